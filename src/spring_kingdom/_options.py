@@ -1,0 +1,88 @@
+"""What one option of the rules is: its defaults, its allowed values and its words."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterable, Mapping
+from numbers import Integral
+from typing import Any, Generic, Self, TypeVar, cast, overload
+
+from spring_kingdom._errors import RulesError
+from spring_kingdom._text import excerpt, fold, listed, quote, unquote
+
+Value = int | bool | str
+T = TypeVar("T", bound=Value)
+
+_SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+class Option(Generic[T]):
+    """One option, declared as an attribute of `Rules`."""
+
+    name: str
+
+    def __init__(
+        self, defaults: Mapping[str, T], allowed: Iterable[T], label: str, help_line: str
+    ) -> None:
+        self.defaults = defaults  # by edition; an edition without the option has none
+        self.allowed = tuple(allowed)
+        self.label = label
+        self.help = help_line
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, rules: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, rules: object, owner: type) -> T: ...
+    def __get__(self, rules: object, owner: type) -> Self | T:
+        # A value in the instance's own dictionary is found first, so this one has none.
+        if rules is None:
+            return self
+        raise AttributeError(self.other_edition())
+
+    def other_edition(self) -> str:
+        """Why the other edition cannot have it."""
+        return f"{self.name} is an option of the {listed(self.defaults)} edition only"
+
+    def check(self, value: object) -> T:
+        """The value, if it is allowed."""
+        if isinstance(value, Integral) and not isinstance(value, bool):
+            value = int(value)
+        if type(value) is not type(self.allowed[0]) or value not in self.allowed:
+            shown = spell(value) if isinstance(value, bool) else excerpt(value)
+            raise RulesError(f"{self.name} must be {self.describe_allowed()}, not {shown}")
+        return cast("T", value)
+
+    def read(self, text: str) -> T:
+        """The value that somebody typed, quoted or not, in any letter case."""
+        word = fold(unquote(text))
+        if isinstance(self.allowed[0], bool):
+            return self.check(_SWITCH.get(word, word))
+        if number := re.fullmatch(r"([+-]?[0-9]{1,9})(\.0*)?", word):
+            return self.check(int(number[1]))
+        return self.check(word)
+
+    def describe_allowed(self) -> str:
+        """The allowed values in words: `2 to 4`, `true or false`."""
+        first, last = self.allowed[0], self.allowed[-1]
+        if isinstance(first, int) and isinstance(last, int) and 2 <= last - first < len(self.allowed):
+            return f"{first} to {last}"
+        return listed(map(spell, self.allowed))
+
+
+def spell(value: Value) -> str:
+    """The value as TOML writes it."""
+    return quote(value) if isinstance(value, str) else str(value).lower()
+
+
+def look_up(name: str, options: Collection[Option[Any]]) -> Option[Any]:
+    """The option of that name."""
+    by_name = {option.name: option for option in options}
+    if name not in by_name:
+        close = difflib.get_close_matches(name[:60], by_name, n=1)
+        guess = f" (did you mean {close[0]}?)" if close else ""
+        raise RulesError(
+            f"unknown option {excerpt(name)}{guess}; the options are {listed(by_name, 'and')}"
+        )
+    return by_name[name]

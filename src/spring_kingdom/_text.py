@@ -1,0 +1,135 @@
+"""Reading text files as people really save them: the one place that decodes input."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+MAX_BYTES = 2 * 1024 * 1024
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_BREAK = re.compile(r"\r\n|\r|\n")
+_QUOTED_VALUE = re.compile(r"""[^#=:"']*[=:]\s*(?:"(?:[^"\\]|\\.)*"|'[^']*'|\u201c.*?\u201d)""")
+_SETTING = re.compile(r"([^=:]+)[=:](.*)", re.DOTALL)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_INVISIBLE = "\ufeff\u200b\x1a"  # byte order mark, zero-width space, DOS end of file
+_CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+
+
+class Line(NamedTuple):
+    """A line that says something, without its comment."""
+
+    number: int
+    text: str
+
+
+def read_file(path: Path) -> bytes:
+    """The file's bytes, but only enough of a huge one to refuse it."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
+    """The lines of a file in any common encoding, without blank lines and `#` comments."""
+    if not isinstance(source, str | bytes | bytearray):
+        raise TypeError(f"expected a file's text or bytes, not {type(source).__name__}")
+    if len(source) > MAX_BYTES or (
+        isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
+    ):
+        raise error("the file is larger than the limit of 2 MB")
+    text = source if isinstance(source, str) else _decode(source, error)
+    lines = []
+    for number, whole in enumerate(_LINE_BREAK.split(text), start=1):
+        if _CONTROL.search(whole):
+            raise error(f"line {number}: this is not plain text")
+        quoted = _QUOTED_VALUE.match(whole)
+        comment = whole.find("#", quoted.end() if quoted else 0)
+        said = (whole if comment < 0 else whole[:comment]).strip().strip(_INVISIBLE).strip()
+        if said:
+            lines.append(Line(number, said))
+    return lines
+
+
+def _decode(data: bytes, error: type[ValueError]) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:2].count(0) == 1:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8-sig")
+    except UnicodeDecodeError:
+        if encoding is not None:
+            raise error(f"the file is cut short or is not {encoding.upper()} text") from None
+        # What Windows editors call ANSI. Only names and comments can be affected.
+        return data.decode("cp1252", errors="replace")
+
+
+@contextmanager
+def blaming(line: Line, error: type[ValueError]) -> Iterator[None]:
+    """Report any bad value within the block as a fault of this line."""
+    try:
+        yield
+    except ValueError as cause:
+        raise error(f"line {line.number}: {cause}") from None
+
+
+def fold(text: str) -> str:
+    """The text in lower case, with single plain spaces and plain minus signs."""
+    if not text.isascii():
+        text = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text))
+    return " ".join(text.lower().split())
+
+
+def split_setting(text: str) -> tuple[str, str]:
+    """The folded name and the raw value of `name = value`."""
+    match = _SETTING.fullmatch(text)
+    if not match:
+        raise ValueError(f"expected `name = value`, not {excerpt(text)}")
+    return re.sub("[ -]", "_", fold(match[1]).strip("\"'")), match[2].strip()
+
+
+def unquote(value: str) -> str:
+    """A value without its quotes, if it has any; escapes are TOML's."""
+    if not value.startswith(('"', "'")):
+        return value.strip(_CURLY_QUOTES)
+    try:
+        return str(tomllib.loads(f"value = {value}")["value"])
+    except tomllib.TOMLDecodeError:
+        raise ValueError(f"{excerpt(value)} is not properly quoted") from None
+
+
+def quote(text: str) -> str:
+    """The text as a TOML string on one line."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return '"' + "".join(c if c.isprintable() else _escape(c) for c in escaped) + '"'
+
+
+def _escape(character: str) -> str:
+    code = 0xFFFD if unicodedata.category(character) == "Cs" else ord(character)
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
+def excerpt(value: object) -> str:
+    """Somebody's input, made short and safe enough to stand in a message."""
+    text = quote(value[:61]) if isinstance(value, str) else repr(value)
+    return text if len(text) <= 62 else f"{text[:60]}..."
+
+
+def listed(words: Iterable[object], joint: str = "or") -> str:
+    """`a, b or c`."""
+    *others, last = map(str, words)
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
