@@ -1,0 +1,97 @@
+"""Where things are drawn. The centres of adjacent spaces are 100 apart on either grid."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+Point = complex  # x + yj, with y downwards: sums and turns need no code of ours
+SPACING = 100
+
+
+class Grid(NamedTuple):
+    """A lattice: the offset of one step in `r`, and the steps to neighbours, clockwise."""
+
+    row: Point
+    steps: tuple[Cell, ...]
+
+    def centre(self, cell: Cell) -> Point:
+        """The middle of a cell."""
+        return SPACING * cell[0] + self.row * cell[1]
+
+    def beside(self, cell: Cell, side: int) -> Cell:
+        """The cell across one side."""
+        q, r = self.steps[side % len(self.steps)]
+        return cell[0] + q, cell[1] + r
+
+    def corner(self, side: int) -> Point:
+        """The corner that ends one side, from the middle of its cell."""
+        half_angle = math.pi / len(self.steps)
+        return (
+            self.centre(self.steps[side % len(self.steps)]) * complex(1, math.tan(half_angle)) / 2
+        )
+
+    def corners(self) -> list[Point]:
+        """A cell's corners, from its middle."""
+        return [self.corner(side) for side in range(len(self.steps))]
+
+    def coasts(self, land: Collection[Cell]) -> Iterator[list[tuple[Cell, int]]]:
+        """Each shore, of the sea or of a lake, as the cells' sides in walking order."""
+        sides = range(len(self.steps))
+        unwalked = {(c, side) for c in land for side in sides if self.beside(c, side) not in land}
+        while unwalked:
+            edge, coast = min(unwalked), []
+            while edge in unwalked:
+                unwalked.remove(edge)
+                coast.append(edge)
+                edge = self._next_edge(land, *edge)
+            yield coast
+
+    def _next_edge(self, land: Collection[Cell], cell: Cell, side: int) -> tuple[Cell, int]:
+        # Swing round the corner, through the land that shares it, until water is met again.
+        side += 1
+        while self.beside(cell, side) in land:
+            cell = self.beside(cell, side)
+            side += len(self.steps) // 2 + 1
+        return cell, side % len(self.steps)
+
+
+GRIDS = {
+    "hex": Grid(
+        SPACING * complex(0.5, math.sqrt(3) / 2),
+        ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)),
+    ),
+    "square": Grid(SPACING * 1j, ((1, 0), (0, 1), (-1, 0), (0, -1))),
+}
+
+
+def _xy(point: Point) -> str:
+    return f"{round(point.real)} {round(point.imag)}"
+
+
+def polyline(points: Iterable[Point]) -> str:
+    """Path data for straight lines through the points."""
+    return "M" + " ".join(map(_xy, points))
+
+
+def smooth_loop(points: Sequence[Point]) -> str:
+    """Path data for a closed Catmull-Rom curve through the points."""
+    before = [points[-1], *points[:-1]]
+    after = [*points[1:], points[0]]
+    handles = [(ahead - behind) / 5.5 for behind, ahead in zip(before, after, strict=True)]
+    curves = [f"{_xy(p - handle)} {_xy(p)}" for p, handle in zip(points, handles, strict=True)]
+    start = f"M{_xy(points[0])}C{_xy(points[0] + handles[0])} "
+    return start + "S".join([*curves[1:], curves[0]]) + "Z"
+
+
+def skeleton(points: Sequence[Point]) -> str:
+    """Path data that joins adjacent centres: stroked wide and round, it is one shape."""
+    links = [(a, b) for a, b in combinations(points, 2) if abs(a - b) < 1.1 * SPACING]
+    # Four squares in a block would leave a pinhole between them.
+    blocks = [
+        (a, a + SPACING * (1 + 1j))
+        for a in points
+        if all(a + SPACING * step in points for step in (1, 1j, 1 + 1j))
+    ]
+    return "".join(map(polyline, [*((p, p) for p in points), *links, *blocks]))
