@@ -1,0 +1,138 @@
+/** What the server sends, as docs/protocol.md describes it. */
+
+export type Value = number | boolean | string;
+export type Rules = { edition: string; [option: string]: Value };
+export type Outcome = { winner: number | null; reason: string };
+export type Phase = "waiting" | "playing" | "over";
+
+export interface Status {
+  stage: string | null;
+  label: string;
+  progress: number;
+  compiling: boolean;
+  games_ready: boolean;
+  bots_ready: boolean;
+  error: string | null;
+}
+
+export interface Option {
+  name: string;
+  label: string;
+  help: string;
+  defaults: Record<string, Value>;
+  allowed: Value[];
+}
+
+export interface Level {
+  name: string;
+  description: string;
+}
+
+export interface Options {
+  editions: string[];
+  options: Option[];
+  levels: Level[];
+}
+
+export interface SeatRequest {
+  kind: "me" | "bot" | "open";
+  name?: string;
+  level?: string;
+}
+
+export interface NewTable {
+  rules?: Rules;
+  seats?: SeatRequest[];
+  quick_setup?: boolean;
+  turn_seconds?: number | null;
+}
+
+export interface SeatSummary {
+  seat: number;
+  name: string;
+  kind: "person" | "bot" | "open";
+  level: string | null;
+  yours: boolean;
+}
+
+export interface Seat extends SeatSummary {
+  connected: boolean;
+  awaited: boolean;
+  resigned: boolean;
+}
+
+export interface Summary {
+  id: string;
+  url: string;
+  edition: string;
+  status: Phase;
+  turn: number;
+  to_move: number | null;
+  your_turn: boolean;
+  outcome: Outcome | null;
+  updated: number;
+  seats: SeatSummary[];
+}
+
+export interface Proposal {
+  number: number;
+  kind: "take_back" | "draw";
+  by: number;
+  waiting_for: number[];
+  undoes: number;
+  reveals: boolean;
+}
+
+export type Ability =
+  | "play"
+  | "take_back"
+  | "draw"
+  | "resign"
+  | "download"
+  | "rematch"
+  | "sit"
+  | "arrange"
+  | "manage"
+  | "transfer"
+  | "feedback";
+
+export interface Table {
+  id: string;
+  position: number;
+  status: Phase;
+  rules: Rules;
+  seats: Seat[];
+  spectators: number;
+  viewpoint: number | null;
+  to_move: number | null;
+  outcome: Outcome | null;
+  history: { start: number; moves: string[] };
+  legal_moves: string[];
+  timer: { seconds: number; left: number | null } | null;
+  proposal: Proposal | null;
+  rematch: string | null;
+  can: Record<Ability, boolean>;
+  /** Its shape is the table page's own business. */
+  scene: unknown;
+}
+
+export interface ChatLine {
+  number: number;
+  seat: number | null;
+  name: string;
+  text: string;
+  time: number;
+}
+
+/** After "lost" the connection keeps trying; after "gone" it has given up. */
+export type Link = "connecting" | "open" | "lost" | "gone";
+
+/** What a connection tells its listeners. */
+export interface Events {
+  table: Table;
+  status: Status;
+  chat: { lines: ChatLine[] };
+  /** A refusal that no request caused. */
+  error: { code: string; message: string };
+  link: Link;
+}

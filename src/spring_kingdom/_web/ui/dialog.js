@@ -1,0 +1,49 @@
+/** Modal dialogs. The browser keeps the focus inside one, and closes it on Escape. */
+
+import { button, h } from "./dom.js";
+
+/**
+ * Show a dialog, which leaves the page when it is closed.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const dialog = h(
+    "dialog",
+    { class: "sheet", "aria-label": title, onclose: () => dialog.remove() },
+    h("h2", {}, title),
+    ...content,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A button that closes the dialog that it is in.
+ * @param {string} label
+ * @param {string} [kind]
+ * @param {string} [answer] becomes the dialog's returnValue
+ */
+export function closeButton(label, kind = "", answer = "") {
+  const made = button(label, () => made.closest("dialog")?.close(answer), kind);
+  return made;
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} action the label of the button that goes ahead
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, text, action) {
+  const dialog = openDialog(
+    title,
+    h("p", {}, text),
+    h("div", { class: "actions" }, closeButton("Cancel"), closeButton(action, "danger", "yes")),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,30 @@
+/** A short message that goes away by itself. */
+
+import { Refusal } from "../net/http.js";
+import { h } from "./dom.js";
+
+const SHORTEST_MS = 3000;
+const MS_PER_CHARACTER = 45;
+
+/**
+ * @param {string} message
+ * @param {"note" | "problem"} [kind]
+ */
+export function toast(message, kind = "note") {
+  document.querySelector(".toast")?.remove();
+  const role = kind === "problem" ? "alert" : "status";
+  const element = h("div", { class: `toast ${kind}`, role }, message);
+  // Whatever is outside a modal dialog lies under its backdrop.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (dialog ?? document.body).append(element);
+  setTimeout(() => element.remove(), SHORTEST_MS + MS_PER_CHARACTER * message.length);
+}
+
+/**
+ * Show why the server refused, as in `request.catch(report)`. Any other error is a bug: it goes on.
+ * @param {unknown} error
+ */
+export function report(error) {
+  if (!(error instanceof Refusal)) throw error;
+  toast(error.message, "problem");
+}
