@@ -1,0 +1,84 @@
+"""A browser found on this machine, and a real server for it to visit."""
+
+import os
+import re
+import shutil
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.serving import ServerProcess
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+# Only a failing test waits this long, and a busy machine must not fail one.
+PATIENCE_MS = 30_000
+# The browser itself logs these when the server refuses a request or is away. The page deals with
+# both, and tests cause them on purpose.
+HANDLED = re.compile(r"^WebSocket connection to|^Failed to load resource.*/api/")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def _ways_to_launch():
+    if chosen := os.environ.get("SPRING_KINGDOM_BROWSER"):
+        return [{"executable_path": chosen}]
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser")))
+    # Playwright knows where each system keeps Chrome and Edge. The last is its own download.
+    return [
+        *({"executable_path": path} for path in on_path),
+        *({"channel": channel} for channel in ("chrome", "msedge", "chromium")),
+    ]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        for way in _ways_to_launch():
+            with suppress(Error):
+                launched = playwright.chromium.launch(args=["--disable-gpu"], **way)
+                break
+        else:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("no Chromium, Chrome or Edge would start; SPRING_KINGDOM_BROWSER can name one")
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """Shared by the tests, which each come with a new identity and so see only their own games."""
+    running = ServerProcess(tmp_path_factory.mktemp("server"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page as another person. An error in any page's console fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        text = f"{message.text} at {message.location['url']}"
+        if message.type == "error" and not HANDLED.search(text):
+            errors.append(text)
+
+    def open_page(phone=False, **options):
+        defaults = {"base_url": server.url, "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | (PHONE if phone else DESKTOP) | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note)
+        context.on("weberror", lambda event: errors.append(event.error.stack or event.error))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
