@@ -8,12 +8,9 @@ import { button, h } from "./dom.js";
  * @param {import("./dom.js").Child[]} content
  */
 export function openDialog(title, ...content) {
-  const dialog = h(
-    "dialog",
-    { class: "sheet", "aria-label": title, onclose: () => dialog.remove() },
-    h("h2", {}, title),
-    ...content,
-  );
+  const heading = h("h2", {}, title);
+  const dialog = h("dialog", { class: "sheet", "aria-label": title }, heading, ...content);
+  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

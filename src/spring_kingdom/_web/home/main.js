@@ -1,0 +1,27 @@
+/** The home page. */
+
+import { api } from "../net/http.js";
+import { byId, fill } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { editionCards } from "./editions.js";
+import { showGames } from "./games.js";
+import { openNewGame } from "./new-game.js";
+import { compileProgress, watchCompiling } from "./progress.js";
+import { chooseRecord } from "./records.js";
+import { enterTable } from "./start.js";
+
+const play = byId("play");
+play.addEventListener("click", () => {
+  enterTable(play, () => api("POST", "/api/tables", {})).catch(report);
+});
+byId("new-game").addEventListener("click", () => openNewGame().catch(report));
+byId("open-record").addEventListener("click", () => chooseRecord(byId("open-record")));
+
+fill(byId("editions"), ...editionCards());
+fill(byId("progress"), compileProgress());
+watchCompiling();
+
+// Games go on in other tabs, and Back may bring this page out of the browser's memory.
+const refresh = () => showGames(byId("games")).catch(report);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+refresh();

@@ -1,0 +1,123 @@
+/** The new-game form's options, all drawn from the server's list of them. */
+
+import { rulesAddress } from "../net/http.js";
+import { button, capitalised, fill, h } from "../ui/dom.js";
+import { dropDown } from "../ui/fields.js";
+
+/** @import { Option, Options, Rules, Value } from "../net/protocol.js" */
+
+const ASKED_ABOVE = ["edition", "players"];
+const LONGEST_LIST = 10;
+
+export class OptionsPanel {
+  #options;
+  /** @type {Rules} only what the player chose, so that the rest follows the edition */
+  #chosen;
+  #list = h("div", { class: "option-rows" });
+  #count = h("span", { class: "help" });
+  #rulesLink = h("a", { target: "_blank" }, "Read these rules");
+  #reset = button("Reset all", () => this.#forget(), "small");
+
+  /** @param {Options} catalogue */
+  constructor({ editions, options }) {
+    this.#options = options.filter(({ name }) => !ASKED_ABOVE.includes(name));
+    this.#chosen = { edition: editions[0] };
+    this.element = h(
+      "details",
+      { class: "options" },
+      h("summary", {}, "Options", this.#count),
+      this.#list,
+      h("div", { class: "option-tools" }, this.#reset, this.#rulesLink),
+    );
+    this.#draw();
+  }
+
+  get edition() {
+    return this.#chosen.edition;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Value} value
+   */
+  choose(name, value) {
+    this.#chosen[name] = value;
+    if (name === "edition") this.#draw();
+    else this.#markChanges();
+  }
+
+  /** @returns {Rules} the edition, the number of players, and whatever is not standard */
+  rules() {
+    const names = [...ASKED_ABOVE, ...this.#changed()];
+    const kept = Object.entries(this.#chosen).filter(([name]) => names.includes(name));
+    return { edition: this.edition, ...Object.fromEntries(kept) };
+  }
+
+  #offered() {
+    return this.#options.filter(({ defaults }) => this.edition in defaults);
+  }
+
+  /** @param {Option} option */
+  #value({ name, defaults }) {
+    return this.#chosen[name] ?? defaults[this.edition];
+  }
+
+  #changed() {
+    return this.#offered()
+      .filter((option) => this.#value(option) !== option.defaults[this.edition])
+      .map(({ name }) => name);
+  }
+
+  #forget() {
+    for (const { name } of this.#options) delete this.#chosen[name];
+    this.#draw();
+  }
+
+  #draw() {
+    const rows = this.#offered().map((option) => {
+      const { name, label, help } = option;
+      const ids = { id: `option-${name}`, "aria-describedby": `help-${name}` };
+      return h(
+        "div",
+        { "data-option": name },
+        h("label", { for: ids.id }, label),
+        control(option, ids, this.#value(option), (value) => this.choose(name, value)),
+        h("p", { class: "help", id: ids["aria-describedby"] }, help),
+      );
+    });
+    fill(this.#list, ...rows);
+    this.#markChanges();
+  }
+
+  #markChanges() {
+    const changed = this.#changed();
+    for (const row of this.#list.querySelectorAll("div")) {
+      row.classList.toggle("changed", changed.includes(row.dataset.option ?? ""));
+    }
+    fill(this.#count, changed.length ? `${changed.length} changed` : "Standard rules");
+    this.#reset.disabled = changed.length === 0;
+    this.#rulesLink.href = rulesAddress(this.rules());
+  }
+}
+
+/**
+ * A tick box, a list or a number, whichever suits the option's values.
+ * @param {Option} option
+ * @param {Record<string, string>} ids
+ * @param {Value} value
+ * @param {(value: Value) => void} onChoose
+ */
+function control({ allowed }, ids, value, onChoose) {
+  if (typeof allowed[0] === "boolean") {
+    const box = h("input", { ...ids, type: "checkbox", checked: value });
+    box.addEventListener("change", () => onChoose(box.checked));
+    return box;
+  }
+  if (allowed.length <= LONGEST_LIST) {
+    const offered = allowed.map((each, i) => ({ value: `${i}`, label: capitalised(`${each}`) }));
+    return dropDown(ids, offered, `${allowed.indexOf(value)}`, (i) => onChoose(allowed[Number(i)]));
+  }
+  const box = h("input", { ...ids, type: "number", value, min: allowed[0], max: allowed.at(-1) });
+  box.addEventListener("input", () => onChoose(box.value && Number(box.value)));
+  return box;
+}

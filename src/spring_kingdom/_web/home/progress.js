@@ -1,0 +1,39 @@
+/** The one-time compiling of the engine, as a progress bar. */
+
+import { api } from "../net/http.js";
+import { fill, h } from "../ui/dom.js";
+
+/** @import { Status } from "../net/protocol.js" */
+
+const POLL_MS = 600;
+/** @type {Status | null} */
+let latest = null;
+
+/** A place that shows the progress for as long as there is any. */
+export function compileProgress() {
+  const place = h("div", { class: "compiling" });
+  draw(place);
+  return place;
+}
+
+export async function watchCompiling() {
+  // A server that is away for a moment is simply asked again.
+  latest = await api("GET", "/api/status").catch(() => null);
+  for (const place of document.querySelectorAll(".compiling")) draw(place);
+  if (!latest || (latest.stage && !latest.error)) setTimeout(watchCompiling, POLL_MS);
+}
+
+/** @param {Element} place */
+function draw(place) {
+  if (latest?.error) return fill(place, h("p", { class: "alert", role: "alert" }, latest.error));
+  if (!latest?.compiling || !latest.stage) return fill(place);
+  const advice = latest.games_ready
+    ? "You can play now; the bots join in when this is done."
+    : "Choose a game now, and it opens when it can.";
+  fill(
+    place,
+    h("p", {}, h("b", {}, latest.label), `${Math.floor(100 * latest.progress)}%`),
+    h("progress", { value: latest.progress, "aria-label": "Compiling the game" }),
+    h("p", { class: "help" }, `The first start compiles the game for this computer. ${advice}`),
+  );
+}

@@ -1,0 +1,11 @@
+/** The browser's file chooser. */
+
+import { h } from "./dom.js";
+
+/** @param {(file: File) => unknown} use called unless the chooser is cancelled */
+export function chooseFile(use) {
+  // A new input each time, because one that is given the same file again reports no change.
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.click();
+}
