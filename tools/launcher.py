@@ -102,6 +102,7 @@ class Environment:
 def main(arguments: list[str]) -> int:
     environment = Environment(Path(__file__).resolve().parent.parent)
     python = str(environment.python)
+    extra: str | None
     match arguments:
         case ["test", *rest]:
             extra, command = "test", [python, "-m", "pytest", "-nauto", "--maxprocesses=4", *rest]

@@ -1,0 +1,111 @@
+"""run.py on a miniature checkout, with real venv and pip and a folder of wheels for an index."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PROJECT = """
+[build-system]
+requires = []
+build-backend = "backend"
+backend-path = ["."]
+"""
+BACKEND = """
+import shutil
+
+def build_editable(folder, *_, **__):
+    shutil.copy("miniature-1-py3-none-any.whl", folder)
+    return "miniature-1-py3-none-any.whl"
+"""
+
+
+def make_wheel(folder, name, *metadata, files=()):
+    info = f"{name}-1.dist-info"
+    with ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as wheel:
+        fields = ["Metadata-Version: 2.1", f"Name: {name}", "Version: 1", *metadata]
+        wheel.writestr(f"{info}/METADATA", "\n".join(fields))
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr(f"{info}/RECORD", "")
+        for path, text in files:
+            wheel.writestr(path, text)
+
+
+class Checkout:
+    def __init__(self, folder):
+        self.root, self.index = folder / "my gämes", folder / "index"
+        self.index.mkdir()
+        (self.root / "tools").mkdir(parents=True)
+        for name in ("run.py", "tools/launcher.py"):
+            shutil.copy(ROOT / name, self.root / name)
+        (self.root / "pyproject.toml").write_text(PROJECT)
+        (self.root / "constraints.txt").write_text("")
+        (self.root / "backend.py").write_text(BACKEND)
+        game = ("spring_kingdom.py", "import sys; print('game', sys.argv[1:]); sys.exit(3)")
+        needs = ("Requires-Dist: numba", "Provides-Extra: test")
+        for_tests = "Requires-Dist: pytest; extra == 'test'"
+        make_wheel(self.root, "miniature", *needs, for_tests, files=[game])
+
+    def run(self, *arguments):
+        ours = {k: v for k, v in os.environ.items() if not k.startswith(("PIP_", "PYTHONPATH"))}
+        pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": self.index.as_uri()}
+        return subprocess.run(
+            [sys.executable, self.root / "run.py", *arguments],
+            cwd=self.index,
+            env=ours | pip | {"PIP_CONFIG_FILE": os.devnull},
+            capture_output=True,
+            text=True,
+            errors="replace",
+            check=False,
+        )
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return Checkout(tmp_path)
+
+
+def test_it_installs_once_passes_arguments_on_and_follows_the_dependencies(checkout):
+    make_wheel(checkout.index, "numba")
+    make_wheel(checkout.index, "pytest", files=[("pytest.py", "import sys; print(sys.argv[-2:])")])
+    half_made = checkout.root / ".venv-run" / "half-made"
+    half_made.mkdir(parents=True)
+
+    first = checkout.run("replay", "my game.txt")
+    assert (first.returncode, first.stdout) == (3, "game ['replay', 'my game.txt']\n"), first.stderr
+    assert "Installing" in first.stderr
+    assert not half_made.exists()
+
+    assert checkout.run("test", "-k", "coast").stdout == "['-k', 'coast']\n"
+    again = checkout.run()
+    assert (again.stdout, again.stderr) == ("game []\n", "")
+
+    make_wheel(checkout.index, "platformdirs")
+    (checkout.root / "constraints.txt").write_text("numba==2\n")
+    no_build = checkout.run()
+    assert (no_build.returncode, no_build.stdout) == (1, "")
+    assert "Numba, which compiles the game's engine, has no build for Python 3." in no_build.stderr
+    assert "Traceback" not in no_build.stderr
+
+
+def test_an_index_out_of_reach_is_not_blamed_on_numba(checkout):
+    result = checkout.run()
+    assert result.returncode == 1
+    assert "Check the connection" in result.stderr
+    assert "has no build" not in result.stderr
+
+
+def test_an_old_python_is_told_so():
+    as_old = (
+        "import runpy, sys; sys.version_info = (3, 10, 0); runpy.run_path('run.py', {}, '__main__')"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", as_old], cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert result.returncode == 1
+    assert result.stderr.startswith("Spring Kingdom needs Python 3.11 or newer")
