@@ -1,0 +1,116 @@
+"""The JSON that the page receives. `_web/play/scene.d.ts` declares the same for JavaScript."""
+
+from typing import Literal, NotRequired, TypedDict
+
+Cards = tuple[int, int, int]  # swords, shields, bows
+XY = tuple[float, float]
+
+
+class Layer(TypedDict):
+    attributes: dict[str, str | float]
+    drop: int
+
+
+class Island(TypedDict):
+    spaces: dict[str, XY]
+    row: XY  # one step in r, where one step in q is 100 to the right: for placing tiles
+    corners: list[XY]
+    layers: list[Layer]
+    ornaments: list[tuple[str, float, float]]
+
+
+class Group(TypedDict):
+    seat: int
+    suit: str
+    spaces: list[str]
+    threats: list[int]
+
+
+class Area(TypedDict):
+    seat: int
+    spaces: list[str]
+    castles: list[str]
+
+
+class Player(TypedDict):
+    seat: int
+    out: bool
+    joined: int  # the most castles in one area
+    hand: Cards | None
+    hand_size: int
+    deck: Cards | None
+    deck_size: int
+    discard: Cards
+    starting: Cards
+    prisoners: list[tuple[int, Cards]]  # by owner
+    income: int | None
+
+
+class Piece(TypedDict):
+    space: str
+    seat: int
+    suit: str
+
+
+class Entry(TypedDict):
+    index: int  # of its first move in the history
+    turn: int
+    player: int  # whose turn it was
+    kind: str
+    text: str
+    spaces: list[str]  # to light up; for a move from one space to another, in that order
+    placed: NotRequired[list[Piece]]
+    removed: NotRequired[list[Piece]]
+
+
+class Log(TypedDict):
+    start: int  # entries from this index on are replaced
+    entries: list[Entry]
+
+
+class Prompt(TypedDict):
+    ask: str  # for the seat to move
+    wait: str  # for everyone else
+    decline: str  # what `pass` means now
+
+
+class Result(TypedDict):
+    winner: int | None
+    title: str
+    text: str
+    spaces: list[str]
+
+
+class Scene(TypedDict):
+    step: str
+    turn: int
+    prompt: Prompt | None
+    focus: str | None
+    taken: str | None
+    castles: list[str]
+    reserve: int
+    groups: list[Group]
+    areas: list[Area]
+    players: list[Player]
+    goal: str
+    combat: str
+    warning: str | None
+    result: Result | None
+    island: NotRequired[Island]
+    log: NotRequired[Log]
+
+
+class Note(TypedDict):
+    tone: Literal["plain", "good", "bad"]
+    text: str
+
+
+class Preview(TypedDict):
+    legal: bool
+    text: str
+    notes: list[Note]
+    placed: list[Piece]
+    removed: list[str]
+    castle: str | None
+    gains: list[str]  # units that become the mover's targets
+    risks: list[str]  # the mover's units that become targets

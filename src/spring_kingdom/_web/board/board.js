@@ -1,0 +1,151 @@
+/** The board on the screen. It draws what it is given and reports what is pointed at. */
+
+import { svg } from "../ui/dom.js";
+import { Camera } from "./camera.js";
+import { Figures } from "./figures.js";
+import { watchGestures } from "./gestures.js";
+import { bestAngle, boxAround, Layout } from "./layout.js";
+import * as marks from "./marks.js";
+import { castleFigures, counts, ground, plates, unitFigures } from "./pieces.js";
+import { Spaces } from "./spaces.js";
+
+/** @import { Entry, Island, Preview, Scene, XY } from "../play/scene.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {Island} island
+ * @property {Scene} scene
+ * @property {number} goal castles to win
+ * @property {Entry[]} recent changes to keep marked
+ */
+
+/**
+ * @typedef {object} Choices
+ * @property {Map<string, { look: marks.Look, verb: string }>} offers
+ * @property {string | null} [focus] the space that the question is about
+ * @property {{ cells: XY[], room: XY[] }} [tile]
+ */
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const layer = (className = "") => svg("g", { class: className });
+
+export class Board {
+  spaces = new Spaces();
+  #castles = new Figures("castles");
+  #units = new Figures("units");
+  #layers = {
+    ground: layer("ground"),
+    tile: layer(),
+    plates: layer(),
+    changes: layer("changes"),
+    offers: layer("offers"),
+    dusk: layer(),
+    preview: layer("preview"),
+    counts: layer("counts"),
+    lit: layer(),
+  };
+  #frame;
+  /** @type {{ position: Position, layout: Layout } | null} */
+  #shown = null;
+  /** @type {Choices} */
+  #choices = { offers: new Map() };
+
+  /**
+   * @param {SVGSVGElement} surface
+   * @param {HTMLElement} frame
+   */
+  constructor(surface, frame) {
+    const { ground, tile, plates, changes, offers, dusk, preview, counts, lit } = this.#layers;
+    const art = svg("g", { class: "art", "aria-hidden": "true" });
+    art.append(ground, tile, plates, this.#castles.layer, this.#units.layer);
+    art.append(changes, offers, dusk, lit, preview, counts);
+    const world = svg("g", { class: "world" }, art, this.spaces.layer);
+    surface.append(world);
+    this.surface = surface;
+    this.#frame = frame;
+    this.camera = new Camera(world, frame);
+    watchGestures(surface, this.camera);
+    new ResizeObserver(() => this.#refit()).observe(frame);
+  }
+
+  get layout() {
+    return this.#shown?.layout ?? null;
+  }
+
+  /** @param {Position} position */
+  show(position) {
+    const { island, scene, goal, recent } = position;
+    const old = this.#shown?.layout;
+    // While tiles are being laid the island keeps still.
+    const frame = this.#frame.getBoundingClientRect();
+    const angle = scene.turn === 0 ? 0 : bestAngle(island, frame, old?.angle ?? 0);
+    const layout = old?.island === island && old.angle === angle ? old : new Layout(island, angle);
+    this.#shown = { position, layout };
+    if (layout !== old) {
+      this.#layers.ground.replaceChildren(...ground(layout));
+      this.spaces.lay(layout);
+    }
+    const moves = scene.log.entries.filter(({ kind }) => kind === "advance" || kind === "relocate");
+    const from = new Map(moves.map(({ spaces }) => [spaces[1], spaces[0]]));
+    const motion = layout === old && !reducedMotion.matches ? { from } : null;
+    this.#castles.show(layout, castleFigures(scene), motion);
+    this.#units.show(layout, unitFigures(scene), motion);
+    this.#layers.plates.replaceChildren(...marks.laurels(layout, scene), ...plates(layout, scene));
+    this.#layers.changes.replaceChildren(...marks.changes(layout, scene, recent));
+    this.#layers.counts.replaceChildren(...counts(layout, scene, goal));
+    this.#layers.dusk.replaceChildren(...marks.spotlight(layout, scene));
+    this.#layers.lit.replaceChildren();
+    this.#layers.preview.replaceChildren();
+    if (!old) this.camera.show(boxAround(Object.values(layout.centres)), false);
+  }
+
+  /** @param {Choices} choices */
+  offer(choices, glide = true) {
+    this.#choices = choices;
+    const { layout } = this;
+    if (!layout) return;
+    const { offers, tile, focus } = choices;
+    const looks = [...offers].flatMap(([space, { look }]) => marks.offer(layout, space, look));
+    this.#layers.offers.replaceChildren(
+      ...looks,
+      ...marks.outlines(layout, focus ? [focus] : [], "lit"),
+    );
+    this.#layers.tile.replaceChildren(
+      ...(tile ? marks.ghostTile(layout, tile.cells, tile.room) : []),
+    );
+    const room = tile?.room.map((cell) => layout.cell(cell)) ?? [];
+    this.camera.show(boxAround([...Object.values(layout.centres), ...room]), glide);
+  }
+
+  /**
+   * Show what a move at a space would do.
+   * @param {string | null} space
+   * @param {Preview | null} preview
+   */
+  preview(space, preview) {
+    if (!this.#shown) return;
+    const { layout, position } = this.#shown;
+    const look = preview && !preview.legal ? "pointed refused" : "pointed";
+    this.#layers.preview.replaceChildren(
+      ...marks.outlines(layout, space ? [space] : [], look),
+      ...(preview ? marks.foresight(layout, position.scene, preview) : []),
+    );
+  }
+
+  /**
+   * Draw the eye to some spaces.
+   * @param {string[]} spaces
+   */
+  light(spaces) {
+    if (this.layout)
+      this.#layers.lit.replaceChildren(...marks.outlines(this.layout, spaces, "lit"));
+  }
+
+  #refit() {
+    if (!this.#shown) return;
+    const { position, layout } = this.#shown;
+    const frame = this.#frame.getBoundingClientRect();
+    if (bestAngle(position.island, frame, layout.angle) !== layout.angle) this.show(position);
+    this.offer(this.#choices, false);
+  }
+}

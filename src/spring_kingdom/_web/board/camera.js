@@ -1,0 +1,142 @@
+/** Fits the board into its frame, and zooms and pans within the board's edges. */
+
+import { fitting } from "./layout.js";
+
+/** @import { Box } from "./layout.js" */
+/** @import { XY } from "../play/scene.js" */
+
+// In pixels to a board unit: a space is never fitted wider than 115 pixels, nor zoomed past 160.
+const LARGEST_FIT = 1.15;
+const LARGEST_ZOOM = 1.6;
+
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+export class Camera {
+  #world;
+  #frame;
+  /** @type {Box} */
+  #box = { left: 0, top: 0, width: 1, height: 1 };
+  #zoom = 1;
+  #scale = 1;
+  /**
+   * The point of the board that is in the middle of the frame.
+   * @type {XY}
+   */
+  #centre = [0, 0];
+  onChange = () => {};
+
+  /**
+   * @param {SVGGElement} world
+   * @param {HTMLElement} frame the part of the sea that nothing covers
+   */
+  constructor(world, frame) {
+    this.#world = world;
+    this.#frame = frame;
+  }
+
+  get zoomed() {
+    return this.#zoom > 1;
+  }
+
+  /**
+   * @param {Box} box
+   * @param {boolean} glide
+   */
+  show(box, glide) {
+    this.#box = box;
+    this.#apply(glide);
+  }
+
+  reset() {
+    this.#zoom = 1;
+    this.#apply(true);
+  }
+
+  /** @param {XY} pixels */
+  pan([dx, dy]) {
+    this.#centre = [this.#centre[0] - dx / this.#scale, this.#centre[1] - dy / this.#scale];
+    this.#apply(false);
+  }
+
+  /**
+   * Zoom, keeping one point of the screen still.
+   * @param {number} factor
+   * @param {XY} [anchor]
+   */
+  zoomBy(factor, anchor) {
+    const [x, y] = anchor ? this.toBoard(anchor) : this.#centre;
+    const zoom = clamp(this.#zoom * factor, 1, LARGEST_ZOOM / this.#fit());
+    const kept = this.#zoom / zoom;
+    this.#centre = [x + (this.#centre[0] - x) * kept, y + (this.#centre[1] - y) * kept];
+    this.#zoom = zoom;
+    this.#apply(!anchor);
+  }
+
+  /**
+   * Pan to a point of the board if it is out of the frame.
+   * @param {XY} point
+   */
+  reveal(point) {
+    const [x, y] = this.toScreen(point);
+    const { left, right, top, bottom } = this.#frame.getBoundingClientRect();
+    if (x > left && x < right && y > top && y < bottom) return;
+    this.#centre = point;
+    this.#apply(true);
+  }
+
+  /**
+   * @param {XY} point on the screen
+   * @returns {XY}
+   */
+  toBoard([x, y]) {
+    const [originX, originY] = this.toScreen([0, 0]);
+    return [(x - originX) / this.#scale, (y - originY) / this.#scale];
+  }
+
+  /**
+   * @param {XY} point on the board
+   * @returns {XY}
+   */
+  toScreen([x, y]) {
+    const frame = this.#frame.getBoundingClientRect();
+    return [
+      frame.left + frame.width / 2 + (x - this.#centre[0]) * this.#scale,
+      frame.top + frame.height / 2 + (y - this.#centre[1]) * this.#scale,
+    ];
+  }
+
+  #fit() {
+    return clamp(fitting(this.#box, this.#frame.getBoundingClientRect()), 0.01, LARGEST_FIT);
+  }
+
+  /** @param {boolean} glide */
+  #apply(glide) {
+    const frame = this.#frame.getBoundingClientRect();
+    this.#scale = this.#fit() * this.#zoom;
+    /**
+     * @param {number} value
+     * @param {number} start
+     * @param {number} size
+     * @param {number} pixels
+     */
+    const within = (value, start, size, pixels) => {
+      const slack = Math.max(0, (size - pixels / this.#scale) / 2);
+      return clamp(value, start + size / 2 - slack, start + size / 2 + slack);
+    };
+    const { left, top, width, height } = this.#box;
+    this.#centre = [
+      within(this.#centre[0], left, width, frame.width),
+      within(this.#centre[1], top, height, frame.height),
+    ];
+    // The SVG starts at the window's corner, so its coordinates are the screen's.
+    const [x, y] = this.toScreen([0, 0]);
+    this.#world.classList.toggle("gliding", glide);
+    this.#world.style.transform = `translate(${x}px, ${y}px) scale(${this.#scale})`;
+    this.onChange();
+  }
+}

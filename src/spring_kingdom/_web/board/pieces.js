@@ -1,0 +1,135 @@
+/** The position: ground, groups, castles, units, and the counts that the board does for you. */
+
+import { svg } from "../ui/dom.js";
+import { picture, placed, plus, readingOrder, skeleton, turned } from "./shapes.js";
+
+/** @import { Layout } from "./layout.js" */
+/** @import { Piece, Scene, XY } from "../play/scene.js" */
+
+/** @param {Layout} layout */
+export function ground({ island, angle }) {
+  return [
+    ...island.layers.map(({ attributes, drop }) =>
+      svg("path", { ...attributes, transform: `translate(0 ${drop}) rotate(${angle})` }),
+    ),
+    ...island.ornaments.map(([name, x, y]) => picture(name, turned([x, y], angle))),
+  ];
+}
+
+/**
+ * One outlined shape over some spaces.
+ * @param {XY[]} points
+ * @param {string} className
+ * @param {number} seat
+ */
+export function plate(points, className, seat) {
+  const d = skeleton(points);
+  return svg(
+    "g",
+    { class: className, "data-seat": seat },
+    svg("path", { class: "edge", d }),
+    svg("path", { class: "face", d }),
+  );
+}
+
+/**
+ * A plate under each group, and roads that join the groups of an area.
+ * @param {Layout} layout
+ * @param {Scene} scene
+ */
+export function plates(layout, scene) {
+  return [
+    ...scene.areas.map(({ seat, spaces }) => plate(layout.points(spaces), "road", seat)),
+    ...scene.groups.map(({ seat, spaces }) => plate(layout.points(spaces), "group", seat)),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Piece[]}
+ */
+export function unitsOf(scene) {
+  return scene.groups.flatMap(({ seat, suit, spaces }) =>
+    spaces.map((space) => ({ space, seat, suit })),
+  );
+}
+
+/**
+ * On a castle a unit stands at the gate, so that the towers show.
+ * @param {Piece} piece
+ * @param {Scene} scene
+ */
+export function token({ space, seat, suit }, scene) {
+  const name = `unit-${seat}-${suit}`;
+  return scene.castles.includes(space) ? picture(name, [0, 15], 0.76) : picture(name);
+}
+
+/**
+ * A figure is known by its key from one position to the next, so that only changes are animated.
+ * @typedef {{ key: string, space: string, picture: SVGElement }} Figure
+ */
+
+/**
+ * @param {Scene} scene
+ * @returns {Figure[]}
+ */
+export function castleFigures(scene) {
+  return scene.castles.map((space) => {
+    const holder = scene.groups.find((group) => group.spaces.includes(space));
+    return { key: space, space, picture: picture(holder ? `castle-${holder.seat}` : "castle") };
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Figure[]}
+ */
+export function unitFigures(scene) {
+  return unitsOf(scene).map((piece) => ({
+    key: `${piece.space} ${piece.seat} ${piece.suit}`,
+    space: piece.space,
+    picture: token(piece, scene),
+  }));
+}
+
+/**
+ * Group sizes, threats and the castles that each area joins.
+ * @param {Layout} layout
+ * @param {Scene} scene
+ * @param {number} goal
+ */
+export function counts(layout, scene, goal) {
+  const badges = [];
+  for (const { seat, spaces, threats } of scene.groups) {
+    const points = layout.points(spaces).sort(readingOrder);
+    for (const point of points) {
+      for (const [place, enemy] of threats.entries()) {
+        const at = plus(point, [-31, -28 + 26 * place]);
+        badges.push(placed(at, "threat", picture(`threat-${enemy}`, [0, 0], 0.42)));
+      }
+    }
+    if (points.length > 1) {
+      const at = plus(points[points.length - 1], [30, 28]);
+      const size = placed(
+        at,
+        "size",
+        svg("circle", { r: 16 }),
+        svg("text", {}, `${points.length}`),
+      );
+      size.dataset.seat = `${seat}`;
+      badges.push(size);
+    }
+  }
+  for (const { seat, castles } of scene.areas.filter((area) => area.castles.length > 1)) {
+    const banner = placed(
+      plus(layout.points(castles).sort(readingOrder)[0], [0, -47]),
+      "banner",
+      svg("rect", { x: -42, y: -16, width: 84, height: 32, rx: 16 }),
+      picture("keep", [-23, 0], 0.24),
+      svg("text", { x: 12 }, `${castles.length}/${goal}`),
+    );
+    banner.dataset.seat = `${seat}`;
+    badges.push(banner);
+  }
+  return badges;
+}

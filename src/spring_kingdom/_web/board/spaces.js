@@ -1,0 +1,112 @@
+/** The spaces as named buttons: one stop for the Tab key, and arrow keys between them. */
+
+import { svg } from "../ui/dom.js";
+import { least, readingOrder } from "./shapes.js";
+
+/** @import { Layout } from "./layout.js" */
+/** @import { Scene, XY } from "../play/scene.js" */
+
+/** @type {Record<string, XY | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {EventTarget | null} target */
+export function spaceOf(target) {
+  return (target instanceof SVGElement && target.dataset.space) || null;
+}
+
+/**
+ * What stands on a space, as a sentence that names seats like the server's.
+ * @param {Scene} scene
+ * @param {string} space
+ */
+export function describe(scene, space) {
+  const group = scene.groups.find(({ spaces }) => spaces.includes(space));
+  const castle = scene.castles.includes(space);
+  if (!group) return castle ? "Empty castle" : "Open ground";
+  const joined = scene.areas.find(({ spaces }) => spaces.includes(space))?.castles.length ?? 0;
+  return [
+    `{${group.seat}'s} ${group.suit}${castle ? " on a castle" : ""}`,
+    group.spaces.length > 1 && `group of ${group.spaces.length}`,
+    joined > 1 && `in an area that joins ${joined} castles`,
+    group.threats.length > 0 && `threatened by ${group.threats.map((s) => `{${s}}`).join(" and ")}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export class Spaces {
+  layer = svg("g", { class: "spaces" });
+  /** @type {Map<string, { at: XY, button: SVGPathElement }>} */
+  #spaces = new Map();
+  /** @type {string | null} */
+  #current = null;
+
+  constructor() {
+    this.layer.addEventListener("focusin", ({ target }) => this.#rove(spaceOf(target)));
+    this.layer.addEventListener("keydown", (event) => {
+      const arrow = ARROWS[event.key];
+      if (arrow) this.#step(arrow);
+      else if (event.key === "Enter" || event.key === " ") {
+        event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      } else return;
+      event.preventDefault();
+    });
+  }
+
+  /** @param {Layout} layout */
+  lay(layout) {
+    const focused = this.layer.contains(document.activeElement);
+    const centres = Object.entries(layout.centres).sort(([, a], [, b]) => readingOrder(a, b));
+    this.#spaces.clear();
+    for (const [space, at] of centres) {
+      const attributes = { d: layout.outline(at), role: "button", tabindex: -1 };
+      this.#spaces.set(space, { at, button: svg("path", { ...attributes, "data-space": space }) });
+    }
+    this.layer.replaceChildren(...[...this.#spaces.values()].map(({ button }) => button));
+    this.#rove(this.#current && this.#spaces.has(this.#current) ? this.#current : centres[0][0]);
+    if (focused) this.focus();
+  }
+
+  /**
+   * @param {(space: string) => string} name
+   * @param {(space: string) => string | undefined} action
+   */
+  label(name, action) {
+    for (const [space, { button }] of this.#spaces) {
+      const verb = action(space);
+      button.setAttribute("aria-label", `${space}: ${name(space)}${verb ? `. ${verb}` : ""}`);
+      if (verb) button.dataset.offer = verb;
+      else delete button.dataset.offer;
+    }
+  }
+
+  focus(space = this.#current) {
+    this.#spaces.get(space ?? "")?.button.focus({ preventScroll: true });
+  }
+
+  /** @param {string | null} space */
+  #rove(space) {
+    this.#spaces.get(this.#current ?? "")?.button.setAttribute("tabindex", "-1");
+    this.#spaces.get(space ?? "")?.button.setAttribute("tabindex", "0");
+    this.#current = space;
+  }
+
+  /**
+   * Go to the nearest space in a direction, over water if need be.
+   * @param {XY} direction
+   */
+  #step([dx, dy]) {
+    const [x, y] = this.#spaces.get(this.#current ?? "")?.at ?? [0, 0];
+    const ahead = [...this.#spaces]
+      .map(([space, { at }]) => ({
+        space,
+        along: (at[0] - x) * dx + (at[1] - y) * dy,
+        aside: (at[0] - x) * dy - (at[1] - y) * dx,
+      }))
+      .filter(({ along }) => along > 1);
+    // Ties go to the same hand each time, so that the opposite key leads back.
+    const cost = (/** @type {typeof ahead[0]} */ { along, aside }) =>
+      along + 2 * Math.abs(aside) + 0.05 * aside;
+    if (ahead.length > 0) this.focus(least(ahead, cost).space);
+  }
+}

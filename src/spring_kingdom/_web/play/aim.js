@@ -1,0 +1,180 @@
+/** Pointing at the board. A mouse previews by hovering; a finger previews by a first tap. */
+
+import { describe, spaceOf } from "../board/spaces.js";
+import { Refusal } from "../net/http.js";
+import { hideTip, showTip } from "./tip.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Connection } from "../net/table.js" */
+/** @import { Decision } from "./decisions/decision.js" */
+/** @import { Preview } from "./scene.js" */
+/** @import { State } from "./state.js" */
+
+// A mouse that is only passing over a space should not cost a request.
+const DWELL_MS = 45;
+
+export class Aim {
+  #board;
+  #connection;
+  #play;
+  /** @type {{ state: State, decision: Decision } | null} */
+  #now = null;
+  /** @type {Map<string, Preview>} by move, for this position */
+  #previews = new Map();
+  /** @type {string | null} */
+  #space = null;
+  /** @type {string | null} the space under the mouse, even while nothing is shown for it */
+  #hovered = null;
+  /** @type {string | null} the move that one more press will play */
+  #armed = null;
+  #byTouch = false;
+  #dwell = 0;
+
+  /**
+   * @param {Board} board
+   * @param {Connection} connection
+   * @param {(move: string) => void} play
+   */
+  constructor(board, connection, play) {
+    this.#board = board;
+    this.#connection = connection;
+    this.#play = play;
+    const { surface } = board;
+    surface.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#byTouch = pointerType !== "mouse";
+    });
+    surface.addEventListener("pointermove", (event) => this.#hover(event));
+    surface.addEventListener("pointerleave", (event) => this.#hover(event));
+    surface.addEventListener("click", (event) => this.#press(event));
+    surface.addEventListener("contextmenu", (event) => this.#turnTile(event));
+    surface.addEventListener("keydown", () => {
+      this.#byTouch = false;
+    });
+    board.spaces.layer.addEventListener("focusin", ({ target }) => this.#focus(target));
+    document.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /**
+   * @param {State} state
+   * @param {Decision} decision
+   */
+  update(state, decision) {
+    if (state.table.position !== this.#now?.state.table.position) {
+      this.#previews = new Map();
+      this.#armed = null;
+      if (this.#byTouch) this.#space = null;
+    }
+    this.#now = { state, decision };
+    // After a tap on a space, holding up another card previews that card there instead.
+    if (this.#armed) this.#armed = decision.offers?.get(this.#space ?? "")?.move ?? null;
+    this.#show();
+  }
+
+  /** @param {string | null} space */
+  #point(space) {
+    if (space !== this.#space) this.#armed = null;
+    this.#space = space;
+    this.#show();
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    if (event.pointerType !== "mouse" || event.buttons) return;
+    this.#byTouch = false;
+    const inside = event.type === "pointermove";
+    const tile = this.#now?.decision.tile;
+    const space = inside && !tile ? spaceOf(event.target) : null;
+    if (inside) tile?.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
+    if (space !== this.#hovered) this.#point(space);
+    this.#hovered = space;
+  }
+
+  /** @param {EventTarget | null} target */
+  #focus(target) {
+    const space = spaceOf(target);
+    const byKeyboard = target instanceof Element && target.matches(":focus-visible");
+    if (!space || !byKeyboard || !this.#board.layout) return;
+    this.#board.camera.reveal(this.#board.layout.centres[space]);
+    this.#point(space);
+  }
+
+  /** @param {MouseEvent} event */
+  #press(event) {
+    if (!this.#now) return;
+    const { tile, offers } = this.#now.decision;
+    const space = spaceOf(event.target);
+    const offer = offers?.get(space ?? "");
+    // The second half of a double click must not answer the next question.
+    const echo = event.detail > 1 && !this.#byTouch && !this.#armed;
+    if (echo) return;
+    if (tile) {
+      if (event.detail === 0) return;
+      const moved = tile.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
+      if (!moved || !this.#byTouch) this.#now.decision.tile?.lay();
+    } else if (offer?.move && (offer.move === this.#armed || !(this.#byTouch || offer.grave))) {
+      this.#point(null);
+      this.#play(offer.move);
+    } else {
+      this.#space = space;
+      this.#armed = offer?.move ?? null;
+      offer?.pick?.();
+      this.#show();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const typing = event.target instanceof Element && event.target.matches("input, textarea");
+    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") this.#point(null);
+    if (event.key.toLowerCase() === "r") this.#turnTile(event);
+  }
+
+  /** @param {Event} event */
+  #turnTile(event) {
+    const tile = this.#now?.decision.tile;
+    if (!tile) return;
+    event.preventDefault();
+    tile.turn();
+  }
+
+  #show() {
+    clearTimeout(this.#dwell);
+    const space = this.#space;
+    const centre = this.#board.layout?.centres[space ?? ""];
+    if (!this.#now || !space || !centre) {
+      this.#board.preview(null, null);
+      hideTip();
+      return;
+    }
+    const { state, decision } = this.#now;
+    const offer = decision.offers?.get(space);
+    const move = offer ? offer.move : decision.attempt?.(space);
+    const preview = this.#previews.get(move ?? "") ?? null;
+    this.#board.preview(space, preview);
+    if (move && !preview) {
+      hideTip();
+      this.#dwell = setTimeout(() => this.#fetch(move), this.#byTouch ? 0 : DWELL_MS);
+      return;
+    }
+    const again = this.#byTouch ? "Tap again to confirm" : "Press again to confirm";
+    showTip(state, this.#board.camera.toScreen(centre), {
+      space,
+      about: describe(state.scene, space),
+      preview,
+      hint: this.#armed ? again : offer?.pick ? offer.verb : null,
+    });
+  }
+
+  /** @param {string} move */
+  async #fetch(move) {
+    const previews = this.#previews;
+    try {
+      previews.set(move, await this.#connection.preview(move));
+      this.#show();
+    } catch (error) {
+      // The position moved on or the link is down. Either is shown elsewhere.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+/** At one screen, a player's cards stay face down until that player asks to see them. */
+
+import { spoken } from "./sentences.js";
+import { ownSeats } from "./state.js";
+import { action, cardBack, row } from "./widgets.js";
+
+/** @import { Decision } from "./decisions/decision.js" */
+/** @import { Player } from "./scene.js" */
+/** @import { State } from "./state.js" */
+
+export class Curtain {
+  /** @type {number | null} the seat that last asked */
+  #openFor = null;
+
+  /** @param {State} state */
+  hides(state) {
+    const { table, scene } = state;
+    if (table.viewpoint !== this.#openFor) this.#openFor = null;
+    if (table.viewpoint === null || scene.result || ownSeats(state).length < 2) return false;
+    const noSecretsYet = scene.turn === 0 && scene.players[table.viewpoint - 1].hand_size === 0;
+    return this.#openFor === null && !noSecretsYet;
+  }
+
+  /**
+   * @param {State} state
+   * @param {Player} player
+   * @param {() => void} redraw
+   * @returns {Decision}
+   */
+  drawn(state, { seat, hand_size }, redraw) {
+    const open = () => {
+      this.#openFor = seat;
+      redraw();
+    };
+    const backs = Array.from({ length: hand_size }, () => cardBack(seat));
+    const label = spoken(state, `Show {${seat}'s} cards`);
+    return {
+      ask: "Your move. Take the screen while the others look away",
+      controls: [
+        hand_size > 0 && row(...backs),
+        state.table.can.play && action(label, open, "primary reveal"),
+      ],
+    };
+  }
+}

@@ -1,0 +1,54 @@
+// A decision turns the server's legal moves into things to press. It never judges a move itself.
+
+import type { Layout } from "../../board/layout.js";
+import type { Look } from "../../board/marks.js";
+import type { Child } from "../../ui/dom.js";
+import type { Player, Suit, XY } from "../scene.js";
+import type { State } from "../state.js";
+
+/** What the player has chosen so far, on the way to a move. A new position clears it. */
+export interface Draft {
+  card?: number;
+  drawn?: Suit[];
+  exchanging?: boolean;
+  castle?: string;
+  tile?: string;
+}
+
+export interface Context {
+  state: State;
+  layout: Layout;
+  me: Player;
+  draft: Draft;
+  /** The legal moves of one kind, each as the words after the first. */
+  moves(kind: string): string[][];
+  redraft(changes: Draft): void;
+  play(move: string): void;
+}
+
+/** What pressing a space does: play a move, or change the draft. */
+export interface Offer {
+  look: Look;
+  verb: string;
+  move?: string;
+  pick?: () => void;
+  /** It gives up units of your own, so even a mouse has to confirm it. */
+  grave?: boolean;
+}
+
+export interface Decision {
+  /** Replaces the server's prompt while the draft calls for another. */
+  ask?: string;
+  controls: Child[];
+  offers?: Map<string, Offer>;
+  /** The move that pressing a space not on offer would mean, so that the server can say why not. */
+  attempt?: (space: string) => string;
+  tile?: {
+    cells: XY[];
+    room: XY[];
+    /** Snap the tile to a point of the board; false if it is there already. */
+    snap(point: XY): boolean;
+    turn(): void;
+    lay(): void;
+  };
+}

@@ -1,0 +1,91 @@
+/** Decisions that are made by pressing a space of the board. */
+
+import { action, card, row, spread } from "../widgets.js";
+
+/** @import { Look } from "../../board/marks.js" */
+/** @import { Player } from "../scene.js" */
+/** @import { Context, Decision, Offer } from "./decision.js" */
+
+/**
+ * A hand that is only looked at.
+ * @param {Player} player
+ */
+export function restingHand({ seat, hand, hand_size }) {
+  return hand && hand_size > 0 && row(...spread(hand).map((suit) => card(seat, suit)));
+}
+
+/**
+ * The button for `pass`, if that is legal.
+ * @param {Context} context
+ */
+export function declining({ state, moves, play }) {
+  const kind = state.table.legal_moves.length === 1 ? "primary" : "";
+  const label = state.scene.prompt?.decline ?? "Pass";
+  return moves("pass").length > 0 && action(label, () => play("pass"), kind);
+}
+
+/**
+ * @param {Context} context
+ * @param {string} kind
+ * @param {Look} look
+ * @param {string} verb
+ */
+function oneSpace(context, kind, look, verb) {
+  /** @param {string} space */
+  const attempt = (space) => `${kind} ${space}`;
+  /** @type {Map<string, Offer>} */
+  const offers = new Map();
+  for (const [space] of context.moves(kind))
+    offers.set(space, { look, verb, move: attempt(space) });
+  return { offers, attempt, controls: [restingHand(context.me), declining(context)] };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Decision}
+ */
+export const buildCastle = (context) => oneSpace(context, "castle", "site", "Build a castle");
+
+/**
+ * @param {Context} context
+ * @returns {Decision}
+ */
+export const attack = (context) => oneSpace(context, "attack", "sights", "Attack");
+
+/**
+ * @param {Context} context
+ * @returns {Decision}
+ */
+export function advance(context) {
+  const decision = oneSpace(context, "advance", "ring", "Advance this unit");
+  const [only, ...others] = decision.offers.values();
+  const gap = context.state.scene.focus;
+  // With one unit to choose from, it is as natural to press the space where it will go.
+  if (gap && only && others.length === 0) {
+    decision.offers.set(gap, { ...only, look: "none", verb: "Advance to here" });
+  }
+  return decision;
+}
+
+/**
+ * @param {Context} context
+ * @returns {Decision}
+ */
+export function relocate({ moves, draft, redraft }) {
+  const journeys = moves("relocate");
+  const castle = draft.castle ?? journeys[0][0];
+  /** @type {Map<string, Offer>} */
+  const offers = new Map();
+  for (const [from, to] of journeys) {
+    if (from === castle) {
+      offers.set(to, {
+        look: "site",
+        verb: "Move the castle here",
+        move: `relocate ${from} ${to}`,
+      });
+    }
+    const look = from === castle ? "chosen" : "ring";
+    offers.set(from, { look, verb: "Move this castle", pick: () => redraft({ castle: from }) });
+  }
+  return { offers, attempt: (space) => `relocate ${castle} ${space}`, controls: [] };
+}

@@ -1,0 +1,79 @@
+/** A key to the board's marks, drawn by the code that draws the board. */
+
+import { Layout } from "../board/layout.js";
+import { changes } from "../board/marks.js";
+import { castleFigures, counts, plates, unitFigures } from "../board/pieces.js";
+import { placed } from "../board/shapes.js";
+import { h, svg } from "../ui/dom.js";
+
+/** @import { Entry, Group, Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * A row of two spaces, "a" and "b".
+ * @param {State} state
+ * @param {Pick<Scene, "groups"> & Partial<Scene>} parts
+ * @param {Pick<Entry, "kind" | "spaces" | "placed" | "removed">[]} [recent]
+ */
+function example(state, parts, recent = []) {
+  const layout = new Layout({ ...state.island, spaces: { a: [0, 0], b: [100, 0] } }, 0);
+  const scene = { ...state.scene, castles: [], areas: [], ...parts };
+  const figures = [...castleFigures(scene), ...unitFigures(scene)];
+  return svg(
+    "svg",
+    { class: "art example", viewBox: "-60 -76 220 136", "aria-hidden": true },
+    ...plates(layout, scene),
+    ...figures.map(({ space, picture }) => placed(layout.centres[space], "", picture)),
+    ...changes(layout, scene, recent),
+    ...counts(layout, scene, Number(state.table.rules.castles_to_win)),
+  );
+}
+
+/** @param {State} state */
+export function guide(state) {
+  /**
+   * @param {Group["suit"]} suit
+   * @param {string[]} spaces
+   * @param {number[]} threats
+   * @returns {Group}
+   */
+  const group = (suit, spaces, threats = []) => ({ seat: 1, suit, spaces, threats });
+  const both = ["a", "b"];
+  const joined = {
+    groups: [group("sword", ["a"]), group("bow", ["b"])],
+    castles: both,
+    areas: [{ seat: 1, spaces: both, castles: both }],
+  };
+  const bow = /** @type {const} */ ({ seat: 1, suit: "bow" });
+  const lastTurn = [
+    { kind: "deploy", spaces: [], placed: [{ ...bow, space: "a" }] },
+    { kind: "attack", spaces: [], removed: [{ ...bow, seat: 2, space: "b" }] },
+  ];
+  /**
+   * @param {SVGElement} picture
+   * @param {string} title
+   * @param {string} text
+   */
+  const item = (picture, title, text) =>
+    h("li", {}, picture, h("p", {}, h("b", {}, title), ` ${text}`));
+  return h(
+    "ul",
+    { class: "guide" },
+    item(example(state, joined), "Area.", `Your touching units, of any suit. ${state.scene.goal}`),
+    item(
+      example(state, { groups: [group("sword", both)] }),
+      "Group.",
+      `Your touching units of one suit. ${state.scene.combat}`,
+    ),
+    item(
+      example(state, { groups: [group("shield", both, [2])] }),
+      "Target.",
+      "The player whose colour and shape is on the badge can attack this unit.",
+    ),
+    item(
+      example(state, { groups: [group("bow", ["a"])] }, lastTurn),
+      "Last turn.",
+      "A white ring marks a unit that has just arrived, and a cross one that has just fallen.",
+    ),
+  );
+}

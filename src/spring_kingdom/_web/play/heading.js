@@ -1,0 +1,64 @@
+/** The line that says what is wanted now, and the smaller one under it. */
+
+import { byId, fill, h } from "../ui/dom.js";
+import { spoken, written } from "./sentences.js";
+import { ownSeats } from "./state.js";
+
+/** @import { Link, Status } from "../net/protocol.js" */
+/** @import { State } from "./state.js" */
+
+const prompt = byId("prompt");
+const notice = byId("notice");
+
+/**
+ * @param {State} state
+ * @param {string | undefined} ask
+ */
+function wanted(state, ask) {
+  const { table, scene } = state;
+  if (scene.result) return scene.result.title;
+  if (table.status === "waiting") return "Waiting for players";
+  if (!table.can.play) return scene.prompt?.wait ?? "";
+  const whoever = ownSeats(state).length > 1 ? `{${table.viewpoint}}: ` : "";
+  return whoever + (ask ?? scene.prompt?.ask);
+}
+
+/**
+ * @param {State} state
+ * @param {string} [ask] in place of the server's words
+ */
+export function showPrompt(state, ask) {
+  const { table, scene } = state;
+  const sentence = wanted(state, ask);
+  prompt.dataset.mood = scene.result ? "over" : table.can.play ? "ask" : "wait";
+  prompt.dataset.seat = `${table.to_move ?? scene.result?.winner ?? ""}`;
+  // A screen reader would read it out again.
+  if (prompt.textContent === spoken(state, sentence)) return;
+  fill(prompt, h("span", {}, ...written(state, sentence)));
+}
+
+/**
+ * The most pressing of a lost link, compiling, a draw limit and the goal.
+ * @param {State | null} state
+ * @param {Link} link
+ * @param {Status | null} status
+ */
+export function showNotice(state, link, status) {
+  const waitingForBots = status?.compiling && !status.bots_ready;
+  const alarm =
+    (link === "lost" && "Connection lost. Reconnecting…") ||
+    status?.error ||
+    (waitingForBots &&
+      `${status.label}, on the first start only: ${Math.round(100 * status.progress)}%`) ||
+    state?.scene.warning;
+  const text = alarm || (state?.scene.result ? "" : (state?.scene.goal ?? ""));
+  notice.classList.toggle("alarm", Boolean(alarm));
+  if (notice.textContent !== text) fill(notice, text);
+}
+
+/** @param {string} message why this table cannot be shown */
+export function showGone(message) {
+  prompt.dataset.mood = "wait";
+  fill(prompt, h("span", {}, `${message} `, h("a", { href: "/" }, "Go to the home page")));
+  fill(notice);
+}

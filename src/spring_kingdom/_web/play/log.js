@@ -1,0 +1,64 @@
+/** The log, newest turn first. Pointing at a line lights up its spaces. */
+
+import { byId, fill, h } from "../ui/dom.js";
+import { addTab } from "./panel.js";
+import { spoken, written } from "./sentences.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Entry } from "./scene.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * @param {State} state
+ * @param {Board} board
+ * @param {Entry} entry
+ */
+export function logLine(state, board, { text, spaces }) {
+  const events = {
+    onpointerenter: () => board.light(spaces),
+    onpointerleave: () => board.light([]),
+  };
+  return h("li", events, ...written(state, text));
+}
+
+export class Log {
+  #board;
+  #element = h("div", { class: "log" });
+  /** @type {HTMLElement[]} by turn; setup is turn 0 */
+  #turns = [];
+  #names = "";
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    addTab("Log", this.#element);
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} news whether to read the new entries out
+   */
+  show(state, news) {
+    const { table, scene, log } = state;
+    const names = JSON.stringify(table.seats.map(({ name, yours }) => [name, yours]));
+    const lastKept = log.findLast(({ index }) => index < scene.log.start);
+    const from = names === this.#names ? (lastKept?.turn ?? 0) : 0;
+    this.#names = names;
+    for (const section of this.#turns.splice(from)) section?.remove();
+    for (const entry of log.filter(({ turn }) => turn >= from)) {
+      this.#turn(entry.turn).lastElementChild?.append(logLine(state, this.#board, entry));
+    }
+    if (news && scene.log.entries.length > 0) {
+      fill(byId("announcer"), scene.log.entries.map(({ text }) => spoken(state, text)).join(" "));
+    }
+  }
+
+  /** @param {number} turn */
+  #turn(turn) {
+    if (!this.#turns[turn]) {
+      this.#turns[turn] = h("section", {}, h("h3", {}, turn ? `Turn ${turn}` : "Setup"), h("ul"));
+      this.#element.prepend(this.#turns[turn]);
+    }
+    return this.#turns[turn];
+  }
+}

@@ -1,0 +1,28 @@
+/** The table's page. */
+
+import { Connection } from "../net/table.js";
+import { toast } from "../ui/toast.js";
+import { showGone, showNotice } from "./heading.js";
+import { Screen } from "./screen.js";
+
+const connection = new Connection(location.pathname.split("/")[2]);
+const screen = new Screen(connection);
+
+/** @type {import("../net/protocol.js").Status | null} */
+let status = null;
+let lastError = "";
+const notify = () => showNotice(screen.state, connection.link, status);
+
+connection.on("table", (table) => {
+  screen.show(table);
+  notify();
+});
+connection.on("status", (latest) => {
+  status = latest;
+  notify();
+});
+connection.on("error", ({ message }) => {
+  lastError = message;
+  toast(message, "problem");
+});
+connection.on("link", (link) => (link === "gone" ? showGone(lastError) : notify()));

@@ -1,0 +1,47 @@
+/** The end of the game. It takes the place of the hand, so that the board stays in view. */
+
+import { byId, fill, h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { written } from "./sentences.js";
+import { recordLink } from "./toolbar.js";
+import { action, refill } from "./widgets.js";
+
+/** @import { Connection } from "../net/table.js" */
+/** @import { State } from "./state.js" */
+
+const PETALS = 36;
+
+/**
+ * @param {State} state
+ * @param {Connection} connection
+ */
+export function showResult(state, connection) {
+  const { result } = state.scene;
+  byId("result").hidden = !result;
+  byId("controls").hidden = Boolean(result);
+  if (!result) return;
+  const again = () => connection.rematch().then((url) => location.assign(url), report);
+  fill(byId("result-text"), ...written(state, result.text));
+  refill(
+    byId("result-buttons"),
+    state.table.can.rematch && action("Play again", again, "primary"),
+    recordLink(state, "Save record", ""),
+    h("a", { class: "button", href: "/" }, "Home"),
+  );
+}
+
+/** Blossom falls once over the island. */
+export function celebrate() {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (let index = 0; index < PETALS; index++) {
+    const petal = h("span", { class: "petal" });
+    const across = (index * 100) / PETALS;
+    const fall = [
+      { translate: `${across - 10}vw -5vh`, rotate: "0turn" },
+      { translate: `${across + 15 * Math.random()}vw 105vh`, rotate: `${1 + Math.random()}turn` },
+    ];
+    const timing = { duration: 2200 + 1400 * Math.random(), delay: 1200 * Math.random() };
+    document.body.append(petal);
+    petal.animate(fall, timing).onfinish = () => petal.remove();
+  }
+}

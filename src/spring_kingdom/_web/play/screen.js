@@ -1,0 +1,122 @@
+/** The game screen: draws each table message, and turns the player's choices into moves. */
+
+import { Board } from "../board/board.js";
+import { describe } from "../board/spaces.js";
+import { byId } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { Aim } from "./aim.js";
+import { Curtain } from "./curtain.js";
+import { decide } from "./decisions/decide.js";
+import { restingHand } from "./decisions/spaces.js";
+import { guide } from "./guide.js";
+import { showPrompt } from "./heading.js";
+import { Log } from "./log.js";
+import { addTab } from "./panel.js";
+import { celebrate, showResult } from "./result.js";
+import { showSeats } from "./seats.js";
+import { spoken } from "./sentences.js";
+import { ownSeats, recentEntries, updated } from "./state.js";
+import { addZoomButtons, showToolbar } from "./toolbar.js";
+import { refill } from "./widgets.js";
+
+/** @import { Table } from "../net/protocol.js" */
+/** @import { Connection } from "../net/table.js" */
+/** @import { Decision, Draft } from "./decisions/decision.js" */
+/** @import { State } from "./state.js" */
+
+export class Screen {
+  /** @type {State | null} */
+  state = null;
+  #connection;
+  #board = new Board(
+    /** @type {SVGSVGElement} */ (document.querySelector("#board")),
+    byId("frame"),
+  );
+  #log = new Log(this.#board);
+  #guide = document.createElement("div");
+  #curtain = new Curtain();
+  #aim;
+  /** @type {Draft} */
+  #draft = {};
+  #sending = false;
+
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    this.#aim = new Aim(this.#board, connection, (move) => this.#play(move));
+    addTab("Guide", this.#guide);
+    addZoomButtons(this.#board.camera);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const old = this.state;
+    const state = updated(old, table);
+    const { scene, island } = state;
+    this.state = state;
+    if (table.position !== old?.table.position) this.#draft = {};
+    if (!old) this.#guide.append(guide(state));
+    const goal = Number(table.rules.castles_to_win);
+    this.#board.show({ island, scene, goal, recent: recentEntries(state) });
+    this.#log.show(state, scene.log.start > 0);
+    showToolbar(state, this.#connection);
+    showResult(state, this.#connection);
+    this.#offer(state, old !== null);
+    const justWon = old && !old.scene.result && ownSeats(state).includes(scene.result?.winner ?? 0);
+    if (justWon) celebrate();
+    document.body.dataset.position = `${table.position}`;
+    document.body.dataset.step = scene.step;
+  }
+
+  /**
+   * Draw everything that depends on the draft or the curtain.
+   * @param {State} state
+   */
+  #offer(state, glide = true) {
+    const hidden = this.#curtain.hides(state);
+    const decision = this.#decision(state, hidden);
+    const { offers = new Map(), tile } = decision;
+    showPrompt(state, decision.ask);
+    showSeats(state, !hidden);
+    refill(byId("controls"), ...decision.controls);
+    this.#board.offer({ offers, tile, focus: state.scene.focus }, glide);
+    this.#board.spaces.label(
+      (space) => spoken(state, describe(state.scene, space)),
+      (space) => offers.get(space)?.verb,
+    );
+    this.#aim.update(state, decision);
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} hidden
+   * @returns {Decision}
+   */
+  #decision(state, hidden) {
+    const { table, scene } = state;
+    const { layout } = this.#board;
+    if (table.viewpoint === null || !layout) return { controls: [] };
+    const me = scene.players[table.viewpoint - 1];
+    if (hidden) return this.#curtain.drawn(state, me, () => this.#offer(state));
+    if (!table.can.play) return { controls: [restingHand(me)] };
+    /** @param {Draft} changes */
+    const redraft = (changes) => {
+      this.#draft = { ...this.#draft, ...changes };
+      this.#offer(state);
+    };
+    return decide({ state, layout, me, draft: this.#draft, redraft, play: (m) => this.#play(m) });
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    if (this.#sending) return;
+    this.#sending = true;
+    byId("controls").ariaBusy = "true";
+    try {
+      await this.#connection.play(move).catch(report);
+    } finally {
+      this.#sending = false;
+      byId("controls").ariaBusy = "false";
+    }
+  }
+}

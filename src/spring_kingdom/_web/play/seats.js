@@ -1,0 +1,120 @@
+/** A card for each player: how near they are to winning, and their piles. */
+
+import { closeButton, openDialog } from "../ui/dialog.js";
+import { byId, capitalised, h, icon } from "../ui/dom.js";
+import { counted, spoken } from "./sentences.js";
+import { seatSlot } from "./slots.js";
+import { ownSeats } from "./state.js";
+import { refill, SUITS } from "./widgets.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Cards, Player } from "./scene.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * An emblem and a number for each suit in a pile.
+ * @param {Cards} cards
+ * @param {string} [prefix] of the emblems' ids
+ */
+function tally(cards, prefix = "", whose = "") {
+  return SUITS.map((suit, index) => {
+    const label = whose + counted(cards[index], suit);
+    const attributes = { class: "tally", role: "img", "aria-label": label, title: label };
+    return cards[index] > 0 && h("span", attributes, icon(prefix + suit), `${cards[index]}`);
+  }).filter(Boolean);
+}
+
+/** @param {number} size */
+const faceDown = (size) => (size > 0 ? [counted(size, "card")] : []);
+
+/**
+ * @param {State} state
+ * @param {Player} player
+ * @param {boolean} open whether its secrets may be shown
+ */
+function piles(state, player, open) {
+  const { hand, deck, discard, starting, income } = player;
+  const prisoners = player.prisoners.flatMap(([owner, cards]) =>
+    tally(cards, `unit-${owner}-`, spoken(state, `Taken from {${owner}}: `)),
+  );
+  /**
+   * @param {string} name
+   * @param {Child[]} content
+   */
+  const pile = (name, content) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, ...(content.length > 0 ? content : ["none"])));
+  return h(
+    "dl",
+    { class: "pile-list" },
+    pile("Hand", open && hand ? tally(hand) : faceDown(player.hand_size)),
+    pile("Deck", open && deck ? tally(deck) : faceDown(player.deck_size)),
+    pile("Discard", tally(discard)),
+    income !== null && pile("Next draw", [`${income}`]),
+    starting.some(Boolean) && pile("Starting cards", tally(starting)),
+    state.table.rules.edition === "prisoners" && pile("Prisoners", prisoners),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Player} player
+ */
+function standing(state, { seat, out }) {
+  const { kind, level, resigned, name } = state.table.seats[seat - 1];
+  if (out) return "Out";
+  if (resigned) return "Resigned";
+  if (kind === "open") return "Open seat";
+  if (kind === "bot")
+    return name.toLowerCase().includes(`${level}`) ? "" : `${capitalised(`${level}`)} bot`;
+  return `${ownSeats(state)}` === `${seat}` && name !== "You" ? "You" : "";
+}
+
+/**
+ * @param {State} state
+ * @param {Player} player
+ * @param {boolean} open
+ */
+function seatCard(state, player, open) {
+  const { table } = state;
+  const { seat, joined } = player;
+  const { name } = table.seats[seat - 1];
+  const goal = Number(table.rules.castles_to_win);
+  const progress = `${joined} of ${goal} castles joined`;
+  const pips = Array.from({ length: goal }, (_, index) =>
+    h("span", { class: index < joined ? "won" : "" }, icon("keep")),
+  );
+  const showPiles = () => {
+    const close = h("div", { class: "actions" }, closeButton("Close"));
+    openDialog(name, h("p", {}, `${progress}.`), piles(state, player, open), close);
+  };
+  const active = (table.to_move ?? table.outcome?.winner) === seat;
+  return h(
+    "article",
+    { class: "seat", "data-seat": seat, "aria-label": name, "aria-current": active },
+    h(
+      "div",
+      { class: "seat-top" },
+      icon(`seat-${seat}`),
+      h("h2", {}, h("bdi", {}, name)),
+      h("span", { class: "standing" }, standing(state, player)),
+      seatSlot(seat),
+      h("span", { class: "pips", role: "img", "aria-label": progress, title: progress }, ...pips),
+    ),
+    piles(state, player, open),
+    h("button", {
+      type: "button",
+      class: "seat-more",
+      "aria-label": `Piles of ${name}`,
+      "data-key": seat,
+      onclick: showPiles,
+    }),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} open false while the curtain is drawn
+ */
+export function showSeats(state, open) {
+  refill(byId("seats"), ...state.scene.players.map((player) => seatCard(state, player, open)));
+}

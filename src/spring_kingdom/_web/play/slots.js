@@ -1,0 +1,26 @@
+/** Places on the game screen that other parts of the page may fill. The screen never clears them. */
+
+import { byId, h } from "../ui/dom.js";
+
+export { addTab, openPanel } from "./panel.js";
+
+/** Buttons in the top bar. */
+export const actions = byId("slot-actions");
+/** Buttons in the menu. */
+export const menu = byId("slot-menu");
+/** Cards that float over the sea. */
+export const banner = byId("slot-banner");
+/** Buttons beside "Play again". */
+export const result = byId("slot-result");
+
+/** @type {HTMLElement[]} */
+const badges = [];
+
+/**
+ * Badges beside a player's name.
+ * @param {number} seat
+ */
+export function seatSlot(seat) {
+  badges[seat] ??= h("span", { class: "seat-badges" });
+  return badges[seat];
+}

@@ -1,0 +1,46 @@
+/** All that the page knows of the table, gathered from messages that send only what has changed. */
+
+/** @import { Table } from "../net/protocol.js" */
+/** @import { Entry, Island, Scene } from "./scene.js" */
+
+/**
+ * @typedef {object} State
+ * @property {Table} table
+ * @property {Scene} scene
+ * @property {Island} island
+ * @property {Entry[]} log
+ */
+
+/**
+ * @param {State | null} old
+ * @param {Table} table
+ * @returns {State}
+ */
+export function updated(old, table) {
+  const scene = /** @type {Scene} */ (table.scene);
+  const island = scene.island ?? old?.island;
+  if (!island) throw new Error("The first scene has no island");
+  const kept = old?.log.filter(({ index }) => index < scene.log.start) ?? [];
+  return { table, scene, island, log: [...kept, ...scene.log.entries] };
+}
+
+/**
+ * The seats that are played at this screen.
+ * @param {State} state
+ */
+export function ownSeats({ table }) {
+  return table.seats.filter(({ yours }) => yours).map(({ seat }) => seat);
+}
+
+/**
+ * What has happened since your last turn, and always at least the last turn.
+ * @param {State} state
+ */
+export function recentEntries({ table, scene, log }) {
+  if (scene.result) return [];
+  if (scene.turn === 0) return log.slice(-1);
+  const own = log.findLast(({ turn, player }) => player === table.viewpoint && turn < scene.turn);
+  const lastTurn = scene.turn - 1;
+  const since = table.viewpoint === null ? lastTurn : Math.min(lastTurn, (own?.turn ?? 0) + 1);
+  return log.filter(({ turn }) => turn >= Math.max(since, 1));
+}

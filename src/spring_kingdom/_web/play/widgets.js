@@ -1,0 +1,109 @@
+/** Cards and buttons. Each has a key, by which it keeps the focus when the page is drawn again. */
+
+import { emblem } from "../board/shapes.js";
+import { capitalised, fill, h, svg } from "../ui/dom.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Cards, Suit } from "./scene.js" */
+
+/** @type {Suit[]} */
+export const SUITS = ["sword", "shield", "bow"];
+
+const GLYPHS = {
+  undo: "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  log: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6 6 18",
+  plus: "M12 5v14M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  turn: "M20 4v5h-5M20 9a8 8 0 1 0 0 6",
+};
+
+/** @param {keyof typeof GLYPHS} name */
+export function glyph(name) {
+  const attributes = { class: "icon glyph", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: GLYPHS[name] }));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [kind]
+ * @param {Child[]} content shown in place of the label
+ */
+export function action(label, onclick, kind = "", ...content) {
+  const attributes = { type: "button", class: `button ${kind}`, "data-key": label, onclick };
+  if (content.length === 0) return h("button", attributes, label);
+  return h("button", { ...attributes, "aria-label": label, title: label }, ...content);
+}
+
+/**
+ * One suit for each card of a pile.
+ * @param {Cards} cards
+ */
+export function spread(cards) {
+  return SUITS.flatMap((suit, index) => Array.from({ length: cards[index] }, () => suit));
+}
+
+/**
+ * @typedef {object} CardOptions
+ * @property {string} [caption] printed in place of the suit's name
+ * @property {string} [label] read out in place of the suit's name
+ * @property {string} [key]
+ * @property {boolean} [chosen] for a card that can be held up, whether it is
+ * @property {(() => unknown) | false} [pick] without it the card is only shown
+ */
+
+/**
+ * @param {number} seat
+ * @param {Suit} suit
+ * @param {CardOptions} [options]
+ */
+export function card(seat, suit, { caption, label, key, chosen, pick } = {}) {
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "playing-card",
+      "data-seat": seat,
+      "data-key": key ?? label ?? suit,
+      "aria-label": label ?? capitalised(suit),
+      "aria-pressed": chosen,
+      disabled: !pick,
+      onclick: pick,
+    },
+    emblem(`unit-${seat}-${suit}`, "card-emblem"),
+    h("span", {}, caption ?? capitalised(suit)),
+  );
+}
+
+/** @param {number} seat */
+export function cardBack(seat) {
+  return h(
+    "span",
+    { class: "playing-card back", "data-seat": seat },
+    emblem("keep", "card-emblem"),
+  );
+}
+
+/** @param {Child[]} cards */
+export const row = (...cards) => h("div", { class: "hand" }, ...cards);
+
+/**
+ * Like `fill`, but the focus stays on the control with the same key.
+ * @param {HTMLElement} element
+ * @param {Child[]} children
+ */
+export function refill(element, ...children) {
+  const focused = document.activeElement;
+  const hadFocus = focused instanceof HTMLElement && element.contains(focused);
+  fill(element, ...children);
+  if (!hadFocus) return;
+  const twin = element.querySelector(
+    `[data-key="${CSS.escape(focused.dataset.key ?? "")}"]:enabled`,
+  );
+  (twin instanceof HTMLElement ? twin : element).focus({ preventScroll: true });
+}
