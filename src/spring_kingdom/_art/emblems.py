@@ -86,7 +86,11 @@ _SCENERY = {
 
 def _castle(roof: str, flag: str) -> str:
     """Wide and tall enough that its towers show around a unit standing at the gate."""
-    edge = {"stroke": _MORTAR, "stroke_width": 2.5, "stroke_linejoin": "round"}
+    edge: dict[str, str | float] = {
+        "stroke": _MORTAR,
+        "stroke_width": 2.5,
+        "stroke_linejoin": "round",
+    }
     return "".join(
         [
             tag("ellipse", cy=33, rx=49, ry=10, fill=INK, opacity=0.25),

@@ -100,7 +100,7 @@ def preview(view: View, move_text: str) -> Preview:
     gains = sorted(set(after.targets(seat)) - set(view.targets(seat)))
     old_threats, threats = _threats(view, seat), _threats(after, seat)
     risks = sorted(space for space in threats if space in event.placed or space not in old_threats)
-    saved = [units[space] for space in old_threats if space in units and space not in threats]
+    saved = [units[space] for space in old_threats.keys() - threats.keys() - event.removed.keys()]
 
     notes = [*_card_notes(event), *_castle_notes(view, after, event)]
     for group in after.groups():
