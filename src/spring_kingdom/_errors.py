@@ -1,7 +1,7 @@
 """The errors that bad input raises. Each message names its cause in plain words."""
 
 
-class IllegalMove(ValueError):  # noqa: N818 - the public name
+class IllegalMove(ValueError):
     """A move that the rules forbid in this position."""
 
 

@@ -66,7 +66,11 @@ class Option(Generic[T]):
     def describe_allowed(self) -> str:
         """The allowed values in words: `2 to 4`, `true or false`."""
         first, last = self.allowed[0], self.allowed[-1]
-        if isinstance(first, int) and isinstance(last, int) and 2 <= last - first < len(self.allowed):
+        if (
+            isinstance(first, int)
+            and isinstance(last, int)
+            and 2 <= last - first < len(self.allowed)
+        ):
             return f"{first} to {last}"
         return listed(map(spell, self.allowed))
 

@@ -94,7 +94,7 @@ def split_setting(text: str) -> tuple[str, str]:
     match = _SETTING.fullmatch(text)
     if not match:
         raise ValueError(f"expected `name = value`, not {excerpt(text)}")
-    return re.sub("[ -]", "_", fold(match[1]).strip("\"'")), match[2].strip()
+    return re.sub("[ _-]+", "_", fold(match[1]).strip("\"'")), match[2].strip()
 
 
 def unquote(value: str) -> str:

@@ -1,0 +1,112 @@
+"""The land: which spaces there are, and which touch. Spaces are numbered in the order laid."""
+
+from typing import Annotated
+
+from spring_kingdom._engine.options import Options, Shape
+from spring_kingdom._native.compiler import compiled, entry
+from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
+from spring_kingdom._native.structs import Byte, Row, Short, Struct, struct
+
+WATER = -1
+_SLOTS = 512
+# The square grid has the first four directions.
+_STEP_Q = (1, -1, 0, 0, 1, -1)
+_STEP_R = (0, 0, 1, -1, -1, 1)
+
+
+@struct
+class Board(Struct):
+    """The tiles laid so far."""
+
+    neighbours: Annotated[Row[Spaces], MAX_SPACES]
+    land: Spaces
+    coast: Spaces
+    newest_tile: Spaces
+    q: Annotated[Row[Short], MAX_SPACES]
+    r: Annotated[Row[Short], MAX_SPACES]
+    slots: Annotated[Row[Byte], _SLOTS]  # a hash table from q,r to a space's number plus one
+
+
+@compiled
+def _slot(board: Board, q: int, r: int) -> int:
+    slot = (q + 37 * r) % _SLOTS
+    while board.slots[slot]:
+        space = board.slots[slot] - 1
+        if board.q[space] == q and board.r[space] == r:
+            break
+        slot = (slot + 1) % _SLOTS
+    return slot
+
+
+@compiled
+def space_at(board: Board, q: int, r: int) -> int:
+    """The space at a position, or `WATER`."""
+    return board.slots[_slot(board, q, r)] - 1
+
+
+@compiled
+def land_beside(rules: Options, board: Board, q: int, r: int) -> Spaces:
+    """The spaces adjacent to a position."""
+    found = NOWHERE
+    for direction in range(6 if rules.hexagonal else 4):
+        space = space_at(board, q + _STEP_Q[direction], r + _STEP_R[direction])
+        if space != WATER:
+            found |= only(space)
+    return found
+
+
+@entry
+def add_space(rules: Options, board: Board, q: int, r: int) -> None:
+    """Turn a position of water into the next space."""
+    space = len(board.land)
+    board.slots[_slot(board, q, r)] = space + 1
+    board.q[space] = q
+    board.r[space] = r
+    board.land |= only(space)
+    board.coast |= only(space)
+    board.neighbours[space] = land_beside(rules, board, q, r)
+    for other in board.neighbours[space] | only(space):
+        if other != space:
+            board.neighbours[other] |= only(space)
+        if len(board.neighbours[other]) == (6 if rules.hexagonal else 4):
+            board.coast &= ~only(other)
+
+
+@compiled
+def lay(rules: Options, board: Board, shape: Shape, q: int, r: int) -> None:
+    """Add a tile, shifted by q,r."""
+    before = board.land
+    for i in range(shape.size):
+        add_space(rules, board, q + shape.q[i], r + shape.r[i])
+    board.newest_tile = board.land & ~before
+
+
+@compiled
+def beside(board: Board, spaces: Spaces) -> Spaces:
+    """Every space that is adjacent to one of these."""
+    found = NOWHERE
+    for space in spaces:
+        found |= board.neighbours[space]
+    return found
+
+
+@compiled
+def connected(board: Board, space: int, within: Spaces) -> Spaces:
+    """The largest connected part of `within` that has this space."""
+    found = only(space)
+    unvisited = board.neighbours[space] & within
+    while unvisited:
+        space = first(unvisited)
+        found |= only(space)
+        unvisited = (unvisited | board.neighbours[space] & within) & ~found
+    return found
+
+
+@compiled
+def nearest(board: Board, space: int, goals: Spaces) -> Spaces:
+    """The goals that are the fewest steps over land from a space."""
+    reached = frontier = only(space)
+    while frontier and not frontier & goals:
+        frontier = beside(board, frontier) & ~reached
+        reached |= frontier
+    return frontier & goals

@@ -1,0 +1,39 @@
+"""The board's groups and areas, for Python to ask about."""
+
+from typing import Annotated
+
+from spring_kingdom._engine.board import Board, connected
+from spring_kingdom._engine.combat import targets
+from spring_kingdom._engine.options import Options
+from spring_kingdom._engine.state import SEATS, State
+from spring_kingdom._native.compiler import entry
+from spring_kingdom._native.spaces import MAX_SPACES, Spaces, first
+from spring_kingdom._native.structs import Row, Struct, struct
+
+
+@struct
+class Survey(Struct):
+    """A question and its answer, since a set of spaces cannot be an entry's argument."""
+
+    whole: Spaces
+    parts: Annotated[Row[Spaces], MAX_SPACES]
+    targets: Annotated[Row[Spaces], SEATS]
+
+
+@entry
+def split(board: Board, survey: Survey) -> int:
+    """Split the whole into its connected parts, and count them."""
+    rest = survey.whole
+    count = 0
+    while rest:
+        survey.parts[count] = connected(board, first(rest), rest)
+        rest &= ~survey.parts[count]
+        count += 1
+    return count
+
+
+@entry
+def find_targets(rules: Options, board: Board, state: State, survey: Survey) -> None:
+    """Fill in each seat's targets."""
+    for seat in range(1, rules.players + 1):
+        survey.targets[seat] = targets(rules, board, state, seat)

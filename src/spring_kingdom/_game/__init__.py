@@ -1,0 +1,1 @@
+"""The friendly API over the engine: games, views, notation and records."""

@@ -1,0 +1,175 @@
+"""A game from its start to the present, as far as somebody knows it.
+
+What everyone saw is kept apart from each seat's secrets. So a seat's own course is put together
+from the first and its share of the second, and never holds a card that it may not see.
+"""
+
+import ctypes
+import threading
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+from spring_kingdom._engine import moves, setup
+from spring_kingdom._engine import state as states
+from spring_kingdom._engine.board import Board
+from spring_kingdom._engine.moves import Moves, unpack_kind
+from spring_kingdom._engine.options import options_of
+from spring_kingdom._engine.play import list_moves, play
+from spring_kingdom._engine.state import PUBLIC_BYTES, State
+from spring_kingdom._game.island import Island
+from spring_kingdom._game.pieces import Outcome
+from spring_kingdom._move import HIDDEN, Move
+from spring_kingdom._rules import Rules
+
+STEPS = {
+    states.TILE_STEP: "tile",
+    states.CASTLE_STEP: "castle",
+    states.GARRISON_STEP: "garrison",
+    states.RELOCATE_STEP: "relocate",
+    states.DRAW_STEP: "draw",
+    states.DEAL_STEP: "deal",
+    states.DEPLOY_STEP: "deploy",
+    states.TAKE_STEP: "take",
+    states.PLACE_STEP: "place",
+    states.ATTACK_STEP: "attack",
+    states.ADVANCE_STEP: "advance",
+    states.RESERVE_STEP: "reserve",
+    states.EXTRA_STEP: "extra",
+    states.OVER: "over",
+}
+_REASONS = {
+    states.BY_CASTLES: "castles",
+    states.BY_LAST_STANDING: "last-standing",
+    states.BY_QUIET_LIMIT: "quiet-limit",
+    states.BY_ROUND_LIMIT: "round-limit",
+}
+_NO_HANDS = bytes(ctypes.sizeof(State) - PUBLIC_BYTES)
+
+
+class Seen(NamedTuple):
+    """A move as everyone saw it, and the public part of the state that it led to."""
+
+    move: Move
+    public: bytes
+
+
+class Concession(NamedTuple):
+    """An ending that the players chose."""
+
+    outcome: Outcome
+    resigned: int | None
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.moves = Moves()
+        self.words = memoryview(self.moves).cast("B").cast("q")  # the count, then the codes
+
+
+_scratch = _Scratch()
+
+
+@dataclass(slots=True)
+class Course:
+    """Under both `Game` and `View`. It trusts its callers."""
+
+    island: Island
+    start: State  # never changed
+    state: State
+    trail: list[Seen]
+    secrets: dict[int, dict[int, Move]]  # a seat's draws and deals, by place in the trail
+    concession: Concession | None = None
+    _legal: list[int] | None = None
+
+    @staticmethod
+    def new(rules: Rules) -> "Course":
+        """Before the first move of setup."""
+        board, state = Board(), State()
+        setup.start(options_of(rules), board, state)
+        return Course.starting(Island(rules, board, ()).grown(board), state)
+
+    @staticmethod
+    def starting(island: Island, state: State) -> "Course":
+        """With no moves yet."""
+        seats = range(1, island.rules.players + 1)
+        return Course(island, state, state.copy(), [], {seat: {} for seat in seats})
+
+    def copy(self) -> "Course":
+        """An independent copy."""
+        secrets = {seat: known.copy() for seat, known in self.secrets.items()}
+        return replace(self, state=self.state.copy(), trail=self.trail.copy(), secrets=secrets)
+
+    def seen_by(self, seat: int | None) -> "Course":
+        """What a seat, or a spectator, knows of it."""
+        start, state = state_of(public_of(self.start)), state_of(self.public(len(self.trail)))
+        secrets = {}
+        if seat is not None:
+            start.hand[seat], state.hand[seat] = self.start.hand[seat], self.state.hand[seat]
+            secrets[seat] = self.secrets[seat].copy()
+        return Course(self.island, start, state, self.trail.copy(), secrets, self.concession)
+
+    def public(self, moves_played: int) -> bytes:
+        """The public part of the state after so many moves."""
+        return self.trail[moves_played - 1].public if moves_played else public_of(self.start)
+
+    def history(self) -> tuple[Move, ...]:
+        """Every move, with the secrets that are known."""
+        history = [seen.move for seen in self.trail]
+        for known in self.secrets.values():
+            for index, move in known.items():
+                history[index] = move
+        return tuple(history)
+
+    def outcome(self) -> Outcome | None:
+        """How the game ended, if it has."""
+        if self.concession:
+            return self.concession.outcome
+        ending = self.state.ending
+        return Outcome(self.state.winner or None, _REASONS[ending]) if ending else None
+
+    def to_move(self) -> int | None:
+        """Who decides now."""
+        return None if self.concession or self.state.ending else self.state.mover
+
+    def legal_codes(self) -> list[int]:
+        """The legal moves, if the mover's hand is known. The list is shared: do not change it."""
+        if self.concession:
+            return []
+        if self._legal is None:
+            count = list_moves(self.island.options, self.island.board, self.state, _scratch.moves)
+            self._legal = _scratch.words[1 : count + 1].tolist()
+        return self._legal
+
+    def legal_moves(self) -> list[Move]:
+        """The legal moves, if the mover's hand is known."""
+        return list(map(self.island.notation.__getitem__, self.legal_codes()))
+
+    def apply(self, code: int) -> None:
+        """Play a legal move."""
+        island, state, kind = self.island, self.state, unpack_kind(code)
+        move = island.notation[code]
+        if kind in (moves.DRAW, moves.DEAL):
+            self.secrets[state.player][len(self.trail)] = move
+            move = _masked(len(move.suits))
+        board = island.board.copy() if kind == moves.TILE else island.board
+        play(island.options, board, state, code)
+        if board is not island.board:
+            self.island = island.grown(board)
+        self.trail.append(Seen(move, public_of(state)))
+        self._legal = None
+
+
+def public_of(state: State) -> bytes:
+    """The part of a state that everyone knows."""
+    return bytes(state)[:PUBLIC_BYTES]
+
+
+def state_of(public: bytes) -> State:
+    """A state with no hand known."""
+    return State.from_buffer_copy(public + _NO_HANDS)
+
+
+@cache
+def _masked(drawn: int) -> Move:
+    return Move("draw", suits=(HIDDEN,) * drawn) if drawn else Move("deal", suit=HIDDEN)

@@ -1,0 +1,170 @@
+"""A game: its rules plus its moves."""
+
+import hashlib
+
+from spring_kingdom._engine import moves
+from spring_kingdom._engine.moves import pack, unpack
+from spring_kingdom._engine.state import DEAL_STEP
+from spring_kingdom._game import concessions, positions, records
+from spring_kingdom._game.checks import checked_seat, checked_seed
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.pieces import Outcome
+from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.view import View
+from spring_kingdom._move import Move
+from spring_kingdom._rules import Rules
+
+
+class Game:
+    """A whole game, hidden cards included. A player or bot gets `view(seat)` instead.
+
+    Deals happen by themselves, by `seed`. With `manual_deals` the game stops at each one, with
+    `to_move == 0`, for a `deal` move.
+    """
+
+    __slots__ = ("_course", "_manual_deals", "_seed", "names")
+
+    names: dict[int, str]  # by seat, for the record
+
+    def __init__(
+        self, rules: Rules | None = None, seed: int | None = None, *, manual_deals: bool = False
+    ) -> None:
+        if not isinstance(rules, Rules | None):
+            raise TypeError(f"expected Rules, not {type(rules).__name__}")
+        self._resume(Course.new(rules or Rules()), seed, manual_deals, {})
+
+    @classmethod
+    def from_record(
+        cls, text: str | bytes, seed: int | None = None, *, manual_deals: bool = False
+    ) -> "Game":
+        """The game at the end of a record. `seed` decides only the deals still to come."""
+        course, names = records.read_record(text)
+        return cls._of(course, seed, manual_deals, names)
+
+    @classmethod
+    def from_position(
+        cls, text: str | bytes, seed: int | None = None, *, manual_deals: bool = False
+    ) -> "Game":
+        """A game that begins at the start of a turn, in a drawn position."""
+        return cls._of(positions.read_lone_position(text), seed, manual_deals)
+
+    def to_record(self) -> str:
+        """The game as text, hidden cards included."""
+        return records.write_record(self._course, self.names)
+
+    @property
+    def rules(self) -> Rules:
+        """The game's rules."""
+        return self._course.island.rules
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides now: 0 at a manual deal, None once the game is over."""
+        return self._course.to_move()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, if it has."""
+        return self._course.outcome()
+
+    @property
+    def resigned(self) -> int | None:
+        """The seat that resigned, if one did."""
+        return self._course.concession.resigned if self._course.concession else None
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move so far, deals included."""
+        return self._course.history()
+
+    def legal_moves(self) -> list[Move]:
+        """The mover's legal moves, in a stable order."""
+        return self._course.legal_moves()
+
+    def play(self, move: Move | str) -> None:
+        """Make a move. An illegal one raises `IllegalMove`, which says why, and changes nothing."""
+        self._course.apply(legal_code(self._course, move))
+        self._deal()
+
+    def deal_odds(self) -> dict[Move, float]:
+        """The chance of each `deal` move; empty unless a manual deal is due."""
+        if self.to_move != 0:
+            return {}
+        deck, notation = self._deck(), self._course.island.notation
+        return {
+            notation[code]: deck.count(unpack(code, 1)) / len(deck)
+            for code in self._course.legal_codes()
+        }
+
+    def resign(self, seat: int) -> None:
+        """End the game. If only one other player is left they win; else nobody does."""
+        concessions.resign(self._course, checked_seat(self.rules, seat))
+
+    def agree_draw(self) -> None:
+        """End the game with no winner."""
+        concessions.agree_draw(self._course)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat knows, or with None a spectator."""
+        if seat is not None:
+            seat = checked_seat(self.rules, seat)
+        return View(self._course.seen_by(seat), seat)
+
+    def copy(self, seed: int | None = None) -> "Game":
+        """An independent game, with the same deals to come unless it is given a seed."""
+        deals = self._seed if seed is None else seed
+        return self._of(self._course.copy(), deals, self._manual_deals, self.names)
+
+    def rewound(self, moves_played: int) -> "Game":
+        """A new game at `history[:moves_played]`, with the same seed for its deals."""
+        history, start = self.history, self._course.start
+        if not 0 <= moves_played <= len(history):
+            raise ValueError(f"can rewind to 0 to {len(history)} moves, not {moves_played}")
+        course = (
+            Course.starting(self._course.island, start) if start.turn else Course.new(self.rules)
+        )
+        for move in history[:moves_played]:
+            course.apply(course.island.notation.code(move))
+        return self._of(course, self._seed, self._manual_deals, self.names)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.rules!r} after {len(self._course.trail)} moves>"
+
+    @classmethod
+    def _of(
+        cls,
+        course: Course,
+        seed: int | None,
+        manual_deals: bool,
+        names: dict[int, str] | None = None,
+    ) -> "Game":
+        game = cls.__new__(cls)
+        game._resume(course, seed, manual_deals, names or {})
+        return game
+
+    def _resume(
+        self, course: Course, seed: int | None, manual_deals: bool, names: dict[int, str]
+    ) -> None:
+        self._course = course
+        self._seed = checked_seed(seed)
+        self._manual_deals = manual_deals
+        self.names = dict(names)
+        self._deal()
+
+    def _deck(self) -> list[int]:
+        state = self._course.state
+        stock, hand = state.stock[state.player], state.hand[state.player]
+        return [suit for suit in range(3) for _ in range(stock[suit] - hand[suit])]
+
+    def _deal(self) -> None:
+        course = self._course
+        while course.state.step == DEAL_STEP and not (self._manual_deals or course.concession):
+            # A hash of the deal's number: a restored game deals alike, and past deals
+            # tell nothing about the seed.
+            dealt = sum(map(len, course.secrets.values()))
+            digest = hashlib.blake2b(f"{self._seed:x} {dealt}".encode(), digest_size=8).digest()
+            deck = self._deck()
+            course.apply(pack(moves.DEAL, 0, deck[int.from_bytes(digest) % len(deck)], 0))

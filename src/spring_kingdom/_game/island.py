@@ -1,0 +1,62 @@
+"""A board with its rules and the names of its spaces. It never changes, so games share it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+from string import ascii_uppercase
+
+from spring_kingdom._engine.board import Board, add_space
+from spring_kingdom._engine.options import cells_of, options_of
+from spring_kingdom._engine.survey import Survey, split
+from spring_kingdom._game.notation import Shapes, notation_of
+from spring_kingdom._native.spaces import Spaces
+from spring_kingdom._rules import Rules
+from spring_kingdom._tiles import Cell
+
+
+class Island:
+    """The land of one game, as far as it has been laid."""
+
+    def __init__(self, rules: Rules, board: Board, names: tuple[str, ...]) -> None:
+        self.rules = rules
+        self.options = options_of(rules)
+        self.board = board
+        self.names = names
+        self.notation = notation_of(names, _shapes(rules))
+
+    @staticmethod
+    def of_cells(rules: Rules, cells: Mapping[str, Cell]) -> "Island":
+        """An island of any shape, from at most 128 named and distinct cells."""
+        board = Board()
+        for q, r in cells.values():
+            add_space(options_of(rules), board, q, r)
+        return Island(rules, board, tuple(cells))
+
+    def grown(self, board: Board) -> "Island":
+        """The island of a board that has one tile more."""
+        letter = ascii_uppercase[ascii_uppercase.index(self.names[-1][0]) + 1 if self.names else 0]
+        added = (f"{letter}{number + 1}" for number in range(len(board.newest_tile)))
+        return Island(self.rules, board, (*self.names, *added))
+
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        """Where each space is."""
+        return {name: (self.board.q[i], self.board.r[i]) for i, name in enumerate(self.names)}
+
+    def named(self, spaces: Spaces) -> tuple[str, ...]:
+        """The names of a set of spaces."""
+        return tuple(map(self.names.__getitem__, spaces))
+
+    def parts(self, spaces: Spaces) -> Iterator[Spaces]:
+        """The connected parts of a set of spaces."""
+        survey = Survey()
+        survey.whole = spaces
+        return (survey.parts[i] for i in range(split(self.board, survey)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Island, (self.rules, self.board, self.names)
+
+
+@lru_cache(maxsize=256)
+def _shapes(rules: Rules) -> Shapes:
+    options = options_of(rules)
+    return tuple(cells_of(options.shapes[i]) for i in range(options.shape_count))

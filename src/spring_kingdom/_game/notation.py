@@ -1,0 +1,112 @@
+"""Between a `Move` and the engine's code for it."""
+
+from functools import lru_cache
+
+from spring_kingdom._engine import moves
+from spring_kingdom._engine.moves import ORIGIN, pack, unpack, unpack_kind
+from spring_kingdom._errors import IllegalMove
+from spring_kingdom._move import SUITS, Move
+from spring_kingdom._tiles import Cell, anchored
+
+_KINDS = {
+    "tile": moves.TILE,
+    "castle": moves.CASTLE,
+    "garrison": moves.GARRISON,
+    "relocate": moves.RELOCATE,
+    "draw": moves.DRAW,
+    "deal": moves.DEAL,
+    "retreat": moves.RETREAT,
+    "deploy": moves.DEPLOY,
+    "attack": moves.ATTACK,
+    "advance": moves.ADVANCE,
+    "release": moves.RELEASE,
+    "take": moves.TAKE,
+    "extra": moves.EXTRA,
+    "pass": moves.PASS,
+}
+_KIND_NAMES = {number: name for name, number in _KINDS.items()}
+_PILES = {moves.FROM_DECK: "deck", moves.FROM_DISCARD: "discard"}
+
+Shapes = tuple[tuple[Cell, ...], ...]
+
+
+class Notation(dict[int, Move]):
+    """The move of each code, built once: building a move costs more than playing it."""
+
+    def __init__(self, names: tuple[str, ...], shapes: Shapes) -> None:
+        super().__init__()
+        self.names = names
+        self.shapes = shapes
+        self._numbers = {name: number for number, name in enumerate(names)}
+        self._codes: dict[str, int] = {}
+
+    def __missing__(self, code: int) -> Move:
+        move = self[code] = self._decode(code)
+        self._codes[str(move)] = code
+        return move
+
+    def number(self, space: str, error: type[ValueError] = ValueError) -> int:
+        """The engine's number for a space."""
+        if space not in self._numbers:
+            raise error(f"there is no space {space} on this board")
+        return self._numbers[space]
+
+    def code(self, move: Move | str) -> int:
+        """The code of a move, legal or not."""
+        text = str(move) if isinstance(move, Move) else move
+        known = self._codes.get(text) if isinstance(text, str) else None
+        # Anyone can construct a Move, so an unknown one is checked like any other text.
+        return self._encode(Move.parse(text)) if known is None else known
+
+    def _encode(self, move: Move) -> int:
+        kind = _KINDS[move.kind]
+        suit = SUITS.index(move.suit) if move.suit else 0
+        if move.space:
+            second = self.number(move.to, IllegalMove) if move.to else suit
+            return pack(kind, self.number(move.space, IllegalMove), second, 0)
+        if move.cells:
+            shape, (q, r) = anchored(move.cells), move.cells[0]
+            index = self.shapes.index(shape) if shape in self.shapes else len(self.shapes)
+            return pack(kind, index, q + ORIGIN, r + ORIGIN)
+        if move.suits:
+            return pack(kind, *map(move.suits.count, SUITS))
+        if kind == moves.EXTRA:
+            one, two, three, four = map(move.owners.count, (1, 2, 3, 4))
+            return pack(kind, one | two << 8, suit, three | four << 8)
+        if move.owners:
+            return pack(kind, move.owners[0], suit, 0)
+        return pack(
+            kind, moves.FROM_DISCARD if move.pile == "discard" else moves.FROM_DECK, suit, 0
+        )
+
+    def _decode(self, code: int) -> Move:
+        kind = _KIND_NAMES[unpack_kind(code)]
+        first, second, third = (unpack(code, index) for index in range(3))
+        match kind:
+            case "tile":
+                left, top = second - ORIGIN, third - ORIGIN
+                return Move(kind, cells=tuple((left + q, top + r) for q, r in self.shapes[first]))
+            case "castle" | "retreat" | "attack" | "advance":
+                return Move(kind, space=self.names[first])
+            case "relocate":
+                return Move(kind, space=self.names[first], to=self.names[second])
+            case "garrison" | "deal":
+                return Move(kind, suit=SUITS[second])
+            case "deploy":
+                return Move(kind, suit=SUITS[second], space=self.names[first])
+            case "draw":
+                counts = zip(SUITS, (first, second, third), strict=True)
+                return Move(kind, suits=tuple(suit for suit, n in counts for _ in range(n)))
+            case "release":
+                return Move(kind, suit=SUITS[second], owners=(first,))
+            case "take":
+                return Move(kind, suit=SUITS[second], pile=_PILES[first])
+            case "extra":
+                paid = enumerate((first | third << 16).to_bytes(4, "little"), start=1)
+                owners = tuple(owner for owner, n in paid for _ in range(n))
+                return Move(kind, suit=SUITS[second], owners=owners)
+        return Move(kind)
+
+
+# Games with the same spaces and tile share their moves.
+notation_of = lru_cache(maxsize=256)(Notation)

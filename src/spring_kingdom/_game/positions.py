@@ -1,0 +1,187 @@
+"""A position at the start of a turn, as text: a drawn board, the piles and the mover."""
+
+import re
+from collections.abc import Iterator
+
+from spring_kingdom._engine.endings import is_out
+from spring_kingdom._engine.play import begin_turn
+from spring_kingdom._engine.state import State
+from spring_kingdom._errors import RecordError
+from spring_kingdom._game.checks import checked_seat
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
+from spring_kingdom._game.island import Island
+from spring_kingdom._game.pieces import Unit
+from spring_kingdom._game.sections import UNHEADED, Sections, split_sections
+from spring_kingdom._move import SUITS, read_suit
+from spring_kingdom._native.spaces import only
+from spring_kingdom._native.structs import Row
+from spring_kingdom._rules import Rules, read_rules
+from spring_kingdom._text import Line, blaming, counted, excerpt, fold, read_lines, split_setting
+
+SECTIONS = ("position", "board", "tiles")
+_SETTING = re.compile(
+    r"mover|turn|quiet_turns|reserve|(hand|deck|discard)_\d{1,3}|prisoners_\d{1,3}_from_\d{1,3}"
+)
+
+Settings = dict[str, tuple[Line, str]]
+
+
+def read_lone_position(text: str | bytes) -> Course:
+    """A position outside a record, where options and settings need no headings."""
+    sections = split_sections(read_lines(text, RecordError), ("rules", *SECTIONS))
+    for line in sections[UNHEADED]:
+        with blaming(line, RecordError):
+            heading = "position" if _SETTING.fullmatch(split_setting(line.text)[0]) else "rules"
+        sections.setdefault(heading, []).append(line)
+    return read_position(read_rules(sections.get("rules", []), RecordError), sections)
+
+
+def read_position(rules: Rules, sections: Sections) -> Course:
+    """The game that starts from these sections."""
+    drawn = read_drawing(rules, sections.get("board", []), sections.get("tiles"))
+    island, state = drawn.island, State()
+    settings = _read_settings(sections.get("position", []))
+    for name, unit in drawn.units.items():
+        space = only(island.notation.number(name))
+        state.occupied |= space
+        state.units[unit.seat] |= space
+        state.suits[SUITS.index(unit.suit)] |= space
+    for name in drawn.castles:
+        state.castles |= only(island.notation.number(name))
+    _read_counters(island, settings, state)
+    _read_piles(drawn, settings, state, sections["board"][0])
+    begin_turn(island.options, island.board, state)
+    standing = [s for s in range(1, rules.players + 1) if not is_out(island.options, state, s)]
+    with blaming(sections["board"][0], RecordError):
+        if state.player not in standing:
+            raise ValueError(f"the mover, seat {state.player}, has no unit and no hand, so is out")
+        if len(standing) == 1:
+            raise ValueError("every other seat has no unit and no hand, so the game is over")
+    return Course.starting(island, state)
+
+
+def _read_settings(lines: list[Line]) -> Settings:
+    settings = {}
+    for line in lines:
+        with blaming(line, RecordError):
+            name, value = split_setting(line.text)
+            if not _SETTING.fullmatch(name):
+                raise ValueError(
+                    f"unknown setting {excerpt(name)}; a position has mover, turn, quiet_turns, "
+                    "reserve, and piles like `hand 1`, `deck 1`, `discard 1`, `prisoners 1 from 2`"
+                )
+            if name in settings:
+                raise ValueError(f"{name.replace('_', ' ')} is given twice")
+            settings[name] = line, fold(value)
+    return settings
+
+
+def _read_counters(island: Island, settings: Settings, state: State) -> None:
+    def number(name: str, default: int, lowest: int, highest: int) -> int:
+        if name not in settings:
+            return default
+        line, text = settings.pop(name)
+        if not (re.fullmatch("[0-9]{1,9}", text) and lowest <= int(text) <= highest):
+            raise RecordError(
+                f"line {line.number}: {name} must be {lowest} to {highest}, not {excerpt(text)}"
+            )
+        return int(text)
+
+    rules = island.options
+    state.player = number("mover", 1, 1, rules.players)
+    state.reserve = number("reserve", rules.reserve_castles, 0, rules.reserve_castles)
+    state.turn = number("turn", 1, 1, rules.round_limit * rules.players) - 1
+    longest = rules.quiet_limit * rules.players - 1 if rules.quiet_limit else state.turn
+    state.last_attack = state.turn - number("quiet_turns", 0, 0, min(longest, state.turn))
+
+
+def _read_piles(drawn: Drawn, settings: Settings, state: State, board_line: Line) -> None:
+    """Cards that are not mentioned are in the deck or, if that is given, the discard pile."""
+    rules = drawn.island.rules
+    on_board = list(drawn.units.values())
+    rest = {
+        seat: [
+            drawn.island.options.cards[n] - on_board.count(Unit(seat, s))
+            for n, s in enumerate(SUITS)
+        ]
+        for seat in range(1, rules.players + 1)
+    }
+    with blaming(board_line, RecordError):
+        for seat, cards in rest.items():
+            _check_owned(rules, seat, cards)
+    for name, (line, text) in settings.items():
+        with blaming(line, RecordError):
+            pile, *seats = name.replace("_from", "").split("_")
+            holder, owner = (checked_seat(rules, int(seats[i])) for i in (0, -1))
+            cards = _read_cards(text)
+            rest[owner] = [left - count for left, count in zip(rest[owner], cards, strict=True)]
+            _check_owned(rules, owner, rest[owner])
+            _put(rules, state, pile, holder, owner, cards)
+    for seat, cards in rest.items():
+        if f"deck_{seat}" not in settings:
+            _add(state.stock[seat], cards)
+        elif f"discard_{seat}" not in settings:
+            _add(state.discard[seat], cards)
+        elif any(cards):
+            line = settings[f"deck_{seat}"][0]
+            raise RecordError(f"line {line.number}: seat {seat} is missing {_spell(cards)}")
+
+
+def _put(rules: Rules, state: State, pile: str, holder: int, owner: int, cards: list[int]) -> None:
+    if pile == "prisoners":
+        if rules.edition != "prisoners":
+            raise ValueError("only the prisoners edition has prisoners")
+        if holder == owner:
+            raise ValueError("a seat cannot hold its own cards as prisoners")
+        _add(state.prisoners[holder][owner], cards)
+        return
+    _add(state.discard[owner] if pile == "discard" else state.stock[owner], cards)
+    if pile == "hand":
+        if rules.edition == "prisoners" and sum(cards) > rules.hand_size:
+            raise ValueError(f"a hand has at most {counted(rules.hand_size, 'card')}")
+        _add(state.hand[owner], cards)
+        state.hand_size[owner] = sum(cards)
+
+
+def _check_owned(rules: Rules, seat: int, rest: list[int]) -> None:
+    for suit, left in zip(SUITS, rest, strict=True):
+        if left < 0:
+            raise ValueError(f"seat {seat} has more than its {rules.cards_per_suit} {suit}s")
+
+
+def _add(pile: Row[int], cards: list[int]) -> None:
+    for suit, count in enumerate(cards):
+        pile[suit] += count
+
+
+def _read_cards(text: str) -> list[int]:
+    """`sword sword bow`, `2 swords, 1 bow` or `none`."""
+    cards = [0, 0, 0]
+    if text != "none":
+        for count, word in re.findall(r"(?:([0-9]{1,3}) ?)?([^ ,]+)", text):
+            cards[SUITS.index(read_suit(word))] += int(count or 1)
+    return cards
+
+
+def _spell(cards: Row[int]) -> str:
+    return ", ".join(counted(cards[n], suit) for n, suit in enumerate(SUITS) if cards[n]) or "none"
+
+
+def write_position(island: Island, state: State) -> Iterator[str]:
+    """The lines of a position's sections, with nothing left to a default."""
+    yield from ("[position]", f"mover = {state.player}", f"turn = {state.turn}")
+    yield f"quiet_turns = {state.turn - 1 - state.last_attack}"
+    if island.rules.edition == "coast":
+        yield f"reserve = {state.reserve}"
+    seats = range(1, island.rules.players + 1)
+    for seat in seats:
+        deck = [state.stock[seat][suit] - state.hand[seat][suit] for suit in range(3)]
+        yield f"hand {seat} = {_spell(state.hand[seat])}"
+        yield f"deck {seat} = {_spell(deck)}"
+        yield f"discard {seat} = {_spell(state.discard[seat])}"
+        for owner in seats:
+            if (held := _spell(state.prisoners[seat][owner])) != "none":
+                yield f"prisoners {seat} from {owner} = {held}"
+    yield from ("", "[board]", *draw(island, contents(island, state), width=6))
+    yield from ("", "[tiles]", *draw(island, {name: name[0] for name in island.names}, width=2))

@@ -1,0 +1,115 @@
+"""Checking a move, and wording the engine's reason when it is illegal."""
+
+from spring_kingdom._engine import moves, reasons
+from spring_kingdom._engine.coast import income
+from spring_kingdom._engine.faults import fault_of
+from spring_kingdom._engine.moves import pack, unpack, unpack_kind
+from spring_kingdom._errors import IllegalMove
+from spring_kingdom._game.course import STEPS, Course
+from spring_kingdom._move import SUITS, Move
+from spring_kingdom._native.spaces import first
+from spring_kingdom._text import counted
+
+_WANTED = {
+    "tile": "lay a tile",
+    "castle": "found a castle on the new tile",
+    "garrison": "put a starting card on the new castle",
+    "relocate": "move a landlocked castle to the coast",
+    "draw": "draw cards",
+    "deal": "deal a card",
+    "deploy": "deploy",
+    "take": "take a card from your deck or discard pile",
+    "place": "deploy the card that you took",
+    "attack": "attack",
+    "advance": "advance or pass",
+    "reserve": "found a reserve castle or pass",
+    "extra": "buy an extra turn or pass",
+}
+_WORDS = {
+    reasons.WRONG_STEP: "`{move}` is not possible now: it is time to {wanted}",
+    reasons.WRONG_SHAPE: "that is not the shape of a {rules.tile} tile",
+    reasons.COVERS_LAND: "a tile may cover only water",
+    reasons.TOO_LITTLE_CONTACT: "a tile must touch the land on at least {edges}",
+    reasons.NO_SITE_ON_TILE: (
+        "every space of that tile would be next to a castle, so none could take a new one"
+    ),
+    reasons.NOT_ON_NEW_TILE: "{goal} is not on the tile just laid",
+    reasons.HAS_UNIT: "{goal} already has a unit",
+    reasons.HAS_CASTLE: "{goal} already has a castle",
+    reasons.NEXT_TO_CASTLE: "{goal} is next to a castle, and castles must stand apart",
+    reasons.NOT_COASTAL: "{goal} is not on the coast",
+    reasons.NOT_NEAREST: "the castle must go to a nearest coastal site, and {goal} is further",
+    reasons.NO_LANDLOCKED_CASTLE: "{move.space} is not a landlocked castle under a unit of yours",
+    reasons.NO_STARTING_CARD: "your starting {move.suit} is already on the board",
+    reasons.WRONG_DRAW_SIZE: "you must draw exactly {income}",
+    reasons.DECK_LACKS: "you do not have those cards left to draw",
+    reasons.MUST_EMPTY_DECK: (
+        "your deck is short, so you must take all of it before choosing from your discard pile"
+    ),
+    reasons.NOT_IN_DECK: "the deck has no {move.suit}",
+    reasons.NOT_IN_DISCARD: "your discard pile has no {move.suit}",
+    reasons.NOT_IN_HAND: "you have no {move.suit} in your hand",
+    reasons.NOT_THE_TAKEN_CARD: "you must deploy the {taken} that you took",
+    reasons.OPPONENTS_UNIT: "{goal} has an opponent's unit, and you may replace only your own",
+    reasons.CASTLE_OUT_OF_REACH: "{goal} is a castle, and you have no unit next to it",
+    reasons.NO_RETREAT: "these rules have no retreat",
+    reasons.ALREADY_RETREATED: "you have already retreated this turn",
+    reasons.NOT_YOUR_UNIT: "you have no unit on {goal}",
+    reasons.NO_OPPONENT_THERE: "no opponent has a unit on {goal}",
+    reasons.NO_HUNTER_ADJACENT: (
+        "{goal} is not a target: no group of yours next to its group has the suit that beats it"
+    ),
+    reasons.HUNTER_TOO_SMALL: (
+        "{goal} is not a target: your group must be larger than its group, "
+        "or have at least {rules.overwhelm} units"
+    ),
+    reasons.NOT_AN_ATTACKER: (
+        "{goal} is not in a group of yours that dominated the destroyed unit and was next to it"
+    ),
+    reasons.NO_EXCHANGE: "these rules have no exchange",
+    reasons.ALREADY_EXCHANGED: "you have already exchanged a prisoner this turn",
+    reasons.NOTHING_TO_TAKE: "your deck and discard pile are empty, so there is nothing to take",
+    reasons.NOWHERE_TO_PLACE: "you cannot exchange, because you have no space to deploy on",
+    reasons.NO_SUCH_PRISONER: "you hold no {move.suit} of seat {move.owners[0]} as a prisoner",
+    reasons.WRONG_EXTRA_COST: "an extra turn costs exactly {rules.extra_turn_cost} prisoners",
+    reasons.TOO_FEW_PRISONERS: "you do not hold those {move.suit}s as prisoners",
+    reasons.MUST_DEPLOY: "you cannot pass while you can deploy",
+    reasons.MUST_RETREAT: "you cannot deploy, so you must retreat a group",
+    reasons.MUST_ATTACK: "you have a target, so you must attack",
+}
+
+
+def legal_code(course: Course, move: Move | str) -> int:
+    """The code of a legal move; for any other, raises `IllegalMove`."""
+    code = course.island.notation.code(move)
+    if code in course.legal_codes():
+        return code
+    if course.outcome():
+        raise IllegalMove("the game is over")
+    if (renamed := _retreat_by_first_space(course, code)) in course.legal_codes():
+        return renamed
+    raise IllegalMove(_reason(course, code, Move.parse(str(move))))
+
+
+def _retreat_by_first_space(course: Course, code: int) -> int:
+    """People name a group by any of its spaces; the engine knows it by its first."""
+    state, space = course.state, unpack(code, 0)
+    if unpack_kind(code) == moves.RETREAT:
+        for suit in range(3):
+            for group in course.island.parts(state.units[state.player] & state.suits[suit]):
+                if space in group:
+                    return pack(moves.RETREAT, first(group), 0, 0)
+    return code
+
+
+def _reason(course: Course, code: int, move: Move) -> str:
+    island, state = course.island, course.state
+    return _WORDS[fault_of(island.options, island.board, state, code)].format(
+        move=move,
+        goal=move.to or move.space,
+        rules=island.rules,
+        wanted=_WANTED[STEPS[state.step]],
+        edges=counted(island.rules.tile_contact, "edge"),
+        income=counted(income(island.options, island.board, state, state.player), "card"),
+        taken=SUITS[state.taken],
+    )

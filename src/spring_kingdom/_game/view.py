@@ -1,0 +1,249 @@
+"""What one seat knows of a game."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from spring_kingdom._engine import endings
+from spring_kingdom._engine.coast import income
+from spring_kingdom._engine.state import ADVANCE_STEP, GARRISON_STEP, PLACE_STEP
+from spring_kingdom._engine.survey import Survey, find_targets
+from spring_kingdom._errors import IllegalMove
+from spring_kingdom._game.checks import checked_seat, checked_seed
+from spring_kingdom._game.course import STEPS, Course
+from spring_kingdom._game.events import events_of, units_on
+from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
+from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.sampling import sampled
+from spring_kingdom._move import SUITS, Move
+from spring_kingdom._rules import Rules
+from spring_kingdom._tiles import Cell
+
+if TYPE_CHECKING:
+    from spring_kingdom._game.game import Game
+
+
+class View:
+    """A seat's knowledge at one moment. It never changes. `Game.view` makes them."""
+
+    __slots__ = ("_course", "_seat")
+
+    def __init__(self, _course: Course, _seat: int | None) -> None:
+        self._course = _course
+        self._seat = _seat
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; None for a spectator's."""
+        return self._seat
+
+    @property
+    def rules(self) -> Rules:
+        """The game's rules."""
+        return self._course.island.rules
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides now: 0 at a manual deal, None once the game is over."""
+        return self._course.to_move()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, if it has."""
+        return self._course.outcome()
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move so far, with `?` for the suits of others' draws and deals."""
+        return self._course.history()
+
+    def events(self, start: int = 0) -> list[Event]:
+        """Who made each move of `history[start:]`, and what it did."""
+        return events_of(self._course, start)
+
+    @property
+    def step(self) -> str:
+        """What is being decided, such as `deploy`; `over` once the game is."""
+        return "over" if self._course.concession else STEPS[self._course.state.step]
+
+    @property
+    def player(self) -> int:
+        """Whose turn it is. Another seat moves for a reserve castle and a swapped garrison."""
+        return self._course.state.player
+
+    @property
+    def turn(self) -> int:
+        """The number of this turn, from 1; 0 during setup."""
+        return self._course.state.turn
+
+    @property
+    def in_setup(self) -> bool:
+        """Whether the first turn is still to come."""
+        return not self.turn
+
+    @property
+    def reserve(self) -> int:
+        """How many castles the reserve holds."""
+        return self._course.state.reserve
+
+    @property
+    def focus(self) -> str | None:
+        """The castle to garrison, or the space to advance into, in those steps."""
+        state = self._course.state
+        return self.spaces()[state.focus] if state.step in (GARRISON_STEP, ADVANCE_STEP) else None
+
+    @property
+    def taken(self) -> str | None:
+        """The suit of the card that an exchange took, until it is deployed."""
+        state = self._course.state
+        return SUITS[state.taken] if state.step == PLACE_STEP else None
+
+    def turns_left(self) -> dict[str, int]:
+        """How many turns, this one included, each limit allows before it draws the game."""
+        options, state = self._course.island.options, self._course.state
+        this_turn = 1 if state.turn else 0
+        left = {"round-limit": endings.turns_left(options, state) + this_turn}
+        if options.quiet_limit:
+            left["quiet-limit"] = endings.quiet_turns_left(options, state) + this_turn
+        return left
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's legal moves in a stable order; none unless it is to move."""
+        return self._course.legal_moves() if self._is_to_move() else []
+
+    def refusal(self, move: Move | str) -> str | None:
+        """Why this seat may not make a move, or None if it may."""
+        try:
+            self._legal_code(move)
+        except IllegalMove as reason:
+            return str(reason)
+        return None
+
+    def after(self, move: Move | str) -> "View":
+        """The view after one of this seat's legal moves, with nothing dealt."""
+        code = self._legal_code(move)
+        course = self._course.copy()
+        course.apply(code)
+        return View(course, self._seat)
+
+    def sample(self, seed: int | None = None, *, manual_deals: bool = False) -> "Game":
+        """A game that agrees with all that this seat knows, its hidden cards drawn by `seed`."""
+        from spring_kingdom._game.game import Game  # which imports this module
+
+        random = Random(hex(checked_seed(seed)))
+        course = sampled(self._course, random)
+        return Game._of(course, random.getrandbits(128), manual_deals or self.to_move == 0)
+
+    def spaces(self) -> tuple[str, ...]:
+        """The names of all spaces, tile by tile."""
+        return self._course.island.names
+
+    def cell(self, space: str) -> Cell:
+        """A space's position, `(q, r)`."""
+        island = self._course.island
+        number = island.notation.number(space)
+        return island.board.q[number], island.board.r[number]
+
+    def neighbours(self, space: str) -> tuple[str, ...]:
+        """The spaces adjacent to this one."""
+        island = self._course.island
+        return island.named(island.board.neighbours[island.notation.number(space)])
+
+    def is_coastal(self, space: str) -> bool:
+        """Whether a space is adjacent to water."""
+        island = self._course.island
+        return island.notation.number(space) in island.board.coast
+
+    def castles(self) -> tuple[str, ...]:
+        """The spaces that have a castle."""
+        return self._course.island.named(self._course.state.castles)
+
+    def units(self) -> dict[str, Unit]:
+        """The unit on each occupied space."""
+        return units_on(self._course.island, self._course.state, self._course.state.occupied)
+
+    def groups(self) -> list[Group]:
+        """Every group on the board, by seat and suit."""
+        island, state, survey = self._course.island, self._course.state, self._targets()
+        targets = {seat: survey.targets[seat] for seat in self._seats()}
+        return [
+            Group(seat, suit, island.named(group), tuple(s for s in targets if targets[s] & group))
+            for seat in self._seats()
+            for number, suit in enumerate(SUITS)
+            for group in island.parts(state.units[seat] & state.suits[number])
+        ]
+
+    def areas(self) -> list[Area]:
+        """Every area on the board, by seat."""
+        island, state = self._course.island, self._course.state
+        return [
+            Area(seat, island.named(area), island.named(area & state.castles))
+            for seat in self._seats()
+            for area in island.parts(state.units[seat])
+        ]
+
+    def targets(self, seat: int) -> tuple[str, ...]:
+        """The units of all groups that a group of that seat's dominates."""
+        return self._course.island.named(self._targets().targets[checked_seat(self.rules, seat)])
+
+    def piles(self, seat: int) -> Piles:
+        """A seat's cards off the board."""
+        seat, state = checked_seat(self.rules, seat), self._course.state
+        stock, hand = cards_of(state.stock[seat]), cards_of(state.hand[seat])
+        deck = Cards(*(total - held for total, held in zip(stock, hand, strict=True)))
+        prisoners = {owner: cards_of(state.prisoners[seat][owner]) for owner in self._seats()}
+        return Piles(
+            hand=hand if seat == self._seat else None,
+            hand_size=state.hand_size[seat],
+            deck=deck if seat == self._seat else None,
+            deck_size=sum(stock) - state.hand_size[seat],
+            discard=cards_of(state.discard[seat]),
+            starting=cards_of(state.starting[seat]),
+            prisoners={owner: cards for owner, cards in prisoners.items() if any(cards)},
+        )
+
+    def income(self, seat: int) -> int:
+        """How many cards a seat would draw now with an empty hand; 0 in Prisoners."""
+        island, state = self._course.island, self._course.state
+        return income(island.options, island.board, state, checked_seat(self.rules, seat))
+
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has no unit and no way to draw again."""
+        options = self._course.island.options
+        return endings.is_out(options, self._course.state, checked_seat(self.rules, seat))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self._seat}: turn {self.turn}, {self.step}>"
+
+    def _identity(self) -> tuple[object, ...]:
+        course = self._course
+        land = tuple(course.island.cells.items())
+        return self.rules, self._seat, land, bytes(course.start), self.history, course.concession
+
+    def _seats(self) -> range:
+        return range(1, self.rules.players + 1)
+
+    def _targets(self) -> Survey:
+        island, survey = self._course.island, Survey()
+        find_targets(island.options, island.board, self._course.state, survey)
+        return survey
+
+    def _is_to_move(self) -> bool:
+        return self._seat is not None and self._seat == self._course.to_move()
+
+    def _legal_code(self, move: Move | str) -> int:
+        if not self._is_to_move() and self.outcome is None:
+            raise IllegalMove("it is not your move")
+        return legal_code(self._course, move)
+
+
+def course_of(view: View) -> Course:
+    """What a view holds, for this package's own bots."""
+    if not isinstance(view, View):
+        raise TypeError(f"expected a View, as from game.view(seat), not {type(view).__name__}")
+    return view._course
