@@ -46,7 +46,7 @@ function newGameForm(catalogue) {
     const table = { rules: options.rules(), seats: seats.read(), quick_setup: setup === "quick" };
     await enterTable(start, () => api("POST", "/api/tables", table)).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      fill(problem, error.message);
+      fill(problem, options.relabel(error.message));
     });
   }
 

@@ -53,6 +53,13 @@ export class OptionsPanel {
     return { edition: this.edition, ...Object.fromEntries(kept) };
   }
 
+  /** @param {string} message the server's, which calls options by their names in a rules file */
+  relabel(message) {
+    const label = (/** @type {string} */ name) =>
+      this.#options.find((option) => option.name === name)?.label ?? name;
+    return message.replace(/\w+(?= must be)/, label);
+  }
+
   #offered() {
     return this.#options.filter(({ defaults }) => this.edition in defaults);
   }

@@ -21,8 +21,8 @@ export class SeatsPanel {
     const counts = options.find(({ name }) => name === "players")?.allowed.map(Number) ?? [];
     this.#rows = Array.from({ length: Math.max(...counts) }, (_, i) => new SeatRow(i + 1, levels));
     this.#seat(Math.min(...counts));
-    const offered = counts.map((count) => ({ value: `${count}`, label: `${count} players` }));
-    this.element = choices("Seats", offered, `${this.#players}`, (value) => {
+    const offered = counts.map((count) => ({ value: `${count}`, label: `${count}` }));
+    this.element = choices("Players", offered, `${this.#players}`, (value) => {
       this.#seat(Number(value));
       onCount(Number(value));
     });

@@ -1,0 +1,135 @@
+"""The home page: starting, finding and opening games."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spring_kingdom import Rules
+from spring_kingdom._rules import OPTIONS
+from tests.browser.checks import assert_usable
+
+TABLE = re.compile(r"/table/")
+
+
+@pytest.fixture
+def home(page):
+    page.goto("/")
+    return page
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def only_game(page):
+    expect(page).to_have_url(TABLE)
+    [game] = page.request.get("/api/tables").json()["tables"]
+    return game
+
+
+def open_record(page, content):
+    with page.expect_file_chooser() as chooser:
+        click(page, "Open a record")
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def test_one_click_starts_a_game_which_home_then_lists_until_it_is_removed(home):
+    home.get_by_role("button", name="Play against a bot").dblclick()
+    game = only_game(home)
+    assert [seat["level"] for seat in game["seats"]] == [None, "medium"]
+    assert game["turn"] == 1
+
+    home.go_back()
+    expect(home.get_by_role("button", name="Play against a bot")).to_be_enabled()
+    expect(home.get_by_role("link", name="Your turn")).to_have_attribute("href", game["url"])
+    assert_usable(home)
+    click(home, "Remove the game")
+    home.get_by_role("dialog").get_by_role("button", name="Remove").click()
+    expect(home.get_by_role("heading", name="Your games")).to_be_hidden()
+
+
+def test_the_form_makes_the_game_that_was_asked_for(new_page):
+    page = new_page(phone=True)
+    page.goto("/")
+    click(page, "New game")
+    page.get_by_text("Standard rules").click()
+    page.get_by_label("Largest draw").select_option("2")  # of Coast only, so it must be dropped
+    page.get_by_label("Cards per suit").fill("9")
+    page.get_by_role("radio", name="Prisoners").check()
+    page.get_by_label("Must attack").check()
+    page.get_by_role("radio", name="3", exact=True).check()
+    page.get_by_label("Name in seat 1").fill("<b>Me</b>")
+    page.get_by_label("Seat 2", exact=True).select_option("Person")
+    page.get_by_label("Seat 3", exact=True).select_option("Easy bot")
+    page.get_by_role("radio", name="Build the island").check()
+    expect(page.get_by_text("2 changed")).to_be_visible()
+    assert_usable(page)
+    with page.expect_request("**/api/tables") as request:
+        click(page, "Start the game")
+
+    asked = Rules(edition="prisoners", players=3, cards_per_suit=9, must_attack=True)
+    assert Rules(**request.value.post_data_json["rules"]) == asked
+    game = only_game(page)
+    assert [seat["level"] for seat in game["seats"]] == [None, None, "easy"]
+    assert game["turn"] == 0
+    page.goto("/")
+    expect(page.get_by_role("link", name="<b>Me</b> to move")).to_be_visible()
+
+
+def test_the_form_offers_every_option_and_explains_a_refusal(home):
+    click(home, "New game")
+    home.get_by_text("Standard rules").click()
+    for edition in Rules.edition.allowed:
+        home.get_by_role("radio", name=edition).check()
+        offered = [o for o in OPTIONS if edition in o.defaults][2:]  # after edition and players
+        expect(home.locator("[data-option] label")).to_have_text([o.label for o in offered])
+        expect(home.locator("[data-option] .help")).to_have_text([o.help for o in offered])
+
+    home.get_by_label("Cards per suit").fill("99")
+    click(home, "Start the game")
+    expect(home.get_by_role("alert")).to_contain_text("Cards per suit must be 4 to 30, not 99")
+    click(home, "Reset all")
+    expect(home.get_by_label("Cards per suit")).to_have_value("12")
+
+    home.get_by_label("Castles to win").select_option("5")
+    with home.expect_popup() as rules:
+        home.get_by_role("link", name="Read these rules").click()
+    expect(rules.value.get_by_text("Join 5 castles")).to_be_visible()
+
+
+def test_a_record_opens_and_a_bad_one_says_why_not(home):
+    table = home.request.post("/api/tables", data={"seats": [{"kind": "me"}] * 2}).json()
+    record = home.request.get(f"/api/tables/{table['id']}/record").text()
+    home.request.delete(f"/api/tables/{table['id']}")
+    last_line = record.count("\n") + 1
+
+    for content, complaint in [
+        (f"{record}attack A1\n".encode(), f"line {last_line}"),
+        (b"#" * 5_000_000, "2 MB"),
+    ]:
+        open_record(home, content)
+        expect(home.get_by_role("alert")).to_contain_text(complaint, ignore_case=True)
+        click(home, "Close")
+
+    open_record(home, record.replace("\n", "\r\n").encode("utf-16"))
+    assert only_game(home)["turn"] == 1
+
+
+def test_home_is_usable_while_the_game_compiles(page):
+    ready = page.request.get("/api/status").json() | {"stage": None, "compiling": False}
+    status = ready | {"stage": "rules", "compiling": True, "progress": 0.25, "games_ready": False}
+    page.route("**/api/status", lambda route: route.fulfill(json=status))
+    page.goto("/")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.25")
+    click(page, "New game")
+    expect(page.get_by_role("dialog").get_by_role("progressbar")).to_be_visible()
+    status.update(ready)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_a_server_that_has_stopped_is_named_as_the_cause(home):
+    home.route("**/api/**", lambda route: route.abort())
+    click(home, "Play against a bot")
+    expect(home.get_by_role("alert")).to_contain_text("server cannot be reached")
+    expect(home.get_by_role("button", name="Play against a bot")).to_be_enabled()

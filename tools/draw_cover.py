@@ -1,0 +1,37 @@
+"""Redraw the home page's island, which is stored because it shows before the engine is ready.
+
+python3 run.py exec python tools/draw_cover.py
+"""
+
+from pathlib import Path
+
+from spring_kingdom import Game
+from spring_kingdom._art import board_svg
+
+COVER = Path(__file__).parent.parent / "src/spring_kingdom/_web/home/cover.svg"
+POSITION = """
+players = 3
+[board]
+~    ~    .    2bo* 2bo  ~    ~    ~
+  ~    .    .    2bo  .    .    3sh* ~
+*    .    1sw  1sw  .    .    3sh  .
+  .    1sh* 1sh  .    *    .    3bo  .
+~    .    1sh  .    .    2sh  .    *
+  ~    1bo* .    ~    .    2sh* .    ~
+[tiles]
+~ ~ A A A ~ ~ ~
+ ~ A A A A B B ~
+C C C D D B B B
+ C C D D D B B E
+~ C C D D E E E
+ ~ C C ~ E E E ~
+"""
+SHALLOWS = 60  # they reach this far beyond the frame of a board's picture
+
+if __name__ == "__main__":
+    view = Game.from_position(POSITION).view(None)
+    picture = board_svg(view, title="An island", sea=False)
+    frame = picture.split('viewBox="')[1].split('"')[0]
+    left, top, width, height = map(int, frame.split())
+    wider = f"{left - SHALLOWS} {top - SHALLOWS} {width + 2 * SHALLOWS} {height + 2 * SHALLOWS}"
+    COVER.write_text(picture.replace(frame, wider, 1) + "\n", encoding="utf-8")
