@@ -1,0 +1,42 @@
+"""The `spring-kingdom` command: parse, call, print.
+
+Each command imports what it needs when it runs, so that `--help` answers at once.
+"""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.serve import serve
+
+app = typer.Typer(
+    help="Spring Kingdom, the board game. Without a command, it is `serve`: play in your browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve)
+
+
+@app.command()
+def replay(file: Annotated[Path, typer.Argument(help="A game's record.")]) -> None:
+    """Check a record, and show its board and result."""
+    from spring_kingdom._cli.replay import replay
+
+    with bad_input(ValueError, OSError, about=file):
+        replay(file)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every terminal can show every name
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="spring-kingdom")

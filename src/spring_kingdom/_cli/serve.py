@@ -1,0 +1,65 @@
+"""The `serve` command."""
+
+from __future__ import annotations
+
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.options import DataDir, data_folder
+
+if TYPE_CHECKING:
+    from spring_kingdom._server.serve import Server
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="NUMBER",
+            help="The port to listen on; 0 is any free one.",
+            show_default="8642, or the next that is free",
+        ),
+    ] = None,
+    data_dir: DataDir = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Start the game and open it in your browser."""
+    from spring_kingdom._server import serve as server
+    from spring_kingdom._server.refusals import CannotStart
+    from spring_kingdom._server.settings import Settings
+
+    settings = Settings(data_folder(data_dir), host, port)
+
+    def greet(running: Server) -> None:
+        typer.echo(f"Spring Kingdom is running. Your link, as the host:\n\n  {running.host_link}\n")
+        typer.echo(f"Keep it to yourself. Games are saved in {settings.data_dir}")
+        if running.services.warmup.status().compiling:
+            typer.echo("The first start compiles the game, which takes about a minute.")
+        typer.echo("Press Ctrl+C to stop.")
+        if not no_browser and _has_screen():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[running.host_link], daemon=True).start()
+
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    with bad_input(CannotStart), suppress(KeyboardInterrupt):
+        server.serve(settings, greet)
+
+
+def _has_screen() -> bool:
+    """Without one, Python would start a text browser in this very terminal."""
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

@@ -1,0 +1,1 @@
+"""Tables that are open now: who is watching them, and the bots that move at them."""

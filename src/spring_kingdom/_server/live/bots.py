@@ -1,0 +1,46 @@
+"""Where bots think: in threads, since compiled search frees the GIL."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+from typing import TYPE_CHECKING
+
+from spring_kingdom._server.warmup import Warmup
+
+if TYPE_CHECKING:
+    from spring_kingdom import Move, View
+
+
+class BotPool:
+    def __init__(self, warmup: Warmup, chance: Random) -> None:
+        self._warmup = warmup
+        self._chance = chance
+        spare_cores = max(1, (os.cpu_count() or 1) - 1)
+        self._threads = ThreadPoolExecutor(spare_cores, "bot", initializer=_give_way)
+
+    async def choose(self, level: str, view: View) -> Move:
+        await self._warmup.bots_ready()
+        seed = self._chance.getrandbits(64)
+        return await asyncio.wrap_future(self._threads.submit(_choose, level, seed, view))
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
+
+def _choose(level: str, seed: int, view: View) -> Move:
+    from spring_kingdom.bots import make_bot
+
+    return make_bot(level, seed=seed).choose(view)
+
+
+def _give_way() -> None:
+    """Let people's moves go first when cores are short. Only Linux can do so for one thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)

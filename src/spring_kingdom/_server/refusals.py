@@ -1,0 +1,57 @@
+"""The ways in which the server says no. A refused request has changed nothing."""
+
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    """Its message is written for a player; its code is stable, for programs."""
+
+    code: ClassVar[str]
+    status: ClassVar[int]
+
+    def to_json(self) -> dict[str, str]:
+        return {"code": self.code, "message": str(self)}
+
+    def message(self, request_id: int | str | None = None) -> dict[str, object]:
+        """As it is sent on a socket."""
+        return {"type": "error", "id": request_id, **self.to_json()}
+
+
+class Invalid(Refusal):
+    code, status = "invalid", 400
+
+
+class Forbidden(Refusal):
+    code, status = "forbidden", 403
+
+
+class NotFound(Refusal):
+    code, status = "not-found", 404
+
+
+class Conflict(Refusal):
+    code, status = "conflict", 409
+
+
+class Stale(Refusal):
+    code, status = "stale", 409
+
+
+class Illegal(Refusal):
+    code, status = "illegal", 409
+
+
+class TooLarge(Refusal):
+    code, status = "too-large", 413
+
+
+class Unavailable(Refusal):
+    code, status = "unavailable", 503
+
+
+class StorageFailure(Refusal):
+    code, status = "storage", 507
+
+
+class CannotStart(Exception):
+    """The server cannot run as it was asked to. The message says what to do about it."""

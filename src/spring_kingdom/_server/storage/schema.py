@@ -1,0 +1,87 @@
+"""The database's layout, as the steps that built it. A released step is never edited."""
+
+import sqlite3
+
+from spring_kingdom._server.refusals import StorageFailure
+
+APPLICATION_ID = int.from_bytes(b"SprK")
+
+# Step n takes a database from version n - 1 to version n.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        owner TEXT NOT NULL,
+        quick_setup INTEGER NOT NULL,
+        opening INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        -- The rest follows from the game. It is here so that lists need no engine.
+        rules TEXT NOT NULL,
+        status TEXT NOT NULL,
+        turn INTEGER NOT NULL,
+        to_move INTEGER,
+        winner INTEGER,
+        reason TEXT,
+        unprompted INTEGER NOT NULL  -- it goes on without anybody, so a restart must open it
+    );
+    CREATE INDEX tables_unprompted ON tables (id) WHERE unprompted;
+
+    -- A game is its record, followed by the moves made since that was written.
+    CREATE TABLE games (
+        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        seed TEXT NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE TABLE moves (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        holder TEXT,
+        level TEXT,
+        resigned INTEGER NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE listings (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        holder TEXT NOT NULL,
+        PRIMARY KEY (table_id, holder)
+    ) WITHOUT ROWID;
+    CREATE INDEX listings_by_holder ON listings (holder);
+
+    CREATE TABLE host_browsers (browser TEXT PRIMARY KEY) WITHOUT ROWID;
+    """,
+)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """The schema's version, if this is a database that this release understands."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    is_empty = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    if application != APPLICATION_ID and not is_empty:
+        raise StorageFailure("The database belongs to another program.")
+    if version > len(MIGRATIONS):
+        raise StorageFailure(
+            "The database was written by a newer release of Spring Kingdom. Please update."
+        )
+    return int(version)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the database up to date: wholly, or not at all."""
+    steps = MIGRATIONS[version_of(connection) :]
+    if steps:
+        with connection:
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {''.join(steps)} PRAGMA user_version = {len(MIGRATIONS)};"
+                f"PRAGMA application_id = {APPLICATION_ID};"
+            )

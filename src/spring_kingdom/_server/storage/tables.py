@@ -1,0 +1,169 @@
+"""Tables as rows, and back."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import astuple, dataclass
+from sqlite3 import Connection, Row
+from typing import TYPE_CHECKING
+
+import spring_kingdom
+from spring_kingdom import IllegalMove, RecordError
+from spring_kingdom._server.refusals import NotFound, StorageFailure
+from spring_kingdom._server.table.model import Seat, Table
+from spring_kingdom._server.table.play import goes_in
+from spring_kingdom._server.table.records import to_record
+
+if TYPE_CHECKING:
+    from spring_kingdom import Game
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    """A table as it was read. Replaying it is kept apart, because that needs the engine."""
+
+    row: Row
+    seats: tuple[Seat, ...]
+    listed_for: frozenset[str]
+    moves: list[str]
+
+    def restore(self) -> Table:
+        seed = int(self.row["seed"], 16)
+        game = self._replay(seed)
+        return Table(
+            id=self.row["id"],
+            owner=self.row["owner"],
+            seats=self.seats,
+            game=game,
+            seed=seed,
+            listed_for=self.listed_for,
+            quick_setup=bool(self.row["quick_setup"]),
+            opening=self.row["opening"],
+            goes=goes_in(game, self.row["opening"]),
+            position=self.row["position"],
+        )
+
+    def _replay(self, seed: int) -> Game:
+        # Past deals are read, not dealt again, so a stored game depends on no generator.
+        try:
+            game = spring_kingdom.Game.from_record(self.row["record"], manual_deals=True)
+            for move in self.moves:
+                game.play(move)
+            return spring_kingdom.Game.from_record(game.to_record(), seed=seed)
+        except (RecordError, IllegalMove):
+            # The engine's own words could name a hidden card.
+            raise StorageFailure(
+                "This game is damaged in the database; the host can restore it from a backup."
+            ) from None
+
+
+def load(db: Connection, table_id: str) -> StoredTable:
+    row = db.execute(
+        "SELECT * FROM tables JOIN games ON table_id = id WHERE id = ?", (table_id,)
+    ).fetchone()
+    if row is None:
+        raise NotFound("There is no such game here. It may have been removed.")
+    listings = db.execute("SELECT holder FROM listings WHERE table_id = ?", (table_id,))
+    moves = db.execute("SELECT move FROM moves WHERE table_id = ? ORDER BY number", (table_id,))
+    return StoredTable(
+        row,
+        seats_at(db, table_id),
+        frozenset(holder for (holder,) in listings),
+        [move for (move,) in moves],
+    )
+
+
+def seats_at(db: Connection, table_id: str) -> tuple[Seat, ...]:
+    rows = db.execute("SELECT * FROM seats WHERE table_id = ? ORDER BY number", (table_id,))
+    return tuple(
+        Seat(row["number"], row["name"], row["holder"], row["level"], bool(row["resigned"]))
+        for row in rows
+    )
+
+
+def unprompted(db: Connection) -> list[str]:
+    """The tables that go on without anybody."""
+    return [table_id for (table_id,) in db.execute("SELECT id FROM tables WHERE unprompted")]
+
+
+def insert(db: Connection, table: Table) -> None:
+    db.execute(
+        """INSERT INTO tables (id, owner, quick_setup, opening, rules,
+                               position, updated, status, turn, unprompted)
+           VALUES (?, ?, ?, ?, ?, 0, 0, '', 0, 0)""",
+        (
+            table.id,
+            table.owner,
+            table.quick_setup,
+            table.opening,
+            json.dumps(table.game.rules.options()),
+        ),
+    )
+    _write_state(db, table)
+    _write_seats(db, table)
+    _write_listings(db, table)
+    _write_record(db, table)
+
+
+def update(db: Connection, before: Table, after: Table) -> None:
+    """Write what has changed. For an ordinary move that is two small statements."""
+    _write_state(db, after)
+    if after.listed_for != before.listed_for:
+        _write_listings(db, after)
+    if after.seats != before.seats:
+        _write_seats(db, after)
+    known, history = len(before.game.history), after.game.history
+    if len(history) < known or after.status == "over":
+        _write_record(db, after)
+    else:
+        db.executemany(
+            "INSERT INTO moves VALUES (?, ?, ?)",
+            [(after.id, n, str(history[n])) for n in range(known, len(history))],
+        )
+
+
+def delete(db: Connection, table_id: str) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def _write_state(db: Connection, table: Table) -> None:
+    outcome, mover = table.game.outcome, table.mover
+    db.execute(
+        """UPDATE tables SET position = ?, updated = ?, status = ?, turn = ?, to_move = ?,
+                             winner = ?, reason = ?, unprompted = ?
+           WHERE id = ?""",
+        (
+            table.position,
+            time.time(),
+            table.status,
+            table.public.turn,
+            mover and mover.number,
+            outcome and outcome.winner,
+            outcome and str(outcome.reason),
+            mover is not None and mover.level is not None,
+            table.id,
+        ),
+    )
+
+
+def _write_seats(db: Connection, table: Table) -> None:
+    db.executemany(
+        """REPLACE INTO seats (table_id, number, name, holder, level, resigned)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        [(table.id, *astuple(seat)) for seat in table.seats],
+    )
+
+
+def _write_listings(db: Connection, table: Table) -> None:
+    db.execute("DELETE FROM listings WHERE table_id = ?", (table.id,))
+    db.executemany(
+        "INSERT INTO listings VALUES (?, ?)", [(table.id, holder) for holder in table.listed_for]
+    )
+
+
+def _write_record(db: Connection, table: Table) -> None:
+    db.execute(
+        "REPLACE INTO games VALUES (?, ?, ?)", (table.id, f"{table.seed:x}", to_record(table))
+    )
+    db.execute("DELETE FROM moves WHERE table_id = ?", (table.id,))

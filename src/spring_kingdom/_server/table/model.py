@@ -1,0 +1,102 @@
+"""A table: a game, and who sits at it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from spring_kingdom._art import SEATS
+from spring_kingdom._server.identity import Visitor
+
+if TYPE_CHECKING:
+    from spring_kingdom import Game, View
+
+TableStatus = Literal["waiting", "playing", "over"]
+SeatKind = Literal["person", "bot", "open"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    name: str = ""  # empty unless somebody chose one
+    holder: str | None = None
+    level: str | None = None  # a bot plays here: in its own right, or in the holder's place
+    resigned: bool = False
+
+    @property
+    def kind(self) -> SeatKind:
+        return "person" if self.holder else "bot" if self.level else "open"
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or SEATS[self.number].name
+
+    @property
+    def plays_on(self) -> bool:
+        """Whether this is a person who has not resigned."""
+        return self.holder is not None and not self.resigned
+
+
+class Go(NamedTuple):
+    """Moves that one seat made in a row within one turn: what a take-back undoes."""
+
+    start: int  # its first move's index in the history
+    seat: int
+    turn: int
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    owner: str
+    seats: tuple[Seat, ...]
+    game: Game  # never played on: a move is made on a copy
+    seed: int  # of the deals; secret
+    listed_for: frozenset[str]  # the holders who have it among their games
+    quick_setup: bool = False
+    opening: int = 0  # how many moves nobody at the table made; they cannot be taken back
+    goes: tuple[Go, ...] = ()
+    position: int = 0
+
+    @property
+    def status(self) -> TableStatus:
+        return "playing" if self.game.outcome is None else "over"
+
+    @cached_property
+    def public(self) -> View:
+        """What anybody may know."""
+        return self.game.view(None)
+
+    @property
+    def mover(self) -> Seat | None:
+        """The seat that the table is waiting for, if it is being played."""
+        to_move = self.game.to_move
+        return self.seat(to_move) if to_move and self.status == "playing" else None
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
+
+    def with_seat(self, seat: Seat) -> Table:
+        seats = tuple(seat if old.number == seat.number else old for old in self.seats)
+        return replace(self, seats=seats)
+
+    def seats_of(self, visitor: Visitor) -> list[Seat]:
+        holders = visitor.holders
+        return [seat for seat in self.seats if seat.holder in holders]
+
+    def is_private_to(self, visitor: Visitor) -> bool:
+        """Whether the visitor has the table to themselves, with nobody else but bots."""
+        people = [seat for seat in self.seats if seat.kind != "bot"]
+        return self.seats_of(visitor) == people if people else self.owner in visitor.holders
+
+    def viewpoint(self, visitor: Visitor) -> int | None:
+        """The one seat whose cards the visitor is shown now."""
+        over = self.status == "over"
+        own = [seat.number for seat in self.seats_of(visitor) if over or not seat.resigned]
+        if len(own) <= 1:
+            return own[0] if own else None
+        if self.game.to_move in own:
+            return self.game.to_move
+        # At one screen, whoever moved last is still in front of it.
+        return next((go.seat for go in reversed(self.goes) if go.seat in own), own[0])

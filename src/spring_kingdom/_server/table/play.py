@@ -1,0 +1,131 @@
+"""Moving, taking back, resigning and leaving."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from spring_kingdom import IllegalMove, Move
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.refusals import Conflict, Forbidden, Illegal, NotFound, Stale
+from spring_kingdom._server.table.model import Go, Seat, Table
+
+if TYPE_CHECKING:
+    from spring_kingdom import Game
+
+STAND_IN = "medium"  # the bot that plays in a person's place
+
+
+def may_play(table: Table, visitor: Visitor) -> bool:
+    mover = table.mover
+    return mover is not None and mover.holder in visitor.holders and mover.level is None
+
+
+def play(table: Table, visitor: Visitor, position: int, move: str) -> Table:
+    require_position(table, position)
+    mover = require_playing(table)
+    if not may_play(table, visitor):
+        raise Forbidden(f"It is {mover.shown_name}'s move.")
+    # The reason comes from the mover's own view, so it cannot depend on a hidden card.
+    if reason := table.game.view(mover.number).refusal(move):
+        raise Illegal(reason)
+    return _after(table, mover, move)
+
+
+def play_for_bot(table: Table, position: int, move: Move) -> Table:
+    require_position(table, position)
+    return _after(table, require_playing(table), move)
+
+
+def latest_go(table: Table, visitor: Visitor) -> Go | None:
+    """Where a take-back by the visitor would go back to."""
+    own = [seat.number for seat in table.seats_of(visitor) if seat.plays_on]
+    if not own or table.status != "playing":
+        return None
+    return next((go for go in reversed(table.goes) if go.seat in own), None)
+
+
+def take_back(table: Table, visitor: Visitor, position: int) -> Table:
+    require_position(table, position)
+    require_playing(table)
+    go = latest_go(table, visitor)
+    if go is None:
+        raise Conflict("You have no move to take back.")
+    return rewind(table, go.start)
+
+
+def rewind(table: Table, moves: int) -> Table:
+    """The table as it was after so many moves."""
+    goes = tuple(go for go in table.goes if go.start < moves)
+    return replace(with_game(table, table.game.rewound(moves)), goes=goes)
+
+
+def resign(table: Table, visitor: Visitor, number: int | None) -> Table:
+    require_playing(table)
+    seat = own_seat(table, visitor, table.viewpoint(visitor) if number is None else number)
+    if seat.resigned:
+        raise Conflict("You have already resigned.")
+    others_play_on = any(other.plays_on for other in table.seats if other != seat)
+    if len(table.seats) > 2 and others_play_on:
+        return table.with_seat(replace(seat, resigned=True, level=STAND_IN))
+    game = table.game.copy()
+    game.resign(seat.number)
+    return with_game(table, game).with_seat(replace(seat, resigned=True))
+
+
+def unlist(table: Table, visitor: Visitor) -> Table:
+    """The table, no longer among the visitor's games."""
+    if table.listed_for.isdisjoint(visitor.holders):
+        raise NotFound("This game is not in your list.")
+    playing = table.status == "playing" and any(s.plays_on for s in table.seats_of(visitor))
+    if playing and not table.is_private_to(visitor):
+        raise Conflict("Others are still playing this game with you. Resign it first.")
+    return replace(table, listed_for=table.listed_for - visitor.holders)
+
+
+def goes_in(game: Game, opening: int) -> tuple[Go, ...]:
+    """The goes that a game's moves after the opening fall into."""
+    goes: list[Go] = []
+    for index, event in enumerate(game.view(None).events(opening), start=opening):
+        go = Go(index, event.seat, event.turn)
+        if event.move.kind != "deal" and not (goes and _continues(goes[-1], go)):
+            goes.append(go)
+    return tuple(goes)
+
+
+def with_game(table: Table, game: Game) -> Table:
+    return replace(table, game=game, position=table.position + 1)
+
+
+def own_seat(table: Table, visitor: Visitor, number: int | None) -> Seat:
+    for seat in table.seats_of(visitor):
+        if seat.number == number:
+            return seat
+    raise Forbidden("That seat is not yours." if number else "You are only watching this game.")
+
+
+def require_position(table: Table, position: int) -> None:
+    if position != table.position:
+        raise Stale("The game has moved on since then.")
+
+
+def require_playing(table: Table) -> Seat:
+    """The seat to move."""
+    if table.mover is None:
+        raise Conflict("The game is over.")
+    return table.mover
+
+
+def _after(table: Table, mover: Seat, move: Move | str) -> Table:
+    game = table.game.copy()
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        raise Illegal(str(error)) from None
+    go = Go(len(table.game.history), mover.number, table.public.turn)
+    goes = table.goes if table.goes and _continues(table.goes[-1], go) else (*table.goes, go)
+    return replace(with_game(table, game), goes=goes)
+
+
+def _continues(earlier: Go, later: Go) -> bool:
+    return (earlier.seat, earlier.turn) == (later.seat, later.turn)

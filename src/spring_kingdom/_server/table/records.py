@@ -1,0 +1,38 @@
+"""A table's game as a record, and who may have it."""
+
+import re
+
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.refusals import Forbidden
+from spring_kingdom._server.table.model import Seat, Table
+from spring_kingdom._server.table.names import as_name
+
+_BOT_NAME = re.compile(r"\w+ \(\w+ bot\)")
+
+
+def to_record(table: Table) -> str:
+    game = table.game.copy()
+    game.names = {seat.number: name for seat in table.seats if (name := _recorded_name(seat))}
+    return game.to_record()
+
+
+def may_download(table: Table, visitor: Visitor) -> bool:
+    """A record shows every hand, so before the end it is only for someone who plays alone."""
+    return table.status == "over" or table.is_private_to(visitor)
+
+
+def download(table: Table, visitor: Visitor) -> str:
+    if not may_download(table, visitor):
+        raise Forbidden(
+            "A record shows everyone's cards, so you can have it once the game is over."
+        )
+    return to_record(table)
+
+
+def person_name(recorded: str) -> str:
+    """The name for a person who takes over a record's seat."""
+    return "" if _BOT_NAME.fullmatch(recorded) else as_name(recorded)
+
+
+def _recorded_name(seat: Seat) -> str:
+    return f"{seat.shown_name} ({seat.level} bot)" if seat.kind == "bot" else seat.name

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: parse, call, answer. docs/protocol.md describes what is spoken here."""

@@ -1,0 +1,40 @@
+"""What a route may ask for."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
+
+from spring_kingdom import Rules
+from spring_kingdom._options import look_up
+from spring_kingdom._rules import OPTIONS
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.services import Services
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    visitor: Visitor = connection.state.visitor
+    return visitor
+
+
+async def _rules_in_address(request: Request) -> Rules:
+    typed = {**request.query_params, **request.path_params}
+    return Rules(**{name: look_up(name, OPTIONS).read(text) for name, text in typed.items()})
+
+
+Running = Annotated[Services, Depends(_services)]
+Asker = Annotated[Visitor, Depends(_visitor)]
+RulesInAddress = Annotated[Rules, Depends(_rules_in_address)]
+
+# For routes whose body is a file, exactly as it was saved.
+FILE_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}

@@ -1,0 +1,73 @@
+"""Routes about the server and the visitor."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from spring_kingdom import Rules
+from spring_kingdom._options import Value
+from spring_kingdom._rules import OPTIONS
+from spring_kingdom._server.refusals import NotFound
+from spring_kingdom._server.warmup import Status
+from spring_kingdom._server.web.bodies import Key
+from spring_kingdom._server.web.context import Asker, Running
+from spring_kingdom.bots._levels import LEVELS
+
+router = APIRouter()
+
+
+class Me(BaseModel):
+    host: bool
+
+
+class Next(BaseModel):
+    next: str
+
+
+class OptionInfo(BaseModel, from_attributes=True):
+    name: str
+    label: str
+    help: str
+    defaults: dict[str, Value]
+    allowed: list[Value]
+
+
+class LevelInfo(BaseModel):
+    name: str
+    description: str
+
+
+class Options(BaseModel):
+    editions: list[str]
+    options: list[OptionInfo]
+    levels: list[LevelInfo]
+
+
+@router.get("/status")
+async def get_status(services: Running) -> Status:
+    """How far the one-time compiling has come."""
+    return services.warmup.status()
+
+
+@router.get("/me")
+async def get_me(visitor: Asker) -> Me:
+    """Whether you are the host."""
+    return Me(host=visitor.is_host)
+
+
+@router.post("/enter")
+async def enter(body: Key, services: Running, visitor: Asker) -> Next:
+    """Use the key of a private link."""
+    if not services.door.is_host_key(body.key):
+        raise NotFound("This link is no longer valid. The server prints a new one at every start.")
+    await services.door.make_host(visitor)
+    return Next(next="/")
+
+
+@router.get("/options")
+async def get_options() -> Options:
+    """All that a new game can be made of."""
+    return Options(
+        editions=list(Rules.edition.allowed),
+        options=[OptionInfo.model_validate(option) for option in OPTIONS],
+        levels=[LevelInfo(name=name, description=line) for name, line in LEVELS.items()],
+    )

@@ -1,0 +1,79 @@
+"""Pages, and the files that they load."""
+
+import asyncio
+import mimetypes
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
+from starlette.staticfiles import StaticFiles
+
+from spring_kingdom import Rules, _art
+from spring_kingdom._server.refusals import NotFound
+from spring_kingdom._server.rulebook import rules_page
+from spring_kingdom._server.web.context import RulesInAddress, Running
+
+router = APIRouter()
+
+_WEB = Path(_art.__file__).parent.with_name("_web")
+_ART = {
+    "sprite.svg": (_art.sprite, "image/svg+xml"),
+    "icon.svg": (_art.favicon, "image/svg+xml"),
+    "palette.css": (_art.stylesheet, "text/css"),
+}
+# A browser may keep a file but must ask whether it has changed, or an update would mix old and new.
+_ASK_FIRST = {"cache-control": "no-cache"}
+
+
+class _Files(StaticFiles):
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers.update(_ASK_FIRST)
+        return response
+
+
+def static_files() -> StaticFiles:
+    # Windows takes these from its registry, where they are often wrong; modules then do not load.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    return _Files(directory=_WEB)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home() -> Response:
+    return FileResponse(_WEB / "index.html")
+
+
+@router.api_route("/table/{table_id}", methods=["GET", "HEAD"])
+async def table() -> Response:
+    return FileResponse(_WEB / "table.html")
+
+
+@router.get("/enter")
+async def enter() -> Response:
+    return FileResponse(_WEB / "enter.html")
+
+
+@router.get("/rules")
+async def usual_rules() -> Response:
+    return RedirectResponse(f"/rules/{Rules().edition}")
+
+
+@router.get("/rules/{edition}")
+async def rulebook(rules: RulesInAddress, services: Running) -> Response:
+    await services.warmup.games_ready()  # the engine draws the diagrams
+    return HTMLResponse(await asyncio.to_thread(rules_page, rules))
+
+
+@router.get("/favicon.ico")
+async def favicon() -> Response:
+    return RedirectResponse("/art/icon.svg")
+
+
+@router.get("/art/{name}")
+async def art(name: str) -> Response:
+    if name not in _ART:
+        raise NotFound("There is no such picture.")
+    draw, media_type = _ART[name]
+    return Response(draw(), media_type=media_type, headers=_ASK_FIRST)

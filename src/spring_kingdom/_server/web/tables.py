@@ -1,0 +1,105 @@
+"""Routes that make, list and remove tables, and take records in and out."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, ValidationError
+
+from spring_kingdom import Rules
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.refusals import Invalid
+from spring_kingdom._server.storage.listing import Summary, games_of
+from spring_kingdom._server.table import founding, records
+from spring_kingdom._server.table.model import Seat
+from spring_kingdom._server.web.bodies import NewSeat, NewTable
+from spring_kingdom._server.web.context import FILE_BODY, Asker, Running
+from spring_kingdom._server.web.errors import invalid
+
+router = APIRouter()
+
+_USUAL_LEVEL = "medium"
+
+
+class Created(BaseModel):
+    id: str
+    url: str
+
+
+class Tables(BaseModel):
+    tables: list[Summary]
+
+
+@router.post("/tables", status_code=201)
+async def create_table(body: NewTable, services: Running, visitor: Asker) -> Created:
+    """Start a game. On a first run this waits until the rules are compiled."""
+    options: dict[str, Any] = body.rules
+    rules = Rules(**{"players": len(body.seats)} | options if body.seats else options)
+    wishes = body.seats or [NewSeat(kind="me"), *[NewSeat(kind="bot")] * (rules.players - 1)]
+    if len(wishes) != rules.players:
+        raise Invalid(f"The rules are for {rules.players} players, but {len(wishes)} are seated.")
+    seats = _seats(wishes, visitor)
+    table = await services.hall.found(
+        partial(founding.new_table, visitor.holder, rules, seats, quick_setup=body.quick_setup)
+    )
+    return Created(id=table.id, url=f"/table/{table.id}")
+
+
+@router.get("/tables")
+async def list_tables(services: Running, visitor: Asker) -> Tables:
+    """Your games, latest first."""
+    return Tables(tables=await services.database.read(partial(games_of, visitor=visitor)))
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+async def remove_table(table_id: str, services: Running, visitor: Asker) -> None:
+    """Take a game off your list."""
+    await services.hall.remove(table_id, visitor)
+
+
+@router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
+async def download_record(table_id: str, services: Running, visitor: Asker) -> PlainTextResponse:
+    """The game's record: for anyone once it is over, and before that for its only person."""
+    table = (await services.hall.room(table_id)).table
+    name = f"spring-kingdom-{table.game.rules.edition}-{table.id[:6]}.txt"
+    return attachment(records.download(table, visitor), name)
+
+
+@router.post("/records", status_code=201, openapi_extra=FILE_BODY)
+async def open_record(
+    request: Request,
+    services: Running,
+    visitor: Asker,
+    seats: Annotated[str | None, Query(max_length=100, examples=["me,hard"])] = None,
+) -> Created:
+    """Open a record as a new table. `seats` says who plays on; without it all seats are yours."""
+    chosen = _seats([_wish(word) for word in seats.split(",")], visitor) if seats else None
+    table = await services.hall.found(
+        partial(founding.from_record, visitor.holder, await request.body(), chosen)
+    )
+    return Created(id=table.id, url=f"/table/{table.id}")
+
+
+def attachment(text: str, name: str) -> PlainTextResponse:
+    return PlainTextResponse(
+        text, headers={"content-disposition": f'attachment; filename="{name}"'}
+    )
+
+
+def _wish(word: str) -> NewSeat:
+    try:
+        return NewSeat(kind="me") if word == "me" else NewSeat(kind="bot", level=word)
+    except ValidationError as error:
+        raise invalid(error.errors()) from None
+
+
+def _seats(wishes: Sequence[NewSeat], visitor: Visitor) -> list[Seat]:
+    return [_seat(number, wish, visitor) for number, wish in enumerate(wishes, start=1)]
+
+
+def _seat(number: int, wish: NewSeat, visitor: Visitor) -> Seat:
+    if wish.kind == "bot":
+        return Seat(number, wish.name, level=wish.level or _USUAL_LEVEL)
+    return Seat(number, wish.name, holder=visitor.holder)

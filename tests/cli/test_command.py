@@ -1,0 +1,119 @@
+"""The command, run as a user runs it."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from spring_kingdom import Game, Rules
+from spring_kingdom._server import addresses
+from tests.server.harness import ME, PATIENCE, Browser, eventually
+
+COMMAND = [sys.executable, "-m", "spring_kingdom"]
+
+
+def run(*arguments, command=COMMAND):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+        check=False,
+    )
+
+
+def assert_refused(result, words):
+    assert result.returncode == 2
+    assert words in result.stderr
+    assert len(result.stderr.splitlines()) == 1
+
+
+@contextmanager
+def serving(*arguments, **environment):
+    with subprocess.Popen(
+        [*COMMAND, "--port", "0", *map(str, arguments)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=os.environ | environment,
+    ) as process:
+        try:
+            yield process, next(line.strip() for line in process.stdout if "/enter#" in line)
+        finally:
+            process.kill()
+
+
+def test_help_names_the_commands_without_importing_numba():
+    result = run("--help", command=[sys.executable, "-X", "importtime", *COMMAND[1:]])
+    assert result.returncode == 0
+    assert "serve" in result.stdout
+    assert "replay" in result.stdout
+    assert "typer" in result.stderr
+    assert "numba" not in result.stderr
+
+
+def test_the_server_can_answer_before_numba_is_imported():
+    probe = "import sys, spring_kingdom._server.serve; print('numba' in sys.modules)"
+    assert run("-c", probe, command=[sys.executable]).stdout == "False\n"
+
+
+def test_an_acknowledged_move_survives_a_killed_server(tmp_path):
+    def as_host(link):
+        browser = Browser(link.partition("/enter")[0])
+        browser.follow(link)
+        return closing(browser)
+
+    with serving("--no-browser", "--data-dir", tmp_path) as (process, link), as_host(link) as host:
+        assert_refused(run("serve", "--data-dir", tmp_path), "already running")
+        before = host.start(ME, ME)
+        before.play()
+        process.kill()
+    with serving("--no-browser", "--data-dir", tmp_path) as (_, link), as_host(link) as host:
+        assert host.open(before.id).history == before.history
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses a shell script and a POSIX signal")
+def test_alone_it_opens_the_hosts_link_and_stops_quietly_on_ctrl_c(tmp_path):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    with serving("--data-dir", tmp_path / "games", BROWSER=str(browser)) as (process, link):
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/enter#[\w-]{43}", link)
+        assert eventually(lambda: opened.exists() and opened.read_text() == link)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=PATIENCE)[1] == ""
+        assert process.returncode == 0
+
+
+def test_a_port_in_use_is_refused_if_asked_for_and_else_passed_over(tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_refused(run("--port", port, "--data-dir", tmp_path), f"Port {port} is in use")
+        monkeypatch.setattr(addresses, "USUAL_PORT", port)
+        with addresses.listen("127.0.0.1", None) as listener:
+            assert listener.getsockname()[1] > port
+
+
+def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
+    (tmp_path / "file").touch()
+    assert_refused(run("--data-dir", tmp_path / "file"), "not a folder")
+
+
+@pytest.mark.parametrize("arguments", [["--port", "99999"], ["dance"], ["replay"]])
+def test_a_bad_command_line_ends_with_status_2(arguments):
+    result = run(*arguments)
+    assert result.returncode == 2
+    assert "Traceback" not in result.stderr
+
+
+def test_replay_names_the_file_and_the_line_that_are_wrong(tmp_path):
+    file = tmp_path / "game.txt"
+    assert_refused(run("replay", file), f"{file}: No such file")
+    record = Game(Rules(), seed=1).to_record()
+    file.write_text(record + "attack A1\n")
+    assert_refused(run("replay", file), f"{file}: line {len(record.splitlines()) + 1}")
