@@ -1,0 +1,79 @@
+"""`spring-kingdom replay`: check a record, and show where it ends."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from spring_kingdom._errors import RecordError
+from spring_kingdom._text import counted, quote, read_file
+from spring_kingdom._warmup import is_cached
+
+if TYPE_CHECKING:
+    from spring_kingdom._game.game import Game
+
+_COLOURS = {1: "bold red", 2: "bold blue", 3: "bold yellow", 4: "bold magenta"}
+_ENDINGS = {
+    "castles": "{winner} wins by joining {castles} castles",
+    "last-standing": "{winner} wins as the last player standing",
+    "quiet-limit": "a draw, after too long without an attack",
+    "round-limit": "a draw, at the round limit",
+    "agreed": "a draw, by agreement",
+}
+
+
+def replay(file: Annotated[Path, typer.Argument(help="A record of a game.")]) -> None:
+    """Check a record, and show its board and result."""
+    data = read_file(file)
+    from spring_kingdom._game.game import Game  # slow, so not for --help
+
+    if not is_cached("rules"):
+        typer.echo("The first run compiles the rules, which takes some seconds.", err=True)
+    try:
+        game = Game.from_record(data, manual_deals=True)
+    except RecordError as error:
+        raise RecordError(f"{file}: {error}") from None
+    console = Console(soft_wrap=True)
+    view = game.view(None)
+    progress = f"turn {view.turn}" if view.turn else "in setup"
+    moves = counted(len(game.history), "move")
+    console.print(
+        Text(f"{game.rules.edition.title()}, {game.rules.players} players, {moves}, {progress}")
+    )
+    console.print(_board(game))
+    console.print(Text("1sw, 1sh and 1bo are seat 1's sword, shield and bow; * is a castle.\n"))
+    console.print(Text(_result(game)))
+
+
+def _board(game: "Game") -> Text:
+    from spring_kingdom._game.drawing import contents, draw
+    from spring_kingdom._game.view import course_of
+
+    course = course_of(game.view(None))
+    island = course.island
+    names = draw(island, {name: name for name in island.names}, width=6, water="")
+    words = draw(island, contents(island, course.state), width=6, water="")
+    text = Text("\n")
+    for name_row, word_row in zip(names, words, strict=True):
+        text.append(f"{name_row}\n", style="dim")
+        text.append(f"{word_row}\n")
+    for seat, colour in _COLOURS.items():
+        text.highlight_regex(rf"\b{seat}[a-z]{{2}}", colour)
+    return text
+
+
+def _result(game: "Game") -> str:
+    def who(seat: int | None) -> str:
+        return f"seat {seat} ({quote(game.names[seat])})" if seat in game.names else f"seat {seat}"
+
+    if game.outcome is None:
+        due = f"{who(game.to_move)} is to move" if game.to_move else "a card is to be dealt"
+        return f"Not finished: {due}."
+    winner, reason = game.outcome.winner, game.outcome.reason
+    if reason == "resigned":
+        words = f"{who(game.resigned)} resigned" + (f", and {who(winner)} wins" if winner else "")
+    else:
+        words = _ENDINGS[reason].format(winner=who(winner), castles=game.rules.castles_to_win)
+    return f"Result ({reason}): {words}."

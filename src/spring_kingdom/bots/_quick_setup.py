@@ -1,0 +1,66 @@
+"""Dealing a fair board, for players who would rather not lay one."""
+
+from random import Random
+
+from spring_kingdom._engine import moves
+from spring_kingdom._engine.moves import unpack_kind
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.game import Game
+from spring_kingdom._game.view import View, course_of
+from spring_kingdom._move import Move
+from spring_kingdom._rules import Rules
+from spring_kingdom.bots._evaluation.chances import Outlook, evaluate
+
+_FAIR_ENOUGH = 0.04
+_TRIES = 300
+_TILE_CHOICES = 4  # the most central of so many: a round island plays and fits a screen best
+
+
+def quick_setup(game: Game, seed: int) -> None:
+    """Play a new game's whole setup, so that the seats' chances are about even."""
+    if any(move.kind != "deal" for move in game.history) or not game.view(None).in_setup:
+        raise ValueError("Quick setup needs a game whose setup has not begun")
+    random = Random(hex(seed))
+    boards = []
+    for _ in range(_TRIES):
+        course = _random_setup(game.rules, random)
+        boards.append((_unevenness(course), course))
+        if boards[-1][0] <= _FAIR_ENOUGH:
+            break
+    _, fairest = min(boards, key=lambda board: board[0])
+    for move in fairest.history():
+        if move.kind != "deal":
+            game.play(move)
+
+
+def chances(view: View) -> dict[int, float]:
+    """Each seat's chance of winning, by the bots' evaluation."""
+    return _chances(course_of(view))
+
+
+def _chances(course: Course) -> dict[int, float]:
+    outlook = Outlook()
+    evaluate(course.island.options, course.island.board, course.state, outlook)
+    return {seat: outlook.chances[seat] for seat in range(1, course.island.rules.players + 1)}
+
+
+def _unevenness(course: Course) -> float:
+    by_seat = _chances(course)
+    return max(abs(chance - 1 / len(by_seat)) for chance in by_seat.values())
+
+
+def _random_setup(rules: Rules, random: Random) -> Course:
+    """It has deals of its own, so the board tells nothing about the game's."""
+    course = Course.new(rules)
+    while not course.state.turn:
+        codes, notation = course.legal_codes(), course.island.notation
+        choices = random.choices(
+            codes, k=_TILE_CHOICES if unpack_kind(codes[0]) == moves.TILE else 1
+        )
+        course.apply(min(choices, key=lambda code: _remoteness(notation[code], rules)))
+    return course
+
+
+def _remoteness(move: Move, rules: Rules) -> int:
+    skew = 1 if rules.grid == "hex" else 0
+    return sum(q * q + r * r + skew * q * r for q, r in move.cells)

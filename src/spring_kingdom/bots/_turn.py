@@ -1,0 +1,17 @@
+"""What every built-in bot does first."""
+
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.view import View, course_of
+
+
+def deciding(view: View, seed: int) -> tuple[Course, str]:
+    """What the bot knows, and the seed of this one decision.
+
+    A bot keeps no generator between moves, so its move depends only on its seed and the View.
+    """
+    course = course_of(view)
+    if view.to_move is None:
+        raise ValueError("the game is over, so there is no move to choose")
+    if view.seat != view.to_move:
+        raise ValueError(f"seat {view.to_move} is to move, and this is the view of {view.seat}")
+    return course, f"{seed:x} {len(course.trail)} {bytes(course.state).hex()}"
