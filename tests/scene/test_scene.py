@@ -38,7 +38,7 @@ def test_groups_carry_their_threats_and_areas_their_castles():
     [
         (SKIRMISH, [], "Deploy a unit, or pick a group to retreat"),
         (SKIRMISH, ["retreat B1"], "Deploy a unit"),
-        (SKIRMISH, ["deploy sword A2"], "Attack: pick a marked enemy unit"),
+        (SKIRMISH, ["deploy sword A2"], "Pick a marked enemy unit to attack"),
         (SHORT_DECK, [], "Choose 3 cards from your deck"),
         (CAPTIVES, [], "Deploy a unit, or exchange a prisoner"),
         (CAPTIVES, ["release 2 bow", "take bow discard"], "Deploy the bow that you took"),
@@ -128,9 +128,19 @@ def test_the_result_has_the_winning_area():
             "Deploy a sword",
             ["Makes a group of 2.", "Threatens {2's} shield."],
         ),
-        (SKIRMISH, "retreat A1", "Retreat a sword", ["It returns to your hand."]),
+        (
+            SKIRMISH,
+            "retreat A1",
+            "Retreat a sword",
+            ["It returns to your hand.", "Gives up a castle."],
+        ),
         (BRINK, "deploy sword A4", "Deploy a sword", ["Wins the game!"]),
-        (BRINK, "retreat A2", "Retreat 2 bows", ["One returns to your hand; you discard 1."]),
+        (
+            BRINK,
+            "retreat A2",
+            "Retreat 2 bows",
+            ["One returns to your hand; you discard 1.", "Gives up a castle."],
+        ),
         (CAPTIVES, "deploy sword B5", "Deploy a sword", ["{2} could attack {1's} sword."]),
         (
             CAPTIVES,

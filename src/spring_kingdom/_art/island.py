@@ -106,7 +106,7 @@ def _trees(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
                 corner = grid.centre(cell) + grid.corner(side)
                 inland = (grid.centre(cell) + grid.centre(next_cell)) / 2
                 seaward = (corner - inland) / abs(corner - inland) if corner != inland else 0
-                yield Ornament("cherry" if luck < 0.32 else "oak", corner + 7 * seaward)
+                yield Ornament("cherry" if luck < 0.32 else "oak", corner + 13 * seaward)
 
 
 def _sea_life(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:

@@ -61,6 +61,11 @@ def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
     goal, castles = before.rules.castles_to_win, before.castles()
     if any(space in castles and space not in event.removed for space in event.placed):
         yield {"tone": "good", "text": "Takes the castle."}
+    left = [
+        s for s, unit in event.removed.items() if unit.seat == event.seat and s not in event.placed
+    ]
+    if abandoned := sum(space in castles for space in left):
+        yield {"tone": "bad", "text": f"Gives up {counted(abandoned, 'castle')}."}
     for seat in range(1, before.rules.players + 1):
         was, now = _most_joined(before, seat), _most_joined(after, seat)
         if seat == event.seat and now > max(was, 1):
@@ -104,7 +109,7 @@ def preview(view: View, move_text: str) -> Preview:
 
     notes = [*_card_notes(event), *_castle_notes(view, after, event)]
     for group in after.groups():
-        if len(group.spaces) > 1 and any(space in group.spaces for space in event.placed):
+        if move.kind == "deploy" and move.space in group.spaces and len(group.spaces) > 1:
             notes.append({"tone": "plain", "text": f"Makes a group of {len(group.spaces)}."})
     if gains:
         notes.append({"tone": "good", "text": f"Threatens {army(units[s] for s in gains)}."})

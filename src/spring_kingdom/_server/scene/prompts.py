@@ -21,7 +21,7 @@ _STEPS = {
     "draw": ("Choose {cards} from your deck", "draw", ""),
     "deal": ("", "be dealt a card", ""),
     "deploy": ("Deploy a unit", "deploy", "Continue"),
-    "attack": ("Attack: pick a marked enemy unit", "attack", "Don’t attack"),
+    "attack": ("Pick a marked enemy unit to attack", "attack", "Don’t attack"),
     "advance": ("Pick a unit to advance into the gap, or stay", "advance or stay", "Stay put"),
     "reserve": (
         "You lost a unit, so you may build a castle on the coast",

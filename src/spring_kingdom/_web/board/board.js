@@ -26,11 +26,14 @@ import { Spaces } from "./spaces.js";
  * @property {{ cells: XY[], room: XY[] }} [tile]
  */
 
+const TURNING = { duration: 700, easing: "ease-in-out" };
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = (className = "") => svg("g", { class: className });
 
 export class Board {
   spaces = new Spaces();
+  #art = svg("g", { class: "art", "aria-hidden": "true" });
   #castles = new Figures("castles");
   #units = new Figures("units");
   #layers = {
@@ -56,7 +59,7 @@ export class Board {
    */
   constructor(surface, frame) {
     const { ground, tile, plates, changes, offers, dusk, preview, counts, lit } = this.#layers;
-    const art = svg("g", { class: "art", "aria-hidden": "true" });
+    const art = this.#art;
     art.append(ground, tile, plates, this.#castles.layer, this.#units.layer);
     art.append(changes, offers, dusk, lit, preview, counts);
     const world = svg("g", { class: "world" }, art, this.spaces.layer);
@@ -84,6 +87,9 @@ export class Board {
     if (layout !== old) {
       this.#layers.ground.replaceChildren(...ground(layout));
       this.spaces.lay(layout);
+    }
+    if (old && old.angle !== angle && !reducedMotion.matches) {
+      this.#art.animate({ rotate: [`${old.angle - angle}deg`, "0deg"] }, TURNING);
     }
     const moves = scene.log.entries.filter(({ kind }) => kind === "advance" || kind === "relocate");
     const from = new Map(moves.map(({ spaces }) => [spaces[1], spaces[0]]));

@@ -1,6 +1,7 @@
 /** Fits the board into its frame, and zooms and pans within the board's edges. */
 
 import { fitting } from "./layout.js";
+import { clamp } from "./shapes.js";
 
 /** @import { Box } from "./layout.js" */
 /** @import { XY } from "../play/scene.js" */
@@ -8,13 +9,6 @@ import { fitting } from "./layout.js";
 // In pixels to a board unit: a space is never fitted wider than 115 pixels, nor zoomed past 160.
 const LARGEST_FIT = 1.15;
 const LARGEST_ZOOM = 1.6;
-
-/**
- * @param {number} value
- * @param {number} low
- * @param {number} high
- */
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 export class Camera {
   #world;
@@ -37,6 +31,11 @@ export class Camera {
   constructor(world, frame) {
     this.#world = world;
     this.#frame = frame;
+  }
+
+  /** Pixels to a board unit. */
+  get scale() {
+    return this.#scale;
   }
 
   get zoomed() {

@@ -37,6 +37,7 @@ export function offer(layout, space, look) {
   if (look === "none") return [];
   if (look === "dot") return [placed(at, "dot", svg("circle", { r: 7 }))];
   if (look === "site") return [edged(at, "site", layout.outline([0, 0], 0.8))];
+  if (look === "chosen") return outlines(layout, [space], look);
   return [edged(at, look, look === "sights" ? SIGHTS : RING)];
 }
 

@@ -110,3 +110,10 @@ export function skeleton(points) {
     )
     .join("");
 }
+
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

@@ -3,6 +3,7 @@
 import { describe, spaceOf } from "../board/spaces.js";
 import { Refusal } from "../net/http.js";
 import { hideTip, showTip } from "./tip.js";
+import { action } from "./widgets.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Connection } from "../net/table.js" */
@@ -85,7 +86,8 @@ export class Aim {
     const tile = this.#now?.decision.tile;
     const space = inside && !tile ? spaceOf(event.target) : null;
     if (inside) tile?.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
-    if (space !== this.#hovered) this.#point(space);
+    // The mouse may be on its way to the button that confirms.
+    if (space !== this.#hovered && !this.#armed) this.#point(space);
     this.#hovered = space;
   }
 
@@ -112,14 +114,19 @@ export class Aim {
       const moved = tile.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
       if (!moved || !this.#byTouch) this.#now.decision.tile?.lay();
     } else if (offer?.move && (offer.move === this.#armed || !(this.#byTouch || offer.grave))) {
-      this.#point(null);
-      this.#play(offer.move);
+      this.#commit(offer.move);
     } else {
       this.#space = space;
       this.#armed = offer?.move ?? null;
       offer?.pick?.();
       this.#show();
     }
+  }
+
+  /** @param {string} move */
+  #commit(move) {
+    this.#point(null);
+    this.#play(move);
   }
 
   /** @param {KeyboardEvent} event */
@@ -141,8 +148,7 @@ export class Aim {
   #show() {
     clearTimeout(this.#dwell);
     const space = this.#space;
-    const centre = this.#board.layout?.centres[space ?? ""];
-    if (!this.#now || !space || !centre) {
+    if (!this.#now || !space || !this.#board.layout?.centres[space]) {
       this.#board.preview(null, null);
       hideTip();
       return;
@@ -157,12 +163,13 @@ export class Aim {
       this.#dwell = setTimeout(() => this.#fetch(move), this.#byTouch ? 0 : DWELL_MS);
       return;
     }
+    const armed = this.#armed;
     const again = this.#byTouch ? "Tap again to confirm" : "Press again to confirm";
-    showTip(state, this.#board.camera.toScreen(centre), {
+    showTip(state, this.#board, {
       space,
       about: describe(state.scene, space),
       preview,
-      hint: this.#armed ? again : offer?.pick ? offer.verb : null,
+      confirm: armed !== null && action(again, () => this.#commit(armed), "primary small"),
     });
   }
 

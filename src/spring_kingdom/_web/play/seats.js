@@ -33,7 +33,7 @@ const faceDown = (size) => (size > 0 ? [counted(size, "card")] : []);
  * @param {boolean} open whether its secrets may be shown
  */
 function piles(state, player, open) {
-  const { hand, deck, discard, starting, income } = player;
+  const { deck, discard, starting, income } = player;
   const prisoners = player.prisoners.flatMap(([owner, cards]) =>
     tally(cards, `unit-${owner}-`, spoken(state, `Taken from {${owner}}: `)),
   );
@@ -41,17 +41,22 @@ function piles(state, player, open) {
    * @param {string} name
    * @param {Child[]} content
    */
-  const pile = (name, content) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, ...(content.length > 0 ? content : ["none"])));
+  const pile = (name, content, className = "") =>
+    h(
+      "div",
+      { class: className },
+      h("dt", {}, name),
+      h("dd", {}, ...(content.length > 0 ? content : ["none"])),
+    );
   return h(
     "dl",
     { class: "pile-list" },
-    pile("Hand", open && hand ? tally(hand) : faceDown(player.hand_size)),
+    pile("Hand", faceDown(player.hand_size)),
     pile("Deck", open && deck ? tally(deck) : faceDown(player.deck_size)),
     pile("Discard", tally(discard)),
     income !== null && pile("Next draw", [`${income}`]),
-    starting.some(Boolean) && pile("Starting cards", tally(starting)),
-    state.table.rules.edition === "prisoners" && pile("Prisoners", prisoners),
+    starting.some(Boolean) && pile("Starting cards", tally(starting), "long"),
+    state.table.rules.edition === "prisoners" && pile("Prisoners", prisoners, "long"),
   );
 }
 
@@ -80,6 +85,7 @@ function seatCard(state, player, open) {
   const { name } = table.seats[seat - 1];
   const goal = Number(table.rules.castles_to_win);
   const progress = `${joined} of ${goal} castles joined`;
+  const inHand = `${counted(player.hand_size, "card")} in hand`;
   const pips = Array.from({ length: goal }, (_, index) =>
     h("span", { class: index < joined ? "won" : "" }, icon("keep")),
   );
@@ -95,9 +101,14 @@ function seatCard(state, player, open) {
       "div",
       { class: "seat-top" },
       icon(`seat-${seat}`),
-      h("h2", {}, h("bdi", {}, name)),
+      h("h2", { class: player.out && "out" }, h("bdi", {}, name)),
       h("span", { class: "standing" }, standing(state, player)),
       seatSlot(seat),
+      h(
+        "span",
+        { class: "hand-size narrow-only", role: "img", "aria-label": inHand },
+        `${player.hand_size}`,
+      ),
       h("span", { class: "pips", role: "img", "aria-label": progress, title: progress }, ...pips),
     ),
     piles(state, player, open),

@@ -78,11 +78,14 @@ export function showToolbar(state, connection) {
 
 /** @param {Camera} camera */
 export function addZoomButtons(camera) {
-  const closer = action("Zoom in", () => camera.zoomBy(ZOOM_STEP), "square", glyph("plus"));
+  const zoomIn = () => camera.zoomBy(ZOOM_STEP);
+  const closer = action("Zoom in", zoomIn, "square wide-only", glyph("plus"));
   const whole = action("Show the whole island", () => camera.reset(), "square", glyph("fit"));
   whole.hidden = true;
   camera.onChange = () => {
     whole.hidden = !camera.zoomed;
   };
   fill(byId("zoom"), whole, closer);
+  // On a phone the button would cover a space, and most people pinch.
+  fill(byId("menu-zoom"), action("Zoom in", zoomIn, "quiet narrow-only"));
 }

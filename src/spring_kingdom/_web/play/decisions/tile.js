@@ -18,6 +18,7 @@ function placements({ moves, layout }) {
       centre,
       // Cells come in reading order, so tiles that lie the same way have the same offsets.
       orientation: cells.map(([q, r]) => [q - cells[0][0], r - cells[0][1]]).join(" "),
+      reach: distance(centre, island),
       bearing: Math.atan2(centre[1] - island[1], centre[0] - island[0]),
     };
   });
@@ -40,8 +41,7 @@ const cycled = (items, item, step) =>
 export function layTile(context) {
   const { draft, redraft, play } = context;
   const all = placements(context);
-  const ghost =
-    all.find(({ move }) => move === draft.tile) ?? least(all, (p) => Math.abs(p.bearing));
+  const ghost = all.find(({ move }) => move === draft.tile) ?? least(all, ({ reach }) => reach);
   const orientations = [...new Set(all.map(({ orientation }) => orientation))];
   /** @param {string} orientation */
   const lying = (orientation) => all.filter((each) => each.orientation === orientation);
