@@ -40,8 +40,12 @@ class ServerProcess:
         raise AssertionError(f"the server did not start:\n{self._log.read_text()}")
 
     def stop(self, *, crash: bool = False) -> None:
-        self._process.kill() if crash else self._process.terminate()
-        self._process.wait(timeout=30)
-        self._process.stdout.close()
+        with self._process as process:
+            try:
+                if not crash:
+                    process.terminate()
+                    process.wait(timeout=30)
+            finally:
+                process.kill()
         log = self._log.read_text()
         assert "Traceback" not in log, log
