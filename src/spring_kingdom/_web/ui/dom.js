@@ -1,5 +1,7 @@
 /** Building elements. A string always becomes text, never markup. */
 
+import { spriteHref } from "./sprite.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
 
@@ -57,7 +59,7 @@ export function fill(element, ...children) {
  */
 export function icon(picture) {
   const attributes = { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true };
-  return svg("svg", attributes, svg("use", { href: `/art/sprite.svg#${picture}` }));
+  return svg("svg", attributes, svg("use", { href: spriteHref(picture) }));
 }
 
 /**

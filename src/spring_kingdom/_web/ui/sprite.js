@@ -1,0 +1,28 @@
+/**
+ * The game's pictures, copied into the page once. A `<use>` that names the file would fetch it
+ * again at every redraw: emblems would blink on a slow line, and vanish while the server is away.
+ */
+
+const RETRY_MS = 2000;
+
+async function load() {
+  const response = await fetch("/art/sprite.svg");
+  if (!response.ok) throw new Error(`The sprite was refused with ${response.status}`);
+  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  const holder = sprite.documentElement;
+  holder.setAttribute("class", "visually-hidden");
+  holder.setAttribute("aria-hidden", "true");
+  document.body.append(holder);
+}
+
+function keepLoading() {
+  load().catch(() => setTimeout(keepLoading, RETRY_MS));
+}
+
+keepLoading();
+
+/**
+ * The `href` of a picture. It may be used before the sprite has come.
+ * @param {string} picture
+ */
+export const spriteHref = (picture) => `#${picture}`;
