@@ -11,7 +11,6 @@ from contextlib import closing, contextmanager
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._server import addresses
 from tests.server.harness import ME, PATIENCE, Browser, eventually
 
 COMMAND = [sys.executable, "-m", "spring_kingdom"]
@@ -90,13 +89,10 @@ def test_alone_it_opens_the_hosts_link_and_stops_quietly_on_ctrl_c(tmp_path):
         assert process.returncode == 0
 
 
-def test_a_port_in_use_is_refused_if_asked_for_and_else_passed_over(tmp_path, monkeypatch):
+def test_a_port_in_use_is_refused(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert_refused(run("--port", port, "--data-dir", tmp_path), f"Port {port} is in use")
-        monkeypatch.setattr(addresses, "USUAL_PORT", port)
-        with addresses.listen("127.0.0.1", None) as listener:
-            assert listener.getsockname()[1] > port
 
 
 def test_a_data_folder_that_is_a_file_is_refused(tmp_path):

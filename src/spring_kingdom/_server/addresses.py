@@ -19,8 +19,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     """A listening socket: on that port, or else on the first free one from the usual port on."""
     for candidate in range(USUAL_PORT, USUAL_PORT + _PORTS_TO_TRY) if port is None else (port,):
         try:
-            family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            return socket.create_server((host, candidate), family=family)
+            return _bound(host, candidate)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise CannotStart(_cannot_listen(host, candidate, error)) from None
@@ -30,6 +29,14 @@ def listen(host: str, port: int | None) -> socket.socket:
         f"Port {USUAL_PORT if port is None else port} is in use by another program. "
         "Choose another with --port."
     )
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family)
+    # asyncio turns Nagle's algorithm off only for a socket that names its protocol. With it on,
+    # the second of two messages in a row is 40 ms late.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
 
 
 def _cannot_listen(host: str, port: int, error: OSError) -> str:

@@ -11,10 +11,11 @@ from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
 
+from spring_kingdom import Move
 from spring_kingdom._server.warmup import Warmup
 
 if TYPE_CHECKING:
-    from spring_kingdom import Move, View
+    from spring_kingdom import View
 
 
 class BotPool:
@@ -36,7 +37,8 @@ class BotPool:
 def _choose(level: str, seed: int, view: View) -> Move:
     from spring_kingdom.bots import make_bot
 
-    return make_bot(level, seed=seed).choose(view)
+    move = make_bot(level, seed=seed).choose(view)
+    return Move.parse(move) if isinstance(move, str) else move
 
 
 def _give_way() -> None:

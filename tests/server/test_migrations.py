@@ -1,0 +1,62 @@
+"""A database from every release still opens, with every game as it was."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from spring_kingdom._server.refusals import CannotStart
+from spring_kingdom._server.storage import schema
+from spring_kingdom._server.storage.database import FILE_NAME
+from tests.server.samples.make import HERE, seen
+
+VERSIONS = range(1, len(schema.MIGRATIONS) + 1)
+
+
+def install(version, folder):
+    """Put that version's sample in a data folder, and return what its host last saw."""
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        db.executescript((HERE / f"version-{version}.sql").read_text(encoding="utf-8"))
+    return json.loads((HERE / f"version-{version}.json").read_text(encoding="utf-8"))
+
+
+def dump(folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        return [*db.execute("PRAGMA user_version"), *db.iterdump()]
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_the_games_of_each_version_go_on(version, new_site, tmp_path):
+    sample = install(version, tmp_path / "data")
+    host = new_site().visitor()
+    host.http.cookies.clear()
+    host.http.cookies["spring_kingdom"] = sample["cookie"]
+
+    assert {game["id"] for game in host.games()} == set(sample["tables"])
+    for table_id, expected in sample["tables"].items():
+        tab = host.open(table_id)
+        assert seen(tab) == expected
+        if expected["legal_moves"]:
+            tab.play()
+            assert tab.table["position"] > expected["position"]
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_migrated_database_is_laid_out_like_a_new_one(version, new_site, tmp_path):
+    def layout(site):
+        return [line for line in dump(site.folder) if not str(line).startswith("INSERT")]
+
+    install(version, tmp_path / "old")
+    assert layout(new_site("old")) == layout(new_site("new"))
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(new_site, tmp_path, monkeypatch):
+    install(1, tmp_path / "data")
+    before = dump(tmp_path / "data")
+    broken = "DELETE FROM moves; DROP TABLE missing;"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, broken))
+    with pytest.raises(CannotStart, match="missing"):
+        new_site()
+    assert dump(tmp_path / "data") == before
