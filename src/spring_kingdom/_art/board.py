@@ -44,14 +44,13 @@ def _ground(view: View) -> Iterator[str]:
 def _plates(view: View, centres: Mapping[str, Point]) -> Iterator[str]:
     for area in view.areas():
         roads = skeleton([centres[space] for space in sorted(area.spaces)])
-        yield _stroke(roads, SEATS[area.seat].dark, 40) + _stroke(
-            roads, SEATS[area.seat].colour, 33
-        )
+        yield _stroke(roads, SEATS[area.seat].dark, 50)
+        yield _stroke(roads, SEATS[area.seat].colour, 44)
     for group in view.groups():
         plate = skeleton([centres[space] for space in sorted(group.spaces)])
-        yield _stroke(plate, SEATS[group.seat].dark, 90) + _stroke(
-            plate, SEATS[group.seat].light, 84
-        )
+        yield _stroke(plate, INK, 90, opacity=0.28, transform="translate(0 5)")
+        yield _stroke(plate, SEATS[group.seat].dark, 90)
+        yield _stroke(plate, SEATS[group.seat].light, 84)
 
 
 def _pieces(view: View, centres: Mapping[str, Point]) -> Iterator[str]:
@@ -89,12 +88,12 @@ def _counts(view: View, centres: Mapping[str, Point]) -> Iterator[str]:
                 width=84,
                 height=32,
                 rx=16,
-                fill=GOLD,
-                stroke=SEATS[area.seat].dark,
+                fill=SEATS[area.seat].dark,
+                stroke=GOLD,
                 stroke_width=3,
             )
-            yield use("keep", x - 23, y, 0.24, color=INK)
-            yield _label(at + 12, f"{len(area.castles)}/{view.rules.castles_to_win}", INK, 22)
+            yield use("keep", x - 23, y, 0.24, color=GOLD)
+            yield _label(at + 12, f"{len(area.castles)}/{view.rules.castles_to_win}", CREAM, 22)
 
 
 def _marks(marks: Mapping[str, str], centres: Mapping[str, Point]) -> Iterator[str]:

@@ -111,15 +111,15 @@ def _castle(roof: str, flag: str) -> str:
 
 def _token(style: SeatStyle) -> str:
     shape = _SHAPES[style.shape]
-    return _solid(shape, style.dark, transform="translate(0 3)") + _solid(
-        shape, style.colour, stroke=style.dark, stroke_width=2
-    )
+    thickness = _solid(shape, style.dark, transform="translate(0 4)")
+    face = _solid(shape, style.colour, stroke=style.dark, stroke_width=2)
+    return thickness + face + _line(shape, CREAM, 2.5, opacity=0.3, transform="scale(0.91)")
 
 
 def _threat(style: SeatStyle) -> str:
-    return _solid(_SHAPES[style.shape], style.colour, stroke=CREAM, stroke_width=9) + _line(
-        "M0-17V3M0 19h0", CREAM, 12
-    )
+    shape = _SHAPES[style.shape]
+    badge = _line(shape, style.dark, 17) + _solid(shape, style.colour, stroke=CREAM, stroke_width=8)
+    return badge + _line("M0-17V2M0 19h0", style.emblem, 12)
 
 
 def _triangle() -> str:
@@ -148,7 +148,8 @@ def pictures() -> dict[str, str]:
         drawn[f"castle-{seat}"] = _castle(style.colour, style.colour)
         drawn[f"threat-{seat}"] = _threat(style)
         for suit in _SUITS:
-            drawn[f"unit-{seat}-{suit}"] = use(f"seat-{seat}") + use(suit, 0, 0, 0.56, color=CREAM)
+            emblem = use(suit, 0, 0, 0.55, color=style.emblem)
+            drawn[f"unit-{seat}-{suit}"] = use(f"seat-{seat}") + emblem
     return drawn
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -87,11 +87,14 @@ def smooth_loop(points: Sequence[Point]) -> str:
 
 def skeleton(points: Sequence[Point]) -> str:
     """Path data that joins adjacent centres: stroked wide and round, it is one shape."""
-    links = [(a, b) for a, b in combinations(points, 2) if abs(a - b) < 1.1 * SPACING]
-    # Four squares in a block would leave a pinhole between them.
-    blocks = [
-        (a, a + SPACING * (1 + 1j))
-        for a in points
-        if all(a + SPACING * step in points for step in (1, 1j, 1 + 1j))
-    ]
-    return "".join(map(polyline, [*((p, p) for p in points), *links, *blocks]))
+
+    def adjacent(a: Point, b: Point) -> bool:
+        return abs(a - b) < 1.1 * SPACING
+
+    def across_block(a: Point, b: Point) -> bool:
+        # Four squares in a block would leave a pinhole between them.
+        between = sum(adjacent(a, c) and adjacent(b, c) for c in points)
+        return abs(a - b) < 1.5 * SPACING and between == 2
+
+    pairs = combinations_with_replacement(points, 2)
+    return "".join(polyline(pair) for pair in pairs if adjacent(*pair) or across_block(*pair))

@@ -118,8 +118,8 @@ def _sea_life(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
         for cell in sorted(ring):
             if cell == boat:
                 yield Ornament("boat", grid.centre(cell))
-            elif distance > 1 and _whim(cell, "wave") < 0.26:
-                yield Ornament("wave", grid.centre(cell))
+            elif distance > 1 and _whim(cell, "wave") < 0.2:
+                yield Ornament("wave", grid.centre(cell) + 30 * 1j ** (4 * _whim(cell, "drift")))
 
 
 def ornaments(grid: Grid, land: Mapping[Cell, str]) -> list[Ornament]:

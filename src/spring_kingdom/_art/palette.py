@@ -25,12 +25,13 @@ class SeatStyle(NamedTuple):
     colour: str
     dark: str
     light: str
+    emblem: str = CREAM
 
 
 SEATS = {
     1: SeatStyle("Red", "circle", "#d23b35", "#74191a", "#ffd5c8"),
     2: SeatStyle("Blue", "square", "#2a62c4", "#132e66", "#d0e3ff"),
-    3: SeatStyle("Gold", "diamond", "#c47a00", "#5f3700", "#ffeaa6"),
+    3: SeatStyle("Gold", "diamond", "#f0ac1c", "#5f3700", "#fff0c0", emblem="#4a2a00"),
     4: SeatStyle("Violet", "blossom", "#803a9c", "#3d1450", "#efd6f7"),
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from spring_kingdom._server.scene.words import army, counted, joined, pieces, wh
 
 if TYPE_CHECKING:
     from spring_kingdom import View
-    from spring_kingdom._game.pieces import Event
+    from spring_kingdom._game.pieces import Event, Group
 
 
 def _headline(event: Event) -> str:
@@ -53,8 +54,10 @@ def _card_notes(event: Event) -> Iterator[Note]:
         yield {"tone": "plain", "text": "The old unit is discarded."}
 
 
-def _most_joined(view: View, seat: int) -> int:
-    return max((len(area.castles) for area in view.areas() if area.seat == seat), default=0)
+def _most_joined(view: View) -> Counter[int]:
+    """The most castles in one area, by seat."""
+    areas = sorted(view.areas(), key=lambda area: len(area.castles))
+    return Counter({area.seat: len(area.castles) for area in areas})
 
 
 def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
@@ -66,8 +69,9 @@ def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
     ]
     if abandoned := sum(space in castles for space in left):
         yield {"tone": "bad", "text": f"Gives up {counted(abandoned, 'castle')}."}
+    joined_before, joined_after = _most_joined(before), _most_joined(after)
     for seat in range(1, before.rules.players + 1):
-        was, now = _most_joined(before, seat), _most_joined(after, seat)
+        was, now = joined_before[seat], joined_after[seat]
         if seat == event.seat and now > max(was, 1):
             yield {"tone": "good", "text": f"Joins {now} of the {goal} castles you need."}
         elif now < was and was > 1:
@@ -75,10 +79,10 @@ def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
             yield {"tone": "bad" if seat == event.seat else "good", "text": text}
 
 
-def _threats(view: View, seat: int) -> dict[str, set[int]]:
+def _threats(groups: list[Group], seat: int) -> dict[str, set[int]]:
     """Who can attack each of a seat's units."""
-    groups = (group for group in view.groups() if group.seat == seat and group.threatened_by)
-    return {space: set(group.threatened_by) for group in groups for space in group.spaces}
+    targets = (group for group in groups if group.seat == seat and group.threatened_by)
+    return {space: set(group.threatened_by) for group in targets for space in group.spaces}
 
 
 def _refused(reason: str) -> Preview:
@@ -101,14 +105,14 @@ def preview(view: View, move_text: str) -> Preview:
     move = Move.parse(move_text)
     after = view.after(move)
     [event] = after.events(len(view.history))
-    seat, units = event.seat, after.units()
+    seat, units, groups = event.seat, after.units(), after.groups()
     gains = sorted(set(after.targets(seat)) - set(view.targets(seat)))
-    old_threats, threats = _threats(view, seat), _threats(after, seat)
+    old_threats, threats = _threats(view.groups(), seat), _threats(groups, seat)
     risks = sorted(space for space in threats if space in event.placed or space not in old_threats)
     saved = [units[space] for space in old_threats.keys() - threats.keys() - event.removed.keys()]
 
     notes = [*_card_notes(event), *_castle_notes(view, after, event)]
-    for group in after.groups():
+    for group in groups:
         if move.kind == "deploy" and move.space in group.spaces and len(group.spaces) > 1:
             notes.append({"tone": "plain", "text": f"Makes a group of {len(group.spaces)}."})
     if gains:
@@ -128,7 +132,7 @@ def preview(view: View, move_text: str) -> Preview:
         "notes": notes,
         "placed": pieces(event.placed),
         "removed": sorted(event.removed),
-        "castle": next((space for space in after.castles() if space not in view.castles()), None),
+        "castle": min(set(after.castles()) - set(view.castles()), default=None),
         "gains": gains,
         "risks": risks,
     }

@@ -17,12 +17,14 @@ import { Spaces } from "./spaces.js";
  * @property {Scene} scene
  * @property {number} goal castles to win
  * @property {Entry[]} recent changes to keep marked
+ * @property {Entry[]} news changes since the last position, to animate
  */
 
 /**
  * @typedef {object} Choices
  * @property {Map<string, { look: marks.Look, verb: string }>} offers
  * @property {string | null} [focus] the space that the question is about
+ * @property {string[]} [spotlight] spaces to pick out by dimming all the rest
  * @property {{ cells: XY[], room: XY[] }} [tile]
  */
 
@@ -36,16 +38,20 @@ export class Board {
   #art = svg("g", { class: "art", "aria-hidden": "true" });
   #castles = new Figures("castles");
   #units = new Figures("units");
+  // From the bottom up.
   #layers = {
-    ground: layer("ground"),
+    ground: layer(),
     tile: layer(),
     plates: layer(),
-    changes: layer("changes"),
-    offers: layer("offers"),
+    arrivals: layer(),
+    castles: this.#castles.layer,
+    units: this.#units.layer,
+    traces: layer(),
     dusk: layer(),
-    preview: layer("preview"),
-    counts: layer("counts"),
+    offers: layer(),
     lit: layer(),
+    preview: layer("preview"),
+    counts: layer(),
   };
   #frame;
   /** @type {{ position: Position, layout: Layout } | null} */
@@ -58,11 +64,8 @@ export class Board {
    * @param {HTMLElement} frame
    */
   constructor(surface, frame) {
-    const { ground, tile, plates, changes, offers, dusk, preview, counts, lit } = this.#layers;
-    const art = this.#art;
-    art.append(ground, tile, plates, this.#castles.layer, this.#units.layer);
-    art.append(changes, offers, dusk, lit, preview, counts);
-    const world = svg("g", { class: "world" }, art, this.spaces.layer);
+    this.#art.append(...Object.values(this.#layers));
+    const world = svg("g", { class: "world" }, this.#art, this.spaces.layer);
     surface.append(world);
     this.surface = surface;
     this.#frame = frame;
@@ -77,7 +80,7 @@ export class Board {
 
   /** @param {Position} position */
   show(position) {
-    const { island, scene, goal, recent } = position;
+    const { island, scene, goal, recent, news } = position;
     const old = this.#shown?.layout;
     // While tiles are being laid the island keeps still.
     const frame = this.#frame.getBoundingClientRect();
@@ -91,15 +94,16 @@ export class Board {
     if (old && old.angle !== angle && !reducedMotion.matches) {
       this.#art.animate({ rotate: [`${old.angle - angle}deg`, "0deg"] }, TURNING);
     }
-    const moves = scene.log.entries.filter(({ kind }) => kind === "advance" || kind === "relocate");
+    const moves = news.filter(({ kind }) => kind === "advance" || kind === "relocate");
     const from = new Map(moves.map(({ spaces }) => [spaces[1], spaces[0]]));
     const motion = layout === old && !reducedMotion.matches ? { from } : null;
     this.#castles.show(layout, castleFigures(scene), motion);
     this.#units.show(layout, unitFigures(scene), motion);
     this.#layers.plates.replaceChildren(...marks.laurels(layout, scene), ...plates(layout, scene));
-    this.#layers.changes.replaceChildren(...marks.changes(layout, scene, recent));
+    const { under, over } = marks.changes(layout, scene, recent);
+    this.#layers.arrivals.replaceChildren(...under);
+    this.#layers.traces.replaceChildren(...over);
     this.#layers.counts.replaceChildren(...counts(layout, scene, goal));
-    this.#layers.dusk.replaceChildren(...marks.spotlight(layout, scene));
     this.#layers.lit.replaceChildren();
     this.#layers.preview.replaceChildren();
     if (!old) this.camera.show(boxAround(Object.values(layout.centres)), false);
@@ -110,7 +114,8 @@ export class Board {
     this.#choices = choices;
     const { layout } = this;
     if (!layout) return;
-    const { offers, tile, focus } = choices;
+    const { offers, tile, focus, spotlight = [] } = choices;
+    this.#layers.dusk.replaceChildren(...marks.spotlight(layout, spotlight));
     const looks = [...offers].flatMap(([space, { look }]) => marks.offer(layout, space, look));
     this.#layers.offers.replaceChildren(
       ...looks,

@@ -42,7 +42,7 @@ export function offer(layout, space, look) {
 }
 
 /**
- * A glow where pieces came, and a faint trace where they went.
+ * A ring under the pieces that came, and a faint trace over the spaces that pieces left.
  * @param {Layout} layout
  * @param {Scene} scene
  * @param {Pick<Entry, "kind" | "spaces" | "placed" | "removed">[]} entries
@@ -64,7 +64,7 @@ export function changes(layout, scene, entries) {
       under.set(space, edged(layout.centres[space], "fresh", RING));
     }
   }
-  return [...over.values(), ...under.values()];
+  return { under: [...under.values()], over: [...over.values()] };
 }
 
 /**
@@ -105,19 +105,19 @@ export function laurels(layout, { result }) {
 }
 
 /**
- * Dusk over everything but the winning area.
+ * Dusk over everything but some spaces.
  * @param {Layout} layout
- * @param {Scene} scene
+ * @param {string[]} spaces
  */
-export function spotlight(layout, { result }) {
-  if (!result || result.spaces.length === 0) return [];
+export function spotlight(layout, spaces) {
+  if (spaces.length === 0) return [];
   const everywhere = { x: -9000, y: -9000, width: 18000, height: 18000 };
   const mask = svg(
     "mask",
     { id: "spotlight" },
     svg("rect", { ...everywhere, fill: "white" }),
     svg("path", {
-      d: skeleton(layout.points(result.spaces)),
+      d: skeleton(layout.points(spaces)),
       stroke: "black",
       "stroke-width": 122,
     }),

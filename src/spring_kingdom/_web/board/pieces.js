@@ -27,8 +27,7 @@ export function plate(points, className, seat) {
   return svg(
     "g",
     { class: className, "data-seat": seat },
-    svg("path", { class: "edge", d }),
-    svg("path", { class: "face", d }),
+    ...["shadow", "edge", "face"].map((part) => svg("path", { class: part, d })),
   );
 }
 

@@ -1,6 +1,7 @@
 /** Small pieces of SVG and plane geometry. Adjacent spaces are 100 apart. */
 
 import { svg } from "../ui/dom.js";
+import { spriteHref } from "../ui/sprite.js";
 
 /** @import { XY } from "../play/scene.js" */
 
@@ -13,7 +14,7 @@ export const SPACING = 100;
  */
 export function picture(name, [x, y] = [0, 0], scale = 1) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  return svg("use", { href: `/art/sprite.svg#${name}`, transform });
+  return svg("use", { href: spriteHref(name), transform });
 }
 
 /**

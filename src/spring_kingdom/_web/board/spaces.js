@@ -42,7 +42,10 @@ export class Spaces {
   #current = null;
 
   constructor() {
-    this.layer.addEventListener("focusin", ({ target }) => this.#rove(spaceOf(target)));
+    // On the document, because Chrome makes a tab stop of any SVG element that listens for focus.
+    document.addEventListener("focusin", ({ target }) =>
+      this.#rove(spaceOf(target) ?? this.#current),
+    );
     this.layer.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
       if (arrow) this.#step(arrow);

@@ -48,10 +48,13 @@ export class Aim {
     surface.addEventListener("pointerleave", (event) => this.#hover(event));
     surface.addEventListener("click", (event) => this.#press(event));
     surface.addEventListener("contextmenu", (event) => this.#turnTile(event));
+    // The board may have moved from under the note.
+    surface.addEventListener("lostpointercapture", () => this.#show());
+    surface.addEventListener("wheel", () => this.#show(), { passive: true });
     surface.addEventListener("keydown", () => {
       this.#byTouch = false;
     });
-    board.spaces.layer.addEventListener("focusin", ({ target }) => this.#focus(target));
+    document.addEventListener("focusin", ({ target }) => this.#focus(target));
     document.addEventListener("keydown", (event) => this.#key(event));
   }
 
@@ -95,9 +98,9 @@ export class Aim {
   #focus(target) {
     const space = spaceOf(target);
     const byKeyboard = target instanceof Element && target.matches(":focus-visible");
-    if (!space || !byKeyboard || !this.#board.layout) return;
-    this.#board.camera.reveal(this.#board.layout.centres[space]);
-    this.#point(space);
+    if (!byKeyboard || !this.#board.layout) return;
+    if (space) this.#board.camera.reveal(this.#board.layout.centres[space]);
+    if (space || !this.#armed) this.#point(space);
   }
 
   /** @param {MouseEvent} event */

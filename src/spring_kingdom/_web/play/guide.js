@@ -18,13 +18,15 @@ import { h, svg } from "../ui/dom.js";
 function example(state, parts, recent = []) {
   const layout = new Layout({ ...state.island, spaces: { a: [0, 0], b: [100, 0] } }, 0);
   const scene = { ...state.scene, castles: [], areas: [], ...parts };
+  const { under, over } = changes(layout, scene, recent);
   const figures = [...castleFigures(scene), ...unitFigures(scene)];
   return svg(
     "svg",
     { class: "art example", viewBox: "-60 -76 220 136", "aria-hidden": true },
     ...plates(layout, scene),
+    ...under,
     ...figures.map(({ space, picture }) => placed(layout.centres[space], "", picture)),
-    ...changes(layout, scene, recent),
+    ...over,
     ...counts(layout, scene, Number(state.table.rules.castles_to_win)),
   );
 }

@@ -36,7 +36,7 @@ export class Log {
 
   /**
    * @param {State} state
-   * @param {boolean} news whether to read the new entries out
+   * @param {Entry[]} news to read out
    */
   show(state, news) {
     const { table, scene, log } = state;
@@ -48,8 +48,8 @@ export class Log {
     for (const entry of log.filter(({ turn }) => turn >= from)) {
       this.#turn(entry.turn).lastElementChild?.append(logLine(state, this.#board, entry));
     }
-    if (news && scene.log.entries.length > 0) {
-      fill(byId("announcer"), scene.log.entries.map(({ text }) => spoken(state, text)).join(" "));
+    if (news.length > 0) {
+      fill(byId("announcer"), news.map(({ text }) => spoken(state, text)).join(" "));
     }
   }
 

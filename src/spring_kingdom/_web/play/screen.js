@@ -56,9 +56,10 @@ export class Screen {
     this.state = state;
     if (table.position !== old?.table.position) this.#draft = {};
     if (!old) this.#guide.append(guide(state));
+    const news = old ? state.log.slice(old.log.length) : [];
     const goal = Number(table.rules.castles_to_win);
-    this.#board.show({ island, scene, goal, recent: recentEntries(state) });
-    this.#log.show(state, scene.log.start > 0);
+    this.#board.show({ island, scene, goal, recent: recentEntries(state), news });
+    this.#log.show(state, news);
     showToolbar(state, this.#connection);
     showResult(state, this.#connection);
     this.#offer(state, old !== null);
@@ -79,7 +80,9 @@ export class Screen {
     showPrompt(state, decision.ask);
     showSeats(state, !hidden);
     refill(byId("controls"), ...decision.controls);
-    this.#board.offer({ offers, tile, focus: state.scene.focus }, glide);
+    const { focus, result } = state.scene;
+    const spotlight = result?.spaces ?? decision.spotlight;
+    this.#board.offer({ offers, tile, focus, spotlight }, glide);
     this.#board.spaces.label(
       (space) => spoken(state, describe(state.scene, space)),
       (space) => offers.get(space)?.verb,

@@ -41,6 +41,7 @@ export function recentEntries({ table, scene, log }) {
   if (scene.turn === 0) return log.slice(-1);
   const own = log.findLast(({ turn, player }) => player === table.viewpoint && turn < scene.turn);
   const lastTurn = scene.turn - 1;
-  const since = table.viewpoint === null ? lastTurn : Math.min(lastTurn, (own?.turn ?? 0) + 1);
+  const watching = table.viewpoint === null || scene.players[table.viewpoint - 1].out;
+  const since = watching ? lastTurn : Math.min(lastTurn, (own?.turn ?? 0) + 1);
   return log.filter(({ turn }) => turn >= Math.max(since, 1));
 }

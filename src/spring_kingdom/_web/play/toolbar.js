@@ -48,7 +48,7 @@ export function showToolbar(state, connection) {
   const facts = [
     capitalised(table.rules.edition),
     scene.turn ? `Turn ${scene.turn}` : "Setup",
-    scene.reserve > 0 && `${counted(scene.reserve, "castle")} in reserve`,
+    scene.reserve > 0 && counted(scene.reserve, "reserve castle"),
   ];
   fill(byId("progress"), ...facts.map((fact) => fact && h("span", {}, fact)));
 

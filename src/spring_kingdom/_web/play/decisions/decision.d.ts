@@ -41,6 +41,8 @@ export interface Decision {
   ask?: string;
   controls: Child[];
   offers?: Map<string, Offer>;
+  /** Spaces that would be hard to find on a crowded board. */
+  spotlight?: string[];
   /** The move that pressing a space not on offer would mean, so that the server can say why not. */
   attempt?: (space: string) => string;
   tile?: {

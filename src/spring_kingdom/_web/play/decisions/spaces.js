@@ -50,7 +50,10 @@ export const buildCastle = (context) => oneSpace(context, "castle", "site", "Bui
  * @param {Context} context
  * @returns {Decision}
  */
-export const attack = (context) => oneSpace(context, "attack", "sights", "Attack");
+export function attack(context) {
+  const decision = oneSpace(context, "attack", "sights", "Attack");
+  return { ...decision, spotlight: [...decision.offers.keys()] };
+}
 
 /**
  * @param {Context} context
@@ -64,7 +67,7 @@ export function advance(context) {
   if (gap && only && others.length === 0) {
     decision.offers.set(gap, { ...only, look: "none", verb: "Advance to here" });
   }
-  return decision;
+  return { ...decision, spotlight: [...decision.offers.keys(), ...(gap ? [gap] : [])] };
 }
 
 /**

@@ -1,0 +1,130 @@
+"""What the game screen shows, and what it offers beside the moves."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_usable
+from tests.browser.player import Player
+from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH
+
+
+def test_pointing_previews_a_move_or_says_why_not(page):
+    player = Player(page).open(SKIRMISH, seats="me,me")
+    player.wait_for_turn()
+    player.space("A2").hover()
+    expect(player.tip).to_contain_text("Threatens Blue’s shield.")
+    expect(page.locator(".preview .ghost use")).to_have_attribute(
+        "href", re.compile("unit-1-sword$")
+    )
+    expect(page.locator(".preview .gain")).to_have_count(1)
+    assert_usable(page)
+    player.space("C5").click()
+    expect(player.tip).to_contain_text("C5 is a castle, and you have no unit next to it.")
+    expect(player.log).to_have_count(0)
+
+
+def test_the_board_does_the_counting(page):
+    Player(page).open(BRINK)
+    expect(page.locator("#board .size")).to_have_text(["3", "2"])
+    expect(page.locator("#board .banner")).to_have_text(["2/4", "2/4"])
+    expect(page.get_by_role("img", name="2 of 4 castles joined")).to_be_visible()
+    Player(page).open(CAPTIVES)
+    threats = page.locator("#board .threat use").evaluate_all(
+        "(all) => all.map((u) => u.href.baseVal)"
+    )
+    assert sorted(href[-8:] for href in threats) == ["threat-1", "threat-2", "threat-2"]
+
+
+def test_the_curtain_hides_a_hand_until_its_owner_asks(page):
+    player = Player(page).open(SKIRMISH, seats="me,me")
+    faces = player.controls.locator("button.playing-card")
+    for name, hand, space in [("Red", ["Sword", "Bow"], "C1"), ("Blue", ["Shield"], "C3")]:
+        expect(player.button(f"Show {name}’s cards")).to_be_visible()
+        expect(faces).to_have_count(0)
+        expect(page.locator("#seats .tally")).to_have_count(0)
+        assert player.offered() == []
+        player.press(f"Show {name}’s cards")
+        expect(faces).to_have_text(hand)
+        player.choose_space(space)
+    expect(faces).to_have_count(0)
+
+
+def test_the_bots_turn_stays_marked_and_can_be_taken_back(page):
+    player = Player(page).open(BRINK)
+    expect(player.button("Take back")).to_be_disabled()
+    player.choose_space("C7")
+    expect(page.locator("#progress")).to_contain_text("Turn 3")
+    expect(page.locator("#board .fresh")).to_have_count(1)
+    page.reload()
+    expect(page.locator("#board .fresh")).to_have_count(1)
+    player.choose("Take back")
+    expect(player.log).to_have_count(0)
+    expect(player.space("C7")).to_have_accessible_name("C7: Open ground. Deploy a sword")
+
+
+def test_resigning_asks_first(page):
+    player = Player(page).open(SKIRMISH)
+    for answer in ("Cancel", "Resign"):
+        expect(page.locator("#result")).to_be_hidden()
+        player.press("Menu")
+        player.press("Resign")
+        page.get_by_role("dialog").get_by_role("button", name=answer).click()
+    expect(page.locator("#result")).to_contain_text("The game ended by resignation.")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_result_leaves_the_winning_area_in_view(new_page, phone):
+    page = new_page(phone=phone, reduced_motion="no-preference")
+    player = Player(page).open(BRINK)
+    player.choose_space("A4")
+    expect(player.prompt).to_have_text("You won!")
+    expect(page.locator(".laurels")).to_have_attribute("data-seat", "1")
+    for number in range(1, 8):
+        player.space(f"A{number}").click(trial=True)  # fails if anything covers the space
+    assert_usable(page)
+    finished = page.url
+    player.press("Play again")
+    page.wait_for_url(lambda url: url != finished)
+    expect(page.locator("#board .figure").first).to_be_visible()
+    expect(page.locator("#result")).to_be_hidden()
+
+
+def test_a_draw_limit_warns_and_then_falls(page):
+    player = Player(page).open(SKIRMISH.replace("[position]", "[position]\nturn = 200"))
+    expect(page.locator("#notice")).to_have_text(
+        "The game is drawn after this turn unless someone wins."
+    )
+    player.choose_space("C1")
+    expect(player.prompt).to_have_text("A draw")
+
+
+def test_a_phone_has_the_piles_the_log_and_the_guide(new_page):
+    page = new_page(phone=True)
+    player = Player(page).open(CAPTIVES, "deploy bow B6")
+    page.get_by_role("button", name="Piles of").first.tap()
+    expect(page.get_by_role("dialog").get_by_role("img", name="3 shields")).to_be_visible()
+    page.get_by_role("dialog").get_by_role("button", name="Close").tap()
+    player.press("Log and guide")
+    expect(player.log).to_be_visible()
+    page.get_by_role("tab", name="Guide").tap()
+    expect(page.get_by_role("tabpanel")).to_contain_text("or has 4 or more units")
+    assert_usable(page)
+    player.press("Close")
+    expect(page.get_by_role("tabpanel")).to_be_hidden()
+
+
+def test_names_stay_text(page):
+    name = "<img src=x> {1} $&"
+    seats = [{"kind": "me", "name": name}, {"kind": "me"}]
+    player = Player(page).start(seats=seats, quick_setup=False)
+    player.choose("Lay tile")
+    expect(player.log).to_have_text([f"{name} laid a tile."])
+
+
+def test_the_rules_link_leads_to_this_games_rules(page):
+    Player(page).start(rules={"edition": "prisoners", "overwhelm": 7}, quick_setup=False)
+    address = page.get_by_role("link", name="Rules").get_attribute("href")
+    assert address.startswith("/rules/prisoners?")
+    assert "overwhelm=7" in address
