@@ -54,16 +54,21 @@ def _spread(board: Board, own: Spaces, theirs: Spaces, goals: Spaces, route: Rou
 
 @compiled
 def _trace(
-    board: Board, own: Spaces, theirs: Spaces, space: int, cost: int, route: Route
+    board: Board, own: Spaces, theirs: Spaces, goals: Spaces, cost: int, route: Route
 ) -> Spaces:
-    """The way back from a space, through the rings."""
+    """The way back through the rings from a nearest goal, past other goals if that is free."""
+    nearest = goals & route.rings[cost]
+    space = first(nearest & own) if nearest & own else first(nearest)
+    handy = beside(board, goals & ~only(space))
     path = NOWHERE
     while cost:
         if space in own:
-            space = first(beside(board, connected(board, space, own)) & route.rings[cost] & ~own)
-        path |= only(space)
-        cost -= _OPPONENT_COST if space in theirs else 1
-        space = first(board.neighbours[space] & route.rings[cost])
+            steps = beside(board, connected(board, space, own)) & route.rings[cost] & ~own
+        else:
+            path |= only(space)
+            cost -= _OPPONENT_COST if space in theirs else 1
+            steps = board.neighbours[space] & route.rings[cost]
+        space = first(steps & handy) if steps & handy else first(steps)
     return path
 
 
@@ -88,9 +93,7 @@ def find_route(rules: Options, board: Board, state: State, seat: int, route: Rou
             if not cost:
                 total += _MISSING_CASTLE_COST * (rules.castles_to_win - len(area & state.castles))
                 break
-            goals &= route.rings[cost]
-            goal = first(goals & own) if goals & own else first(goals)
-            own |= _trace(board, own, theirs, goal, cost, route)
+            own |= _trace(board, own, theirs, goals, cost, route)
             area = connected(board, start, own)
             total += cost
         if total < route.cost:

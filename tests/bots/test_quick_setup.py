@@ -1,0 +1,35 @@
+import pytest
+
+from spring_kingdom import Game, Rules
+from spring_kingdom.bots._quick_setup import chances, quick_setup
+
+
+def dealt(rules, seed, deals=0):
+    game = Game(rules, seed=deals)
+    quick_setup(game, seed)
+    return game
+
+
+@pytest.mark.parametrize("tile", Rules.tile.allowed)
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("edition", ["coast", "prisoners"])
+def test_no_seat_is_more_than_ten_points_from_even(edition, players, tile):
+    for castles_to_win in Rules.castles_to_win.allowed:
+        rules = Rules(edition=edition, players=players, tile=tile, castles_to_win=castles_to_win)
+        view = dealt(rules, seed=castles_to_win).view(None)
+        assert view.turn == 1
+        assert list(chances(view).values()) == pytest.approx([1 / players] * players, abs=0.1)
+
+
+def test_the_board_depends_on_its_own_seed_and_not_on_the_deals():
+    rules = Rules(edition="prisoners")
+    assert dealt(rules, seed=1, deals=1).view(None) == dealt(rules, seed=1, deals=2).view(None)
+    assert dealt(rules, seed=1).view(None) != dealt(rules, seed=2).view(None)
+
+
+def test_a_setup_that_has_begun_is_left_alone():
+    game = Game(seed=1)
+    game.play(game.legal_moves()[0])
+    with pytest.raises(ValueError, match="has not begun"):
+        quick_setup(game, 1)
+    assert len(game.history) == 1
