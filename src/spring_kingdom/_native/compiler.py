@@ -23,6 +23,11 @@ def compiled(function: F) -> F:
     return _decorate(_Function, function, no_cpython_wrapper=True)
 
 
+def inlined(function: F) -> F:
+    """Like `compiled`, for a small function in an inner loop: it is built into each caller."""
+    return _decorate(_Function, function, no_cpython_wrapper=True, forceinline=True)
+
+
 def entry(function: F) -> F:
     """Compile a function that Python calls too. Its caller vouches for the arguments."""
     return _decorate(_Entry, function)

@@ -15,6 +15,7 @@ from numba.extending import NativeValue, models, register_model, type_callable, 
 from spring_kingdom._native.intrinsics import ADDRESS, I1, I8, I64, I128
 from spring_kingdom._native.spaces import SPACES
 from spring_kingdom._native.structs import SpacesField, offset_of, overwrite
+from spring_kingdom._native.vectors import FLOATS, VECTOR, Vector
 
 # A field's ctype: the type of its value in compiled code, and the type of its bytes in memory.
 _SCALARS = {
@@ -26,6 +27,7 @@ _SCALARS = {
     ctypes.c_float: (types.float64, ir.FloatType()),
     ctypes.c_double: (types.float64, ir.DoubleType()),
     SpacesField: (SPACES, I128),
+    Vector: (VECTOR, FLOATS),
 }
 # Numba's cache pickles types, and ctypes arrays cannot be pickled: so a type holds only a name.
 _CTYPES: dict[str, Any] = {}
@@ -82,7 +84,7 @@ def _write(builder: Any, address: Any, ctype: Any, value: Any) -> None:
     kind, stored = _SCALARS[ctype]
     if kind == types.boolean:
         value = builder.zext(value, stored)
-    else:
+    elif value.type != stored:
         value = (builder.fptrunc if kind == types.float64 else builder.trunc)(value, stored)
     target = builder.bitcast(address, stored.as_pointer())
     builder.store(value, target, align=ctypes.alignment(ctype))

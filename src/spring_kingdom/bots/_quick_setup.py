@@ -1,5 +1,6 @@
 """Dealing a fair board, for players who would rather not lay one."""
 
+from functools import cache
 from random import Random
 
 from spring_kingdom._engine import moves
@@ -9,7 +10,8 @@ from spring_kingdom._game.game import Game
 from spring_kingdom._game.view import View, course_of
 from spring_kingdom._move import Move
 from spring_kingdom._rules import Rules
-from spring_kingdom.bots._evaluation.chances import Outlook, evaluate
+from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
+from spring_kingdom.bots._weights import shipped
 
 _FAIR_ENOUGH = 0.04
 _TRIES = 300
@@ -39,9 +41,14 @@ def chances(view: View) -> dict[int, float]:
 
 
 def _chances(course: Course) -> dict[int, float]:
-    outlook = Outlook()
-    evaluate(course.island.options, course.island.board, course.state, outlook)
-    return {seat: outlook.chances[seat] for seat in range(1, course.island.rules.players + 1)}
+    island, evaluation = course.island, Evaluation()
+    evaluate(island.options, island.board, course.state, _network(), evaluation)
+    return {seat: evaluation.chances[seat] for seat in range(1, island.rules.players + 1)}
+
+
+@cache
+def _network() -> ValueNetwork:
+    return ValueNetwork.from_buffer_copy(shipped().value)
 
 
 def _unevenness(course: Course) -> float:

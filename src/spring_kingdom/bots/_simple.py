@@ -1,13 +1,16 @@
 """The two bots that do not look ahead."""
 
+import math
 from random import Random
 
 from spring_kingdom._engine.play import play
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
-from spring_kingdom.bots._evaluation.chances import Outlook, evaluate
+from spring_kingdom.bots._evaluation.outlook import Outlook, look
 from spring_kingdom.bots._turn import deciding
+
+_UNIT_WORTH = 0.7  # in deployments saved
 
 
 class RandomBot:
@@ -23,7 +26,7 @@ class RandomBot:
 
 
 class GreedyBot:
-    """The move whose position the evaluation likes best; ties fall by chance."""
+    """The move that most shortens its route against its rival's, with an eye on units."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
@@ -32,13 +35,20 @@ class GreedyBot:
         """One of the view's legal moves."""
         course, seed = deciding(view, self._seed)
         codes, outlook = course.legal_codes().copy(), Outlook()
-        Random(seed).shuffle(codes)
-        best = max(codes, key=lambda code: _chance_after(course, code, outlook))
+        Random(seed).shuffle(codes)  # so that ties fall by chance
+        best = max(codes, key=lambda code: _lead_after(course, code, outlook))
         return course.island.notation[best]
 
 
-def _chance_after(course: Course, code: int, outlook: Outlook) -> float:
+def _lead_after(course: Course, code: int, outlook: Outlook) -> float:
     options, board, state = course.island.options, course.island.board.copy(), course.state.copy()
+    seat = state.mover
     play(options, board, state, code)
-    evaluate(options, board, state, outlook)
-    return outlook.chances[course.state.mover]
+    if state.winner == seat:
+        return math.inf
+    look(options, board, state, outlook)
+    standing = {}
+    for other in range(1, options.players + 1):
+        side = outlook.sides[other]
+        standing[other] = _UNIT_WORTH * (len(state.units[other]) + bool(side.targets)) - side.route.cost
+    return standing.pop(seat) - max(standing.values())

@@ -14,9 +14,11 @@ from spring_kingdom._native.compiler import compiled
 from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Row, Struct, struct
 
-_OPPONENT_COST = 3  # about what it takes to dominate a unit and fill its space
+# An empty space costs 1. An opponent's unit has to be dominated first, which may be in hand.
+_WEAK_COST = 2
+_FIRM_COST = 4
 _MISSING_CASTLE_COST = 5  # for each castle that is not yet founded, or is out of range
-_RANGE = 32
+_RANGE = 40
 
 
 @struct
@@ -24,20 +26,32 @@ class Route(Struct):
     """A seat's way to win."""
 
     cost: int
+    home_cost: int  # the part of it that joins castles which the seat already holds
     spaces: Spaces  # the area that it would have at the end
-    rings: Annotated[Row[Spaces], _RANGE]  # working memory: the spaces at each cost
+
+
+@struct
+class Terrain(Struct):
+    """The board as one seat finds it, and the working memory of a route."""
+
+    own: Spaces
+    weak: Spaces  # opponents' units that it dominates, or could with one more unit
+    firm: Spaces  # their other units
+    rings: Annotated[Row[Spaces], _RANGE]  # the spaces at each cost
     rims: Annotated[Row[Spaces], _RANGE]  # and the spaces beside those
 
 
 @compiled
-def _spread(board: Board, own: Spaces, theirs: Spaces, goals: Spaces, route: Route) -> int:
+def _spread(board: Board, terrain: Terrain, own: Spaces, goals: Spaces) -> int:
     """Fill the rings outwards from the first, until one has a goal: its cost, or 0."""
-    reached = route.rings[0]
-    route.rims[0] = beside(board, reached)
+    reached = terrain.rings[0]
+    weak, firm = terrain.weak & ~own, terrain.firm & ~own
     for cost in range(1, _RANGE):
-        fresh = route.rims[cost - 1] & ~theirs
-        if cost >= _OPPONENT_COST:
-            fresh |= route.rims[cost - _OPPONENT_COST] & theirs
+        fresh = terrain.rims[cost - 1] & ~(weak | firm)
+        if cost >= _WEAK_COST:
+            fresh |= terrain.rims[cost - _WEAK_COST] & weak
+        if cost >= _FIRM_COST:
+            fresh |= terrain.rims[cost - _FIRM_COST] & firm
         fresh &= ~reached
         ring = rim = NOWHERE
         while fresh:
@@ -45,59 +59,70 @@ def _spread(board: Board, own: Spaces, theirs: Spaces, goals: Spaces, route: Rou
             rim |= beside(board, fresh)
             fresh = rim & own & ~ring & ~reached
         reached |= ring
-        route.rings[cost] = ring
-        route.rims[cost] = rim
+        terrain.rings[cost] = ring
+        terrain.rims[cost] = rim
         if ring & goals:
             return cost
     return 0
 
 
 @compiled
-def _trace(
-    board: Board, own: Spaces, theirs: Spaces, goals: Spaces, cost: int, route: Route
-) -> Spaces:
+def _trace(board: Board, terrain: Terrain, own: Spaces, goals: Spaces, cost: int) -> Spaces:
     """The way back through the rings from a nearest goal, past other goals if that is free."""
-    nearest = goals & route.rings[cost]
+    nearest = goals & terrain.rings[cost]
     space = first(nearest & own) if nearest & own else first(nearest)
     handy = beside(board, goals & ~only(space))
     path = NOWHERE
     while cost:
         if space in own:
-            steps = beside(board, connected(board, space, own)) & route.rings[cost] & ~own
+            area = connected(board, space, own)
+            path |= area
+            steps = beside(board, area) & terrain.rings[cost] & ~own
         else:
             path |= only(space)
-            cost -= _OPPONENT_COST if space in theirs else 1
-            steps = board.neighbours[space] & route.rings[cost]
+            cost -= (
+                _FIRM_COST if space in terrain.firm else _WEAK_COST if space in terrain.weak else 1
+            )
+            steps = board.neighbours[space] & terrain.rings[cost]
         space = first(steps & handy) if steps & handy else first(steps)
     return path
 
 
 @compiled
-def find_route(rules: Options, board: Board, state: State, seat: int, route: Route) -> None:
+def find_route(
+    rules: Options, board: Board, castles: Spaces, terrain: Terrain, route: Route
+) -> None:
     """Fill in a seat's cheapest route, trying each of its castles as the start."""
-    theirs = state.occupied & ~state.units[seat]
-    route.cost = _RANGE * rules.castles_to_win
+    held = castles & terrain.own
+    route.cost = route.home_cost = _RANGE * rules.castles_to_win
     route.spaces = NOWHERE
-    starts = state.castles & state.units[seat]
-    if not starts:
-        starts = state.castles
+    starts = held if held else castles
     while starts:
-        start = first(starts)
-        own = state.units[seat] | only(start)
-        total = 0 if start in state.units[seat] else _OPPONENT_COST
-        area = connected(board, start, own)
-        while len(area & state.castles) < rules.castles_to_win:
-            route.rings[0] = area
-            goals = state.castles & ~area
-            cost = _spread(board, own, theirs & ~own, goals, route) if goals else 0
-            if not cost:
-                total += _MISSING_CASTLE_COST * (rules.castles_to_win - len(area & state.castles))
+        total = home_cost = 0 if held else _FIRM_COST
+        area = rim = NOWHERE
+        added = only(first(starts))
+        while True:
+            while added:
+                area |= added
+                rim |= beside(board, added)
+                added = rim & terrain.own & ~area
+            missing = rules.castles_to_win - len(area & castles)
+            if missing <= 0 or total >= route.cost:
                 break
-            own |= _trace(board, own, theirs, goals, cost, route)
-            area = connected(board, start, own)
+            terrain.rings[0] = area
+            terrain.rims[0] = rim
+            goals = castles & ~area
+            cost = _spread(board, terrain, terrain.own | area, goals) if goals else 0
+            if not cost:
+                total += _MISSING_CASTLE_COST * missing
+                break
+            added = _trace(board, terrain, terrain.own | area, goals, cost)
             total += cost
+            if added & held:
+                home_cost += cost
         if total < route.cost:
             route.cost = total
+            route.home_cost = home_cost
             route.spaces = area
         starts &= ~area  # a start on this route would find much the same one
 

@@ -6,76 +6,98 @@ from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import MAX_MOVES
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.play import play
-from spring_kingdom._engine.state import DEAL_STEP, OVER, State
+from spring_kingdom._engine.state import DEAL_STEP, DRAW_STEP, OVER, State
 from spring_kingdom._native.compiler import compiled, long_entry
 from spring_kingdom._native.structs import Byte, Int32, Row, Struct, overwrite, struct
-from spring_kingdom.bots._evaluation.chances import Outlook, evaluate
+from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
 from spring_kingdom.bots._search.guess import guess_deal, guess_hands
-from spring_kingdom.bots._search.tree import MAX_NODES, ROOT, Tree, add_node, expand, select
+from spring_kingdom.bots._search.priors import PriorNetwork
+from spring_kingdom.bots._search.tree import MAX_NODES, ROOT, Tree, expand, select
 
 _MAX_DEPTH = 128
 _DISCOUNT = 0.998  # a move: a win is better sooner, and a loss later
 
 
 @struct
+class Networks(Struct):
+    """All that has been learned."""
+
+    value: ValueNetwork
+    priors: PriorNetwork
+
+
+@struct
 class Search(Struct):
-    """One thread's working memory."""
+    """One thread's working memory, which is all the memory that a search uses."""
 
     board: Board
     state: State
-    outlook: Outlook
+    evaluation: Evaluation
     path: Annotated[Row[Int32], _MAX_DEPTH]
     movers: Annotated[Row[Byte], _MAX_DEPTH]
     tree: Tree
 
 
 @compiled
-def _descend(rules: Options, board: Board, search: Search) -> int:
+def _descend(rules: Options, network: PriorNetwork, search: Search) -> int:
     """Play down the tree to a new node, and on to the end of its turn. Returns the depth."""
-    state, tree = search.state, search.tree
+    board, state, tree = search.board, search.state, search.tree
     index, depth = ROOT, 0
+    sure_hands = 1 << state.mover  # a bit for each seat whose hand the path so far settles
     while state.step != OVER and depth < _MAX_DEPTH:
-        if not tree.nodes[index].child_count:
-            if tree.size > MAX_NODES - MAX_MOVES:
-                break
-            expand(rules, board, state, tree, index)
-        index = select(state, tree, index)
+        node = tree.nodes[index]
+        outgrown = not node.is_wide and node.visits >= tree.style.widen_at
+        if (outgrown or not node.child_count) and tree.size < MAX_NODES - MAX_MOVES:
+            overwrite(tree.any_hand, state)
+            expand(rules, board, network, tree, index, bool(sure_hands >> state.mover & 1))
+        if not node.child_count:
+            break
+        index = select(state, tree, node)
         search.path[depth] = index
         search.movers[depth] = state.mover
         depth += 1
+        if state.step == DRAW_STEP:
+            sure_hands |= 1 << state.mover
         progress = state.turn + state.tiles_laid
         play(rules, board, state, tree.nodes[index].move)
         while state.step == DEAL_STEP:
+            sure_hands &= ~(1 << state.player)
             play(rules, board, state, guess_deal(state, tree.chance))
         if not tree.nodes[index].visits and state.turn + state.tiles_laid != progress:
             break
     return depth
 
 
+@compiled
+def _lead(tree: Tree) -> int:
+    """By how many visits the root's favourite is ahead."""
+    root = tree.nodes[ROOT]
+    most = second = 0
+    for child in range(root.first_child, root.first_child + root.tried):
+        visits = tree.nodes[child].visits
+        most, second = max(most, visits), max(second, min(most, visits))
+    return most - second
+
+
 @long_entry
-def best_move(rules: Options, board: Board, known: State, search: Search, simulations: int) -> int:
-    """The move most tried in so many simulations. `known` needs only the mover's hand."""
-    tree = search.tree
-    tree.size = 0
-    add_node(tree, 0, 1.0)
+def think(rules: Options, board: Board, known: State, networks: Networks, search: Search) -> None:
+    """Grow a new tree in its style. `known` needs only the mover's hand."""
+    tree, style = search.tree, search.tree.style
+    overwrite(tree.nodes[ROOT], tree.blank)
+    tree.size = 1
     even = 1.0 / rules.players
-    for simulation in range(simulations):
-        if not simulation or not known.turn:
+    for done in range(style.simulations):
+        if style.stops_early and done % 64 == 0 and _lead(tree) > style.simulations - done:
+            break
+        if not done or not known.turn:
             overwrite(search.board, board)
         overwrite(search.state, known)
         guess_hands(rules, search.state, known.mover, tree.chance)
-        depth = _descend(rules, search.board, search)
-        evaluate(rules, search.board, search.state, search.outlook)
+        depth = _descend(rules, networks.priors, search)
+        evaluate(rules, search.board, search.state, networks.value, search.evaluation)
         weight = 1.0
         for level in range(depth - 1, -1, -1):
             node = tree.nodes[search.path[level]]
             node.visits += 1
-            node.total += even + weight * (search.outlook.chances[search.movers[level]] - even)
+            node.total += even + weight * (search.evaluation.chances[search.movers[level]] - even)
             weight *= _DISCOUNT
-    root = tree.nodes[ROOT]
-    best = tree.nodes[root.first_child]
-    for child in range(root.first_child, root.first_child + root.child_count):
-        node = tree.nodes[child]
-        if node.visits > best.visits or (node.visits == best.visits and node.total > best.total):
-            best = node
-    return best.move

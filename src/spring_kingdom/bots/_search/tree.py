@@ -8,20 +8,31 @@ import math
 from typing import Annotated
 
 from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import DEPLOY, FROM_DECK, MAX_MOVES, TAKE, Moves, kind_of, operand
+from spring_kingdom._engine.moves import DEPLOY, FROM_DECK, TAKE, Moves, kind_of, operand
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import DEPLOY_STEP, TAKE_STEP, State, in_deck
 from spring_kingdom._native.chance import Chance, fraction
-from spring_kingdom._native.compiler import compiled
-from spring_kingdom._native.structs import Float32, Int32, Row, Struct, overwrite, struct
-from spring_kingdom.bots._search.priors import Front, appeal_of, study
+from spring_kingdom._native.compiler import compiled, inlined
+from spring_kingdom._native.structs import Float32, Int32, Row, Short, Struct, overwrite, struct
+from spring_kingdom.bots._search.priors import PriorNetwork, Priors, weigh
 
-MAX_NODES = 1 << 20
+MAX_NODES = 1 << 21
 ROOT = 0
-_WIDTH = 7  # below the root: moves kept of each suit's deploys, and of all other moves
-_EXPLORATION = 0.9
-_FIRST_TRY_PENALTY = 0.08
+
+
+@struct
+class Style(Struct):
+    """How a search spends its simulations."""
+
+    simulations: int
+    stops_early: bool  # once the rest could not change its choice
+    exploration: float
+    untried_penalty: float  # how much worse than the average a move is taken to be, until tried
+    narrow: int  # how many moves a node starts with: of each suit's deploys, and of all others
+    widen_at: int  # the visits at which it gets the rest
+    sharpness: float  # the factor on appeals: below 1 it trusts them less
+    noise: float  # how much the appeals at the root are shaken
 
 
 @struct
@@ -32,48 +43,38 @@ class Node(Struct):
     prior: Float32
     total: Float32  # of the chances of the seat that makes the move
     visits: Int32
-    first_child: Int32
-    child_count: Int32
+    first_child: Int32  # the children are in the order of their priors
+    child_count: Short
+    tried: Short  # no child after so many has been visited
+    is_wide: bool
 
 
 @struct
 class Tree(Struct):
-    """The nodes, and working memory. Its size is the search's whole use of memory."""
+    """The nodes, and working memory."""
 
     size: int
-    noise: float  # how much the priors are shaken, in log odds
+    style: Style
     chance: Chance
-    front: Front
+    priors: Priors
     any_hand: State
     moves: Moves
-    appeals: Annotated[Row[float], MAX_MOVES]
+    blank: Node
     nodes: Annotated[Row[Node], MAX_NODES]
 
 
 @compiled
-def add_node(tree: Tree, move: int, prior: float) -> None:
-    """Append an unvisited node."""
-    node = tree.nodes[tree.size]
-    node.move = move
-    node.prior = prior
-    node.total = 0.0
-    node.visits = node.first_child = node.child_count = 0
-    tree.size += 1
-
-
-@compiled
-def _list_for_any_hand(rules: Options, board: Board, state: State, tree: Tree) -> int:
-    overwrite(tree.any_hand, state)
+def _open_hand(state: State) -> None:
+    """Put the player's cards where they allow every move that some hand would."""
     seat = state.player
     for suit in range(3):
         if state.step == DEPLOY_STEP and state.hand_size[seat]:
-            tree.any_hand.hand[seat][suit] = state.stock[seat][suit]
+            state.hand[seat][suit] = state.stock[seat][suit]
         elif state.step == TAKE_STEP:
-            tree.any_hand.hand[seat][suit] = 0
-    return list_moves(rules, board, tree.any_hand, tree.moves)
+            state.hand[seat][suit] = 0
 
 
-@compiled
+@inlined
 def _is_possible(state: State, move: int) -> bool:
     if kind_of(move) == DEPLOY and state.step == DEPLOY_STEP:
         return state.hand[state.player][operand(move, 1)] > 0
@@ -82,72 +83,106 @@ def _is_possible(state: State, move: int) -> bool:
     return True
 
 
-@compiled
+@inlined
 def _family(move: int) -> int:
     return operand(move, 1) if kind_of(move) == DEPLOY else 3
 
 
 @compiled
-def _keep_best(tree: Tree, start: int, end: int, width: int) -> None:
-    """Add the most appealing of some listed moves, best first."""
-    base = tree.size
-    for i in range(start, end):
-        appeal = tree.appeals[i]
-        if tree.size - base == width:
-            if appeal <= tree.nodes[tree.size - 1].prior:
-                continue
-            tree.size -= 1
-        add_node(tree, 0, 0.0)
-        slot = tree.size - 1
-        while slot > base and tree.nodes[slot - 1].prior < appeal:
-            overwrite(tree.nodes[slot], tree.nodes[slot - 1])
-            slot -= 1
-        tree.nodes[slot].move = tree.moves.codes[i]
-        tree.nodes[slot].prior = appeal
+def _insert(tree: Tree, start: int, slot: int, move: int, appeal: float) -> None:
+    """Put a move into a sorted run of new nodes, whose last slot is free."""
+    while slot > start and tree.nodes[slot - 1].prior < appeal:
+        tree.nodes[slot].move = tree.nodes[slot - 1].move
+        tree.nodes[slot].prior = tree.nodes[slot - 1].prior
+        slot -= 1
+    tree.nodes[slot].move = move
+    tree.nodes[slot].prior = appeal
 
 
 @compiled
-def expand(rules: Options, board: Board, state: State, tree: Tree, index: int) -> None:
-    """Give a node its children: all at the root, and elsewhere the most promising."""
-    count = _list_for_any_hand(rules, board, state, tree)
-    codes = tree.moves.codes
+def _add_children(tree: Tree, width: int) -> None:
+    """Add the most appealing of each family of the listed moves, best first."""
+    codes, appeals = tree.moves.codes, tree.priors.appeals
+    start = run = end = tree.size
+    for i in range(tree.moves.count):
+        if i and _family(codes[i]) != _family(codes[i - 1]):
+            run = end
+        if end - run < width:
+            overwrite(tree.nodes[end], tree.blank)
+            end += 1
+        elif appeals[i] <= tree.nodes[end - 1].prior:
+            continue
+        _insert(tree, run, end - 1, codes[i], appeals[i])
+    for slot in range(start + 1, end):
+        _insert(tree, start, slot, tree.nodes[slot].move, tree.nodes[slot].prior)
+    best = tree.nodes[start].prior
+    for slot in range(start, end):
+        tree.nodes[slot].prior = math.exp(max(tree.nodes[slot].prior - best, -30.0))
+    tree.size = end
+
+
+@compiled
+def _keep_children(tree: Tree, node: Node, start: int) -> None:
+    """Carry over what a node has learned to its new, wider, run of children."""
+    for old in range(node.first_child, node.first_child + node.tried):
+        for new in range(start, tree.size):
+            if tree.nodes[new].move == tree.nodes[old].move:
+                overwrite(tree.nodes[new], tree.nodes[old])
+                node.tried = max(node.tried, new - start + 1)
+                break
+
+
+@compiled
+def expand(
+    rules: Options, board: Board, network: PriorNetwork, tree: Tree, index: int, is_sure: bool
+) -> None:
+    """Give a node the moves of `tree.any_hand`: at first the most promising, and later all.
+
+    `is_sure` says that the mover has the same hand here in every simulation.
+    """
+    node, style, appeals = tree.nodes[index], tree.style, tree.priors.appeals
+    if not is_sure:
+        _open_hand(tree.any_hand)
+    count = list_moves(rules, board, tree.any_hand, tree.moves)
+    appeals[0] = 0.0
     if count > 1:
-        study(rules, board, state, tree.front)
+        weigh(rules, board, tree.any_hand, tree.moves, network, tree.priors)
     for i in range(count):
-        appeal = appeal_of(rules, board, state, tree.front, codes[i]) if count > 1 else 0.0
-        tree.appeals[i] = appeal + tree.noise * fraction(tree.chance)
-    node = tree.nodes[index]
-    node.first_child = tree.size
-    start = 0
-    for end in range(1, count + 1):
-        if end == count or _family(codes[end]) != _family(codes[start]):
-            _keep_best(tree, start, end, count if index == ROOT else _WIDTH)
-            start = end
-    node.child_count = tree.size - node.first_child
-    for child in range(node.first_child, tree.size):
-        tree.nodes[child].prior = math.exp(max(tree.nodes[child].prior, -40.0))
+        appeals[i] *= style.sharpness
+        if index == ROOT:
+            appeals[i] -= style.noise * math.log(-math.log(fraction(tree.chance)))
+    start = tree.size
+    _add_children(tree, count if index == ROOT or node.child_count else style.narrow)
+    _keep_children(tree, node, start)
+    node.first_child = start
+    node.child_count = tree.size - start
+    node.is_wide = node.child_count == count
 
 
 @compiled
-def select(state: State, tree: Tree, index: int) -> int:
+def select(state: State, tree: Tree, node: Node) -> int:
     """The child to try next, by PUCT, among those that this hand allows."""
-    start = tree.nodes[index].first_child
-    end = start + tree.nodes[index].child_count
+    start = end = node.first_child
     priors = totals = 0.0
     visits = 0
-    for child in range(start, end):
-        node = tree.nodes[child]
-        if _is_possible(state, node.move):
-            priors += node.prior
-            totals += node.total
-            visits += node.visits
-    untried = totals / max(visits, 1) - _FIRST_TRY_PENALTY
-    reach = _EXPLORATION * math.sqrt(visits + 1.0) / priors
+    # Of the untried moves, only the first can win.
+    while end < start + node.child_count:
+        child = tree.nodes[end]
+        end += 1
+        if _is_possible(state, child.move):
+            priors += child.prior
+            totals += child.total
+            visits += child.visits
+            if end > start + node.tried:
+                break
+    untried = totals / max(visits, 1) - tree.style.untried_penalty
+    reach = tree.style.exploration * math.sqrt(visits + 1.0) / priors
     best, best_score = start, -math.inf
-    for child in range(start, end):
-        node = tree.nodes[child]
-        mean = node.total / node.visits if node.visits else untried
-        score = mean + reach * node.prior / (node.visits + 1)
-        if score > best_score and _is_possible(state, node.move):
-            best, best_score = child, score
+    for index in range(start, end):
+        child = tree.nodes[index]
+        bonus = reach * child.prior
+        score = (child.total + bonus) / child.visits if child.visits else untried + 2.0 * bonus
+        if score > best_score and _is_possible(state, child.move):
+            best, best_score = index, score
+    node.tried = max(node.tried, best - start + 1)
     return best

@@ -1,0 +1,149 @@
+"""The numbers that the evaluation is learned from. Each is about 0 to 1 or 2.
+
+None depends on which suit is which, or on the board's size or shape, so the same weights serve
+every rule set. Changing one means training again.
+"""
+
+from typing import Annotated
+
+from spring_kingdom._engine.board import Board
+from spring_kingdom._engine.coast import coastal_sites
+from spring_kingdom._engine.endings import quiet_turns_left, turns_left
+from spring_kingdom._engine.options import COAST, EXCHANGE_EXTRA, EXCHANGE_OFF, Options
+from spring_kingdom._engine.prisoners import prisoners_of_suit
+from spring_kingdom._engine.state import SEATS, State, size
+from spring_kingdom._native.compiler import compiled, entry, inlined
+from spring_kingdom._native.spaces import NOWHERE, Spaces
+from spring_kingdom._native.structs import Float32, Row, Struct, struct
+from spring_kingdom.bots._evaluation.outlook import Outlook, chief_rival, look
+
+SEAT_FEATURES = 48
+TABLE_FEATURES = 17
+ROUTE_COST, UNITS = 0, 14  # the two that training starts from
+
+SeatFeatures = Annotated[Row[Float32], SEAT_FEATURES]
+TableFeatures = Annotated[Row[Float32], TABLE_FEATURES]
+
+
+@struct
+class Features(Struct):
+    """A position at the start of a turn, or of a round of setup."""
+
+    seats: Annotated[Row[SeatFeatures], SEATS]
+    table: TableFeatures
+    rivals: Annotated[Row[int], SEATS]
+
+
+@inlined
+def _few(spaces: Spaces, most: int) -> float:
+    return min(len(spaces), most) * (1.5 / most)
+
+
+@compiled
+def _route(rules: Options, state: State, outlook: Outlook, seat: int, out: SeatFeatures) -> None:
+    side, own = outlook.sides[seat], state.units[seat]
+    cost, spaces = min(side.route.cost, 30), side.route.spaces
+    gaps, blocks = spaces & ~state.occupied, spaces & state.occupied & ~own
+    out[ROUTE_COST] = cost * 0.1
+    out[1] = 3.0 / (cost + 2)
+    out[2] = min(side.route.home_cost, 12) * 0.2
+    out[3] = _few(gaps, 10)
+    out[4] = _few(gaps & state.castles, 2)
+    out[5] = _few(blocks, 4)
+    out[6] = _few(blocks & side.targets, 2)
+    out[7] = _few(blocks & side.exposed, 2)
+    out[8] = _few(blocks & side.stalked, 2)
+    out[9] = _few(blocks & outlook.mighty, 2)
+    out[10] = cost <= 2
+    out[11] = bool(side.wins)
+    out[12] = len(side.wins) > 1
+    out[13] = _few(gaps & outlook.sides[chief_rival(rules, outlook, seat)].route.spaces, 3)
+
+
+@compiled
+def _army(rules: Options, state: State, outlook: Outlook, seat: int, out: SeatFeatures) -> None:
+    side, own = outlook.sides[seat], state.units[seat]
+    held, route = own & state.castles, own & side.route.spaces
+    out[UNITS] = _few(own, 24)
+    out[15] = (side.first_group[3] - side.first_group[0]) * 0.2
+    out[16] = _few(side.lone, 6)
+    out[17] = _few(side.mighty, 12)
+    out[18] = _few(side.rim & ~state.occupied, 24)
+    out[19] = max(rules.castles_to_win - len(held), -1) * 0.5
+    out[20] = len(held) >= rules.castles_to_win
+    out[21] = _few(side.rim & state.castles & ~state.occupied, 2)
+    out[22] = _few(side.rim & state.castles & state.occupied & ~own, 2)
+    out[23] = _few(held & side.lone, 3)
+    out[24] = _few(held & side.mighty, 3)
+    out[25] = bool(side.targets)
+    out[26] = _few(side.targets, 6)
+    out[27] = _few(side.targets & state.castles, 2)
+    out[28] = bool(side.exposed)
+    out[29] = _few(side.exposed & state.castles, 2)
+    out[30] = _few(side.stalked & state.castles, 2)
+    out[31] = _few(own & outlook.targets, 6)
+    out[32] = _few(held & outlook.targets, 2)
+    out[33] = _few(route & outlook.targets, 2)
+    out[34] = _few(own & outlook.exposed, 6)
+    out[35] = _few(held & outlook.exposed, 2)
+    out[36] = _few(route & outlook.exposed, 2)
+    out[37] = _few(held & outlook.stalked, 2)
+
+
+@compiled
+def _cards(rules: Options, state: State, seat: int, out: SeatFeatures) -> None:
+    prisoners = most = suits_out = 0
+    for suit in range(3):
+        count = prisoners_of_suit(rules, state, seat, suit)
+        prisoners += count
+        most = max(most, count)
+        suits_out += not state.stock[seat][suit]
+    out[38] = state.hand_size[seat] * 0.3
+    out[39] = not state.hand_size[seat]
+    out[40] = 3.0 / (size(state.stock[seat]) + size(state.discard[seat]) + 2)
+    out[41] = suits_out * 0.5
+    out[42] = min(prisoners, 8) * 0.2
+    out[43] = 0 < rules.extra_turn_cost <= most + 1
+    waits = (seat - state.player) % rules.players
+    out[44] = waits == 0
+    out[45] = waits == 1
+    out[46] = waits == rules.players - 1
+
+
+@compiled
+def _table(rules: Options, board: Board, state: State, out: TableFeatures) -> None:
+    out[0] = rules.edition == COAST
+    out[1] = rules.players == 3
+    out[2] = rules.players == 4
+    out[3] = not rules.hexagonal
+    out[4] = (rules.castles_to_win - 4) * 0.5
+    out[5] = (min(rules.overwhelm, 7) - 4) * 0.3
+    out[6] = min(state.reserve, 3) * 0.5
+    out[7] = not state.turn
+    out[8] = 0.0 if state.turn else state.tiles_laid / (3 * rules.players)
+    out[9] = len(state.occupied) / len(board.land)
+    out[10] = 3.0 / (len(board.land & ~state.occupied) + 2)
+    out[11] = rules.must_attack
+    out[12] = rules.advance
+    out[13] = rules.retreat
+    out[14] = rules.exchange != EXCHANGE_OFF
+    out[15] = rules.exchange == EXCHANGE_EXTRA
+    left = turns_left(rules, state)
+    if rules.quiet_limit:
+        left = min(left, quiet_turns_left(rules, state))
+    out[16] = 8.0 / (left / rules.players + 8.0)
+
+
+@entry
+def measure(rules: Options, board: Board, state: State, outlook: Outlook, out: Features) -> None:
+    """Fill in the outlook and the features of a position."""
+    look(rules, board, state, outlook)
+    _table(rules, board, state, out.table)
+    sites = coastal_sites(rules, board, state) if state.reserve else NOWHERE
+    for seat in range(1, rules.players + 1):
+        features = out.seats[seat]
+        _route(rules, state, outlook, seat, features)
+        _army(rules, state, outlook, seat, features)
+        _cards(rules, state, seat, features)
+        features[47] = _few(sites & outlook.sides[seat].rim, 2)
+        out.rivals[seat] = chief_rival(rules, outlook, seat)

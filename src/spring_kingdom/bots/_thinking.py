@@ -1,0 +1,52 @@
+"""Running the compiled search from Python."""
+
+import ctypes
+import mmap
+import threading
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from spring_kingdom._game.course import Course
+from spring_kingdom._native.chance import seeded
+from spring_kingdom.bots._search.simulate import Networks, Search, think
+from spring_kingdom.bots._search.tree import ROOT, Node
+
+_memory = threading.local()
+
+
+@dataclass(frozen=True)
+class Manner:
+    """The search's `Style`, with the values that won at equal time."""
+
+    simulations: int
+    stops_early: bool = False
+    exploration: float = 0.5
+    untried_penalty: float = 0.1
+    narrow: int = 5
+    widen_at: int = 200
+    sharpness: float = 0.8
+    noise: float = 0.1
+
+
+def searched(course: Course, networks: Networks, manner: Manner, seed: object) -> list[Node]:
+    """The legal moves' nodes, most visited first. They last until this thread's next search."""
+    search = _thread_search()
+    tree = search.tree
+    tree.chance = seeded(seed)
+    for name, value in vars(manner).items():
+        setattr(tree.style, name, value)
+    think(course.island.options, course.island.board, course.state, networks, search)
+    nodes, root = tree.nodes, tree.nodes[ROOT]
+    children = [nodes[root.first_child + i] for i in range(root.child_count)]
+    children[: root.tried] = sorted(children[: root.tried], key=lambda n: (-n.visits, -n.total))
+    return children
+
+
+def _thread_search() -> Search:
+    if not hasattr(_memory, "search"):
+        # Mapped pages cost nothing until they are used, and a small search uses few.
+        layout: Any = Search
+        pages = mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
+        _memory.search = layout.from_buffer(pages)
+    search: Search = _memory.search
+    return search

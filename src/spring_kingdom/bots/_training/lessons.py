@@ -1,0 +1,43 @@
+"""Writing down a decision as the priors' network sees it."""
+
+from typing import Annotated
+
+from spring_kingdom._engine.board import Board
+from spring_kingdom._engine.moves import DEPLOY, MAX_MOVES, Moves, kind_of, operand
+from spring_kingdom._engine.options import Options
+from spring_kingdom._engine.state import State
+from spring_kingdom._native.compiler import entry
+from spring_kingdom._native.structs import Row, Short, Struct, struct
+from spring_kingdom.bots._search.front import Front, study
+from spring_kingdom.bots._search.questions import ask_deploy, ask_other, ask_space, ask_step
+from spring_kingdom.bots._search.traits import DEPLOY_SPACE_PAGE, MAX_TRAITS, Traits
+
+NO_TRAIT = -1
+
+
+@struct
+class Sheet(Struct):
+    """Some moves, the traits of each, and working memory."""
+
+    moves: Moves
+    rows: Annotated[Row[Annotated[Row[Short], MAX_TRAITS]], MAX_MOVES]
+    front: Front
+    traits: Traits
+
+
+@entry
+def describe(rules: Options, board: Board, state: State, sheet: Sheet) -> None:
+    """Fill in the traits of the sheet's moves."""
+    front, traits = sheet.front, sheet.traits
+    study(rules, board, state, front)
+    for i in range(sheet.moves.count):
+        move = sheet.moves.codes[i]
+        traits.count = 0
+        ask_step(rules, state, front, traits)
+        if kind_of(move) == DEPLOY:
+            ask_space(board, state, front, operand(move, 0), DEPLOY_SPACE_PAGE, traits)
+            ask_deploy(rules, board, state, front, move, traits)
+        else:
+            ask_other(rules, board, state, front, move, traits)
+        for j in range(MAX_TRAITS):
+            sheet.rows[i][j] = traits.rows[j] if j < traits.count else NO_TRAIT

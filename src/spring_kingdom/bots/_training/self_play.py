@@ -1,0 +1,115 @@
+"""One game of the search against itself, and what can be learned from it."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spring_kingdom._engine import moves
+from spring_kingdom._engine.moves import pack
+from spring_kingdom._engine.state import DEAL_STEP
+from spring_kingdom._game.course import Course
+from spring_kingdom._options import Value
+from spring_kingdom._rules import OPTIONS, Rules
+from spring_kingdom.bots._evaluation.chances import Evaluation
+from spring_kingdom.bots._evaluation.features import measure
+from spring_kingdom.bots._search.simulate import Networks
+from spring_kingdom.bots._search.tree import Node
+from spring_kingdom.bots._thinking import Manner, searched
+from spring_kingdom.bots._training.lessons import Sheet, describe
+from spring_kingdom.bots._weights import Matrix
+
+_ROUND_LIMIT = 45  # a stalled game teaches little for its cost
+_UNUSUAL = 0.4  # the share of games whose options are not the defaults
+_WANDERING = 0.04  # the share of moves that ignore the search, so that bad positions are met too
+_CONVICTION = 20.0  # log odds of a move being best, for each unit of chance that it gains
+
+
+@dataclass
+class Experience:
+    """A game's positions at the start of each turn, and its decisions."""
+
+    positions: list[Matrix] = field(default_factory=list)  # a row of inputs for each seat
+    wandered: list[bool] = field(default_factory=list)  # whether the turn after each was spoilt
+    result: Matrix = field(default_factory=lambda: np.zeros(0, np.float32))
+    traits: list[NDArray[np.int16]] = field(default_factory=list)  # a row for each legal move
+    preferences: list[Matrix] = field(default_factory=list)  # each move's share
+
+
+def training_rules(random: Random) -> Rules:
+    """Mostly the defaults. Odd counts of cards are kept unseen, to test on."""
+    edition = random.choice(Rules.edition.allowed)
+    values: dict[str, Value] = {}
+    if random.random() < _UNUSUAL:
+        for option in OPTIONS:
+            if edition in option.defaults and not option.name.endswith("_limit"):
+                if random.random() < (0.8 if option is Rules.tile else 0.2):
+                    values[option.name] = random.choice(option.allowed)
+        values["cards_per_suit"] = int(values.get("cards_per_suit", 12)) // 2 * 2
+    players = random.choice((2, 2, 2, 2, 3, 4, 4))
+    return Rules(**values | {"edition": edition, "players": players, "round_limit": _ROUND_LIMIT})
+
+
+def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
+    """A game that depends on nothing but these."""
+    random = Random(seed)
+    course = Course.new(training_rules(random))
+    state, experience = course.state, Experience()
+    evaluation, sheet, noted = Evaluation(), Sheet(), -1
+    while not state.ending:
+        if state.step == DEAL_STEP:
+            stock, hand = state.stock[state.player], state.hand[state.player]
+            [suit] = random.choices(range(3), [stock[n] - hand[n] for n in range(3)])
+            course.apply(pack(moves.DEAL, 0, suit, 0))
+            continue
+        if noted != state.turn + state.tiles_laid:
+            noted = state.turn + state.tiles_laid
+            experience.positions.append(_inputs(course, evaluation))
+            experience.wandered.append(False)
+        code = course.legal_codes()[0]
+        if len(course.legal_codes()) > 1:
+            # The search guesses the other hands afresh, so the whole state tells it nothing.
+            nodes = searched(course, networks, manner, random.getrandbits(64))
+            _note_decision(course, nodes, sheet, experience)
+            wanders = random.random() < _WANDERING
+            code = nodes[min(int(random.expovariate(0.1)), len(nodes) - 1) if wanders else 0].move
+            experience.wandered[-1] |= wanders
+        course.apply(code)
+    seats = np.arange(1, course.island.rules.players + 1)
+    winners = (seats == state.winner) | (not state.winner)
+    experience.result = (winners / winners.sum()).astype(np.float32)
+    return experience
+
+
+def _array(row: Any) -> Any:
+    return np.ctypeslib.as_array(row)
+
+
+def _inputs(course: Course, evaluation: Evaluation) -> Matrix:
+    island, features = course.island, evaluation.features
+    measure(island.options, island.board, course.state, evaluation.outlook, features)
+    seats, players = _array(features.seats), island.rules.players
+    rivals = _array(features.rivals)[1 : players + 1]
+    table = np.tile(_array(features.table), (players, 1))
+    return np.hstack([seats[1 : players + 1], seats[rivals], table])
+
+
+def _note_decision(course: Course, nodes: list[Node], sheet: Sheet, experience: Experience) -> None:
+    """The priors, corrected by what each tried move was found to be worth.
+
+    With few simulations this teaches more than the visits do (Danihelka and others, 2022, "Policy
+    improvement by planning with Gumbel").
+    """
+    codes, priors, totals, visits = zip(
+        *((node.move, node.prior, node.total, node.visits) for node in nodes), strict=True
+    )
+    sheet.moves.count = len(codes)
+    _array(sheet.moves.codes)[: len(codes)] = codes
+    describe(course.island.options, course.island.board, course.state, sheet)
+    average = sum(totals) / sum(visits)
+    worth = (np.array(totals) + average) / (np.array(visits) + 1)
+    odds = np.array(priors) * np.exp(_CONVICTION * (worth - average))
+    experience.traits.append(_array(sheet.rows)[: len(codes)].copy())
+    experience.preferences.append((odds / odds.sum()).astype(np.float32))
