@@ -111,6 +111,8 @@ export class Board {
 
   /** @param {Choices} choices */
   offer(choices, glide = true) {
+    const newSpotlight =
+      choices.spotlight && `${choices.spotlight}` !== `${this.#choices.spotlight}`;
     this.#choices = choices;
     const { layout } = this;
     if (!layout) return;
@@ -126,6 +128,7 @@ export class Board {
     );
     const room = tile?.room.map((cell) => layout.cell(cell)) ?? [];
     this.camera.show(boxAround([...Object.values(layout.centres), ...room]), glide);
+    if (newSpotlight) this.camera.reveal(layout.points(spotlight));
   }
 
   /**

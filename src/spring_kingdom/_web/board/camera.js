@@ -1,7 +1,7 @@
 /** Fits the board into its frame, and zooms and pans within the board's edges. */
 
 import { fitting } from "./layout.js";
-import { clamp } from "./shapes.js";
+import { clamp, middle } from "./shapes.js";
 
 /** @import { Box } from "./layout.js" */
 /** @import { XY } from "../play/scene.js" */
@@ -77,15 +77,19 @@ export class Camera {
   }
 
   /**
-   * Pan to a point of the board if it is out of the frame.
-   * @param {XY} point
+   * Bring points of the board into the frame: by panning if that is enough, else by zooming out.
+   * @param {XY[]} points
    */
-  reveal(point) {
-    const [x, y] = this.toScreen(point);
+  reveal(points) {
     const { left, right, top, bottom } = this.#frame.getBoundingClientRect();
-    if (x > left && x < right && y > top && y < bottom) return;
-    this.#centre = point;
+    const inFrame = () =>
+      points
+        .map((point) => this.toScreen(point))
+        .every(([x, y]) => x > left && x < right && y > top && y < bottom);
+    if (inFrame()) return;
+    this.#centre = middle(points);
     this.#apply(true);
+    if (!inFrame()) this.reset();
   }
 
   /**

@@ -99,7 +99,7 @@ export class Aim {
     const space = spaceOf(target);
     const byKeyboard = target instanceof Element && target.matches(":focus-visible");
     if (!byKeyboard || !this.#board.layout) return;
-    if (space) this.#board.camera.reveal(this.#board.layout.centres[space]);
+    if (space) this.#board.camera.reveal(this.#board.layout.points([space]));
     if (space || !this.#armed) this.#point(space);
   }
 
