@@ -12,7 +12,7 @@ export function chooseRecord(button) {
     enterTable(button, () => api("POST", "/api/records", file)).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       openDialog(
-        "That record could not be opened",
+        "Open a record",
         h("p", {}, file.name),
         h("p", { class: "alert", role: "alert" }, error.message),
         h("p", { class: "help" }, "A record is the text file that a game’s menu downloads."),
