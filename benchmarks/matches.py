@@ -1,0 +1,76 @@
+"""What the benchmarks of play share: their flags, and the ladder's runner with progress lines."""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+from spring_kingdom import Game
+from spring_kingdom._lab.estimates import share, thinking
+from spring_kingdom._lab.fixtures import Fixture
+from spring_kingdom._lab.players import Players
+from spring_kingdom._lab.results import Result
+from spring_kingdom._lab.runner import run
+
+SECONDS_BETWEEN_REPORTS = 20
+
+
+def flags(description: str, games: str, seed: int) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description=description, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--games", type=positive, default=200, help=games)
+    parser.add_argument("--seed", type=int, default=seed)
+    parser.add_argument("--workers", type=positive, default=2)
+    parser.add_argument("--play-setup", action="store_true", help="instead of Quick setup")
+    return parser
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def play_match(
+    title: str,
+    fixtures: Sequence[Fixture],
+    workers: int,
+    summary: Callable[[list[Result]], str],
+    players: Players | None = None,
+    keep: Callable[[Result, Game], None] | None = None,
+) -> list[Result]:
+    """Print the summary so far to stderr now and then, and the last one to stdout."""
+    results: list[Result] = []
+    reported = time.monotonic()
+
+    def line() -> str:
+        return f"{title}, {len(results)} of {len(fixtures)} games: {summary(results)}"
+
+    def finished(result: Result, game: Game) -> None:
+        nonlocal reported
+        if forfeit := result.forfeit:  # it would flatter the other side
+            sys.exit(f"{game.names[forfeit.seat]} {forfeit.cause}\n{forfeit.traceback}")
+        results.append(result)
+        if keep:
+            keep(result, game)
+        if time.monotonic() - reported > SECONDS_BETWEEN_REPORTS:
+            reported = time.monotonic()
+            print(f"  ... {line()}", file=sys.stderr, flush=True)
+
+    try:
+        run(fixtures, players or Players(), workers, finished)
+    except KeyboardInterrupt:
+        sys.exit(f"Interrupted. {line() if results else ''}")
+    print(line(), flush=True)
+    return results
+
+
+def scoring(bot: str, results: list[Result]) -> str:
+    score = share(results, lambda result: result.score(bot))
+    return f"{bot} scores {score:.1%}, {sum(result.is_draw for result in results)} drawn"
+
+
+def times(bots: Sequence[str], results: list[Result]) -> str:
+    known = (f"{bot} {seconds:.4f}" for bot in bots if (seconds := thinking(results, bot)))
+    return f"seconds a turn: {', '.join(known)}"

@@ -1,0 +1,1 @@
+"""Playing many seeded games between bots, and drawing conclusions from them."""

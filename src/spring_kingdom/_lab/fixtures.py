@@ -1,0 +1,50 @@
+"""Which games a run plays. Game `i` depends only on the run's seed and `i`."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spring_kingdom._rules import Rules
+
+Lineup = tuple[str, ...]  # the bots' names, from seat 1 on
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A game to be played. Games with one `board` have the same Quick setup and shuffles."""
+
+    number: int
+    rules: Rules
+    lineup: Lineup
+    seed: int
+    board: int
+    plays_setup: bool
+
+    def seed_for(self, purpose: str, size: int = 16) -> int:
+        """A seed of `size` bytes that tells nothing about those for other purposes."""
+        key = f"{self.seed:x} {self.board} {purpose}".encode()
+        return int.from_bytes(hashlib.blake2b(key, digest_size=size).digest())
+
+
+def schedule(
+    rules: Rules, lineups: Sequence[Lineup], games: int, seed: int, *, plays_setup: bool = False
+) -> list[Fixture]:
+    """Every lineup on one board after another, until there are at least so many games."""
+    boards = math.ceil(games / len(lineups))
+    return [
+        Fixture(board * len(lineups) + place + 1, rules, lineup, seed, board, plays_setup)
+        for board in range(boards)
+        for place, lineup in enumerate(lineups)
+    ]
+
+
+def rotations(lineup: Lineup) -> list[Lineup]:
+    """Each different way to move a lineup round the table."""
+    return list(dict.fromkeys(lineup[-n:] + lineup[:-n] for n in range(len(lineup))))
+
+
+def duels(one: str, other: str, players: int) -> list[Lineup]:
+    """Lineups in which two bots take alternate seats, and each has every seat equally often."""
+    starts = ((one, other) * players)[:players], ((other, one) * players)[:players]
+    return list(dict.fromkeys(lineup for start in starts for lineup in rotations(start)))

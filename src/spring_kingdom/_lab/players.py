@@ -1,0 +1,83 @@
+"""Seating bots: built-in ones on the calling thread, users' in processes that are used again."""
+
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Protocol
+
+from spring_kingdom._move import Move
+from spring_kingdom.bots import make_bot
+from spring_kingdom.bots._apart.process import TIME_LIMIT, BotProcess, is_own
+
+if TYPE_CHECKING:
+    from spring_kingdom._game.view import View
+
+
+class Player(Protocol):
+    """A bot in a seat."""
+
+    def begin(self, seed: int) -> None:
+        """Start a game."""
+
+    def choose(self, view: "View") -> tuple[Move | str, float]:
+        """A legal move, and the processor time that it took."""
+
+
+class _BuiltIn:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def begin(self, seed: int) -> None:
+        self._bot = make_bot(self._name, seed)
+
+    def choose(self, view: "View") -> tuple[Move | str, float]:
+        began = time.thread_time()
+        return self._bot.choose(view), time.thread_time() - began
+
+
+class Players:
+    """Lends players to any number of threads. No two seats share a process at one time."""
+
+    def __init__(self, time_limit: float = TIME_LIMIT) -> None:
+        self.time_limit = time_limit
+        self.dismissed = False
+        self._lock = threading.Lock()
+        self._idle: defaultdict[str, list[BotProcess]] = defaultdict(list)
+        self._lent: set[BotProcess] = set()
+
+    @contextmanager
+    def seated(self, name: str) -> Iterator[Player]:
+        """A player for one game."""
+        if not is_own(name):
+            yield _BuiltIn(name)
+            return
+        with self._lock:
+            process = self._idle[name].pop() if self._idle[name] else self.start_process(name)
+            self._lent.add(process)
+            if self.dismissed:
+                process.kill()
+        try:
+            yield process
+        finally:
+            with self._lock:
+                self._lent.remove(process)
+                if process.is_open and not self.dismissed:
+                    self._idle[name].append(process)
+                else:
+                    process.close()
+
+    def start_process(self, name: str) -> BotProcess:
+        """A new process for a bot that is not built in."""
+        return BotProcess(name, self.time_limit)
+
+    def dismiss(self) -> None:
+        """End every process, even in the middle of a move."""
+        with self._lock:
+            self.dismissed = True
+            for process in self._lent:
+                process.kill()
+            for idle in self._idle.values():
+                while idle:
+                    idle.pop().close()

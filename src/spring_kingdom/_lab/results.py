@@ -1,0 +1,40 @@
+"""What is kept of a finished game."""
+
+from dataclasses import dataclass
+
+from spring_kingdom._lab.fixtures import Fixture
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    """Why a seat's bot could not play on."""
+
+    seat: int
+    cause: str
+    traceback: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished game. The tuples go by seat, and leave out the setup."""
+
+    fixture: Fixture
+    winner: int | None
+    reason: str  # the outcome's, or `forfeit`
+    turns: tuple[int, ...]
+    seconds: tuple[float, ...]  # of processor time
+    empty_spaces: int
+    forfeit: Forfeit | None = None
+
+    @property
+    def is_draw(self) -> bool:
+        """Whether it ran to its end without a winner."""
+        return self.winner is None and self.forfeit is None
+
+    def score(self, bot: str) -> float:
+        """A bot's share of the point, which the bots that did not lose split evenly."""
+        lineup = self.fixture.lineup
+        sharing = {lineup[self.winner - 1]} if self.winner else set(lineup)
+        if self.forfeit:
+            sharing.discard(lineup[self.forfeit.seat - 1])
+        return 1 / len(sharing) if bot in sharing else 0.0

@@ -1,0 +1,107 @@
+"""Playing fixtures on several threads. The built-in bots free the GIL while they think."""
+
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from functools import lru_cache
+
+from spring_kingdom._game.game import Game
+from spring_kingdom._lab.fixtures import Fixture
+from spring_kingdom._lab.players import Players
+from spring_kingdom._lab.results import Forfeit, Result
+from spring_kingdom._rules import Rules
+from spring_kingdom._warmup import warm_up
+from spring_kingdom.bots._apart.process import BotFailure
+from spring_kingdom.bots._quick_setup import quick_setup
+
+_BOT_SEED_BYTES = 4  # the most that every library's generator accepts
+_WAKING = 0.2  # seconds; on Windows, Ctrl+C does not interrupt a wait
+
+
+def run(
+    fixtures: Iterable[Fixture],
+    players: Players,
+    workers: int,
+    finished: Callable[[Result, Game], None],
+) -> None:
+    """Play every fixture, and then dismiss the players.
+
+    `finished` is called for one game at a time, on the thread that played it. So Ctrl+C, which
+    abandons the games under way, never cuts it short.
+    """
+    waiting, taking, reporting = iter(fixtures), threading.Lock(), threading.Lock()
+
+    def work() -> None:
+        while not players.dismissed:
+            with taking:
+                fixture = next(waiting, None)
+            if fixture is None:
+                return
+            if played := play(fixture, players):
+                with reporting:
+                    finished(*played)
+
+    with ThreadPoolExecutor(workers, "games") as threads:
+        try:
+            warm_up()  # or the first move would be charged for it
+            working = {threads.submit(work) for _ in range(workers)}
+            while working:
+                done, working = wait(working, _WAKING, FIRST_EXCEPTION)
+                for worker in done:
+                    worker.result()
+        finally:
+            players.dismiss()
+
+
+def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
+    """One game, or None if the players were dismissed before its end."""
+    game = _starting(fixture)
+    game.names = dict(enumerate(fixture.lineup, start=1))
+    turns: dict[int, set[int]] = {seat: set() for seat in game.names}
+    seconds = dict.fromkeys(game.names, 0.0)
+    forfeit, seat = None, 1
+    with ExitStack() as stack:
+        seated = {s: stack.enter_context(players.seated(name)) for s, name in game.names.items()}
+        try:
+            for seat, player in seated.items():
+                player.begin(fixture.seed_for(f"seat {seat}", _BOT_SEED_BYTES))
+            while game.to_move and not players.dismissed:
+                seat = game.to_move
+                view = game.view(seat)
+                move, thought = seated[seat].choose(view)
+                game.play(move)
+                if not view.in_setup:
+                    turns[view.player].add(view.turn)
+                    seconds[seat] += thought
+        except BotFailure as failure:
+            if not players.dismissed:
+                forfeit = Forfeit(seat, failure.cause, failure.traceback)
+                game.resign(seat)
+    if game.outcome is None:
+        return None
+    end = game.view(None)
+    result = Result(
+        fixture,
+        game.outcome.winner,
+        "forfeit" if forfeit else game.outcome.reason,
+        tuple(map(len, turns.values())),
+        tuple(seconds.values()),
+        len(end.spaces()) - len(end.units()),
+        forfeit,
+    )
+    return result, game
+
+
+def _starting(fixture: Fixture) -> Game:
+    deals = fixture.seed_for("deals")
+    if fixture.plays_setup:
+        return Game(fixture.rules, deals)
+    return _set_up(fixture.rules, deals, fixture.seed_for("setup")).copy()
+
+
+@lru_cache(maxsize=64)
+def _set_up(rules: Rules, deals: int, setup: int) -> Game:
+    game = Game(rules, deals)
+    quick_setup(game, setup)
+    return game

@@ -1,0 +1,92 @@
+"""The bot's side: a script that reads pickled requests and answers each with a line of JSON.
+
+It imports the package only once it is told where to look, so it can serve another release too.
+"""
+
+import faulthandler
+import json
+import os
+import pickle
+import sys
+import time
+import traceback
+from pathlib import Path
+from typing import Any, BinaryIO, TextIO
+
+_LONGEST_MOVE = 500
+
+
+class Host:
+    """Each method answers the request of its name."""
+
+    def warm_up(self, path: list[str]) -> dict[str, object]:
+        sys.path[:] = path
+        from spring_kingdom._warmup import warm_up
+
+        warm_up()  # now, so that no move is charged for it
+        return {}
+
+    def begin(self, name: str, seed: int) -> dict[str, object]:
+        from spring_kingdom.bots import make_bot
+
+        source = name.rpartition(":")[0]
+        home = Path(source).expanduser().resolve().parent if source.endswith(".py") else Path.cwd()
+        if str(home) not in sys.path:
+            sys.path.append(str(home))  # so that a bot can import the files beside it
+        self._bot = make_bot(name, seed)
+        return {}
+
+    def choose(self, view: Any) -> dict[str, object]:
+        from spring_kingdom import Move
+
+        began = time.process_time()
+        move = self._bot.choose(view)
+        seconds = time.process_time() - began
+        if not isinstance(move, Move | str):
+            return {"cause": f"returned {move!r:.60}, which is neither a Move nor text"}
+        return {"move": str(move)[:_LONGEST_MOVE], "seconds": seconds}
+
+
+def _take_pipes() -> tuple[BinaryIO, TextIO]:
+    """Keep the pipes from the bot: it reads nothing, and whatever it prints goes to stderr."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, answers
+
+
+def _blame(error: BaseException) -> dict[str, object]:
+    import spring_kingdom
+
+    # The traceback begins at the first frame that is the bot's own.
+    ours = (__file__, f"{Path(spring_kingdom.__file__).parent}{os.sep}", "<frozen ")
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith(ours):
+        frames = frames.tb_next
+    if frames is None and isinstance(error, ValueError):
+        return {"cause": f"cannot be used: {error}"}
+    summary = f"{type(error).__name__}: {error}".splitlines()[0].removesuffix(": ")
+    lines = traceback.format_exception(type(error), error, frames)
+    return {"cause": f"raised {summary:.200}", "traceback": "".join(lines)}
+
+
+def main() -> None:
+    requests, answers = _take_pipes()
+    host = Host()
+    # The fault handler needs no GIL, so it can say where even compiled code hung or crashed.
+    faulthandler.enable(answers)
+    while requests.peek(1):  # type: ignore[attr-defined]
+        request, arguments, time_limit = pickle.load(requests)
+        faulthandler.dump_traceback_later(time_limit, file=answers, exit=True)
+        try:
+            answer = getattr(host, request)(*arguments)
+        except BaseException as error:  # noqa: BLE001 - sys.exit() is the bot's fault too
+            answer = _blame(error)
+        faulthandler.cancel_dump_traceback_later()
+        print(json.dumps(answer), file=answers, flush=True)
+    os._exit(0)  # without waiting for any thread that the bot left running
+
+
+if __name__ == "__main__":
+    main()
