@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._server import addresses
+from spring_kingdom._server.reach import addresses
 from tests.server.harness import ME, PATIENCE, Browser, eventually
 
 COMMAND = [sys.executable, "-m", "spring_kingdom"]

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from spring_kingdom._server.live import room
+from spring_kingdom._server.live import autoplay
 from spring_kingdom._server.refusals import CannotStart
 from spring_kingdom._server.storage import database, schema
 from spring_kingdom._server.storage.database import Database
@@ -23,7 +23,7 @@ def sql(site, statement, *values):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.01)
-    monkeypatch.setattr(room, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(autoplay, "RETRY_SECONDS", 0.01)
 
 
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.serve import serve
 
@@ -21,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(export)
 
 
 @app.command()

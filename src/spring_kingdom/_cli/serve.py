@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 def serve(
     host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+        str,
+        typer.Option(
+            metavar="ADDRESS", help="The address to listen on; 0.0.0.0 lets your network in."
+        ),
     ] = "127.0.0.1",
     port: Annotated[
         int | None,
@@ -35,17 +38,29 @@ def serve(
     ] = None,
     data_dir: DataDir = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of your reverse proxy.")
+    ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let anyone with a link in, through cloudflared.")
+    ] = False,
 ) -> None:
     """Start the game and open it in your browser."""
     from spring_kingdom._server import serve as server
     from spring_kingdom._server.refusals import CannotStart
     from spring_kingdom._server.settings import Settings
 
-    settings = Settings(data_folder(data_dir), host, port)
+    settings = Settings(data_folder(data_dir), host, port, public_url, share)
 
     def greet(running: Server) -> None:
         typer.echo(f"Spring Kingdom is running. Your link, as the host:\n\n  {running.host_link}\n")
         typer.echo(f"Keep it to yourself. Games are saved in {settings.data_dir}")
+        reach = running.services.reach
+        if reach.current != "computer":
+            where = "on this network" if reach.current == "network" else "from anywhere"
+            typer.echo(f"Others can reach it {where} at {reach.url}")
+        if reach.public_url:
+            typer.echo(f"Your link from there: {running.host_link.replace(running.url, reach.url)}")
         if running.services.warmup.status().compiling:
             typer.echo("The first start compiles the game, which takes about a minute.")
         typer.echo("Press Ctrl+C to stop.")
@@ -55,6 +70,8 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     with bad_input(CannotStart), suppress(KeyboardInterrupt):
+        if share and public_url:
+            raise CannotStart("Choose one of --share and --public-url.")
         server.serve(settings, greet)
 
 

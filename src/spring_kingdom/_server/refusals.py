@@ -45,6 +45,14 @@ class TooLarge(Refusal):
     code, status = "too-large", 413
 
 
+class TooFast(Refusal):
+    code, status = "too-fast", 429
+
+
+class Busy(Refusal):
+    code, status = "busy", 503
+
+
 class Unavailable(Refusal):
     code, status = "unavailable", 503
 

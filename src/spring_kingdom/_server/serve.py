@@ -3,46 +3,69 @@
 import asyncio
 import signal
 import socket
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import sys
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import uvicorn
 
-from spring_kingdom._server.addresses import listen, url_of
+from spring_kingdom._server.reach.addresses import listen
+from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.storage.database import Database
 from spring_kingdom._server.storage.folder import open_folder
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._server.web.app import create_app
 from spring_kingdom._server.web.bodies import MAX_MESSAGE
 
 
+class _Uvicorn(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # there is one of these for each listener, so signals are handled by `serve`
+
+
 class Server:
-    def __init__(self, settings: Settings, services: Services, listener: socket.socket) -> None:
-        self.services = services
-        self.url = url_of(settings.host, listener.getsockname()[1])
-        self.host_link = f"{self.url}/enter#{services.door.host_key}"
+    def __init__(
+        self, settings: Settings, database: Database, warmup: Warmup, listener: socket.socket
+    ) -> None:
+        reach = ReachControl(settings, listener.getsockname()[1], database, self._also_answering)
+        self.services = Services(settings, database, warmup, reach)
+        self.url = reach.local_url
+        self.host_link = f"{self.url}/enter#{self.services.door.host_key}"
         self._listener = listener
-        self._uvicorn = uvicorn.Server(
-            uvicorn.Config(
-                create_app(services),
-                lifespan="off",
-                log_config=None,
-                access_log=False,  # a table's address is its invitation
-                server_header=False,
-                ws_max_size=4 * MAX_MESSAGE,  # below this the refusal is ours, and says why
-                timeout_graceful_shutdown=2,
-            )
+        self._config = uvicorn.Config(
+            create_app(self.services),
+            lifespan="off",
+            log_config=None,
+            access_log=False,  # a table's address is its invitation
+            server_header=False,
+            ws_max_size=4 * MAX_MESSAGE,  # below this the refusal is ours, and says why
+            ws_ping_interval=10,  # a phone that has gone silent is soon shown as absent
+            timeout_graceful_shutdown=2,
         )
+        self._uvicorn = _Uvicorn(self._config)
 
     async def run(self, on_ready: Callable[["Server"], None]) -> None:
-        """Serve until stopped or interrupted."""
+        """Serve until stopped."""
         async with self.services.running():
             on_ready(self)  # the socket already listens, so the first request only has to wait
             await self._uvicorn.serve([self._listener])
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
+
+    @asynccontextmanager
+    async def _also_answering(self, listener: socket.socket) -> AsyncIterator[None]:
+        """Serve on a second socket. Leaving ends the connections that came through it."""
+        second = _Uvicorn(self._config)
+        serving = asyncio.create_task(second.serve([listener]))
+        try:
+            yield
+        finally:
+            second.should_exit = True
+            await serving
 
 
 @contextmanager
@@ -52,12 +75,25 @@ def open_server(settings: Settings, warmup: Warmup | None = None) -> Iterator[Se
         open_folder(settings.data_dir) as database,
         listen(settings.host, settings.port) as listener,
     ):
-        yield Server(settings, Services(settings, database, warmup or Warmup()), listener)
+        yield Server(settings, database, warmup or Warmup(), listener)
 
 
 def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
+    """Run a server as this process's one job, until it is interrupted."""
+    _allow_files(settings.limits.sockets + 1024)
     with open_server(settings) as server:
-        # Uvicorn passes a signal on once it has stopped, which must not cut short our own stop.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: server.stop())
         asyncio.run(server.run(on_ready))
+
+
+def _allow_files(wanted: int) -> None:
+    """Each socket is a file, and a process may open only 256 or 1024 unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

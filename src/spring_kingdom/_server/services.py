@@ -2,32 +2,43 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from spring_kingdom._server.addresses import names_of
+from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.live.door import Door
 from spring_kingdom._server.live.hall import Hall
+from spring_kingdom._server.live.room import House
+from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage.database import Database
 from spring_kingdom._server.warmup import Warmup
 
 
 class Services:
-    def __init__(self, settings: Settings, database: Database, warmup: Warmup) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, warmup: Warmup, reach: ReachControl
+    ) -> None:
+        self.limits = settings.limits
         self.database = database
         self.warmup = warmup
-        self.door = Door(database)
-        self.hall = Hall(settings, database, warmup)
-        self.names = names_of(settings.host)
+        self.reach = reach
+        self.bots = BotPool(warmup, settings.chance, settings.limits.waiting_bots)
+        self.hall = Hall(House(settings, database, self.bots, reach.tunnel_name), warmup)
+        self.door = Door(database, self.hall)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.door.load()
-        chores = [asyncio.create_task(chore) for chore in (self.warmup.run(), self.hall.resume())]
-        try:
+        async with AsyncExitStack() as stop:
+            stop.callback(self.bots.close)
+            stop.callback(self.hall.close)
+            stop.push_async_callback(self.reach.close)
+            await self.door.load()
+            await self.reach.start()
+            for chore in (self.warmup.run(), self.hall.run()):
+                stop.push_async_callback(_cancel, asyncio.create_task(chore))
             yield
-        finally:
-            for chore in chores:
-                chore.cancel()
-            await asyncio.wait(chores)
-            self.hall.close()
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])

@@ -5,6 +5,8 @@ import random
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from spring_kingdom._server.limits import Limits
+
 
 def _private(name: str, default: str = "") -> str:
     """A setting for tests and benchmarks. It is no part of the public interface."""
@@ -21,7 +23,12 @@ class Settings:
     data_dir: Path
     host: str = "127.0.0.1"
     port: int | None = None  # None: the usual one, or the next that is free
+    public_url: str | None = None
+    share: bool = False
+    limits: Limits = field(default_factory=Limits)
     # Seconds between a bot's moves, so that a person can follow them.
     pace: float = field(default_factory=lambda: float(_private("PACE", "0.7")))
+    clock_speed: float = field(default_factory=lambda: float(_private("CLOCK_SPEED", "1")))
+    network_address: str = field(default_factory=lambda: _private("NETWORK_ADDRESS"))
     # The source of all seeds. It is the system's, so no seed says anything about another.
     chance: random.Random = field(default_factory=_chance)

@@ -1,30 +1,49 @@
-"""Who the host is: whoever has opened the secret link, wherever they come from."""
+"""Who is who, and the private links that change it: the host's, and those that move a seat."""
 
 import secrets
 from functools import partial
 
 from spring_kingdom._server.identity import Visitor, hashed, new_secret
-from spring_kingdom._server.storage import hosts
+from spring_kingdom._server.live.hall import Hall
+from spring_kingdom._server.refusals import NotFound
+from spring_kingdom._server.storage import host, tables
 from spring_kingdom._server.storage.database import Database
+from spring_kingdom._server.table.seating import take_offered
 
 
 class Door:
-    def __init__(self, database: Database) -> None:
+    """The host is whoever has opened the secret link, wherever they come from."""
+
+    def __init__(self, database: Database, hall: Hall) -> None:
         self.host_key = new_secret()  # new at every start, and never stored
         self._database = database
+        self._hall = hall
         self._host_browsers: set[str] = set()
 
     async def load(self) -> None:
-        self._host_browsers = await self._database.read(hosts.browsers)
+        self._host_browsers = await self._database.read(host.browsers)
 
-    def visitor(self, secret: str) -> Visitor:
+    def visitor(self, secret: str, tunnel: str | None) -> Visitor:
         browser = hashed(secret)
-        return Visitor(browser, is_host=browser in self._host_browsers)
+        return Visitor(browser, browser in self._host_browsers, tunnel)
 
-    def is_host_key(self, key: str) -> bool:
-        return secrets.compare_digest(hashed(key), hashed(self.host_key))
+    async def enter(self, visitor: Visitor, key: str) -> str:
+        """Use a private link's key, and say where the link leads."""
+        key_hash = hashed(key)
+        if secrets.compare_digest(key_hash, hashed(self.host_key)):
+            await self._make_host(visitor)
+            return "/"
+        table_id = await self._database.read(partial(tables.offering, key=key_hash))
+        if table_id is None:
+            raise NotFound(
+                "This link is no longer valid. A link to a seat works once, "
+                "and the host's link is new at every start."
+            )
+        room = await self._hall.room(table_id, visitor)
+        await room.change(lambda table: take_offered(table, visitor, key_hash))
+        return f"/table/{table_id}"
 
-    async def make_host(self, visitor: Visitor) -> None:
+    async def _make_host(self, visitor: Visitor) -> None:
         if not visitor.is_host:
-            await self._database.write(partial(hosts.add, browser=visitor.browser))
+            await self._database.write(partial(host.add_browser, browser=visitor.browser))
             self._host_browsers.add(visitor.browser)

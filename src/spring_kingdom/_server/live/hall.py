@@ -1,82 +1,149 @@
-"""All the open tables of one server."""
+"""All the open tables of one server, and the limits on what joins them."""
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.live.bots import BotPool
-from spring_kingdom._server.live.room import Room
-from spring_kingdom._server.refusals import Forbidden, Refusal
-from spring_kingdom._server.settings import Settings
-from spring_kingdom._server.storage import tables
-from spring_kingdom._server.storage.database import Database
-from spring_kingdom._server.table import founding
+from spring_kingdom._server.limits import Throttle
+from spring_kingdom._server.live.room import House, Room
+from spring_kingdom._server.refusals import Busy, Conflict, Forbidden, NotFound, Refusal
+from spring_kingdom._server.storage import tables, talk
+from spring_kingdom._server.table import founding, seating
 from spring_kingdom._server.table.model import Table
-from spring_kingdom._server.table.play import unlist
 from spring_kingdom._server.warmup import Warmup
 
 log = logging.getLogger(__name__)
 
+Maker = Callable[[Random], Table]
+
 
 class Hall:
-    def __init__(self, settings: Settings, database: Database, warmup: Warmup) -> None:
-        self._settings = settings
-        self._database = database
+    def __init__(self, house: House, warmup: Warmup) -> None:
+        self.rooms: dict[str, Room] = {}
+        self._house = house
+        self._database = house.database
+        self._limits = house.settings.limits
         self._warmup = warmup
-        self._bots = BotPool(warmup, settings.chance)
-        self._rooms: dict[str, Room] = {}
+        # One table is made or replayed at a time, so that a crowd cannot starve running games.
+        self._making = asyncio.Lock()
         self._opening = asyncio.Lock()
+        self._by_each = Throttle(self._limits.new_tables, "new games")
+        self._by_all = Throttle(self._limits.new_tables_in_all, "new games on this server")
         warmup.on_change = self._tell_status
 
-    async def found(self, make: Callable[[Random], Table]) -> Table:
+    async def found(self, visitor: Visitor, make: Maker) -> Table:
         """Open a new table, as soon as the engine is ready to make it."""
-        await self._warmup.games_ready()
-        table = await asyncio.to_thread(make, self._settings.chance)
+        table = await self._make(visitor, make)
         await self._database.write(partial(tables.insert, table=table))
-        self._open(table)
+        await self._open_new(table)
         return table
 
-    async def room(self, table_id: str) -> Room:
+    async def room(self, table_id: str, visitor: Visitor | None = None) -> Room:
         """The table's one room, opened from the database if need be."""
-        if table_id not in self._rooms:
+        if table_id not in self.rooms:
             await self._warmup.games_ready()
             async with self._opening:
-                if table_id not in self._rooms:
-                    stored = await self._database.read(partial(tables.load, table_id=table_id))
-                    self._open(await asyncio.to_thread(stored.restore))
-        return self._rooms[table_id]
+                if table_id not in self.rooms:
+                    await self._reopen(table_id, visitor)
+        room = self.rooms[table_id]
+        room.last_used = time.monotonic()
+        return room
+
+    def admit(self, room: Room, visitor: Visitor) -> None:
+        """Refuse one socket too many. Spectators cannot crowd players out of their table."""
+        limits = self._limits
+        if sum(watcher.visitor == visitor for watcher in room.watchers) >= limits.tabs:
+            raise Busy("You have this game open in too many tabs.")
+        if visitor.is_host:
+            return
+        if not room.table.seats_of(visitor) and len(room.spectators()) >= limits.spectators:
+            raise Busy("This table has all the spectators that it can take.")
+        if sum(len(other.watchers) for other in self.rooms.values()) >= limits.sockets:
+            raise Busy("The server has all the visitors that it can take. Try again later.")
 
     async def rematch(self, room: Room, visitor: Visitor) -> str:
-        if not room.table.is_private_to(visitor):
+        """The id of the table's one rematch."""
+        if room.table.status != "over":
+            raise Conflict("A rematch has to wait until this game is over.")
+        if not seating.may_ask_rematch(room.table, visitor):
             raise Forbidden("You are only watching this game.")
-        return (await self.found(partial(founding.rematch, room.table))).id
+        async with room.rematching:
+            if room.table.rematch is not None:
+                with suppress(NotFound):
+                    return (await self.room(room.table.rematch, visitor)).table.id
+            table = await self._make(visitor, partial(founding.rematch, room.table, visitor))
+            await room.change(
+                lambda old: replace(old, rematch=table.id), partial(tables.insert, table=table)
+            )
+            await self._open_new(table)
+            return table.id
 
     async def remove(self, table_id: str, visitor: Visitor) -> None:
-        room = await self.room(table_id)
-        await room.change(lambda table: unlist(table, visitor))
+        room = await self.room(table_id, visitor)
+        await room.change(lambda table: seating.unlist(table, visitor))
         if room.removed:
-            self._rooms.pop(table_id, None)
+            self.rooms.pop(table_id, None)
 
-    async def resume(self) -> None:
-        """After a restart, open the tables that were not waiting for anybody."""
+    async def run(self) -> None:
+        """Open the tables that were not waiting for anybody, then keep clearing out idle ones."""
         for table_id in await self._database.read(tables.unprompted):
             try:
                 await self.room(table_id)
             except Refusal as refusal:
                 log.error("A game cannot go on. %s", refusal)
+        while True:
+            await asyncio.sleep(self._limits.idle_seconds / 10)
+            self._clear_out(self._limits.idle_seconds)
 
     def close(self) -> None:
-        for room in self._rooms.values():
+        for room in self.rooms.values():
             room.close()
-        self._bots.close()
 
-    def _open(self, table: Table) -> None:
-        self._rooms[table.id] = Room(table, self._database, self._bots, self._settings.pace)
+    async def _make(self, visitor: Visitor, make: Maker) -> Table:
+        if not visitor.is_host:
+            self._by_each.spend(visitor.holder)
+            self._by_all.spend()
+            self._require_space()
+            if await self._database.read(tables.count) >= self._limits.stored_tables:
+                raise Busy("The server holds all the games that it can. Please tell the host.")
+        await self._warmup.games_ready()
+        async with self._making:
+            table = await asyncio.to_thread(make, self._house.settings.chance)
+        if table.turn_seconds or any(seat.level for seat in table.seats):
+            self._house.bots.require_time()
+        return table
+
+    async def _open_new(self, table: Table) -> None:
+        async with self._opening:  # it is on disk already, so somebody may have been quicker
+            if table.id not in self.rooms:
+                self.rooms[table.id] = Room(self._house, table)
+
+    async def _reopen(self, table_id: str, visitor: Visitor | None) -> None:
+        stored = await self._database.read(partial(tables.load, table_id=table_id))
+        if visitor is not None and not visitor.is_host:
+            self._require_space()
+        chat = await self._database.read(partial(talk.lines, table_id=table_id))
+        self.rooms[table_id] = Room(self._house, await asyncio.to_thread(stored.restore), chat)
+
+    def _require_space(self) -> None:
+        if len(self.rooms) >= self._limits.open_tables:
+            self._clear_out(0)
+        if len(self.rooms) >= self._limits.open_tables:
+            raise Busy("The server has all the open tables that it can take. Try again later.")
+
+    def _clear_out(self, idle_seconds: float) -> None:
+        since = time.monotonic() - idle_seconds
+        for table_id, room in list(self.rooms.items()):
+            if room.is_idle and room.last_used <= since:
+                del self.rooms[table_id]
 
     def _tell_status(self) -> None:
         message = self._warmup.status().message()
-        for room in self._rooms.values():
+        for room in self.rooms.values():
             room.tell(message)

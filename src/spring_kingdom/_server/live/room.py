@@ -3,126 +3,163 @@
 from __future__ import annotations
 
 import asyncio
-import logging
-from collections.abc import Callable, Mapping
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import partial
+from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.limits import Throttle
+from spring_kingdom._server.live.autoplay import Autoplay
 from spring_kingdom._server.live.bots import BotPool
-from spring_kingdom._server.live.envelope import envelope
+from spring_kingdom._server.live.clock import TurnClock
+from spring_kingdom._server.live.envelope import Company, envelope
 from spring_kingdom._server.live.watcher import Watcher
-from spring_kingdom._server.refusals import NotFound, Stale, StorageFailure, Unavailable
-from spring_kingdom._server.storage import tables
-from spring_kingdom._server.storage.database import Database
+from spring_kingdom._server.refusals import NotFound
+from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.storage import tables, talk
+from spring_kingdom._server.storage.database import Database, Write
 from spring_kingdom._server.table.model import Table
-from spring_kingdom._server.table.play import play_for_bot
+from spring_kingdom._server.table.talk import KEPT_LINES, Line, speaker
 
 if TYPE_CHECKING:
-    from spring_kingdom import Move, View
+    from spring_kingdom import View
 
-log = logging.getLogger(__name__)
+Command = Callable[[Table], Table]
 
-RETRY_SECONDS = 3.0  # before a bot tries again to have its move saved
+_REMOVED = "This game has been removed."
 
-# There is nothing on the board to follow in these, so they get a part of the usual pause.
-_BRISK = {"pass": 0.3, "draw": 0.5, "release": 0.5, "take": 0.5}
+
+@dataclass(frozen=True)
+class House:
+    """What all rooms share."""
+
+    settings: Settings
+    database: Database
+    bots: BotPool
+    tunnel: Callable[[], str | None]  # the name of the tunnel that is open now
 
 
 class Room:
-    def __init__(self, table: Table, database: Database, bots: BotPool, pace: float) -> None:
+    def __init__(self, house: House, table: Table, chat: Iterable[Line] = ()) -> None:
         self.table = table
         self.watchers: list[Watcher] = []
         self.removed = False
-        self._database = database
-        self._bots = bots
-        self._pace = pace
+        self.last_used = time.monotonic()
+        self.rematching = asyncio.Lock()
+        self.clock = TurnClock(self._carry_on, house.settings.clock_speed)
+        self._house = house
+        self._autoplay = Autoplay(self, house.bots, house.settings.pace)
+        self._chat = deque(chat, KEPT_LINES)
+        self._chatter = Throttle(house.settings.limits.chat, "lines of chat")
         self._changing = asyncio.Lock()
-        self._bot_task: asyncio.Task[None] | None = None
-        self._wake_bots()
+        self._under_way: set[asyncio.Task[None]] = set()
+        self._carry_on()
 
-    async def change(self, command: Callable[[Table], Table]) -> None:
+    @property
+    def is_idle(self) -> bool:
+        """Whether nothing would be lost or stopped if the room left memory."""
+        timed = self.clock.left() is not None
+        return not (self.watchers or self._under_way or self._autoplay.running or timed)
+
+    async def change(self, command: Command, along_with: Write | None = None) -> None:
         """Apply a command; when this returns, the change is on disk and on its way to everyone."""
-        # Shielded, or a caller who gave up between saving and adopting would leave the two apart.
-        await asyncio.shield(self._change(command))
+        await self._in_turn(partial(self._change, command, along_with))
+
+    async def say(self, visitor: Visitor, text: str, name: str) -> None:
+        self._chatter.spend(visitor.holder)
+        await self._in_turn(partial(self._say, visitor, text, name))
 
     def enter(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
-        self._wake_bots()
-        self._show()
+        self._carry_on()
+        watcher.send(_chat_message(self._chat))
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
+        self.last_used = time.monotonic()
         self._show()
+
+    def present(self) -> set[str]:
+        """The holders who are connected."""
+        return {holder for watcher in self.watchers for holder in watcher.visitor.holders}
+
+    def spectators(self) -> list[Visitor]:
+        """One for each socket of somebody without a seat."""
+        return [w.visitor for w in self.watchers if not self.table.seats_of(w.visitor)]
 
     def tell(self, message: Mapping[str, object]) -> None:
         for watcher in self.watchers:
             watcher.send(message)
 
     def close(self) -> None:
-        if self._bot_task is not None:
-            self._bot_task.cancel()
+        self.clock.stop()
+        self._autoplay.stop()
         for watcher in self.watchers:
             watcher.dismiss()
 
-    async def _change(self, command: Callable[[Table], Table]) -> None:
-        async with self._changing:
-            if self.removed:
-                raise NotFound("This game has been removed.")
-            before, after = self.table, command(self.table)
-            if not after.listed_for and after.status != "over":
-                # Finished games are kept even then, for the host to export.
-                await self._database.write(partial(tables.delete, table_id=after.id))
-                self.removed = True
-                self.tell(NotFound("This game has been removed.").message())
-                self.close()
-                return
-            await self._database.write(partial(tables.update, before=before, after=after))
-            self.table = after
-            self._wake_bots()
-            self._show()
+    async def _in_turn(self, step: Callable[[], Awaitable[None]]) -> None:
+        async def run() -> None:
+            async with self._changing:
+                if self.removed:
+                    raise NotFound(_REMOVED)
+                await step()
+
+        task = asyncio.create_task(run())
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        # Shielded, or a caller who gave up between saving and adopting would leave the two apart.
+        await asyncio.shield(task)
+
+    async def _change(self, command: Command, along_with: Write | None) -> None:
+        before, after = self.table, command(self.table)
+
+        def save(db: Connection) -> None:
+            tables.update(db, before, after)
+            if along_with is not None:
+                along_with(db)
+
+        if after is before:
+            return
+        if not after.listed_for and after.status != "over":
+            await self._remove()  # finished games are kept even then, for the host to export
+            return
+        await self._house.database.write(save)
+        self.table = after
+        self._carry_on()
+
+    async def _remove(self) -> None:
+        await self._house.database.write(partial(tables.delete, table_id=self.table.id))
+        self.removed = True
+        self.tell(NotFound(_REMOVED).message())
+        self.close()
+
+    async def _say(self, visitor: Visitor, text: str, name: str) -> None:
+        number = self._chat[-1].number + 1 if self._chat else 1
+        line = Line(number, *speaker(self.table, visitor, name), text, time.time())
+        await self._house.database.write(partial(talk.add_line, table_id=self.table.id, line=line))
+        self._chat.append(line)
+        self.tell(_chat_message([line]))
+
+    def _carry_on(self) -> None:
+        self.clock.follow(self.table)
+        self._autoplay.wake()
+        self._show()
 
     def _show(self) -> None:
         table = self.table
-        present = {holder for watcher in self.watchers for holder in watcher.visitor.holders}
+        spectators = len({visitor.holder for visitor in self.spectators()})
+        company = Company(self.present(), spectators, self.clock.left(), self._house.tunnel())
         views: dict[int | None, View] = {None: table.public}
         for watcher in self.watchers:
             seat = table.viewpoint(watcher.visitor)
             if seat not in views:
                 views[seat] = table.game.view(seat)
-            watcher.show(envelope(table, watcher.visitor, views[seat], present), views[seat])
+            watcher.show(envelope(table, watcher.visitor, views[seat], company), views[seat])
 
-    def _bot_to_move(self) -> str | None:
-        mover = self.table.mover
-        return mover.level if mover else None
 
-    def _wake_bots(self) -> None:
-        if self._bot_to_move() and (self._bot_task is None or self._bot_task.done()):
-            self._bot_task = asyncio.create_task(self._run_bots())
-
-    async def _run_bots(self) -> None:
-        while level := self._bot_to_move():
-            try:
-                await self._move_for_bot(level)
-            except Stale:
-                continue  # it answered a position that has been taken back
-            except StorageFailure as failure:
-                self.tell(failure.message())
-                await asyncio.sleep(RETRY_SECONDS)
-            except Unavailable:
-                return  # the status has told everyone why
-            except Exception:
-                log.exception("A bot failed")
-                self.tell(
-                    Unavailable("The bot has failed. Reload the page to try again.").message()
-                )
-                return
-
-    async def _move_for_bot(self, level: str) -> None:
-        table, clock = self.table, asyncio.get_running_loop().time
-        began = clock()
-        move = await self._bots.choose(level, table.game.view(table.game.to_move))
-        await asyncio.sleep(began + self._pause_before(move) - clock())
-        await self.change(lambda now: play_for_bot(now, table.position, move))
-
-    def _pause_before(self, move: Move) -> float:
-        return self._pace * _BRISK.get(move.kind, 1.0)
+def _chat_message(lines: Iterable[Line]) -> dict[str, object]:
+    return {"type": "chat", "lines": [line._asdict() for line in lines]}

@@ -44,7 +44,7 @@ def explained(consequence: str = "") -> Iterator[None]:
         raise StorageFailure(f"{cause} {consequence}".strip()) from error
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(
         path, timeout=LOCK_PATIENCE, isolation_level=None, check_same_thread=False
     )

@@ -59,6 +59,41 @@ MIGRATIONS = (
 
     CREATE TABLE host_browsers (browser TEXT PRIMARY KEY) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE tables ADD COLUMN created REAL NOT NULL DEFAULT 0;
+    UPDATE tables SET created = updated;
+    ALTER TABLE tables ADD COLUMN turn_seconds INTEGER;
+    ALTER TABLE tables ADD COLUMN proposal TEXT;
+    ALTER TABLE tables ADD COLUMN proposals_made INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD COLUMN rematch TEXT;
+
+    ALTER TABLE seats ADD COLUMN awaited INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN key TEXT;
+    ALTER TABLE seats ADD COLUMN tunnel TEXT;
+    CREATE INDEX seats_by_key ON seats (key) WHERE key IS NOT NULL;
+
+    CREATE TABLE chat (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        seat INTEGER,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        time REAL NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE feedback (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        fun INTEGER,
+        clarity INTEGER,
+        length INTEGER,
+        comment TEXT NOT NULL,
+        PRIMARY KEY (table_id, seat)
+    );
+
+    CREATE TABLE host_choices (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    """,
 )
 
 

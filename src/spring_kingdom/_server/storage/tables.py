@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 import time
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
 from sqlite3 import Connection, Row
 from typing import TYPE_CHECKING
 
 import spring_kingdom
 from spring_kingdom import IllegalMove, RecordError
 from spring_kingdom._server.refusals import NotFound, StorageFailure
-from spring_kingdom._server.table.model import Seat, Table
+from spring_kingdom._server.table.model import Proposal, Seat, Table
 from spring_kingdom._server.table.play import goes_in
 from spring_kingdom._server.table.records import to_record
 
@@ -42,6 +42,10 @@ class StoredTable:
             opening=self.row["opening"],
             goes=goes_in(game, self.row["opening"]),
             position=self.row["position"],
+            turn_seconds=self.row["turn_seconds"],
+            proposal=_read_proposal(self.row["proposal"]),
+            proposals_made=self.row["proposals_made"],
+            rematch=self.row["rematch"],
         )
 
     def _replay(self, seed: int) -> Game:
@@ -77,7 +81,16 @@ def load(db: Connection, table_id: str) -> StoredTable:
 def seats_at(db: Connection, table_id: str) -> tuple[Seat, ...]:
     rows = db.execute("SELECT * FROM seats WHERE table_id = ? ORDER BY number", (table_id,))
     return tuple(
-        Seat(row["number"], row["name"], row["holder"], row["level"], bool(row["resigned"]))
+        Seat(
+            row["number"],
+            row["name"],
+            row["holder"],
+            row["level"],
+            bool(row["resigned"]),
+            bool(row["awaited"]),
+            row["key"],
+            row["tunnel"],
+        )
         for row in rows
     )
 
@@ -87,17 +100,29 @@ def unprompted(db: Connection) -> list[str]:
     return [table_id for (table_id,) in db.execute("SELECT id FROM tables WHERE unprompted")]
 
 
+def offering(db: Connection, key: str) -> str | None:
+    """The table with a seat for whoever brings the key of this hash."""
+    row = db.execute("SELECT table_id FROM seats WHERE key = ?", (key,)).fetchone()
+    return None if row is None else str(row["table_id"])
+
+
+def count(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+
 def insert(db: Connection, table: Table) -> None:
     db.execute(
-        """INSERT INTO tables (id, owner, quick_setup, opening, rules,
+        """INSERT INTO tables (id, owner, quick_setup, opening, rules, turn_seconds, created,
                                position, updated, status, turn, unprompted)
-           VALUES (?, ?, ?, ?, ?, 0, 0, '', 0, 0)""",
+           VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0)""",
         (
             table.id,
             table.owner,
             table.quick_setup,
             table.opening,
             json.dumps(table.game.rules.options()),
+            table.turn_seconds,
+            time.time(),
         ),
     )
     _write_state(db, table)
@@ -127,11 +152,21 @@ def delete(db: Connection, table_id: str) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
+def _read_proposal(text: str | None) -> Proposal | None:
+    if text is None:
+        return None
+    saved = json.loads(text)
+    return Proposal(
+        saved["kind"], saved["by"], frozenset(saved["agreed"]), saved["keeps"], saved["reveals"]
+    )
+
+
 def _write_state(db: Connection, table: Table) -> None:
     outcome, mover = table.game.outcome, table.mover
     db.execute(
         """UPDATE tables SET position = ?, updated = ?, status = ?, turn = ?, to_move = ?,
-                             winner = ?, reason = ?, unprompted = ?
+                             winner = ?, reason = ?, unprompted = ?,
+                             owner = ?, proposal = ?, proposals_made = ?, rematch = ?
            WHERE id = ?""",
         (
             table.position,
@@ -141,7 +176,11 @@ def _write_state(db: Connection, table: Table) -> None:
             mover and mover.number,
             outcome and outcome.winner,
             outcome and str(outcome.reason),
-            mover is not None and mover.level is not None,
+            mover is not None and bool(mover.level or table.turn_seconds),
+            table.owner,
+            table.proposal and json.dumps(asdict(table.proposal), default=sorted),
+            table.proposals_made,
+            table.rematch,
             table.id,
         ),
     )
@@ -149,8 +188,9 @@ def _write_state(db: Connection, table: Table) -> None:
 
 def _write_seats(db: Connection, table: Table) -> None:
     db.executemany(
-        """REPLACE INTO seats (table_id, number, name, holder, level, resigned)
-           VALUES (?, ?, ?, ?, ?, ?)""",
+        """REPLACE INTO seats (table_id, number, name, holder, level, resigned,
+                               awaited, key, tunnel)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         [(table.id, *astuple(seat)) for seat in table.seats],
     )
 

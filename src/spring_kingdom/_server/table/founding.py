@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 import spring_kingdom
 from spring_kingdom import RecordError, Rules
-from spring_kingdom._server.refusals import Conflict, Invalid
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.refusals import Invalid
 from spring_kingdom._server.table.model import Seat, Table
 from spring_kingdom._server.table.play import goes_in
 from spring_kingdom._server.table.records import person_name
@@ -22,7 +23,13 @@ _SEED_BITS = 128
 
 
 def new_table(
-    owner: str, rules: Rules, seats: Sequence[Seat], chance: Random, *, quick_setup: bool
+    owner: str,
+    rules: Rules,
+    seats: Sequence[Seat],
+    chance: Random,
+    *,
+    quick_setup: bool,
+    turn_seconds: int | None,
 ) -> Table:
     from spring_kingdom.bots import _quick_setup
 
@@ -32,10 +39,14 @@ def new_table(
         # A seed of its own, or the island would say something about the deals.
         _quick_setup.quick_setup(game, chance.getrandbits(64))
     table = _table(owner, seats, game, seed)
-    return replace(table, quick_setup=quick_setup, opening=len(game.history))
+    return replace(
+        table, quick_setup=quick_setup, opening=len(game.history), turn_seconds=turn_seconds
+    )
 
 
-def from_record(owner: str, record: bytes, seats: Sequence[Seat] | None, chance: Random) -> Table:
+def from_record(
+    owner: Visitor, record: bytes, seats: Sequence[Seat] | None, chance: Random
+) -> Table:
     """A table that goes on where the record ends. Without `seats`, all are the owner's."""
     seed = chance.getrandbits(_SEED_BITS)
     try:
@@ -44,25 +55,40 @@ def from_record(owner: str, record: bytes, seats: Sequence[Seat] | None, chance:
         raise Invalid(f"This record cannot be opened: {error}") from None
     players = game.rules.players
     if seats is None:
-        seats = [Seat(number, holder=owner) for number in range(1, players + 1)]
+        seats = [
+            Seat(number, holder=owner.holder, tunnel=owner.tunnel)
+            for number in range(1, players + 1)
+        ]
     if len(seats) != players:
         raise Invalid(f"This record has {players} seats, not {len(seats)}.")
     named = [
         replace(seat, name=person_name(game.names.get(seat.number, ""))) if seat.holder else seat
         for seat in seats
     ]
-    return replace(_table(owner, named, game, seed), goes=goes_in(game, 0))
+    return replace(_table(owner.holder, named, game, seed), goes=goes_in(game, 0))
 
 
-def rematch(table: Table, chance: Random) -> Table:
+def rematch(table: Table, asker: Visitor, chance: Random) -> Table:
     """The same rules and players; whoever went second now goes first."""
-    if table.status != "over":
-        raise Conflict("A rematch has to wait until this game is over.")
     seats = [
-        Seat(number, old.name, old.holder, None if old.holder else old.level)
+        Seat(
+            number,
+            old.name,
+            old.holder,
+            level=None if old.holder else old.level,
+            awaited=old.holder is not None and old.holder not in asker.holders,
+            tunnel=old.tunnel,
+        )
         for number, old in enumerate((*table.seats[1:], table.seats[0]), start=1)
     ]
-    return new_table(table.owner, table.game.rules, seats, chance, quick_setup=table.quick_setup)
+    return new_table(
+        asker.holder,
+        table.game.rules,
+        seats,
+        chance,
+        quick_setup=table.quick_setup,
+        turn_seconds=table.turn_seconds,
+    )
 
 
 def _table(owner: str, seats: Sequence[Seat], game: Game, seed: int) -> Table:

@@ -23,6 +23,9 @@ class Seat:
     holder: str | None = None
     level: str | None = None  # a bot plays here: in its own right, or in the holder's place
     resigned: bool = False
+    awaited: bool = False  # kept for somebody who has not yet come to the rematch
+    key: str | None = None  # the hash of the key that moves it to another device
+    tunnel: str | None = None  # the name of the tunnel that its holder came through
 
     @property
     def kind(self) -> SeatKind:
@@ -37,6 +40,10 @@ class Seat:
         """Whether this is a person who has not resigned."""
         return self.holder is not None and not self.resigned
 
+    def is_stranded(self, tunnel: str | None) -> bool:
+        """Whether its holder's cookie is for a tunnel other than the one that is open now."""
+        return self.tunnel not in (None, tunnel)
+
 
 class Go(NamedTuple):
     """Moves that one seat made in a row within one turn: what a take-back undoes."""
@@ -44,6 +51,15 @@ class Go(NamedTuple):
     start: int  # its first move's index in the history
     seat: int
     turn: int
+
+
+@dataclass(frozen=True)
+class Proposal:
+    kind: Literal["take_back", "draw"]
+    by: int
+    agreed: frozenset[int]
+    keeps: int  # how many moves of the history would stay
+    reveals: bool  # a card has been seen that would be hidden again
 
 
 @dataclass(frozen=True)
@@ -58,10 +74,16 @@ class Table:
     opening: int = 0  # how many moves nobody at the table made; they cannot be taken back
     goes: tuple[Go, ...] = ()
     position: int = 0
+    turn_seconds: int | None = None
+    proposal: Proposal | None = None
+    proposals_made: int = 0  # numbers them, so that a late vote cannot count for the next
+    rematch: str | None = None  # a table's id
 
-    @property
+    @cached_property
     def status(self) -> TableStatus:
-        return "playing" if self.game.outcome is None else "over"
+        if self.game.outcome is not None:
+            return "over"
+        return "waiting" if any(s.kind == "open" or s.awaited for s in self.seats) else "playing"
 
     @cached_property
     def public(self) -> View:
@@ -92,6 +114,8 @@ class Table:
 
     def viewpoint(self, visitor: Visitor) -> int | None:
         """The one seat whose cards the visitor is shown now."""
+        if self.status == "waiting":
+            return None  # or one could look at a hand, stand up and take another seat
         over = self.status == "over"
         own = [seat.number for seat in self.seats_of(visitor) if over or not seat.resigned]
         if len(own) <= 1:

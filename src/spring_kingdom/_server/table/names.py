@@ -19,5 +19,10 @@ def one_line(text: str) -> str:
     return "".join(shown).strip()
 
 
+def lines(text: str) -> str:
+    """The same, but keeping line breaks."""
+    return "\n".join(map(one_line, text.splitlines())).strip()
+
+
 def as_name(text: str) -> str:
     return one_line(text)[:MAX_NAME].strip()

@@ -1,4 +1,4 @@
-"""Moving, taking back, resigning and leaving."""
+"""Moving and resigning."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from spring_kingdom import IllegalMove, Move
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.refusals import Conflict, Forbidden, Illegal, NotFound, Stale
+from spring_kingdom._server.refusals import Conflict, Forbidden, Illegal, Stale
 from spring_kingdom._server.table.model import Go, Seat, Table
 
 if TYPE_CHECKING:
@@ -37,29 +37,6 @@ def play_for_bot(table: Table, position: int, move: Move) -> Table:
     return _after(table, require_playing(table), move)
 
 
-def latest_go(table: Table, visitor: Visitor) -> Go | None:
-    """Where a take-back by the visitor would go back to."""
-    own = [seat.number for seat in table.seats_of(visitor) if seat.plays_on]
-    if not own or table.status != "playing":
-        return None
-    return next((go for go in reversed(table.goes) if go.seat in own), None)
-
-
-def take_back(table: Table, visitor: Visitor, position: int) -> Table:
-    require_position(table, position)
-    require_playing(table)
-    go = latest_go(table, visitor)
-    if go is None:
-        raise Conflict("You have no move to take back.")
-    return rewind(table, go.start)
-
-
-def rewind(table: Table, moves: int) -> Table:
-    """The table as it was after so many moves."""
-    goes = tuple(go for go in table.goes if go.start < moves)
-    return replace(with_game(table, table.game.rewound(moves)), goes=goes)
-
-
 def resign(table: Table, visitor: Visitor, number: int | None) -> Table:
     require_playing(table)
     seat = own_seat(table, visitor, table.viewpoint(visitor) if number is None else number)
@@ -67,20 +44,10 @@ def resign(table: Table, visitor: Visitor, number: int | None) -> Table:
         raise Conflict("You have already resigned.")
     others_play_on = any(other.plays_on for other in table.seats if other != seat)
     if len(table.seats) > 2 and others_play_on:
-        return table.with_seat(replace(seat, resigned=True, level=STAND_IN))
+        return replace(table, proposal=None).with_seat(replace(seat, resigned=True, level=STAND_IN))
     game = table.game.copy()
     game.resign(seat.number)
     return with_game(table, game).with_seat(replace(seat, resigned=True))
-
-
-def unlist(table: Table, visitor: Visitor) -> Table:
-    """The table, no longer among the visitor's games."""
-    if table.listed_for.isdisjoint(visitor.holders):
-        raise NotFound("This game is not in your list.")
-    playing = table.status == "playing" and any(s.plays_on for s in table.seats_of(visitor))
-    if playing and not table.is_private_to(visitor):
-        raise Conflict("Others are still playing this game with you. Resign it first.")
-    return replace(table, listed_for=table.listed_for - visitor.holders)
 
 
 def goes_in(game: Game, opening: int) -> tuple[Go, ...]:
@@ -94,7 +61,7 @@ def goes_in(game: Game, opening: int) -> tuple[Go, ...]:
 
 
 def with_game(table: Table, game: Game) -> Table:
-    return replace(table, game=game, position=table.position + 1)
+    return replace(table, game=game, position=table.position + 1, proposal=None)
 
 
 def own_seat(table: Table, visitor: Visitor, number: int | None) -> Seat:
@@ -112,7 +79,7 @@ def require_position(table: Table, position: int) -> None:
 def require_playing(table: Table) -> Seat:
     """The seat to move."""
     if table.mover is None:
-        raise Conflict("The game is over.")
+        raise Conflict("The game is over." if table.status == "over" else "Not everyone is seated.")
     return table.mover
 
 

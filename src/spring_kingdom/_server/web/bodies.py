@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
-from spring_kingdom._server.table.names import MAX_NAME, as_name
+from spring_kingdom._server.table.names import MAX_NAME, as_name, lines, one_line
 from spring_kingdom._text import listed
 from spring_kingdom.bots._levels import LEVELS
 
@@ -18,8 +18,15 @@ def _known_level(name: str) -> str:
     return name
 
 
+def _said(text: str) -> str:
+    if not (line := one_line(text)):
+        raise ValueError("there is nothing to say")
+    return line
+
+
 Level = Annotated[str, AfterValidator(_known_level), Field(json_schema_extra={"enum": [*LEVELS]})]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(as_name)]
+Rating = Annotated[int, Field(ge=1, le=5)]
 MoveText = Annotated[str, Field(max_length=200)]
 
 
@@ -32,7 +39,7 @@ class Key(Body):
 
 
 class NewSeat(Body):
-    kind: Literal["me", "bot"]
+    kind: Literal["me", "bot", "open"]
     name: Name = ""
     level: Level | None = Field(default=None, description="A bot's; `medium` unless given.")
 
@@ -43,7 +50,14 @@ class NewTable(Body):
     )
     seats: Annotated[list[NewSeat], Field(min_length=2, max_length=4)] | None = None
     quick_setup: bool = True
-    turn_seconds: None = None
+    turn_seconds: Annotated[int, Field(ge=10, le=3600)] | None = None
+
+
+class Feedback(Body):
+    fun: Rating | None = None
+    clarity: Rating | None = None
+    length: Rating | None = Field(default=None, description="1 too short, 3 right, 5 too long.")
+    comment: Annotated[str, Field(max_length=5000), AfterValidator(lines)] = ""
 
 
 class Request(Body):
@@ -74,6 +88,52 @@ class Resign(Request):
     seat: int | None = None
 
 
+class Draw(Request):
+    type: Literal["draw"]
+    position: int
+
+
+class Vote(Request):
+    type: Literal["vote"]
+    proposal: int
+    agree: bool
+
+
+class Sit(Request):
+    type: Literal["sit"]
+    seat: int
+    name: Name = ""
+
+
+class Rename(Request):
+    type: Literal["rename"]
+    seat: int
+    name: Name
+
+
+class Arrange(Request):
+    type: Literal["arrange"]
+    seat: int
+    level: Level | None
+
+
+class StandIn(Request):
+    type: Literal["stand_in"]
+    seat: int
+    level: Level | None
+
+
+class Transfer(Request):
+    type: Literal["transfer"]
+    seat: int | None = None
+
+
+class Chat(Request):
+    type: Literal["chat"]
+    text: Annotated[str, Field(max_length=500), AfterValidator(_said)]
+    name: Name = ""
+
+
 class Rematch(Request):
     type: Literal["rematch"]
 
@@ -82,5 +142,6 @@ class Ping(Request):
     type: Literal["ping"]
 
 
-AnyRequest = Play | Preview | TakeBack | Resign | Rematch | Ping
+Change = Play | Resign | TakeBack | Draw | Vote | Sit | Rename | Arrange | StandIn
+AnyRequest = Change | Preview | Transfer | Chat | Rematch | Ping
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="type")])

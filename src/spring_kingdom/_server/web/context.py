@@ -9,6 +9,7 @@ from spring_kingdom import Rules
 from spring_kingdom._options import look_up
 from spring_kingdom._rules import OPTIONS
 from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.live.room import Room
 from spring_kingdom._server.services import Services
 
 
@@ -31,6 +32,19 @@ Running = Annotated[Services, Depends(_services)]
 Asker = Annotated[Visitor, Depends(_visitor)]
 RulesInAddress = Annotated[Rules, Depends(_rules_in_address)]
 
+
+async def _room(table_id: str, services: Running, visitor: Asker) -> Room:
+    return await services.hall.room(table_id, visitor)
+
+
+AtTable = Annotated[Room, Depends(_room)]
+
+OPTIONS_IN_QUERY = {
+    "parameters": [
+        {"name": o.name, "in": "query", "description": o.help, "schema": {"enum": [*o.allowed]}}
+        for o in OPTIONS
+    ]
+}
 # For routes whose body is a file, exactly as it was saved.
 FILE_BODY = {
     "requestBody": {

@@ -6,7 +6,6 @@ from pydantic import BaseModel
 from spring_kingdom import Rules
 from spring_kingdom._options import Value
 from spring_kingdom._rules import OPTIONS
-from spring_kingdom._server.refusals import NotFound
 from spring_kingdom._server.warmup import Status
 from spring_kingdom._server.web.bodies import Key
 from spring_kingdom._server.web.context import Asker, Running
@@ -57,10 +56,7 @@ async def get_me(visitor: Asker) -> Me:
 @router.post("/enter")
 async def enter(body: Key, services: Running, visitor: Asker) -> Next:
     """Use the key of a private link."""
-    if not services.door.is_host_key(body.key):
-        raise NotFound("This link is no longer valid. The server prints a new one at every start.")
-    await services.door.make_host(visitor)
-    return Next(next="/")
+    return Next(next=await services.door.enter(visitor, body.key))
 
 
 @router.get("/options")

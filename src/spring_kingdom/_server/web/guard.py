@@ -7,6 +7,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spring_kingdom._server.identity import is_secret, new_secret
+from spring_kingdom._server.limits import Throttle
 from spring_kingdom._server.refusals import Forbidden, Refusal, TooLarge
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.web.errors import refusal_response
@@ -31,12 +32,16 @@ class Guard:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._services = services
+        self._requests = Throttle(services.limits.requests, "requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
+        is_file = scope["path"].startswith(("/static/", "/art/"))
         try:
-            self._check_host(connection)
+            name = self._checked_host(connection)
             self._check_origin(connection)
+            if connection.client and not is_file:
+                self._requests.spend(connection.client.host)
             if scope["type"] == "http":
                 receive = await _whole_body(Request(scope, receive))
         except ClientDisconnect:
@@ -49,21 +54,30 @@ class Guard:
         set_cookie = not is_secret(secret) or scope["path"] == "/"
         if not is_secret(secret):
             secret = new_secret()
-        connection.state.visitor = self._services.door.visitor(secret)
+        tunnel = name if name == self._services.reach.tunnel_name() else None
+        connection.state.visitor = self._services.door.visitor(secret, tunnel)
         # Files may be cached by a proxy, which must not hand one identity to everybody.
-        is_file = scope["path"].startswith(("/static/", "/art/"))
         cookie = _cookie(connection, secret) if set_cookie and not is_file else None
         await self._app(scope, receive, _with_headers(send, cookie))
 
-    def _check_host(self, connection: HTTPConnection) -> None:
+    def _checked_host(self, connection: HTTPConnection) -> str:
         """Stop a foreign site that has pointed its own name at this computer."""
-        if _host_name(connection.headers.get("host", "")) not in self._services.names:
-            raise Forbidden("This server does not answer to that name.")
+        name = _host_name(connection.headers.get("host", ""))
+        if name is None or not self._services.reach.answers_to(name):
+            raise Forbidden(
+                "This server does not answer to that name. The host can allow it with --public-url."
+            )
+        return name
 
     def _check_origin(self, connection: HTTPConnection) -> None:
         """Stop a foreign page from acting with a visitor's cookie."""
         origin, host = connection.headers.get("origin"), connection.headers["host"]
-        if origin not in (None, f"http://{host}", f"https://{host}"):
+        if origin not in (
+            None,
+            f"http://{host}",
+            f"https://{host}",
+            self._services.reach.public_url,
+        ):
             raise Forbidden("Requests from other sites are not accepted.")
 
 

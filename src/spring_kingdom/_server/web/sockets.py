@@ -8,10 +8,12 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import from_json
 
+from spring_kingdom._server.limits import Throttle
 from spring_kingdom._server.live.room import Room
 from spring_kingdom._server.live.watcher import Watcher
 from spring_kingdom._server.refusals import Refusal, TooLarge, Unavailable
 from spring_kingdom._server.services import Services
+from spring_kingdom._server.table.seating import arrive
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._server.web.bodies import MAX_MESSAGE, REQUESTS, AnyRequest
 from spring_kingdom._server.web.context import Asker, Running
@@ -31,7 +33,8 @@ async def table_socket(socket: WebSocket, table_id: str, services: Running, visi
     with suppress(WebSocketDisconnect):
         try:
             await _report_until_ready(socket, services.warmup)
-            room = await services.hall.room(table_id)
+            room = await services.hall.room(table_id, visitor)
+            services.hall.admit(room, visitor)
         except Refusal as refusal:
             await socket.send_json(refusal.message())
             await socket.close(4000 + refusal.status)
@@ -41,6 +44,7 @@ async def table_socket(socket: WebSocket, table_id: str, services: Running, visi
         sending = asyncio.create_task(_send(socket, watcher))
         try:
             room.enter(watcher)
+            await _arrive(room, watcher)
             await _receive(socket, services, room, watcher)
         finally:
             sending.cancel()
@@ -54,6 +58,13 @@ async def _report_until_ready(socket: WebSocket, warmup: Warmup) -> None:
             await asyncio.wait_for(warmup.games_ready(), 0.5)
 
 
+async def _arrive(room: Room, watcher: Watcher) -> None:
+    try:
+        await room.change(lambda table: arrive(table, watcher.visitor))
+    except Refusal as refusal:
+        watcher.send(refusal.message())
+
+
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
         while (text := await watcher.next_message()) is not None:
@@ -62,9 +73,11 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _receive(socket: WebSocket, services: Services, room: Room, watcher: Watcher) -> None:
+    messages = Throttle(services.limits.messages, "messages")
     while (event := await socket.receive())["type"] == "websocket.receive":
         data = event.get("text") or event.get("bytes") or ""
         try:
+            messages.spend()
             request = _parse(data)
             result = await carry_out(request, services, room, watcher.visitor)
             watcher.send({"type": "reply", "id": request.id, **result})

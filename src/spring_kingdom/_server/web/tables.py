@@ -1,4 +1,4 @@
-"""Routes that make, list and remove tables, and take records in and out."""
+"""Routes that make, list and remove tables, take records in and out, and take feedback."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,10 +12,12 @@ from spring_kingdom import Rules
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import Invalid
 from spring_kingdom._server.storage.listing import Summary, games_of
+from spring_kingdom._server.storage.talk import set_feedback
 from spring_kingdom._server.table import founding, records
 from spring_kingdom._server.table.model import Seat
-from spring_kingdom._server.web.bodies import NewSeat, NewTable
-from spring_kingdom._server.web.context import FILE_BODY, Asker, Running
+from spring_kingdom._server.table.talk import former_seat
+from spring_kingdom._server.web.bodies import Feedback, NewSeat, NewTable
+from spring_kingdom._server.web.context import FILE_BODY, Asker, AtTable, Running
 from spring_kingdom._server.web.errors import invalid
 
 router = APIRouter()
@@ -41,9 +43,15 @@ async def create_table(body: NewTable, services: Running, visitor: Asker) -> Cre
     if len(wishes) != rules.players:
         raise Invalid(f"The rules are for {rules.players} players, but {len(wishes)} are seated.")
     seats = _seats(wishes, visitor)
-    table = await services.hall.found(
-        partial(founding.new_table, visitor.holder, rules, seats, quick_setup=body.quick_setup)
+    make = partial(
+        founding.new_table,
+        visitor.holder,
+        rules,
+        seats,
+        quick_setup=body.quick_setup,
+        turn_seconds=body.turn_seconds,
     )
+    table = await services.hall.found(visitor, make)
     return Created(id=table.id, url=f"/table/{table.id}")
 
 
@@ -60,11 +68,20 @@ async def remove_table(table_id: str, services: Running, visitor: Asker) -> None
 
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
-async def download_record(table_id: str, services: Running, visitor: Asker) -> PlainTextResponse:
+async def download_record(room: AtTable, visitor: Asker) -> PlainTextResponse:
     """The game's record: for anyone once it is over, and before that for its only person."""
-    table = (await services.hall.room(table_id)).table
+    table = room.table
     name = f"spring-kingdom-{table.game.rules.edition}-{table.id[:6]}.txt"
     return attachment(records.download(table, visitor), name)
+
+
+@router.put("/tables/{table_id}/feedback", status_code=204)
+async def give_feedback(body: Feedback, room: AtTable, services: Running, visitor: Asker) -> None:
+    """Rate a game that you have played. The host can export this; a second replaces the first."""
+    seat = former_seat(room.table, visitor)
+    await services.database.write(
+        partial(set_feedback, table_id=room.table.id, seat=seat.number, answers=body.model_dump())
+    )
 
 
 @router.post("/records", status_code=201, openapi_extra=FILE_BODY)
@@ -77,7 +94,7 @@ async def open_record(
     """Open a record as a new table. `seats` says who plays on; without it all seats are yours."""
     chosen = _seats([_wish(word) for word in seats.split(",")], visitor) if seats else None
     table = await services.hall.found(
-        partial(founding.from_record, visitor.holder, await request.body(), chosen)
+        visitor, partial(founding.from_record, visitor, await request.body(), chosen)
     )
     return Created(id=table.id, url=f"/table/{table.id}")
 
@@ -90,7 +107,9 @@ def attachment(text: str, name: str) -> PlainTextResponse:
 
 def _wish(word: str) -> NewSeat:
     try:
-        return NewSeat(kind="me") if word == "me" else NewSeat(kind="bot", level=word)
+        return NewSeat.model_validate(
+            {"kind": word} if word in ("me", "open") else {"kind": "bot", "level": word}
+        )
     except ValidationError as error:
         raise invalid(error.errors()) from None
 
@@ -102,4 +121,6 @@ def _seats(wishes: Sequence[NewSeat], visitor: Visitor) -> list[Seat]:
 def _seat(number: int, wish: NewSeat, visitor: Visitor) -> Seat:
     if wish.kind == "bot":
         return Seat(number, wish.name, level=wish.level or _USUAL_LEVEL)
-    return Seat(number, wish.name, holder=visitor.holder)
+    if wish.kind == "open":
+        return Seat(number)
+    return Seat(number, wish.name, holder=visitor.holder, tunnel=visitor.tunnel)

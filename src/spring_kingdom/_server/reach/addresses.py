@@ -2,8 +2,10 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from collections.abc import Iterable
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -13,6 +15,10 @@ USUAL_PORT = 8642
 _PORTS_TO_TRY = 20
 _LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# Adapters of containers, virtual machines and VPNs, which friends' phones cannot reach.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|u?tun|wg)|virtual|hyper-v", re.IGNORECASE
+)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -58,6 +64,47 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
+
+
+def is_everywhere(host: str) -> bool:
+    return host in _EVERYWHERE
+
+
+def on_local_network() -> str | None:
+    """This computer's address as others on its network most likely know it."""
+    candidates = [
+        (
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            not address.ip.startswith("192.168."),
+            address.ip,
+        )
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and _is_local(ipaddress.IPv4Address(address.ip))
+    ]
+    return min(candidates)[-1] if candidates else None
+
+
+def public_origin(url: str) -> str:
+    """The address that the host typed, as a browser would send it in `Origin`."""
+    bad = CannotStart(
+        f"--public-url must be like https://game.example.org, with no path; {url!r} is not."
+    )
+    try:
+        parts = urlsplit(url.strip())
+        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise bad from None
+    usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+    extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+    if usual_port is None or extras or not re.fullmatch(r"[\w.:-]+", name):
+        raise bad
+    origin = f"{parts.scheme}://[{name}]" if ":" in name else f"{parts.scheme}://{name}"
+    return origin if port in (None, usual_port) else f"{origin}:{port}"
+
+
+def _is_local(address: ipaddress.IPv4Address) -> bool:
+    return address.is_private and not (address.is_loopback or address.is_link_local)
 
 
 def _own_addresses() -> Iterable[str]:

@@ -1,0 +1,81 @@
+"""The moves that no person makes: a bot's own, and those of a turn whose time has run out."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+from spring_kingdom._server.live.bots import BotPool
+from spring_kingdom._server.refusals import Stale, StorageFailure, Unavailable
+from spring_kingdom._server.table.model import Table
+from spring_kingdom._server.table.play import STAND_IN, play_for_bot
+
+if TYPE_CHECKING:
+    from spring_kingdom._server.live.room import Room
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 3.0  # before a bot tries again to have its move saved
+
+# There is nothing on the board to follow in these, so they get a part of the usual pause.
+_BRISK = {"pass": 0.3, "draw": 0.5, "release": 0.5, "take": 0.5}
+
+
+class Autoplay:
+    """One task at most for each table, which bounds the work that a table can queue."""
+
+    def __init__(self, room: Room, bots: BotPool, pace: float) -> None:
+        self._room = room
+        self._bots = bots
+        self._pace = pace
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def wake(self) -> None:
+        if self._level_to_move() and not self.running:
+            self._task = asyncio.create_task(self._run())
+
+    def stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+
+    def _level_to_move(self) -> str | None:
+        table = self._room.table
+        if self._room.clock.expired:
+            return STAND_IN
+        # Bots wait for a vote, since their next move would end it.
+        return table.mover.level if table.mover and not table.proposal else None
+
+    async def _run(self) -> None:
+        while level := self._level_to_move():
+            try:
+                await self._move(level)
+            except Stale:
+                continue
+            except StorageFailure as failure:
+                self._room.tell(failure.message())
+                await asyncio.sleep(RETRY_SECONDS)
+            except Unavailable:
+                return  # the status has told everyone why
+            except Exception:
+                log.exception("A bot failed")
+                failed = Unavailable("The bot has failed. Reload the page to try again.")
+                self._room.tell(failed.message())
+                return
+
+    async def _move(self, level: str) -> None:
+        asked, now = self._room.table, asyncio.get_running_loop().time
+        began = now()
+        move = await self._bots.choose(level, asked.game.view(asked.game.to_move))
+        await asyncio.sleep(began + self._pace * _BRISK.get(move.kind, 1.0) - now())
+
+        def play(table: Table) -> Table:
+            if self._level_to_move() is None:
+                raise Stale("The seat was handed back, or a vote began, while the bot thought.")
+            return play_for_bot(table, asked.position, move)
+
+        await self._room.change(play)

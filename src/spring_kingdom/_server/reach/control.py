@@ -1,0 +1,139 @@
+"""The server's reach. Flags set the least; the host can widen it, and narrow it again."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from functools import partial
+from typing import Literal, get_args
+from urllib.parse import urlsplit
+
+from spring_kingdom._server.reach import addresses, tunnel
+from spring_kingdom._server.refusals import CannotStart, Conflict, Unavailable
+from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.storage import host
+from spring_kingdom._server.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+Reach = Literal["computer", "network", "anywhere"]
+REACHES: tuple[Reach, ...] = get_args(Reach)
+LABELS = {"computer": "This computer", "network": "This network", "anywhere": "Anywhere"}
+
+Answering = Callable[[socket.socket], AbstractAsyncContextManager[None]]
+
+
+class ReachControl:
+    def __init__(
+        self, settings: Settings, port: int, database: Database, answering: Answering
+    ) -> None:
+        self.local_url = addresses.url_of(settings.host, port)
+        self.public_url = settings.public_url and addresses.public_origin(settings.public_url)
+        self._settings = settings
+        self._port = port
+        self._database = database
+        self._answering = answering
+        self._tunnel = tunnel.Tunnel()
+        self._choosing = asyncio.Lock()
+        self._network = AsyncExitStack()  # the second listener, if the host has asked for one
+        self._started_wide = not addresses.is_loopback(settings.host)
+        self._network_address = self._find_network() if self._started_wide else None
+        self._usual_names = addresses.names_of(settings.host) | {_name_in(self.public_url)}
+
+    @property
+    def current(self) -> Reach:
+        if self.public_url or self._tunnel.url:
+            return "anywhere"
+        return "network" if self._network_address else "computer"
+
+    @property
+    def url(self) -> str:
+        """The address to give to others."""
+        if wide := self.public_url or self._tunnel.url:
+            return wide
+        return addresses.url_of(self._network_address or self._settings.host, self._port)
+
+    def tunnel_name(self) -> str | None:
+        return _name_in(self._tunnel.url)
+
+    def answers_to(self, name: str) -> bool:
+        return name in self._usual_names or name in (self._network_address, self.tunnel_name())
+
+    def obstacle(self, reach: Reach) -> str | None:
+        """Why the host cannot choose this reach."""
+        if self.public_url:
+            return None if reach == "anywhere" else "The server was started with --public-url."
+        if reach == "computer" and self._started_wide:
+            return "The server was started with --host."
+        if reach == "network" and self._find_network() is None:
+            return "This computer is not on a local network."
+        if reach == "anywhere" and not tunnel.is_installed():
+            return tunnel.HOW_TO_GET
+        return None
+
+    async def start(self) -> None:
+        """Let guests on the network back in after a restart. A tunnel never opens unasked."""
+        chosen = await self._database.read(partial(host.choice, name="reach"))
+        if chosen == "network" and not self.obstacle("network"):
+            try:
+                await self._open_network()
+            except Unavailable as refusal:
+                log.error("%s", refusal)
+        if self._settings.share:
+            try:
+                await self._tunnel.open(self.local_url)
+            except Unavailable as refusal:
+                raise CannotStart(refusal) from None
+
+    async def choose(self, reach: Reach, asked_at: str | None) -> None:
+        """Change the reach, for a host whose browser knows the server by that name."""
+        async with self._choosing:
+            if obstacle := self.obstacle(reach):
+                raise Unavailable(obstacle)
+            if reach == "anywhere":
+                if not self.public_url:
+                    await self._tunnel.open(self.local_url)  # guests on the network may stay
+                return
+            kept = {self._network_address} if reach == "network" else set()
+            if asked_at not in self._usual_names | kept:
+                raise Conflict("That would shut you out. Choose it on the server's own computer.")
+            async with AsyncExitStack() as undo:
+                if reach == "network" and await self._open_network():
+                    undo.push_async_callback(self._close_network)
+                await self._database.write(partial(host.set_choice, name="reach", value=reach))
+                undo.pop_all()
+            await self._tunnel.close()
+            if reach == "computer":
+                await self._close_network()
+
+    async def close(self) -> None:
+        await self._tunnel.close()
+        await self._network.aclose()
+
+    def _find_network(self) -> str | None:
+        if self._started_wide and not addresses.is_everywhere(self._settings.host):
+            return self._settings.host
+        return self._settings.network_address or addresses.on_local_network()
+
+    async def _open_network(self) -> bool:
+        """Listen at the computer's present address on its network, unless it already does."""
+        address = self._find_network()
+        if self._started_wide or address is None or address == self._network_address:
+            return False
+        try:
+            listener = addresses.listen(address, self._port)
+        except CannotStart as error:
+            raise Unavailable(f"The game cannot be opened to this network. {error}") from None
+        await self._close_network()
+        await self._network.enter_async_context(self._answering(listener))
+        self._network_address = address
+        return True
+
+    async def _close_network(self) -> None:
+        self._network_address = None
+        await self._network.aclose()
+
+
+def _name_in(url: str | None) -> str | None:
+    return urlsplit(url).hostname if url else None
