@@ -5,7 +5,7 @@ import { byId, fill } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
 import { showGames } from "./games.js";
-import { openNewGame } from "./new-game.js";
+import { openNewGame, openSharedRules } from "./new-game.js";
 import { compileProgress, watchCompiling } from "./progress.js";
 import { chooseRecord } from "./records.js";
 import { enterTable } from "./start.js";
@@ -15,11 +15,15 @@ play.addEventListener("click", () => {
   enterTable(play, () => api("POST", "/api/tables", {})).catch(report);
 });
 byId("new-game").addEventListener("click", () => openNewGame().catch(report));
+byId("play-online").addEventListener("click", () => openNewGame({ online: true }).catch(report));
 byId("open-record").addEventListener("click", () => chooseRecord(byId("open-record")));
 
 fill(byId("editions"), ...editionCards());
 fill(byId("progress"), compileProgress());
 watchCompiling();
+
+const query = new URLSearchParams(location.search);
+if (query.has("edition")) openSharedRules(query).catch(report);
 
 // Games go on in other tabs, and Back may bring this page out of the browser's memory.
 const refresh = () => showGames(byId("games")).catch(report);

@@ -18,8 +18,11 @@ export class OptionsPanel {
   #rulesLink = h("a", { target: "_blank" }, "Read these rules");
   #reset = button("Reset all", () => this.#forget(), "small");
 
-  /** @param {Options} catalogue */
-  constructor({ editions, options }) {
+  /**
+   * @param {Options} catalogue
+   * @param {HTMLElement[]} tools more buttons for the row under the options
+   */
+  constructor({ editions, options }, ...tools) {
     this.#options = options.filter(({ name }) => !ASKED_ABOVE.includes(name));
     this.#chosen = { edition: editions[0] };
     this.element = h(
@@ -27,7 +30,7 @@ export class OptionsPanel {
       { class: "options" },
       h("summary", {}, "Options", this.#count),
       this.#list,
-      h("div", { class: "option-tools" }, this.#reset, this.#rulesLink),
+      h("div", { class: "option-tools" }, this.#reset, ...tools, this.#rulesLink),
     );
     this.#draw();
   }
@@ -44,6 +47,16 @@ export class OptionsPanel {
     this.#chosen[name] = value;
     if (name === "edition") this.#draw();
     else this.#markChanges();
+  }
+
+  /** @param {Rules} rules a whole rule set, in place of what was chosen */
+  adopt(rules) {
+    this.#chosen = { ...rules };
+    // A value that is only this edition's default was not chosen.
+    const changed = this.#changed();
+    for (const { name } of this.#options) if (!changed.includes(name)) delete this.#chosen[name];
+    this.element.open ||= changed.length > 0;
+    this.#draw();
   }
 
   /** @returns {Rules} the edition, the number of players, and whatever is not standard */

@@ -15,11 +15,16 @@ export class SeatsPanel {
 
   /**
    * @param {Options} catalogue
+   * @param {boolean} online whether the other seats start open, rather than with bots
    * @param {(players: number) => void} onCount
    */
-  constructor({ options, levels }, onCount) {
+  constructor({ options, levels }, online, onCount) {
     const counts = options.find(({ name }) => name === "players")?.allowed.map(Number) ?? [];
-    this.#rows = Array.from({ length: Math.max(...counts) }, (_, i) => new SeatRow(i + 1, levels));
+    const others = online ? "open" : USUAL_BOT;
+    this.#rows = Array.from(
+      { length: Math.max(...counts) },
+      (_, i) => new SeatRow(i + 1, levels, i === 0 ? "me" : others),
+    );
     this.#seat(Math.min(...counts));
     const offered = counts.map((count) => ({ value: `${count}`, label: `${count}` }));
     this.element = choices("Players", offered, `${this.#players}`, (value) => {
@@ -50,10 +55,13 @@ class SeatRow {
   /**
    * @param {number} seat
    * @param {Level[]} levels
+   * @param {string} holder
    */
-  constructor(seat, levels) {
+  constructor(seat, levels, holder) {
+    /** @type {import("../ui/fields.js").Choice[]} */
     const holders = [
-      { value: "me", label: "Person" },
+      { value: "me", label: "Person here" },
+      { value: "open", label: "Friend online", help: "You get a link to send them." },
       ...levels.map(({ name, description }) => ({
         value: name,
         label: `${capitalised(name)} bot`,
@@ -62,16 +70,12 @@ class SeatRow {
     ];
     const detail = h("div");
     const describe = () => {
-      const holder = holders.find(({ value }) => value === this.#holder.value);
-      fill(
-        detail,
-        holder && "help" in holder ? h("p", { class: "help" }, holder.help) : this.#name,
-      );
+      const chosen = holders.find(({ value }) => value === this.#holder.value);
+      fill(detail, chosen?.help ? h("p", { class: "help" }, chosen.help) : this.#name);
     };
-    const first = seat === 1;
-    this.#name = nameField(`Name in seat ${seat}`, first ? recall("name") : "");
+    this.#name = nameField(`Name in seat ${seat}`, seat === 1 ? recall("name") : "");
     const label = { "aria-label": `Seat ${seat}` };
-    this.#holder = dropDown(label, holders, first ? "me" : USUAL_BOT, describe);
+    this.#holder = dropDown(label, holders, holder, describe);
     this.element = h("li", {}, icon(`seat-${seat}`), this.#holder, detail);
     describe();
   }
@@ -79,6 +83,7 @@ class SeatRow {
   /** @returns {SeatRequest} */
   read() {
     const holder = this.#holder.value;
+    if (holder === "open") return { kind: "open" };
     if (holder !== "me") return { kind: "bot", level: holder };
     return { kind: "me", name: this.#name.value.trim() || undefined };
   }

@@ -59,6 +59,19 @@ export interface Seat extends SeatSummary {
   connected: boolean;
   awaited: boolean;
   resigned: boolean;
+  stranded: boolean;
+}
+
+export interface Invitation {
+  url: string;
+  reach: string;
+  label: string;
+  qr: string;
+}
+
+export interface Reaches {
+  reach: string;
+  choices: { reach: string; label: string; available: boolean; help: string }[];
 }
 
 export interface Summary {

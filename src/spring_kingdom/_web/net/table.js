@@ -43,11 +43,13 @@ export class Connection {
    * @template {keyof Events} Type
    * @param {Type} type
    * @param {(detail: Events[Type]) => void} listener
+   * @returns {() => void} stops listening
    */
   on(type, listener) {
-    this.#events.addEventListener(type, (event) => {
-      listener(/** @type {CustomEvent} */ (event).detail);
-    });
+    /** @param {Event} event */
+    const deliver = (event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener(type, deliver);
+    return () => this.#events.removeEventListener(type, deliver);
   }
 
   /** @param {string} move */

@@ -1,6 +1,7 @@
 /** The table's page. */
 
 import { Connection } from "../net/table.js";
+import { mount } from "../online/main.js";
 import { toast } from "../ui/toast.js";
 import { showGone, showNotice } from "./heading.js";
 import { Screen } from "./screen.js";
@@ -26,3 +27,5 @@ connection.on("error", ({ message }) => {
   toast(message, "problem");
 });
 connection.on("link", (link) => (link === "gone" ? showGone(lastError) : notify()));
+
+mount(connection);

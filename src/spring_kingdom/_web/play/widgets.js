@@ -10,6 +10,8 @@ import { capitalised, fill, h, svg } from "../ui/dom.js";
 export const SUITS = ["sword", "shield", "bow"];
 
 const GLYPHS = {
+  invite: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20c0-7 14-7 14 0M19 7v6M16 10h6",
+  chat: "M4 5h16v11h-9l-5 4v-4H4Z",
   undo: "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
   book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   log: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",

@@ -29,6 +29,16 @@ export function choices(legend, offered, chosen, onChoose) {
 }
 
 /**
+ * Choose one of `choices` as if by hand.
+ * @param {HTMLFieldSetElement} field
+ * @param {string} value
+ */
+export function pick(field, value) {
+  const inputs = [...field.querySelectorAll("input")];
+  inputs.find((input) => input.type === "radio" && input.value === value)?.click();
+}
+
+/**
  * A drop-down list.
  * @param {Record<string, string>} attributes
  * @param {Choice[]} offered

@@ -1,0 +1,102 @@
+/** The table's chat, as a tab beside the log. */
+
+import { counted } from "../play/sentences.js";
+import { actions, addTab, openPanel } from "../play/slots.js";
+import { action, glyph } from "../play/widgets.js";
+import { fill, h, icon } from "../ui/dom.js";
+import { nameField } from "../ui/fields.js";
+import { recall, remember } from "../ui/memory.js";
+import { report, toast } from "../ui/toast.js";
+import { hasCompany, isSeated } from "./company.js";
+
+/** @import { ChatLine } from "../net/protocol.js" */
+/** @import { Connection } from "../net/table.js" */
+
+const LONGEST_LINE = 500;
+const LONGEST_TOAST = 120;
+
+/** @param {Connection} connection */
+export function addChat(connection) {
+  const lines = h("div", { class: "chat-lines", role: "log", "aria-label": "Chat", tabindex: 0 });
+  const audience = h("p", { class: "help" });
+  const name = nameField("Name to chat as", recall("name"));
+  const tab = addTab("Chat", h("div", { class: "chat" }, audience, lines, form(connection, name)));
+  const opener = action("Chat", () => openPanel("Chat"), "quiet small narrow-only", glyph("chat"));
+  actions.append(opener);
+
+  /** @type {number | null} the number of the latest line; null until the earlier ones have come */
+  let latest = null;
+  let unread = 0;
+  /** @param {number} count */
+  const setUnread = (count) => {
+    unread = count;
+    for (const element of [tab, opener]) element.dataset.unread = count ? `${count}` : "";
+  };
+  const isInSight = () => lines.offsetParent !== null;
+  new ResizeObserver(() => {
+    if (!isInSight()) return;
+    setUnread(0);
+    lines.scrollTop = lines.scrollHeight;
+  }).observe(lines);
+
+  connection.on("chat", (message) => {
+    // After a reconnection the earlier lines come again.
+    const fresh = message.lines.filter(({ number }) => number > (latest ?? -1));
+    const last = fresh.at(-1);
+    lines.append(...fresh.map(chatLine));
+    if (last) lines.scrollTop = lines.scrollHeight;
+    if (last && latest !== null && !isInSight()) {
+      setUnread(unread + fresh.length);
+      const said = `${last.name}: ${last.text}`;
+      toast(said.length > LONGEST_TOAST ? `${said.slice(0, LONGEST_TOAST)}…` : said);
+    }
+    latest = last?.number ?? latest ?? -1;
+  });
+  connection.on("table", (table) => {
+    name.hidden = isSeated(table);
+    opener.hidden = !hasCompany(table);
+    const watching = `${counted(table.spectators, "spectator")} can read this too.`;
+    fill(audience, table.spectators > 0 && watching);
+  });
+}
+
+/**
+ * @param {Connection} connection
+ * @param {HTMLInputElement} name
+ */
+function form(connection, name) {
+  const limits = { maxlength: LONGEST_LINE, autocomplete: "off", enterkeyhint: "send" };
+  const field = h("input", { ...limits, "aria-label": "Message", placeholder: "Say something" });
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const text = field.value.trim();
+    if (!text) return;
+    field.value = "";
+    if (!name.hidden) remember("name", name.value.trim());
+    await connection.request("chat", { text, name: name.value }).catch((error) => {
+      field.value = `${text} ${field.value}`.trim();
+      report(error);
+    });
+  }
+
+  return h("form", { onsubmit }, name, field, h("button", { class: "button" }, "Send"));
+}
+
+/** @param {ChatLine} line */
+function chatLine({ seat, name, text, time }) {
+  return h(
+    "p",
+    { title: new Date(1000 * time).toLocaleString() },
+    h(
+      "b",
+      { class: "name", "data-seat": seat },
+      !!seat && icon(`seat-${seat}`),
+      h("bdi", {}, name),
+    ),
+    !seat && h("span", { class: "muted" }, " (watching)"),
+    " ",
+    h("bdi", {}, text),
+  );
+}

@@ -1,0 +1,109 @@
+/** The Invite dialog: the table's link, its QR code, and who can reach it. */
+
+import { api, Refusal } from "../net/http.js";
+import { action } from "../play/widgets.js";
+import { closeButton, openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { choices } from "../ui/fields.js";
+import { linkBox } from "../ui/link-box.js";
+import { report } from "../ui/toast.js";
+import { redraw } from "./company.js";
+
+/** @import { Invitation, Reaches, Table } from "../net/protocol.js" */
+/** @import { Connection } from "../net/table.js" */
+
+/** @param {Connection} connection */
+export async function openInvitation(connection) {
+  const link = h("div", { class: "invitation" });
+  const reach = h("div", { class: "reach" });
+  const seats = h("div", { class: "vacancies" });
+  const problem = h("p", { class: "alert", role: "alert" });
+
+  async function load() {
+    /** @type {[Invitation, Reaches, { host: boolean }]} */
+    const [invitation, reaches, { host }] = await Promise.all([
+      api("GET", `/api/tables/${connection.id}/invitation`),
+      api("GET", "/api/reach"),
+      api("GET", "/api/me"),
+    ]);
+    fill(link, ...linkAndCode(invitation, host));
+    fill(reach, host && reachChoices(reaches, choose));
+  }
+
+  /** @param {string} wanted */
+  async function choose(wanted) {
+    fill(problem);
+    // Starting a tunnel takes some seconds, and the old link must not be sent meanwhile.
+    fill(link, h("p", { role: "status" }, "Getting the new link…"));
+    reach.inert = true;
+    await api("PUT", "/api/reach", { reach: wanted }).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      fill(problem, error.message);
+    });
+    reach.inert = false;
+    await load().catch(report);
+    /** @type {HTMLElement | null} */ (reach.querySelector(":checked"))?.focus();
+  }
+
+  await load();
+  if (document.querySelector("dialog[open]")) return;
+  const done = h("div", { class: "actions" }, closeButton("Done"));
+  const dialog = openDialog("Invite to this table", seats, link, reach, problem, done);
+  dialog.classList.add("invite");
+  /** @param {Table} table */
+  const show = (table) =>
+    redraw(seats, [table.seats, table.can.arrange], () => vacancies(connection, table));
+  if (connection.table) show(connection.table);
+  dialog.addEventListener("close", connection.on("table", show));
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {boolean} host
+ */
+function linkAndCode({ url, reach, label, qr }, host) {
+  const cure = host ? "Choose a wider reach below." : "Only the host can widen that.";
+  return [
+    h("img", { src: qr, alt: "The link as a QR code" }),
+    h(
+      "div",
+      {},
+      h("p", {}, "Works from: ", h("b", {}, label)),
+      linkBox("Invitation link", url),
+      reach === "computer" &&
+        h("p", { class: "caution" }, `Other devices cannot open this link yet. ${cure}`),
+    ),
+  ];
+}
+
+/**
+ * @param {Reaches} reaches
+ * @param {(reach: string) => unknown} choose
+ */
+function reachChoices(reaches, choose) {
+  const offered = reaches.choices.map(({ reach, label, help, available }) => ({
+    value: reach,
+    label,
+    help,
+    disabled: !available,
+  }));
+  return choices("Who can reach the game", offered, reaches.reach, choose);
+}
+
+/**
+ * What whoever opens the link will find, and a way to make room for them.
+ * @param {Connection} connection
+ * @param {Table} table
+ */
+function vacancies(connection, { seats, can }) {
+  const open = seats.filter(({ kind }) => kind === "open").length;
+  const outlook = open
+    ? `${open === 1 ? "One seat is" : `${open} seats are`} open for whoever has the link.`
+    : "Every seat is taken, so whoever opens the link will watch.";
+  const bots = can.arrange && can.manage ? seats.filter(({ kind }) => kind === "bot") : [];
+  const offers = bots.map(({ seat, name }) => {
+    const vacate = () => connection.request("arrange", { seat, level: null }).catch(report);
+    return action(`Open ${name}’s seat to a friend`, vacate, "small");
+  });
+  return [h("p", { role: "status" }, outlook), ...offers];
+}

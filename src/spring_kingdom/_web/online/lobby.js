@@ -1,0 +1,83 @@
+/** Where the seats are listed: a card while the table waits for players, and a dialog after. */
+
+import { counted } from "../play/sentences.js";
+import { banner } from "../play/slots.js";
+import { closeButton, openDialog } from "../ui/dialog.js";
+import { button, fill, h } from "../ui/dom.js";
+import { nameField } from "../ui/fields.js";
+import { recall } from "../ui/memory.js";
+import { report } from "../ui/toast.js";
+import { isSeated, redraw } from "./company.js";
+import { seatRows, sit } from "./seating.js";
+
+/** @import { Table } from "../net/protocol.js" */
+/** @import { Connection } from "../net/table.js" */
+
+/**
+ * @param {Connection} connection
+ * @param {() => unknown} invite
+ */
+export function addLobby(connection, invite) {
+  const title = h("h2", { id: "lobby-title" });
+  const name = nameField("Your name", recall("name"));
+  const nameForm = h("form", { class: "question" }, name);
+  const list = seatList(connection, () => name.value.trim());
+  const inviteButton = button("Invite friends", invite, "primary");
+  const attributes = { class: "lobby card", "aria-labelledby": title.id, hidden: true };
+  const note = h("p", { class: "help" });
+  const lobby = h("section", attributes, title, note, nameForm, list.element, inviteButton);
+  banner.append(lobby);
+
+  nameForm.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const open = connection.table?.seats.find(({ kind }) => kind === "open");
+    if (open) sit(connection, open.seat, name.value.trim()).catch(report);
+  });
+  connection.on("table", (table) => {
+    lobby.hidden = table.status !== "waiting";
+    if (lobby.hidden) return;
+    const joining = table.can.sit && !isSeated(table);
+    nameForm.hidden = !joining;
+    inviteButton.hidden = joining || !table.can.sit;
+    fill(title, joining ? "Join this game" : "Gather the players");
+    fill(note, `Play begins when every seat is filled.${timerNote(table)}`);
+    list.show(table);
+  });
+}
+
+/** @param {Connection} connection */
+export function openPlayers(connection) {
+  const list = seatList(connection, () => recall("name"));
+  const audience = h("p", { class: "help" });
+  const done = h("div", { class: "actions" }, closeButton("Done"));
+  const dialog = openDialog("Players and seats", list.element, audience, done);
+  /** @param {Table} table */
+  const show = (table) => {
+    list.show(table);
+    fill(audience, `${counted(table.spectators, "spectator")}.${timerNote(table)}`);
+  };
+  if (connection.table) show(connection.table);
+  dialog.addEventListener("close", connection.on("table", show));
+}
+
+/**
+ * @param {Connection} connection
+ * @param {() => string} name
+ */
+function seatList(connection, name) {
+  const element = h("ol", { class: "seat-list" });
+  /** @param {Table} table */
+  const show = (table) => {
+    const { seats, status, can } = table;
+    const facts = [seats, status, can.sit, can.arrange, can.manage];
+    redraw(element, facts, () => seatRows(connection, table, name));
+  };
+  return { element, show };
+}
+
+/** @param {Table} table */
+function timerNote({ timer }) {
+  if (!timer) return "";
+  const { seconds } = timer;
+  return ` A turn may take ${seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute")}.`;
+}

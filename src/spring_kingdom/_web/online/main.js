@@ -1,0 +1,51 @@
+/** Everything on the game screen that is about other people. */
+
+import * as slots from "../play/slots.js";
+import { action, glyph } from "../play/widgets.js";
+import { h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { callAttention, soundSwitch } from "./attention.js";
+import { addChat } from "./chat.js";
+import { hasCompany, redraw } from "./company.js";
+import { openFeedback } from "./feedback.js";
+import { openInvitation } from "./invite.js";
+import { addLobby, openPlayers } from "./lobby.js";
+import { addNotices } from "./notices.js";
+import { showPresence } from "./presence.js";
+import { shareRules } from "./rule-sets.js";
+import { moveSeats } from "./seating.js";
+import { showTimer } from "./timer.js";
+
+/** @import { Connection } from "../net/table.js" */
+
+/** @param {Connection} connection */
+export function mount(connection) {
+  const invite = () => openInvitation(connection).catch(report);
+  const label = h("span", { class: "wide-only" }, "Invite");
+  const inviteButton = action("Invite", invite, "quiet small", glyph("invite"), label);
+  const sound = soundSwitch();
+  slots.actions.append(inviteButton);
+  addChat(connection);
+  addLobby(connection, invite);
+  addNotices(connection);
+  showPresence(connection);
+  showTimer(connection);
+  callAttention(connection);
+
+  connection.on("table", (table) => {
+    const { can, rules } = table;
+    // A phone's bar has room for one more button, and among friends that is the chat.
+    inviteButton.classList.toggle("wide-only", hasCompany(table));
+    redraw(slots.menu, [can.draw, can.transfer], () => [
+      action("Invite someone", invite, "quiet"),
+      action("Players and seats", () => openPlayers(connection), "quiet"),
+      can.transfer && action("Move to another device", () => moveSeats(connection), "quiet"),
+      can.draw && action("Offer a draw", () => connection.offerDraw().catch(report), "quiet"),
+      action("Share these rules", () => shareRules(rules).catch(report), "quiet"),
+      sound,
+    ]);
+    redraw(slots.result, can.feedback, () => [
+      can.feedback && action("Rate this game", () => openFeedback(table.id)),
+    ]);
+  });
+}

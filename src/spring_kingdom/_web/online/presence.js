@@ -1,0 +1,33 @@
+/** Who is connected: a mark on each other person's card. */
+
+import { seatSlot } from "../play/slots.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Seat } from "../net/protocol.js" */
+/** @import { Connection } from "../net/table.js" */
+
+/** @param {Seat} seat */
+export function whereabouts({ kind, level, yours, connected, awaited, resigned }) {
+  if (kind === "open") return "Open seat";
+  if (kind === "bot") return `Bot, ${level}`;
+  if (resigned) return level ? "Resigned; a bot plays on" : "Resigned";
+  if (level) return "A bot is standing in";
+  if (yours) return "At this screen";
+  if (awaited) return "Not here yet";
+  return connected ? "Connected" : "Not connected";
+}
+
+/** @param {Connection} connection */
+export function showPresence(connection) {
+  connection.on("table", ({ seats }) => {
+    for (const seat of seats) {
+      const slot = seatSlot(seat.seat);
+      slot.querySelector(".presence")?.remove();
+      if (seat.kind !== "person" || seat.resigned || (seat.yours && !seat.level)) continue;
+      const label = whereabouts(seat);
+      const state = seat.level ? "bot" : seat.connected ? "here" : "away";
+      const attributes = { class: `presence ${state}`, role: "img", "aria-label": label };
+      slot.prepend(h("span", { ...attributes, title: label }, h("span", {}, state)));
+    }
+  });
+}

@@ -1,0 +1,23 @@
+/** Passing a rule set on, as a link or as a file. */
+
+import { api, rulesQuery } from "../net/http.js";
+import { closeButton, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { linkBox } from "../ui/link-box.js";
+
+/** @param {import("../net/protocol.js").Rules} rules */
+export async function shareRules(rules) {
+  const query = rulesQuery(rules);
+  const [{ link }, { label }] = await Promise.all([
+    api("GET", `/api/rules?${query}`),
+    api("GET", "/api/reach"),
+  ]);
+  const file = { class: "button", href: `/api/rules.toml?${query}`, download: true };
+  openDialog(
+    "Share these rules",
+    h("p", {}, "This link opens the new-game form with these rules filled in."),
+    linkBox("Link to these rules", link),
+    h("p", { class: "help" }, `Works from: ${label}. A file opens in any copy of the game.`),
+    h("div", { class: "actions" }, h("a", file, "Save as a file"), closeButton("Done")),
+  );
+}

@@ -1,0 +1,42 @@
+/** The turn timer, counting down on the mover's card. The server keeps the real clock. */
+
+import { seatSlot } from "../play/slots.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+
+/** @import { Connection } from "../net/table.js" */
+
+const TICK_MS = 250;
+const HURRY_S = 10;
+
+/** @param {Connection} connection */
+export function showTimer(connection) {
+  const clock = h("span", { class: "clock", role: "timer", "aria-label": "Time left" });
+  let ticking = 0;
+  let wasExpired = false;
+
+  const stop = () => {
+    clearInterval(ticking);
+    clock.remove();
+  };
+  connection.on("link", stop);
+  connection.on("table", ({ timer, to_move, seats }) => {
+    stop();
+    const expired = timer?.left === 0;
+    if (expired && !wasExpired && to_move) {
+      const { yours, name } = seats[to_move - 1];
+      toast(`${yours ? "Your" : `${name}’s`} time ran out, so a bot plays this turn.`);
+    }
+    wasExpired = expired;
+    if (timer?.left == null || !to_move) return;
+    const deadline = performance.now() + 1000 * timer.left;
+    const tick = () => {
+      const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+      clock.textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+      clock.classList.toggle("hurry", left <= HURRY_S);
+    };
+    tick();
+    seatSlot(to_move).append(clock);
+    ticking = setInterval(tick, TICK_MS);
+  });
+}
