@@ -1,9 +1,8 @@
 /** The table's chat, as a tab beside the log. */
 
-import { counted } from "../play/sentences.js";
 import { actions, addTab, openPanel } from "../play/slots.js";
 import { action, glyph } from "../play/widgets.js";
-import { fill, h, icon } from "../ui/dom.js";
+import { h, icon } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 import { report, toast } from "../ui/toast.js";
@@ -18,9 +17,8 @@ const LONGEST_TOAST = 120;
 /** @param {Connection} connection */
 export function addChat(connection) {
   const lines = h("div", { class: "chat-lines", role: "log", "aria-label": "Chat", tabindex: 0 });
-  const audience = h("p", { class: "help" });
   const name = nameField("Name to chat as", recall("name"));
-  const tab = addTab("Chat", h("div", { class: "chat" }, audience, lines, form(connection, name)));
+  const tab = addTab("Chat", h("div", { class: "chat" }, lines, form(connection, name)));
   const opener = action("Chat", () => openPanel("Chat"), "quiet small narrow-only", glyph("chat"));
   actions.append(opener);
 
@@ -55,8 +53,6 @@ export function addChat(connection) {
   connection.on("table", (table) => {
     name.hidden = isSeated(table);
     opener.hidden = !hasCompany(table);
-    const watching = `${counted(table.spectators, "spectator")} can read this too.`;
-    fill(audience, table.spectators > 0 && watching);
   });
 }
 

@@ -84,7 +84,8 @@ function reachChoices(reaches, choose) {
   const offered = reaches.choices.map(({ reach, label, help, available }) => ({
     value: reach,
     label,
-    help,
+    // Commands come between backticks.
+    help: h("span", {}, ...help.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part))),
     disabled: !available,
   }));
   return choices("Who can reach the game", offered, reaches.reach, choose);

@@ -20,6 +20,7 @@ import { seatRows, sit } from "./seating.js";
 export function addLobby(connection, invite) {
   const title = h("h2", { id: "lobby-title" });
   const name = nameField("Your name", recall("name"));
+  name.placeholder = "Your name (optional)";
   const nameForm = h("form", { class: "question" }, name);
   const list = seatList(connection, () => name.value.trim());
   const inviteButton = button("Invite friends", invite, "primary");

@@ -10,7 +10,7 @@ import { hasCompany, redraw } from "./company.js";
 import { openFeedback } from "./feedback.js";
 import { openInvitation } from "./invite.js";
 import { addLobby, openPlayers } from "./lobby.js";
-import { addNotices } from "./notices.js";
+import { addNotices, offerDraw } from "./notices.js";
 import { showPresence } from "./presence.js";
 import { shareRules } from "./rule-sets.js";
 import { moveSeats } from "./seating.js";
@@ -28,6 +28,7 @@ export function mount(connection) {
   addChat(connection);
   addLobby(connection, invite);
   addNotices(connection);
+  slots.banner.append(h("div", { class: "toasts" })); // below the notices, not over them
   showPresence(connection);
   showTimer(connection);
   callAttention(connection);
@@ -40,7 +41,7 @@ export function mount(connection) {
       action("Invite someone", invite, "quiet"),
       action("Players and seats", () => openPlayers(connection), "quiet"),
       can.transfer && action("Move to another device", () => moveSeats(connection), "quiet"),
-      can.draw && action("Offer a draw", () => connection.offerDraw().catch(report), "quiet"),
+      can.draw && action("Offer a draw", () => offerDraw(connection), "quiet"),
       action("Share these rules", () => shareRules(rules).catch(report), "quiet"),
       sound,
     ]);

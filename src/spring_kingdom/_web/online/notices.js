@@ -3,6 +3,7 @@
 import { counted } from "../play/sentences.js";
 import { banner } from "../play/slots.js";
 import { action } from "../play/widgets.js";
+import { confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { report, toast } from "../ui/toast.js";
 import { awaitsMyVote, isSeated, redraw } from "./company.js";
@@ -35,6 +36,17 @@ export function addNotices(connection) {
   });
 }
 
+/** @param {Connection} connection */
+export async function offerDraw(connection) {
+  // With nobody else to ask, the offer would end the game at one press.
+  const othersVote = connection.table?.seats.some(
+    (s) => s.kind === "person" && !s.yours && !s.resigned,
+  );
+  if (othersVote || (await confirmed("Agree to a draw?", "This ends the game.", "End the game"))) {
+    await connection.offerDraw().catch(report);
+  }
+}
+
 /** @param {Notice} notice */
 function card({ text, detail, buttons }) {
   return h(
@@ -63,7 +75,7 @@ function vote(connection, table, { number, kind, by, waiting_for, undoes, reveal
   const asked = awaitsMyVote(table);
   const silent = new Intl.ListFormat("en").format(waiting_for.map((s) => table.seats[s - 1].name));
   const details = [
-    reveals && "That would undo a card which has already been revealed.",
+    reveals && "That would undo a revealed card.",
     !asked && `Waiting for ${silent}.`,
   ];
   return {

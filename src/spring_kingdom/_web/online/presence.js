@@ -1,7 +1,9 @@
-/** Who is connected: a mark on each other person's card. */
+/** Who is connected: a mark on each other person's card, and how many are watching. */
 
 import { seatSlot } from "../play/slots.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
+import { isSeated } from "./company.js";
+import { corner } from "./corner.js";
 
 /** @import { Seat } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
@@ -19,8 +21,12 @@ export function whereabouts({ kind, level, yours, connected, awaited, resigned }
 
 /** @param {Connection} connection */
 export function showPresence(connection) {
-  connection.on("table", ({ seats }) => {
-    for (const seat of seats) {
+  const audience = h("p");
+  corner.append(audience);
+  connection.on("table", (table) => {
+    audience.hidden = table.spectators === 0 || table.status === "waiting";
+    fill(audience, isSeated(table) ? `${table.spectators} watching` : "You are watching");
+    for (const seat of table.seats) {
       const slot = seatSlot(seat.seat);
       slot.querySelector(".presence")?.remove();
       if (seat.kind !== "person" || seat.resigned || (seat.yours && !seat.level)) continue;

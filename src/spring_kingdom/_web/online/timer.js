@@ -1,8 +1,8 @@
-/** The turn timer, counting down on the mover's card. The server keeps the real clock. */
+/** The turn timer, counting down. The server keeps the real clock. */
 
-import { seatSlot } from "../play/slots.js";
-import { h } from "../ui/dom.js";
+import { fill, h, icon } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
+import { corner } from "./corner.js";
 
 /** @import { Connection } from "../net/table.js" */
 
@@ -11,7 +11,8 @@ const HURRY_S = 10;
 
 /** @param {Connection} connection */
 export function showTimer(connection) {
-  const clock = h("span", { class: "clock", role: "timer", "aria-label": "Time left" });
+  const digits = h("span");
+  const clock = h("p", { class: "clock", role: "timer", "aria-label": "Time left" });
   let ticking = 0;
   let wasExpired = false;
 
@@ -32,11 +33,12 @@ export function showTimer(connection) {
     const deadline = performance.now() + 1000 * timer.left;
     const tick = () => {
       const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-      clock.textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+      digits.textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
       clock.classList.toggle("hurry", left <= HURRY_S);
     };
     tick();
-    seatSlot(to_move).append(clock);
+    fill(clock, icon(`seat-${to_move}`), digits);
+    corner.prepend(clock);
     ticking = setInterval(tick, TICK_MS);
   });
 }

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-/** @typedef {{ value: string, label: string, help?: string, disabled?: boolean }} Choice */
+/** @typedef {{ value: string, label: string, help?: string | Node, disabled?: boolean }} Choice */
 
 const LONGEST_NAME = 24;
 

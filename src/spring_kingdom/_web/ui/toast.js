@@ -14,9 +14,9 @@ export function toast(message, kind = "note") {
   document.querySelector(".toast")?.remove();
   const role = kind === "problem" ? "alert" : "status";
   const element = h("div", { class: `toast ${kind}`, role }, message);
-  // Whatever is outside a modal dialog lies under its backdrop.
+  // Whatever is outside a modal dialog lies under its backdrop. A page may keep a place, too.
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  (dialog ?? document.body).append(element);
+  (dialog ?? document.querySelector(".toasts") ?? document.body).append(element);
   setTimeout(() => element.remove(), SHORTEST_MS + MS_PER_CHARACTER * message.length);
 }
 
