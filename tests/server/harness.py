@@ -16,6 +16,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from spring_kingdom._server.limits import Limits, Rate
 from spring_kingdom._server.serve import Server, open_server
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage.database import FILE_NAME
@@ -25,7 +26,12 @@ Json = dict[str, Any]
 
 PATIENCE = 60  # seconds; only a broken test waits this long
 
+# Tests play far faster than people do.
+_FAST = Rate(10**6, 10**6)
+ROOMY = Limits(requests=_FAST, messages=_FAST, new_tables=_FAST, new_tables_in_all=_FAST)
+
 ME = {"kind": "me"}
+OPEN = {"kind": "open"}
 BOT = {"kind": "bot", "level": "random"}
 
 
@@ -54,7 +60,13 @@ class Site:
     def __init__(self, folder: Path, warmup: Callable[[], Warmup] = Warmup, **settings) -> None:
         self.folder = folder
         self.database = folder / FILE_NAME
-        self.settings = {"port": 0, "pace": 0, "chance": random.Random(1), **settings}
+        self.settings = {
+            "port": 0,
+            "pace": 0,
+            "chance": random.Random(1),
+            "limits": ROOMY,
+            **settings,
+        }
         self.clients = ExitStack()
         self._warmup = warmup
         self.start()
@@ -79,8 +91,18 @@ class Site:
         self.clients.close()
         self.stop()
 
-    def visitor(self) -> "Browser":
-        return self.clients.enter_context(closing(Browser(self.url)))
+    def visitor(self, url: str | None = None) -> "Browser":
+        return self.clients.enter_context(closing(Browser(url or self.url)))
+
+    def party(self, people: int, *bots: Json, **fields) -> list["Tab"]:
+        """So many people, each in a browser of their own, seated at a table that the first made."""
+        tabs = [self.visitor().start(ME, *[OPEN] * (people - 1), *bots, **fields)]
+        for seat in range(2, people + 1):
+            tabs.append(self.visitor().open(tabs[0].id))
+            tabs[-1].ask("sit", seat=seat)
+        for tab in tabs:
+            tab.now()
+        return tabs
 
     def host(self) -> "Browser":
         browser = self.visitor()
@@ -136,7 +158,7 @@ class Browser:
         address = f"ws{self.url.removeprefix('http')}/api/tables/{table_id}/socket"
         cookie = {"cookie": f"spring_kingdom={self.http.cookies['spring_kingdom']}"}
         options |= {"additional_headers": cookie, "proxy": None, "max_queue": None}
-        return Tab(self._sockets.enter_context(connect(address, **options)))
+        return Tab(self, self._sockets.enter_context(connect(address, **options)))
 
     def open(self, table_id: str) -> "Tab":
         """Connect, and wait until the table has come."""
@@ -155,7 +177,8 @@ class Browser:
 class Tab:
     """One socket, and what it has been told."""
 
-    def __init__(self, socket) -> None:
+    def __init__(self, browser: Browser, socket) -> None:
+        self.browser = browser
         self.socket = socket
         self.received: list[Json] = []
         self.table: Json = {}
@@ -165,6 +188,12 @@ class Tab:
     @property
     def id(self) -> str:
         return self.table["id"]
+
+    def reopened(self) -> "Tab":
+        return self.browser.open(self.id)
+
+    def seats(self, field: str) -> list:
+        return [seat[field] for seat in self.now()["seats"]]
 
     def receive(self) -> Json:
         message = json.loads(self.socket.recv(PATIENCE))

@@ -1,0 +1,109 @@
+"""Take-backs and draws among people, and the turn timer."""
+
+import pytest
+
+from tests.server.harness import BOT, ME, eventually, refused
+
+
+def vote(tab, agree):
+    tab.ask("vote", proposal=tab.now()["proposal"]["number"], agree=agree)
+
+
+def test_a_take_back_needs_every_person_and_outlives_a_restart(new_site):
+    site = new_site()
+    ada, bob, eve = site.party(3)
+    opening = list(ada.history)
+    ada.play_turn()
+    ada.act("take_back")
+    vote(bob, True)
+    site.restart()
+    ada, eve = ada.reopened(), eve.reopened()
+    assert eve.table["proposal"] == {
+        "number": 1,
+        "kind": "take_back",
+        "by": 1,
+        "waiting_for": [3],
+        "undoes": len(ada.history) - len(opening),
+        "reveals": False,
+    }
+    with refused("forbidden"):
+        vote(site.host().open(ada.id), True)
+    vote(eve, True)
+    assert (ada.now()["proposal"], ada.history) == (None, opening)
+
+
+@pytest.mark.parametrize(("edition", "turns"), [("prisoners", 1), ("coast", 2)])
+def test_a_take_back_says_when_a_dealt_or_played_card_has_been_seen(site, edition, turns):
+    tabs = site.party(2, rules={"edition": edition})
+    for tab in tabs[:turns]:
+        tab.play_turn()
+    tabs[0].act("take_back")
+    assert tabs[1].now()["proposal"]["reveals"]
+
+
+def test_one_no_ends_a_proposal_and_a_late_yes_does_not_count_for_the_next(site):
+    ada, bob = site.party(2)
+    ada.act("draw")
+    with refused("conflict", "Another proposal"):
+        bob.act("draw")
+    vote(bob, False)
+    ada.act("draw")
+    with refused("stale"):
+        bob.ask("vote", proposal=1, agree=True)
+    assert bob.table["status"] == "playing"
+    vote(bob, True)
+    assert ada.now()["outcome"] == {"winner": None, "reason": "agreed"}
+
+
+def test_a_move_ends_a_proposal(site):
+    ada, bob = site.party(2)
+    bob.act("draw")
+    ada.play()
+    assert bob.now()["proposal"] is None
+
+
+def test_bots_wait_for_the_vote(site, slow_bots):
+    ada, bob = site.party(2, BOT)
+    ada.play_turn()
+    bob.play_turn()
+    slow_bots.thinking.wait()
+    ada.act("draw")
+    position = ada.table["position"]
+    slow_bots.may_answer.set()
+    bob.browser.start(BOT, ME).my_move()  # its bot had to queue behind the first
+    assert ada.now()["position"] == position
+    vote(ada, False)
+    assert ada.my_move()["position"] > position
+
+
+def test_bots_do_not_agree_to_a_draw(ada):
+    with refused("conflict", "Bots"):
+        ada.start(ME, BOT).act("draw")
+
+
+def test_the_timer_runs_for_a_whole_turn_and_starts_afresh_for_the_next(new_site):
+    site = new_site()
+    ada, _ = site.party(2, turn_seconds=3600)
+    clock = site.server.services.hall.rooms[ada.id].clock
+    alarm = clock._alarm
+    ada.play()
+    assert clock._alarm is alarm
+    ada.play_turn()
+    assert clock._alarm.when() > alarm.when()
+    assert 0 < ada.table["timer"]["left"] <= ada.table["timer"]["seconds"] == 3600
+
+
+def test_when_time_runs_out_a_bot_plays_that_turn_and_no_more(new_site):
+    ada, _ = new_site(clock_speed=200).party(2, turn_seconds=10)
+    ada.until(lambda table: table["timer"]["left"] == 0)
+    next_turn = ada.until(lambda table: table["to_move"] == 2)
+    assert next_turn["timer"]["left"] > 0
+    assert next_turn["seats"][0]["level"] is None
+
+
+def test_after_a_restart_the_timer_goes_on_without_anybody(new_site):
+    site = new_site()
+    ada, _ = site.party(2, turn_seconds=3600, rules={"round_limit": 1})
+    site.settings["clock_speed"] = 10**5
+    site.restart()
+    assert eventually(lambda: ada.browser.games()[0]["status"] == "over")
