@@ -60,7 +60,7 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
     page.get_by_label("Must attack").check()
     page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Name in seat 1").fill("<b>Me</b>")
-    page.get_by_label("Seat 2", exact=True).select_option("Person")
+    page.get_by_label("Seat 2", exact=True).select_option("Person here")
     page.get_by_label("Seat 3", exact=True).select_option("Easy bot")
     page.get_by_role("radio", name="Build the island").check()
     expect(page.get_by_text("2 changed")).to_be_visible()
