@@ -1,6 +1,7 @@
 /** The line that says what is wanted now, and the smaller one under it. */
 
 import { byId, fill, h } from "../ui/dom.js";
+import { recap } from "./recap.js";
 import { spoken, written } from "./sentences.js";
 import { ownSeats } from "./state.js";
 
@@ -38,7 +39,7 @@ export function showPrompt(state, ask) {
 }
 
 /**
- * The most pressing of a lost link, compiling, a draw limit and the goal.
+ * The most pressing of a lost link, compiling, a draw limit, what you missed and the goal.
  * @param {State | null} state
  * @param {Link} link
  * @param {Status | null} status
@@ -51,9 +52,10 @@ export function showNotice(state, link, status) {
     (waitingForBots &&
       `${status.label}, on the first start only: ${Math.round(100 * status.progress)}%`) ||
     state?.scene.warning;
-  const text = alarm || (state?.scene.result ? "" : (state?.scene.goal ?? ""));
+  const calm = state && !state.scene.result ? (recap(state) ?? state.scene.goal) : "";
+  const line = h("span", {}, alarm || calm);
   notice.classList.toggle("alarm", Boolean(alarm));
-  if (notice.textContent !== text) fill(notice, text);
+  if (notice.textContent !== line.textContent) fill(notice, ...line.childNodes);
 }
 
 /** @param {string} message why this table cannot be shown */

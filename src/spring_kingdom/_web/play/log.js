@@ -3,6 +3,7 @@
 import { byId, fill, h } from "../ui/dom.js";
 import { addTab } from "./panel.js";
 import { spoken, written } from "./sentences.js";
+import { missedEntries } from "./state.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Entry } from "./scene.js" */
@@ -47,6 +48,10 @@ export class Log {
     for (const section of this.#turns.splice(from)) section?.remove();
     for (const entry of log.filter(({ turn }) => turn >= from)) {
       this.#turn(entry.turn).lastElementChild?.append(logLine(state, this.#board, entry));
+    }
+    const missed = missedEntries(state).map(({ turn }) => turn);
+    for (const [turn, section] of this.#turns.entries()) {
+      section?.classList.toggle("missed", missed.includes(turn));
     }
     if (news.length > 0) {
       fill(byId("announcer"), news.map(({ text }) => spoken(state, text)).join(" "));

@@ -12,6 +12,7 @@ import { guide } from "./guide.js";
 import { showPrompt } from "./heading.js";
 import { Log } from "./log.js";
 import { addTab } from "./panel.js";
+import { commentary } from "./recap.js";
 import { celebrate, showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { spoken } from "./sentences.js";
@@ -98,7 +99,7 @@ export class Screen {
   #decision(state, hidden) {
     const { table, scene } = state;
     const { layout } = this.#board;
-    if (table.viewpoint === null || !layout) return { controls: [] };
+    if (table.viewpoint === null || !layout) return { controls: [commentary(state, this.#board)] };
     const me = scene.players[table.viewpoint - 1];
     if (hidden) return this.#curtain.drawn(state, me, () => this.#offer(state));
     if (!table.can.play) return { controls: [restingHand(me)] };

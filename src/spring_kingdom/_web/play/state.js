@@ -45,3 +45,16 @@ export function recentEntries({ table, scene, log }) {
   const since = watching ? lastTurn : Math.min(lastTurn, (own?.turn ?? 0) + 1);
   return log.filter(({ turn }) => turn >= Math.max(since, 1));
 }
+
+/**
+ * The others' turns since your last one, once it is your move again.
+ * @param {State} state
+ */
+export function missedEntries(state) {
+  const { table, scene, log } = state;
+  const hasPlayed = log.some(
+    ({ turn, player }) => player === table.viewpoint && turn > 0 && turn < scene.turn,
+  );
+  if (!table.can.play || !hasPlayed) return [];
+  return recentEntries(state).filter(({ player }) => player !== table.viewpoint);
+}
