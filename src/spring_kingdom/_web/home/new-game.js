@@ -98,7 +98,7 @@ class NewGameForm {
       pick(this.#editions, rules.edition);
       pick(this.#seats.element, `${rules.players}`);
       this.#options.adopt(rules);
-      toast(`The rules of ${source} are filled in.`);
+      toast(`Rules taken from ${source}.`);
     });
     return this.#attempt(adopted, (message) => `Nothing was taken from ${source}. ${message}`);
   }

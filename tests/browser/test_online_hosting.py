@@ -1,0 +1,70 @@
+"""What only a specially started server shows: a tunnel, and a timer that runs out."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.serving import ServerProcess
+
+STAND_IN = Path(__file__).parents[1] / "server" / "tunnel_stand_in.py"
+SEATS = [{"kind": "me"}, {"kind": "open"}]
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs more loopback addresses")
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hosting")
+    # Like the real client, it has a new address each time.
+    renumber = f"""
+import os, pathlib
+runs = pathlib.Path({str(folder / "runs")!r})
+with runs.open("a") as tally:
+    tally.write("|")
+os.environ["TUNNEL_ADDRESS"] = f"127.0.0.{{2 + runs.stat().st_size}}"
+"""
+    client = folder / "cloudflared"
+    client.write_text(f"#!{sys.executable}{renumber}{STAND_IN.read_text()}")
+    client.chmod(0o755)
+    path = f"{folder}{os.pathsep}{os.environ['PATH']}"
+    running = ServerProcess(folder, PATH=path, SPRING_KINGDOM_CLOCK_SPEED="20")
+    yield running
+    running.stop()
+
+
+def reach(host, label, address):
+    host.press("Invite")
+    host.page.get_by_role("radio", name=re.compile(f"^{label}")).check()
+    field = host.page.get_by_label("Invitation link")
+    expect(field).to_have_value(re.compile(f"//{address}:"))
+    link = field.input_value()
+    host.press("Done")
+    return link
+
+
+def test_a_guest_whose_tunnel_has_gone_gets_a_new_link_from_the_host(new_page, server):
+    host, guest = Player(new_page()), Player(new_page(phone=True))
+    host.page.goto(server.host_url)
+    host.page.wait_for_url("**/")
+    host.start(seats=SEATS[::-1])
+    guest.page.goto(reach(host, "Anywhere", "127.0.0.3"))
+    guest.press("Sit here")
+    guest.wait_for_turn()
+
+    reach(host, "This computer", "127.0.0.1")
+    expect(guest.page.get_by_text("Reconnecting")).to_be_visible()
+    reach(host, "Anywhere", "127.0.0.4")
+    host.press("New link")
+    guest.page.goto(host.page.get_by_label("Private link").input_value())
+    expect(guest.page).to_have_title(re.compile("^Your turn"))
+
+
+def test_a_bot_plays_the_turn_when_time_runs_out(page):
+    Player(page).start(turn_seconds=30)
+    expect(page.get_by_text("Your time ran out")).to_be_visible()
+    expect(page.get_by_text("You deployed").first).to_be_visible()
