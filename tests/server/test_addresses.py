@@ -4,7 +4,7 @@ import asyncio
 import socket
 from contextlib import closing
 
-from spring_kingdom._server import addresses
+from spring_kingdom._server.reach import addresses
 
 
 def test_without_a_chosen_port_one_in_use_is_passed_over(monkeypatch):
