@@ -12,6 +12,7 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from tests.server.harness import ME, PATIENCE, Browser, eventually
+from tests.server.test_migrations import install
 
 COMMAND = [sys.executable, "-m", "spring_kingdom"]
 
@@ -113,3 +114,23 @@ def test_replay_names_the_file_and_the_line_that_are_wrong(tmp_path):
     record = Game(Rules(), seed=1).to_record()
     file.write_text(record + "attack A1\n")
     assert_refused(run("replay", file), f"{file}: line {len(record.splitlines()) + 1}")
+
+
+def test_export_says_what_it_wrote_or_why_it_could_not(tmp_path):
+    data, out = tmp_path / "data", tmp_path / "out"
+    assert_refused(run("export", "--data-dir", data, "--out", out), "no games")
+    assert not data.exists()
+    install(2, data)
+    (tmp_path / "file").touch()
+    assert_refused(run("export", "--data-dir", data, "--out", tmp_path / "file"), "file")
+    said = run("export", "--data-dir", data, "--out", out).stdout
+    assert said.splitlines() == [
+        f"1 record in {out / 'records'}",
+        f"1 row of feedback in {out / 'feedback.csv'}",
+    ]
+    (data / "games.sqlite3").write_text("not a database" * 99)
+    assert_refused(run("export", "--data-dir", data, "--out", out), "damaged")
+
+
+def test_share_and_public_url_exclude_each_other():
+    assert_refused(run("--share", "--public-url", "https://game.example.org"), "Choose one")

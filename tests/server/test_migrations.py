@@ -9,6 +9,7 @@ import pytest
 from spring_kingdom._server.refusals import CannotStart
 from spring_kingdom._server.storage import schema
 from spring_kingdom._server.storage.database import FILE_NAME
+from spring_kingdom._server.storage.export import export
 from tests.server.samples.make import HERE, seen
 
 VERSIONS = range(1, len(schema.MIGRATIONS) + 1)
@@ -37,7 +38,7 @@ def test_the_games_of_each_version_go_on(version, new_site, tmp_path):
     assert {game["id"] for game in host.games()} == set(sample["tables"])
     for table_id, expected in sample["tables"].items():
         tab = host.open(table_id)
-        assert seen(tab) == expected
+        assert {field: seen(tab)[field] for field in expected} == expected
         if expected["legal_moves"]:
             tab.play()
             assert tab.table["position"] > expected["position"]
@@ -59,4 +60,12 @@ def test_a_migration_that_fails_half_way_changes_nothing(new_site, tmp_path, mon
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, broken))
     with pytest.raises(CannotStart, match="missing"):
         new_site()
+    assert dump(tmp_path / "data") == before
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_export_reads_every_version_and_changes_none(version, tmp_path):
+    install(version, tmp_path / "data")
+    before = dump(tmp_path / "data")
+    assert export(tmp_path / "data", tmp_path / "out").records == 1
     assert dump(tmp_path / "data") == before

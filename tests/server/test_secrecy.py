@@ -81,7 +81,7 @@ def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(new
         hands_differed += ours != theirs
         common = [move for move in ours if move in theirs]
         moves = [chance.choice(common)] * 2
-        if moves[0].startswith("draw") and worlds[0].mover() is worlds[0].bob:
+        if moves[0].startswith("draw") and worlds[0].ada.table["to_move"] != 1:
             moves = common[len(common) // 2], common[len(common) // 2 - 1]
         for world, move in zip(worlds, moves, strict=True):
             if step % 6 == 1:

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.server.harness import BOT, ME, running
+from tests.server.harness import BOT, ME, OPEN, running
 
 HERE = Path(__file__).parent
 
@@ -26,12 +26,19 @@ def fill(site):
     going.play_turn()
     in_setup = host.start(ME, ME, quick_setup=False)
     in_setup.play()
-    return host, [finished, going, in_setup]
+    host.call("PUT", f"/api/tables/{finished.id}/feedback", json={"fun": 5, "comment": "Short."})
+    shared = host.start(ME, OPEN, turn_seconds=3600)
+    site.visitor().open(shared.id).ask("sit", seat=2, name="Bob")
+    shared.play_turn()
+    shared.act("take_back")
+    shared.ask("chat", text="May I?")
+    shared.ask("transfer")
+    return host, [finished, going, in_setup, shared]
 
 
 def seen(tab):
     table = tab.now()
-    kept = ("position", "status", "outcome", "viewpoint", "legal_moves")
+    kept = ("position", "status", "outcome", "viewpoint", "legal_moves", "proposal")
     return {"history": tab.history, "names": [seat["name"] for seat in table["seats"]]} | {
         field: table[field] for field in kept
     }
