@@ -1,10 +1,25 @@
 """Flags that several commands share."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
+
+from spring_kingdom._errors import RulesError
+from spring_kingdom._options import Value, look_up
+from spring_kingdom._rules import OPTIONS, Rules
+from spring_kingdom._text import read_file, read_lines, split_setting
+
+_LONGEST_TIME_LIMIT = 86_400
+
+
+def _checked_time_limit(seconds: float) -> float:
+    if not 0.01 <= seconds <= _LONGEST_TIME_LIMIT:  # which a range of Typer's would let NaN pass
+        raise typer.BadParameter(f"it must be 0.01 to {_LONGEST_TIME_LIMIT} seconds")
+    return seconds
+
 
 DataDir = Annotated[
     Path | None,
@@ -12,7 +27,65 @@ DataDir = Annotated[
         metavar="DIR", help="Where games are kept.", show_default="in your user data folder"
     ),
 ]
+RulesFile = Annotated[
+    Path | None,
+    typer.Option("--rules", metavar="FILE", help="A TOML file of options.", show_default=False),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="OPTION=VALUE",
+        help="Set one option of the rules, such as players=3. Repeat it for more.",
+        show_default=False,
+    ),
+]
+Seed = Annotated[int, typer.Option(metavar="NUMBER", help="The same seed gives the same games.")]
+Workers = Annotated[
+    int | None,
+    typer.Option(
+        min=1, max=256, metavar="NUMBER", help="Games played at once.", show_default="one a core"
+    ),
+]
+TimeLimit = Annotated[
+    float,
+    typer.Option(
+        metavar="SECONDS",
+        help="How long a bot of your own may take over one move.",
+        callback=_checked_time_limit,
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
 def data_folder(chosen: Path | None) -> Path:
     return chosen.expanduser() if chosen else user_data_path("spring-kingdom", appauthor=False)
+
+
+def worker_count(chosen: int | None) -> int:
+    # A container may have fewer cores than its machine.
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return chosen or usable or 1
+
+
+def chosen_rules(file: Path | None, settings: list[str] | None) -> Rules:
+    """The options of `--rules`, overridden by each `--set`."""
+    values = _options_in(file.expanduser()) if file else {}
+    for setting in settings or ():
+        try:
+            name, text = split_setting(setting)
+            values[name] = look_up(name, OPTIONS).read(text)
+        except ValueError as error:
+            raise RulesError(f"--set: {error}") from None
+    return Rules(**values)
+
+
+def _options_in(file: Path) -> dict[str, Value]:
+    """Only those that the file names: the rest follow the edition, which `--set` may change."""
+    text = read_file(file)
+    try:
+        options = Rules.from_toml(text).options()
+    except RulesError as error:
+        raise RulesError(f"{file}: {error}") from None
+    named = {split_setting(line.text)[0] for line in read_lines(text, RulesError)}
+    return {name: value for name, value in options.items() if name in named}

@@ -7,13 +7,14 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spring_kingdom._cli.failing import bad_input
-from spring_kingdom._cli.options import DataDir, data_folder
+from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
+from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 if TYPE_CHECKING:
     from spring_kingdom._server.serve import Server
@@ -44,13 +45,24 @@ def serve(
     share: Annotated[
         bool, typer.Option("--share", help="Let anyone with a link in, through cloudflared.")
     ] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FILE.py:CLASS",
+            help="Offer a bot of your own in the page. Repeat it for more.",
+            show_default=False,
+        ),
+    ] = None,
+    time_limit: TimeLimit = TIME_LIMIT,
 ) -> None:
     """Start the game and open it in your browser."""
     from spring_kingdom._server import serve as server
     from spring_kingdom._server.refusals import CannotStart
     from spring_kingdom._server.settings import Settings
 
-    settings = Settings(data_folder(data_dir), host, port, public_url, share)
+    with bad_input(CannotStart, ValueError):
+        own_bots = _loadable(bot or [])
+    settings = Settings(data_folder(data_dir), host, port, public_url, share, own_bots, time_limit)
 
     def greet(running: Server) -> None:
         typer.echo(f"Spring Kingdom is running. Your link, as the host:\n\n  {running.host_link}\n")
@@ -73,6 +85,19 @@ def serve(
         if share and public_url:
             raise CannotStart("Choose one of --share and --public-url.")
         server.serve(settings, greet)
+
+
+def _loadable(sources: list[str]) -> dict[str, str]:
+    """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
+    from spring_kingdom._lab.players import Players
+    from spring_kingdom._server.live.own_bots import by_level
+
+    own_bots = by_level(sources)
+    with closing(Players()) as players:
+        for source in own_bots.values():
+            typer.echo(f"Loading {source}")
+            players.try_out(source)
+    return own_bots
 
 
 def _has_screen() -> bool:

@@ -64,7 +64,9 @@ def _ratio(results: Sequence[Result], above: Measure, below: Measure) -> tuple[f
     boards = defaultdict(list)
     for result in results:
         boards[result.fixture.rules, result.fixture.seed, result.fixture.board].append(result)
-    sums = [(math.fsum(map(above, b)), math.fsum(map(below, b))) for b in boards.values()]
+    # A lone board shows no spread, so then its games have to.
+    groups = boards.values() if len(boards) > 1 else [[result] for result in results]
+    sums = [(math.fsum(map(above, group)), math.fsum(map(below, group))) for group in groups]
     top, bottom = map(math.fsum, zip(*sums, strict=True))
     ratio = top / bottom
     squares = math.fsum((a - ratio * b) ** 2 for a, b in sums)

@@ -26,6 +26,10 @@ class Fixture:
         key = f"{self.seed:x} {self.board} {purpose}".encode()
         return int.from_bytes(hashlib.blake2b(key, digest_size=size).digest())
 
+    def bot_seed(self, seat: int) -> int:
+        """The seed of a seat's bot. It has 32 bits, the most that every generator accepts."""
+        return self.seed_for(f"seat {seat}", 4)
+
 
 def schedule(
     rules: Rules, lineups: Sequence[Lineup], games: int, seed: int, *, plays_setup: bool = False

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from spring_kingdom._move import Move
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._apart.process import TIME_LIMIT, BotProcess, is_own
+from spring_kingdom.bots._apart.process import TIME_LIMIT, BotFailure, BotProcess, is_own
 
 if TYPE_CHECKING:
     from spring_kingdom._game.view import View
@@ -42,7 +42,7 @@ class Players:
 
     def __init__(self, time_limit: float = TIME_LIMIT) -> None:
         self.time_limit = time_limit
-        self.dismissed = False
+        self.closed = False
         self._lock = threading.Lock()
         self._idle: defaultdict[str, list[BotProcess]] = defaultdict(list)
         self._lent: set[BotProcess] = set()
@@ -56,26 +56,34 @@ class Players:
         with self._lock:
             process = self._idle[name].pop() if self._idle[name] else self.start_process(name)
             self._lent.add(process)
-            if self.dismissed:
+            if self.closed:
                 process.kill()
         try:
             yield process
         finally:
             with self._lock:
                 self._lent.remove(process)
-                if process.is_open and not self.dismissed:
+                if process.is_open and not self.closed:
                     self._idle[name].append(process)
                 else:
                     process.close()
+
+    def try_out(self, name: str) -> None:
+        """Raise `ValueError` if a bot cannot even be made, and so would forfeit every game."""
+        with self.seated(name) as player:
+            try:
+                player.begin(0)
+            except BotFailure as failure:
+                raise ValueError(failure.about(name)) from None
 
     def start_process(self, name: str) -> BotProcess:
         """A new process for a bot that is not built in."""
         return BotProcess(name, self.time_limit)
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
         """End every process, even in the middle of a move."""
         with self._lock:
-            self.dismissed = True
+            self.closed = True
             for process in self._lent:
                 process.kill()
             for idle in self._idle.values():

@@ -31,10 +31,15 @@ class Result:
         """Whether it ran to its end without a winner."""
         return self.winner is None and self.forfeit is None
 
+    @property
+    def forfeited_by(self) -> str | None:
+        """The bot that forfeited, if one did."""
+        return self.fixture.lineup[self.forfeit.seat - 1] if self.forfeit else None
+
     def score(self, bot: str) -> float:
         """A bot's share of the point, which the bots that did not lose split evenly."""
         lineup = self.fixture.lineup
-        sharing = {lineup[self.winner - 1]} if self.winner else set(lineup)
-        if self.forfeit:
-            sharing.discard(lineup[self.forfeit.seat - 1])
+        sharing = set(lineup) - {self.forfeited_by}
+        if self.winner and not self.forfeit:
+            sharing = {lineup[self.winner - 1]}
         return 1 / len(sharing) if bot in sharing else 0.0

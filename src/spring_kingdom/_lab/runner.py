@@ -15,7 +15,6 @@ from spring_kingdom._warmup import warm_up
 from spring_kingdom.bots._apart.process import BotFailure
 from spring_kingdom.bots._quick_setup import quick_setup
 
-_BOT_SEED_BYTES = 4  # the most that every library's generator accepts
 _WAKING = 0.2  # seconds; on Windows, Ctrl+C does not interrupt a wait
 
 
@@ -25,7 +24,7 @@ def run(
     workers: int,
     finished: Callable[[Result, Game], None],
 ) -> None:
-    """Play every fixture, and then dismiss the players.
+    """Play every fixture, and then close the players.
 
     `finished` is called for one game at a time, on the thread that played it. So Ctrl+C, which
     abandons the games under way, never cuts it short.
@@ -33,7 +32,7 @@ def run(
     waiting, taking, reporting = iter(fixtures), threading.Lock(), threading.Lock()
 
     def work() -> None:
-        while not players.dismissed:
+        while not players.closed:
             with taking:
                 fixture = next(waiting, None)
             if fixture is None:
@@ -51,11 +50,11 @@ def run(
                 for worker in done:
                     worker.result()
         finally:
-            players.dismiss()
+            players.close()
 
 
 def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
-    """One game, or None if the players were dismissed before its end."""
+    """One game, or None if the players were closed before its end."""
     game = _starting(fixture)
     game.names = dict(enumerate(fixture.lineup, start=1))
     turns: dict[int, set[int]] = {seat: set() for seat in game.names}
@@ -65,8 +64,8 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
         seated = {s: stack.enter_context(players.seated(name)) for s, name in game.names.items()}
         try:
             for seat, player in seated.items():
-                player.begin(fixture.seed_for(f"seat {seat}", _BOT_SEED_BYTES))
-            while game.to_move and not players.dismissed:
+                player.begin(fixture.bot_seed(seat))
+            while game.to_move and not players.closed:
                 seat = game.to_move
                 view = game.view(seat)
                 move, thought = seated[seat].choose(view)
@@ -75,7 +74,7 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
                     turns[view.player].add(view.turn)
                     seconds[seat] += thought
         except BotFailure as failure:
-            if not players.dismissed:
+            if not players.closed:
                 forfeit = Forfeit(seat, failure.cause, failure.traceback)
                 game.resign(seat)
     if game.outcome is None:

@@ -57,6 +57,10 @@ class Unavailable(Refusal):
     code, status = "unavailable", 503
 
 
+class BotFailed(Refusal):
+    code, status = "bot-failed", 503
+
+
 class StorageFailure(Refusal):
     code, status = "storage", 507
 

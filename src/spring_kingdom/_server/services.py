@@ -22,7 +22,7 @@ class Services:
         self.database = database
         self.warmup = warmup
         self.reach = reach
-        self.bots = BotPool(warmup, settings.chance, settings.limits.waiting_bots)
+        self.bots = BotPool(warmup, settings)
         self.hall = Hall(House(settings, database, self.bots, reach.tunnel_name), warmup)
         self.door = Door(database, self.hall)
 

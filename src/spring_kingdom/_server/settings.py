@@ -2,10 +2,12 @@
 
 import os
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from spring_kingdom._server.limits import Limits
+from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 
 def _private(name: str, default: str = "") -> str:
@@ -25,6 +27,8 @@ class Settings:
     port: int | None = None  # None: the usual one, or the next that is free
     public_url: str | None = None
     share: bool = False
+    own_bots: Mapping[str, str] = field(default_factory=dict)  # file.py:Class, by level
+    time_limit: float = TIME_LIMIT  # for a move of theirs
     limits: Limits = field(default_factory=Limits)
     # Seconds between a bot's moves, so that a person can follow them.
     pace: float = field(default_factory=lambda: float(_private("PACE", "0.7")))

@@ -7,7 +7,7 @@ import logging
 from typing import TYPE_CHECKING
 
 from spring_kingdom._server.live.bots import BotPool
-from spring_kingdom._server.refusals import Stale, StorageFailure, Unavailable
+from spring_kingdom._server.refusals import BotFailed, Stale, StorageFailure, Unavailable
 from spring_kingdom._server.table.model import Table
 from spring_kingdom._server.table.play import STAND_IN, play_for_bot
 
@@ -61,6 +61,9 @@ class Autoplay:
                 await asyncio.sleep(RETRY_SECONDS)
             except Unavailable:
                 return  # the status has told everyone why
+            except BotFailed as failure:
+                self._room.tell(failure.message())
+                return  # until somebody connects, or the table changes
             except Exception:
                 log.exception("A bot failed")
                 failed = Unavailable("The bot has failed. Reload the page to try again.")
@@ -70,7 +73,7 @@ class Autoplay:
     async def _move(self, level: str) -> None:
         asked, now = self._room.table, asyncio.get_running_loop().time
         began = now()
-        move = await self._bots.choose(level, asked.game.view(asked.game.to_move))
+        move = await self._bots.choose(level, asked.id, asked.game.view(asked.game.to_move))
         await asyncio.sleep(began + self._pace * _BRISK.get(move.kind, 1.0) - now())
 
         def play(table: Table) -> Table:

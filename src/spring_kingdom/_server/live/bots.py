@@ -8,34 +8,51 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from random import Random
 from typing import TYPE_CHECKING
 
 from spring_kingdom import Move
-from spring_kingdom._server.refusals import Busy
+from spring_kingdom._server.live.own_bots import OwnBot
+from spring_kingdom._server.refusals import BotFailed, Busy, Invalid
+from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.warmup import Warmup
+from spring_kingdom._text import listed
+from spring_kingdom.bots._levels import LEVELS
 
 if TYPE_CHECKING:
     from spring_kingdom import View
 
 
 class BotPool:
-    def __init__(self, warmup: Warmup, chance: Random, max_waiting: int) -> None:
+    def __init__(self, warmup: Warmup, settings: Settings) -> None:
         self._warmup = warmup
-        self._chance = chance
-        self._max_waiting = max_waiting
+        self._chance = settings.chance
+        self._max_waiting = settings.limits.waiting_bots
         self._waiting = 0
         spare_cores = max(1, (os.cpu_count() or 1) - 1)
         self._threads = ThreadPoolExecutor(spare_cores, "bot", initializer=_give_way)
+        self._own = {
+            level: OwnBot(level, source, settings.time_limit)
+            for level, source in settings.own_bots.items()
+        }
+        self.levels = LEVELS | dict.fromkeys(self._own, "The host's own bot.")
 
-    async def choose(self, level: str, view: View) -> Move:
+    async def choose(self, level: str, table_id: str, view: View) -> Move:
+        if level not in self.levels:
+            raise BotFailed(f"The bot {level} is not here. The host can bring it with --bot.")
         await self._warmup.bots_ready()
         seed = self._chance.getrandbits(64)
         self._waiting += 1
         try:
+            if own := self._own.get(level):
+                return await asyncio.wrap_future(own.choose(seed, table_id, view))
             return await asyncio.wrap_future(self._threads.submit(_choose, level, seed, view))
         finally:
             self._waiting -= 1
+
+    def require_level(self, level: str | None) -> None:
+        """`make_bot` also takes a module to import, or a search of any length: a client may not."""
+        if level is not None and level not in self.levels:
+            raise Invalid(f"A bot's level is {listed(self.levels)}.")
 
     def require_time(self) -> None:
         """Refuse a new bot while too many are waiting. Those already playing keep their turn."""
@@ -43,6 +60,8 @@ class BotPool:
             raise Busy("The bots have all the games that they can play. Try again in a moment.")
 
     def close(self) -> None:
+        for own in self._own.values():
+            own.close()
         self._threads.shutdown(cancel_futures=True)
 
 

@@ -5,17 +5,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
 from spring_kingdom._server.table.names import MAX_NAME, as_name, lines, one_line
-from spring_kingdom._text import listed
-from spring_kingdom.bots._levels import LEVELS
 
 MAX_MESSAGE = 8192  # characters in one socket message
-
-
-def _known_level(name: str) -> str:
-    # make_bot also takes a module to import or a search of any length: never from a client.
-    if name not in LEVELS:
-        raise ValueError(f"a bot's level is {listed(LEVELS)}")
-    return name
 
 
 def _said(text: str) -> str:
@@ -24,7 +15,7 @@ def _said(text: str) -> str:
     return line
 
 
-Level = Annotated[str, AfterValidator(_known_level), Field(json_schema_extra={"enum": [*LEVELS]})]
+Level = Annotated[str, Field(description="One of the `levels` of /api/options.")]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(as_name)]
 Rating = Annotated[int, Field(ge=1, le=5)]
 MoveText = Annotated[str, Field(max_length=200)]

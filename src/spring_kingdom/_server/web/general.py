@@ -9,7 +9,6 @@ from spring_kingdom._rules import OPTIONS
 from spring_kingdom._server.warmup import Status
 from spring_kingdom._server.web.bodies import Key
 from spring_kingdom._server.web.context import Asker, Running
-from spring_kingdom.bots._levels import LEVELS
 
 router = APIRouter()
 
@@ -60,10 +59,12 @@ async def enter(body: Key, services: Running, visitor: Asker) -> Next:
 
 
 @router.get("/options")
-async def get_options() -> Options:
+async def get_options(services: Running) -> Options:
     """All that a new game can be made of."""
     return Options(
         editions=list(Rules.edition.allowed),
         options=[OptionInfo.model_validate(option) for option in OPTIONS],
-        levels=[LevelInfo(name=name, description=line) for name, line in LEVELS.items()],
+        levels=[
+            LevelInfo(name=name, description=line) for name, line in services.bots.levels.items()
+        ],
     )

@@ -34,8 +34,10 @@ async def carry_out(
             await room.change(_offer(visitor, seat, hashed(key), services.reach.tunnel_name()))
             return {"url": f"{services.reach.url}/enter#{key}"}
         case _:
-            if isinstance(request, bodies.Arrange | bodies.StandIn) and request.level:
-                services.bots.require_time()
+            if isinstance(request, bodies.Arrange | bodies.StandIn):
+                services.bots.require_level(request.level)
+                if request.level:
+                    services.bots.require_time()
             await room.change(partial(_changed, request, room, visitor))
     return {}
 

@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from spring_kingdom import Rules
 from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.refusals import Invalid
 from spring_kingdom._server.storage.listing import Summary, games_of
 from spring_kingdom._server.storage.talk import set_feedback
@@ -18,7 +19,6 @@ from spring_kingdom._server.table.model import Seat
 from spring_kingdom._server.table.talk import former_seat
 from spring_kingdom._server.web.bodies import Feedback, NewSeat, NewTable
 from spring_kingdom._server.web.context import FILE_BODY, Asker, AtTable, Running
-from spring_kingdom._server.web.errors import invalid
 
 router = APIRouter()
 
@@ -42,7 +42,7 @@ async def create_table(body: NewTable, services: Running, visitor: Asker) -> Cre
     wishes = body.seats or [NewSeat(kind="me"), *[NewSeat(kind="bot")] * (rules.players - 1)]
     if len(wishes) != rules.players:
         raise Invalid(f"The rules are for {rules.players} players, but {len(wishes)} are seated.")
-    seats = _seats(wishes, visitor)
+    seats = _seats(wishes, visitor, services.bots)
     make = partial(
         founding.new_table,
         visitor.holder,
@@ -92,7 +92,7 @@ async def open_record(
     seats: Annotated[str | None, Query(max_length=100, examples=["me,hard"])] = None,
 ) -> Created:
     """Open a record as a new table. `seats` says who plays on; without it all seats are yours."""
-    chosen = _seats([_wish(word) for word in seats.split(",")], visitor) if seats else None
+    chosen = _seats(list(map(_wish, seats.split(","))), visitor, services.bots) if seats else None
     table = await services.hall.found(
         visitor, partial(founding.from_record, visitor, await request.body(), chosen)
     )
@@ -106,15 +106,14 @@ def attachment(text: str, name: str) -> PlainTextResponse:
 
 
 def _wish(word: str) -> NewSeat:
-    try:
-        return NewSeat.model_validate(
-            {"kind": word} if word in ("me", "open") else {"kind": "bot", "level": word}
-        )
-    except ValidationError as error:
-        raise invalid(error.errors()) from None
+    return NewSeat.model_validate(
+        {"kind": word} if word in ("me", "open") else {"kind": "bot", "level": word}
+    )
 
 
-def _seats(wishes: Sequence[NewSeat], visitor: Visitor) -> list[Seat]:
+def _seats(wishes: Sequence[NewSeat], visitor: Visitor, bots: BotPool) -> list[Seat]:
+    for wish in wishes:
+        bots.require_level(wish.level)
     return [_seat(number, wish, visitor) for number, wish in enumerate(wishes, start=1)]
 
 

@@ -1,4 +1,4 @@
-/** Cards over the sea for what holds the table up: a vote, an absent player, a rematch. */
+/** Cards over the sea for what holds the table up: a vote, an absence, a failed bot, a rematch. */
 
 import { counted } from "../play/sentences.js";
 import { banner } from "../play/slots.js";
@@ -23,16 +23,28 @@ export function addNotices(connection) {
   banner.append(place);
   /** @type {Table | null} */
   let before = null;
-  connection.on("table", (table) => {
-    if (before?.proposal && !table.proposal) announceEnd(before.proposal, before, table);
-    before = table;
+  /** @type {{ position: number, message: string } | null} */
+  let failure = null;
+  /** @param {Table} table */
+  const show = (table) => {
     const notices = [
+      failure?.position === table.position ? botFailure(failure.message) : null,
       table.proposal && vote(connection, table, table.proposal),
       standIn(connection, table) || absence(connection, table),
       rematch(table),
     ].filter((notice) => notice !== null);
     const words = notices.map(({ text, detail, buttons }) => [text, detail, buttons.map(Boolean)]);
     redraw(place, [words, table.proposal?.number], () => notices.map(card));
+  };
+  connection.on("table", (table) => {
+    if (before?.proposal && !table.proposal) announceEnd(before.proposal, before, table);
+    before = table;
+    show(table);
+  });
+  connection.on("error", ({ code, message }) => {
+    if (code !== "bot-failed" || !before) return;
+    failure = { position: before.position, message };
+    show(before);
   });
 }
 
@@ -126,6 +138,16 @@ function absence(connection, table) {
     detail: seat.stranded ? "The game’s address has changed since they joined." : undefined,
     buttons: absenceActions(connection, table, seat),
   };
+}
+
+/**
+ * @param {string} text
+ * @returns {Notice}
+ */
+function botFailure(text) {
+  // The server asks the bot again whenever somebody connects.
+  const retry = action("Try again", () => location.reload(), "small primary");
+  return { text, detail: "The game is saved.", buttons: [retry] };
 }
 
 /**

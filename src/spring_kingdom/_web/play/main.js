@@ -22,9 +22,9 @@ connection.on("status", (latest) => {
   status = latest;
   notify();
 });
-connection.on("error", ({ message }) => {
+connection.on("error", ({ code, message }) => {
   lastError = message;
-  toast(message, "problem");
+  if (code !== "bot-failed") toast(message, "problem"); // which has a notice that stays
 });
 connection.on("link", (link) => (link === "gone" ? showGone(lastError) : notify()));
 

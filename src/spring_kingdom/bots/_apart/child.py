@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
 _LONGEST_MOVE = 500
+_LONGEST_TRACEBACK = 50_000
 
 
 class Host:
@@ -68,7 +69,7 @@ def _blame(error: BaseException) -> dict[str, object]:
         return {"cause": f"cannot be used: {error}"}
     summary = f"{type(error).__name__}: {error}".splitlines()[0].removesuffix(": ")
     lines = traceback.format_exception(type(error), error, frames)
-    return {"cause": f"raised {summary:.200}", "traceback": "".join(lines)}
+    return {"cause": f"raised {summary:.200}", "traceback": "".join(lines)[:_LONGEST_TRACEBACK]}
 
 
 def main() -> None:

@@ -31,6 +31,10 @@ class BotFailure(Exception):
         self.cause = cause
         self.traceback = traceback
 
+    def about(self, name: str) -> str:
+        """The whole story, for the bot's author."""
+        return f"{name} {self.cause}\n{self.traceback}".rstrip()
+
 
 def is_own(name: str) -> bool:
     """Whether a bot's name is that of a user's code."""

@@ -1,0 +1,65 @@
+"""A run's folder: `records/` has each game's record, and `games.jsonl` a line about each."""
+
+import json
+import tempfile
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from spring_kingdom._lab.results import Result
+
+if TYPE_CHECKING:
+    from spring_kingdom._game.game import Game
+
+_INDEX = "games.jsonl"
+
+
+class Archive:
+    """Writes each game as it ends. Given no folder, it keeps only forfeits, in a temporary one."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._keeps_all = folder is not None
+        if folder is not None:
+            if (folder / _INDEX).exists():
+                raise ValueError(f"{folder} holds the games of another run; choose a new folder")
+            (folder / "records").mkdir(parents=True, exist_ok=True)
+
+    def keep(self, result: Result, game: "Game") -> Path | None:
+        """Where the game's record now is, if it is kept."""
+        if not (self._keeps_all or result.forfeit):
+            return None
+        if self.folder is None:
+            self.folder = Path(tempfile.mkdtemp(prefix="spring-kingdom-"))
+            (self.folder / "records").mkdir()
+        name = f"records/{result.fixture.number:05}.txt"
+        (self.folder / name).write_text(game.to_record() + _postscript(result), encoding="utf-8")
+        with (self.folder / _INDEX).open("a", encoding="utf-8") as index:
+            index.write(json.dumps(_entry(result) | {"record": name}) + "\n")
+        return self.folder / name
+
+
+def _entry(result: Result) -> dict[str, object]:
+    return {
+        "game": result.fixture.number,
+        "board": result.fixture.board + 1,
+        "bots": result.fixture.lineup,
+        "winner": result.winner,
+        "reason": result.reason,
+        "turns": result.turns,
+        "seconds": result.seconds,
+        "forfeit": result.forfeit and asdict(result.forfeit),
+    }
+
+
+def _postscript(result: Result) -> str:
+    """A forfeit's story as comments, so that the record alone is a whole bug report."""
+    if result.forfeit is None:
+        return ""
+    seat = result.forfeit.seat
+    story = (
+        f"Seat {seat}, made with seed={result.fixture.bot_seed(seat)}, forfeits: "
+        f"it {result.forfeit.cause}\n{result.forfeit.traceback}"
+    )
+    lines = ("".join(filter(str.isprintable, line)) for line in story.splitlines())
+    return "".join(f"# {line}\n" for line in lines)
