@@ -1,4 +1,4 @@
-"""A bot that searches its whole turn, using only the public API.
+"""A short search bot that uses only the public API. docs/writing-a-bot.md explains it.
 
 spring-kingdom ladder --bots examples/planner.py:Planner,greedy
 """
@@ -7,8 +7,12 @@ import heapq
 import math
 import random
 
-WIN = 1000
-WIDTH = 4  # how many of a step's moves are searched further
+from spring_kingdom.bots import make_bot
+
+WIDTH = 4  # how many moves are tried out
+SAMPLES = 2  # how many times each
+TURNS = 4  # how far
+WIN = 40
 ENEMY_COST = 3  # deployments that a space is worth, if an enemy has to be cleared from it
 
 
@@ -51,25 +55,27 @@ def evaluate(view, links):
 class Planner:
     def __init__(self, seed):
         self.random = random.Random(seed)
+        self.model = make_bot("greedy", seed)
 
     def choose(self, view):
-        moves = view.legal_moves()
-        if view.in_setup or len(moves) == 1:
-            return self.random.choice(moves)
-        if view.step == "draw":
-            return max(moves, key=lambda move: (len(set(move.suits)), self.random.random()))
+        obvious = self.model.choose(view)
+        others = [move for move in view.legal_moves() if move != obvious]
+        if view.in_setup or not others:
+            return obvious
         links = {space: view.neighbours(space) for space in view.spaces()}
-        return self.search(view, links)[1]
+        self.random.shuffle(others)
+        others.sort(key=lambda move: evaluate(view.after(move), links), reverse=True)
+        # Every move meets the same cards, so that luck favours none.
+        worlds = [view.sample(self.random.getrandbits(64)) for _ in range(SAMPLES)]
+        return max(
+            [obvious, *others[: WIDTH - 1]],
+            key=lambda move: sum(evaluate(self.try_out(w, move, view), links) for w in worlds),
+        )
 
-    def search(self, view, links):
-        """The best value that the rest of this turn can reach, and the move that starts it."""
-        moves = view.legal_moves()
-        self.random.shuffle(moves)
-        options = [(view.after(move), move) for move in moves]
-        ranked = [(evaluate(after, links), after, move) for after, move in options]
-        ranked.sort(key=lambda option: option[0], reverse=True)
-        results = []
-        for value, after, move in ranked[:WIDTH]:
-            goes_on = after.to_move == view.seat and after.turn == view.turn
-            results.append((self.search(after, links)[0] if goes_on else value, move))
-        return max(results, key=lambda result: result[0])
+    def try_out(self, world, move, view):
+        """Our view some turns after a move, if the model plays on for everybody."""
+        game = world.copy()
+        game.play(move)
+        while game.to_move and (seen := game.view(game.to_move)).turn < view.turn + TURNS:
+            game.play(self.model.choose(seen))
+        return game.view(view.seat)

@@ -9,6 +9,7 @@ from spring_kingdom._lab.estimates import Estimate, Z
 
 _ELO = 400 / math.log(10)  # points for one unit of log-odds
 _STEPS = 200
+_SETTLED = 1e-9
 
 
 def ratings(
@@ -34,6 +35,8 @@ def ratings(
         covariance = np.linalg.inv(information + 1 / len(bots)) - 1 / len(bots)
         step = covariance @ (points - games * expected).sum(axis=1)
         strength += step / max(1.0, np.abs(step).max())  # a long step can overshoot
+        if np.abs(step).max() < _SETTLED:
+            break
     errors = Z * np.sqrt(covariance.diagonal())
     return {
         bot: Estimate(*(float(_ELO * x) for x in (value, value - error, value + error)))
