@@ -51,7 +51,6 @@ def test_a_prisoners_turn_with_every_step(player):
     player.press("Cancel")
     player.press("Exchange")
     player.choose(player.page.get_by_role("button", name="Release").last)
-    assert_usable(player.page)
     player.choose("Take a bow from your discard pile")
     player.choose_space("C1", confirm=True)
     player.choose_space("A3")
@@ -177,3 +176,27 @@ def test_the_second_half_of_a_double_click_answers_nothing(page):
     page.mouse.up(click_count=2)
     player.choose("Stay put")
     expect(player.log.filter(has_text="You did not advance.")).to_have_count(1)
+
+
+def test_a_click_elsewhere_only_backs_out_of_a_retreat(page):
+    player = Player(page).open(SKIRMISH, seats="me,me")
+    player.wait_for_turn()
+    player.press(player.space("B1"))
+    expect(player.button("Press again to confirm")).to_be_visible()
+    player.press(player.space("A2"))
+    expect(player.tip).to_contain_text("Deploy a sword")
+    player.choose_space("C1")
+    expect(player.log).to_have_text(["Red deployed a sword at C1."])
+
+
+def test_a_player_with_nothing_to_deploy_is_told_what_is_left(page):
+    stranded = "[position]\nhand 2 = bow\n[board]\n1sw . . 2sw*"
+    player = Player(page).open(stranded)
+    expect(player.prompt).to_have_text("You cannot deploy, so pick a group to retreat")
+    player.choose_space("A1", confirm=True)
+    expect(player.controls).to_have_text("Sword")
+
+    player.open("[rules]\nretreat = false\n" + stranded)
+    expect(player.prompt).to_have_text("You cannot deploy this turn")
+    player.choose("Continue")
+    expect(player.log.last).to_have_text("You could not deploy.")

@@ -128,3 +128,22 @@ def test_the_rules_link_leads_to_this_games_rules(page):
     address = page.get_by_role("link", name="Rules").get_attribute("href")
     assert address.startswith("/rules/prisoners?")
     assert "overwhelm=7" in address
+
+
+def test_a_new_game_opens_on_the_guide_with_its_setup_folded_away(page):
+    player = Player(page).start()
+    expect(page.get_by_role("tabpanel")).to_contain_text("To win, join 4 castles")
+    page.get_by_role("tab", name="Log").click()
+    expect(player.log.first).to_be_hidden()
+    page.get_by_text("Setup", exact=True).click()
+    expect(player.log.first).to_be_visible()
+
+
+def test_a_zoomed_board_draws_back_to_show_the_winning_area(new_page):
+    player = Player(new_page(phone=True)).open(BRINK)
+    whole = player.space("A1").bounding_box()
+    player.press("Menu")
+    player.press("Zoom in")
+    assert player.space("A1").bounding_box()["width"] == pytest.approx(1.4 * whole["width"], abs=1)
+    player.choose_space("A4")
+    expect(player.button("Show the whole island")).to_be_hidden()

@@ -9,6 +9,7 @@ from spring_kingdom._art import palette
 from spring_kingdom._art.geometry import Cell, Grid, Point, polyline, smooth_loop
 
 _CLIFF_HEIGHT = 9
+_POND_SIDES = 10  # Trees would hide a lake this small, and it makes its spaces coastal.
 
 
 class Layer(NamedTuple):
@@ -100,6 +101,8 @@ def _flowers(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
 def _trees(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
     """Trees grow on the shore between two spaces, where no unit will ever stand."""
     for coast in grid.coasts(land):
+        if len(coast) <= _POND_SIDES:
+            continue
         for (cell, side), (next_cell, _) in zip(coast, [*coast[1:], coast[0]], strict=True):
             luck = _whim(cell, side, "tree")
             if next_cell != cell and luck < 0.5:

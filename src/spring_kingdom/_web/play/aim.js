@@ -116,6 +116,10 @@ export class Aim {
       if (event.detail === 0) return;
       const moved = tile.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
       if (!moved || !this.#byTouch) this.#now.decision.tile?.lay();
+    } else if (this.#armed && offer?.move !== this.#armed && !this.#byTouch) {
+      // A click elsewhere backs out of a confirmation, and must not deploy there.
+      this.#armed = null;
+      this.#point(space);
     } else if (offer?.move && (offer.move === this.#armed || !(this.#byTouch || offer.grave))) {
       this.#commit(offer.move);
     } else {

@@ -46,17 +46,23 @@ export class Log {
     this.#names = names;
     for (const section of this.#turns.splice(from)) section?.remove();
     for (const entry of log.filter(({ turn }) => turn >= from)) {
-      this.#turn(entry.turn).lastElementChild?.append(logLine(state, this.#board, entry));
+      const lines = this.#turn(entry.turn, scene.turn === 0).lastElementChild;
+      lines?.append(logLine(state, this.#board, entry));
     }
     if (news.length > 0) {
       fill(byId("announcer"), news.map(({ text }) => spoken(state, text)).join(" "));
     }
   }
 
-  /** @param {number} turn */
-  #turn(turn) {
+  /**
+   * @param {number} turn
+   * @param {boolean} inSetup a finished setup is folded away
+   */
+  #turn(turn, inSetup) {
     if (!this.#turns[turn]) {
-      this.#turns[turn] = h("section", {}, h("h3", {}, turn ? `Turn ${turn}` : "Setup"), h("ul"));
+      this.#turns[turn] = turn
+        ? h("section", {}, h("h3", {}, `Turn ${turn}`), h("ul"))
+        : h("details", { open: inSetup }, h("summary", {}, "Setup"), h("ul"));
       this.#element.prepend(this.#turns[turn]);
     }
     return this.#turns[turn];

@@ -7,6 +7,7 @@ const panel = byId("panel");
 const tabList = byId("tabs");
 /** @type {{ label: string, tab: HTMLElement, page: HTMLElement }[]} */
 const tabs = [];
+let picked = false;
 
 /** @param {string} label */
 function select(label) {
@@ -18,10 +19,19 @@ function select(label) {
 }
 
 /**
+ * Turn to a tab, unless the player has ever picked one.
+ * @param {string} label
+ */
+export function suggestTab(label) {
+  if (!picked) select(label);
+}
+
+/**
  * Show a tab, or the one last shown.
  * @param {string} [label]
  */
 export function openPanel(label) {
+  picked = true;
   if (label) select(label);
   panel.classList.add("open");
   tabs.find(({ page }) => !page.hidden)?.tab.focus();
@@ -37,7 +47,7 @@ function closePanel() {
  * @returns {HTMLElement} the tab, to put a badge on
  */
 export function addTab(label, content) {
-  const tab = h("button", { type: "button", role: "tab", onclick: () => select(label) }, label);
+  const tab = h("button", { type: "button", role: "tab", onclick: () => openPanel(label) }, label);
   const attributes = { class: "page", role: "tabpanel", "aria-label": label, tabindex: 0 };
   const page = h("div", attributes, content);
   tabs.push({ label, tab, page });

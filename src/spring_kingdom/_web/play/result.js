@@ -26,7 +26,7 @@ export function showResult(state, connection) {
     byId("result-buttons"),
     state.table.can.rematch && action("Play again", again, "primary"),
     recordLink(state, "Save record", ""),
-    h("a", { class: "button", href: "/" }, "Home"),
+    h("a", { class: "button wide-only", href: "/" }, "Home"),
   );
 }
 

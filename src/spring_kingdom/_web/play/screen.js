@@ -11,7 +11,7 @@ import { restingHand } from "./decisions/spaces.js";
 import { guide } from "./guide.js";
 import { showPrompt } from "./heading.js";
 import { Log } from "./log.js";
-import { addTab } from "./panel.js";
+import { addTab, suggestTab } from "./panel.js";
 import { celebrate, showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { spoken } from "./sentences.js";
@@ -60,6 +60,9 @@ export class Screen {
     const goal = Number(table.rules.castles_to_win);
     this.#board.show({ island, scene, goal, recent: recentEntries(state), news });
     this.#log.show(state, news);
+    // In the first round there is little to log and much to learn.
+    const justBegun = state.log[0]?.turn === 0 && scene.turn <= scene.players.length;
+    suggestTab(justBegun ? "Guide" : "Log");
     showToolbar(state, this.#connection);
     showResult(state, this.#connection);
     this.#offer(state, old !== null);

@@ -85,6 +85,7 @@ function seatCard(state, player, open) {
   const { name } = table.seats[seat - 1];
   const goal = Number(table.rules.castles_to_win);
   const progress = `${joined} of ${goal} castles joined`;
+  const note = standing(state, player);
   const inHand = `${counted(player.hand_size, "card")} in hand`;
   const pips = Array.from({ length: goal }, (_, index) =>
     h("span", { class: index < joined ? "won" : "" }, icon("keep")),
@@ -102,7 +103,7 @@ function seatCard(state, player, open) {
       { class: "seat-top" },
       icon(`seat-${seat}`),
       h("h2", { class: player.out && "out" }, h("bdi", {}, name)),
-      h("span", { class: "standing" }, standing(state, player)),
+      h("span", { class: note === "You" ? "standing" : "standing wide-only" }, note),
       seatSlot(seat),
       h(
         "span",
