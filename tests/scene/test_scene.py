@@ -9,7 +9,7 @@ import pytest
 
 import spring_kingdom
 from spring_kingdom import Game, Rules
-from spring_kingdom._server.scene import SceneFeed, preview, shapes
+from spring_kingdom._server.scene import Common, SceneFeed, preview, shapes
 from tests.scene.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH, record
 
 
@@ -58,6 +58,14 @@ def test_only_your_own_hand_and_deck_have_suits():
     mine, theirs = scene_of(game_of(SKIRMISH))["players"]
     assert (mine["hand"], mine["deck"]) == ((1, 0, 1), (10, 12, 10))
     assert (theirs["hand"], theirs["deck"], theirs["hand_size"]) == (None, None, 1)
+
+
+@pytest.mark.parametrize("source", [None, 1])
+def test_sharing_the_common_part_changes_nobodys_scene(source):
+    game = game_of(SHORT_DECK, "draw sword shield bow")
+    common = Common(game.view(source))
+    for seat in (1, 2, None):
+        assert SceneFeed().next(game.view(seat), common) == scene_of(game, seat)
 
 
 def test_the_log_of_a_coast_turn():

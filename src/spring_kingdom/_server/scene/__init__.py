@@ -4,7 +4,8 @@ The page knows no rule, so everything that takes a rule to work out is worked ou
 the View. Sentences name a seat as `{2}` or `{2's}`; the page puts in the player's name, or "you".
 """
 
+from spring_kingdom._server.scene.common import Common
 from spring_kingdom._server.scene.feed import SceneFeed
 from spring_kingdom._server.scene.previews import preview
 
-__all__ = ["SceneFeed", "preview"]
+__all__ = ["Common", "SceneFeed", "preview"]
