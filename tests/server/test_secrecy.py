@@ -42,13 +42,13 @@ class World:
     def mover(self):
         return self.ada if self.ada.now()["to_move"] == 1 else self.bob
 
-    def pry(self, space):
+    def pry(self, telling_moves):
         """Ask all that might answer differently if the server looked at another's hand or deck."""
         guesses = [
             move
             for suit in SUITS
-            for move in (f"deploy {suit} {space}", f"take {suit} deck", f"deal {suit}")
-        ] + ["draw sword sword sword", "draw bow"]
+            for move in (f"deploy {suit} A1", f"take {suit} deck", f"deal {suit}")
+        ] + ["draw sword sword sword", "draw bow", *telling_moves]
         for tab in (self.ada, self.host):
             for guess in guesses:
                 tab.act("preview", move=guess)
@@ -84,8 +84,8 @@ def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(new
         if moves[0].startswith("draw") and worlds[0].ada.table["to_move"] != 1:
             moves = common[len(common) // 2], common[len(common) // 2 - 1]
         for world, move in zip(worlds, moves, strict=True):
-            if step % 6 == 1:
-                world.pry(common[-1].split()[-1])
+            if step == 0 or (ours != theirs and hands_differed <= 4):
+                world.pry(sorted(set(ours) ^ set(theirs))[:3])
             world.mover().act("play", move=move)
     for world in worlds:
         world.ada.act("take_back")

@@ -19,6 +19,7 @@ from spring_kingdom._server.live.clock import TurnClock
 from spring_kingdom._server.live.envelope import Company, envelope
 from spring_kingdom._server.live.watcher import Watcher
 from spring_kingdom._server.refusals import NotFound
+from spring_kingdom._server.scene import Common
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage import tables, talk
 from spring_kingdom._server.storage.database import Database, Write
@@ -150,7 +151,10 @@ class Room:
         self._show()
 
     def _show(self) -> None:
+        if not self.watchers:
+            return
         table = self.table
+        common = Common(table.public)
         spectators = len({visitor.holder for visitor in self.spectators()})
         company = Company(self.present(), spectators, self.clock.left(), self._house.tunnel())
         views: dict[int | None, View] = {None: table.public}
@@ -158,7 +162,8 @@ class Room:
             seat = table.viewpoint(watcher.visitor)
             if seat not in views:
                 views[seat] = table.game.view(seat)
-            watcher.show(envelope(table, watcher.visitor, views[seat], company), views[seat])
+            view = views[seat]
+            watcher.show(envelope(table, watcher.visitor, view, company), view, common)
 
 
 def _chat_message(lines: Iterable[Line]) -> dict[str, object]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pydantic_core import to_json
 
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.scene import SceneFeed
+from spring_kingdom._server.scene import Common, SceneFeed
 
 if TYPE_CHECKING:
     from spring_kingdom import View
@@ -34,13 +34,13 @@ class Watcher:
         if not self._dismissed:
             self._outbox.put_nowait(to_json(message).decode())
 
-    def show(self, envelope: Mapping[str, object], view: View) -> None:
-        """Send the table. All that the message says about the game comes from this one view."""
+    def show(self, envelope: Mapping[str, object], view: View, common: Common) -> None:
+        """Send the table. Whatever is not common knowledge comes from this one view."""
         history = view.history
         start = min(self._moves_sent, len(history)) if view.seat == self._viewpoint else 0
         self._viewpoint, self._moves_sent = view.seat, len(history)
         news = {"start": start, "moves": [str(move) for move in history[start:]]}
-        self.send({**envelope, "history": news, "scene": self._scenes.next(view)})
+        self.send({**envelope, "history": news, "scene": self._scenes.next(view, common)})
 
     def dismiss(self) -> None:
         """Close the socket after what is already on its way."""
