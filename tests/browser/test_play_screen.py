@@ -41,11 +41,11 @@ def test_the_curtain_hides_a_hand_until_its_owner_asks(page):
     player = Player(page).open(SKIRMISH, seats="me,me")
     faces = player.controls.locator("button.playing-card")
     for name, hand, space in [("Red", ["Sword", "Bow"], "C1"), ("Blue", ["Shield"], "C3")]:
-        expect(player.button(f"Show {name}’s cards")).to_be_visible()
+        expect(player.prompt).to_contain_text(f"{name}: Your move")
         expect(faces).to_have_count(0)
         expect(page.locator("#seats .tally")).to_have_count(0)
         assert player.offered() == []
-        player.press(f"Show {name}’s cards")
+        player.press("Show my cards")
         expect(faces).to_have_text(hand)
         player.choose_space(space)
     expect(faces).to_have_count(0)

@@ -1,6 +1,5 @@
 /** At one screen, a player's cards stay face down until that player asks to see them. */
 
-import { spoken } from "./sentences.js";
 import { ownSeats } from "./state.js";
 import { action, cardBack, row } from "./widgets.js";
 
@@ -33,12 +32,11 @@ export class Curtain {
       redraw();
     };
     const backs = Array.from({ length: hand_size }, () => cardBack(seat));
-    const label = spoken(state, `Show {${seat}'s} cards`);
     return {
       ask: "Your move. Take the screen while the others look away",
       controls: [
         hand_size > 0 && row(...backs),
-        state.table.can.play && action(label, open, "primary reveal"),
+        state.table.can.play && action("Show my cards", open, "primary reveal"),
       ],
     };
   }

@@ -80,7 +80,7 @@ export function release({ state, moves, redraft, play }) {
     }),
   );
   return {
-    ask: "Release a prisoner, to deploy any card from your deck or discard pile",
+    ask: "Release a prisoner to deploy a card of your choice",
     controls: [row(...prisoners), action("Cancel", () => redraft({ exchanging: false }))],
   };
 }
