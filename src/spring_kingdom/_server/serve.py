@@ -1,6 +1,7 @@
 """Running the server, from taking its folder and port to a clean stop."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -11,6 +12,7 @@ import uvicorn
 
 from spring_kingdom._server.reach.addresses import listen
 from spring_kingdom._server.reach.control import ReachControl
+from spring_kingdom._server.refusals import Unavailable
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage.database import Database
@@ -84,7 +86,21 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
     with open_server(settings) as server:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: server.stop())
-        asyncio.run(server.run(on_ready))
+        asyncio.run(_run_alone(server, on_ready))
+
+
+async def _run_alone(server: Server, on_ready: Callable[[Server], None]) -> None:
+    async def spare_the_libraries() -> None:
+        # Or every full collection would walk all of Numba's objects, while every table waits.
+        with suppress(Unavailable):
+            await server.services.warmup.games_ready()
+            gc.freeze()
+
+    sparing = asyncio.create_task(spare_the_libraries())
+    try:
+        await server.run(on_ready)
+    finally:
+        sparing.cancel()
 
 
 def _allow_files(wanted: int) -> None:
