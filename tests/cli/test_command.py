@@ -40,6 +40,7 @@ def serving(*arguments, **environment):
         stderr=subprocess.PIPE,
         text=True,
         env=os.environ | environment,
+        start_new_session=True,
     ) as process:
         try:
             yield process, next(line.strip() for line in process.stdout if "/enter#" in line)
@@ -81,10 +82,13 @@ def test_alone_it_opens_the_hosts_link_and_stops_quietly_on_ctrl_c(tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
     browser.chmod(0o755)
-    with serving("--data-dir", tmp_path / "games", BROWSER=str(browser)) as (process, link):
+    first_start = {"BROWSER": str(browser), "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    with serving("--data-dir", tmp_path / "games", **first_start) as (process, link):
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/enter#[\w-]{43}", link)
         assert eventually(lambda: opened.exists() and opened.read_text() == link)
-        process.send_signal(signal.SIGINT)
+        with closing(Browser(link.partition("/enter")[0])) as visitor:
+            assert visitor.get("/api/status")["compiling"]
+        os.killpg(process.pid, signal.SIGINT)  # as a terminal does
         assert process.communicate(timeout=PATIENCE)[1] == ""
         assert process.returncode == 0
 
@@ -93,6 +97,10 @@ def test_a_port_in_use_is_refused(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert_refused(run("--port", port, "--data-dir", tmp_path), f"Port {port} is in use")
+
+
+def test_an_empty_host_does_not_mean_every_address(tmp_path):
+    assert_refused(run("--host", "", "--data-dir", tmp_path), "needs an address")
 
 
 def test_a_data_folder_that_is_a_file_is_refused(tmp_path):

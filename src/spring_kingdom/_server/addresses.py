@@ -17,6 +17,8 @@ _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 def listen(host: str, port: int | None) -> socket.socket:
     """A listening socket: on that port, or else on the first free one from the usual port on."""
+    if not host.strip():  # to a socket, no address means every address
+        raise CannotStart("--host needs an address, such as 127.0.0.1.")
     for candidate in range(USUAL_PORT, USUAL_PORT + _PORTS_TO_TRY) if port is None else (port,):
         try:
             return _bound(host, candidate)

@@ -95,6 +95,7 @@ class Warmup:
             stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
+            start_new_session=True,  # or Ctrl+C would reach it first, and look like a failure
         )
         assert child.stdout is not None
         complaint = ""
