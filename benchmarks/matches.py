@@ -4,10 +4,11 @@ import argparse
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import closing
 
 from spring_kingdom import Game
 from spring_kingdom._lab.estimates import share, thinking
-from spring_kingdom._lab.fixtures import Fixture
+from spring_kingdom._lab.fixtures import Fixture, bots_in
 from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.results import Result
 from spring_kingdom._lab.runner import run
@@ -59,7 +60,11 @@ def play_match(
             print(f"  ... {line()}", file=sys.stderr, flush=True)
 
     try:
-        run(fixtures, players or Players(), workers, finished)
+        with closing(players or Players()) as seating:
+            seating.try_out(bots_in(fixtures))
+            run(fixtures, seating, workers, finished)
+    except ValueError as error:
+        sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
         sys.exit(f"Interrupted. {line() if results else ''}")
     print(line(), flush=True)

@@ -10,8 +10,8 @@ import random
 from spring_kingdom.bots import make_bot
 
 WIDTH = 4  # how many moves are tried out
-SAMPLES = 2  # how many times each
-TURNS = 4  # how far
+SAMPLES = 3  # how many times each
+TURNS = 6  # how far
 WIN = 40
 ENEMY_COST = 3  # deployments that a space is worth, if an enemy has to be cleared from it
 

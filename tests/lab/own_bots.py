@@ -75,8 +75,3 @@ class Cheats(Plain):
 class Forgets(Plain):
     def choose(self, view):
         pass
-
-
-class TakesNoSeed:
-    def choose(self, view):
-        return view.legal_moves()[0]

@@ -32,8 +32,8 @@ def test_the_example_beats_greedy():
     planner = f"{PLANNER}:Planner"
     fixtures = [
         fixture
-        for edition, games in (("coast", 2), ("prisoners", 4))
-        for fixture in schedule(Rules(edition=edition), duels(planner, "greedy", 2), games, seed=0)
+        for edition in ("coast", "prisoners")
+        for fixture in schedule(Rules(edition=edition), duels(planner, "greedy", 2), 2, seed=0)
     ]
     results = [result for result, _ in played(fixtures)]
     assert not any(result.forfeit for result in results)

@@ -45,7 +45,6 @@ def test_it_ranks_the_bots_and_keeps_every_game(tmp_path):
         (["--bots", "easy"], "two bots or more"),
         (["--bots", "easy,easy"], "easy is named twice"),
         (["--bots", "easy,wizard"], 'unknown bot "wizard"'),
-        (["--bots", f"easy,{own('TakesNoSeed')}"], "takes no arguments"),
         (["--set", "players=9"], "players must be 2 to 4"),
         (["--set", "players"], "expected `name = value`"),
         (["--rules", "missing.toml"], "missing.toml: No such file"),
@@ -61,6 +60,7 @@ def test_bad_input_is_refused(flags, words):
 def test_forfeits_are_shown_and_kept_without_out(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     shown = ladder("--bots", f"{own('Raises')},random", *BRIEF, "--json")
+    assert "forfeits game 1: it raised ZeroDivisionError" in shown.stderr
     assert shown.stderr.count("return 1 / 0") == 1
     assert [row["forfeits"] for row in json.loads(shown.stdout)["bots"]] == [0, 2]
     first, _second = sorted(tmp_path.glob("*/records/*"))

@@ -61,7 +61,6 @@ def test_a_bot_plays_in_its_process_as_it_would_here_and_gets_no_hidden_card():
 @pytest.mark.parametrize(
     ("bot", "cause", "has_traceback"),
     [
-        ("Raises", "raised ZeroDivisionError: division by zero", True),
         ("Segfaults", "ended its process", True),
         ("Exits", "ended its process with status 7", False),
         ("Hangs", "took longer than the time limit of 0.1 s", True),

@@ -14,7 +14,7 @@ from rich.progress import (
 
 from spring_kingdom._game.game import Game
 from spring_kingdom._lab.archive import Archive
-from spring_kingdom._lab.fixtures import Fixture
+from spring_kingdom._lab.fixtures import Fixture, bots_in
 from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.results import Result
 from spring_kingdom._lab.runner import run
@@ -47,7 +47,6 @@ def play_all(
     if not is_cached():
         console.print("The first run compiles the game, which takes about a minute.")
     with suppress(KeyboardInterrupt), closing(Players(time_limit)) as players, bar:
-        for name in dict.fromkeys(name for fixture in fixtures for name in fixture.lineup):
-            players.try_out(name)
+        players.try_out(bots_in(fixtures))
         run(fixtures, players, workers, finished)
     return results

@@ -91,12 +91,14 @@ def _loadable(sources: list[str]) -> dict[str, str]:
     """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
     from spring_kingdom._lab.players import Players
     from spring_kingdom._server.live.own_bots import by_level
+    from spring_kingdom._warmup import is_cached
 
     own_bots = by_level(sources)
     with closing(Players()) as players:
         for source in own_bots.values():
-            typer.echo(f"Loading {source}")
-            players.try_out(source)
+            wait = "" if is_cached() else ", after compiling the game for about a minute"
+            typer.echo(f"Loading {source}{wait}")
+            players.try_out([source])
     return own_bots
 
 

@@ -43,6 +43,11 @@ def schedule(
     ]
 
 
+def bots_in(fixtures: Sequence[Fixture]) -> list[str]:
+    """Every bot that plays, once."""
+    return list(dict.fromkeys(bot for fixture in fixtures for bot in fixture.lineup))
+
+
 def rotations(lineup: Lineup) -> list[Lineup]:
     """Each different way to move a lineup round the table."""
     return list(dict.fromkeys(lineup[-n:] + lineup[:-n] for n in range(len(lineup))))

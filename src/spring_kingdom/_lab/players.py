@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
@@ -68,13 +68,14 @@ class Players:
                 else:
                     process.close()
 
-    def try_out(self, name: str) -> None:
+    def try_out(self, names: Iterable[str]) -> None:
         """Raise `ValueError` if a bot cannot even be made, and so would forfeit every game."""
-        with self.seated(name) as player:
-            try:
-                player.begin(0)
-            except BotFailure as failure:
-                raise ValueError(failure.about(name)) from None
+        for name in names:
+            with self.seated(name) as player:
+                try:
+                    player.begin(0)
+                except BotFailure as failure:
+                    raise ValueError(failure.about(name)) from None
 
     def start_process(self, name: str) -> BotProcess:
         """A new process for a bot that is not built in."""

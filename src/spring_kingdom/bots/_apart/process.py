@@ -117,9 +117,13 @@ class BotProcess:
             with suppress(OSError):  # it has died, and its last words say why
                 self._requests.write(message)
                 self._requests.flush()
-            line = self._answers.readline()
-            if not (line.startswith(b"{") and line.endswith(b"\n")):
-                raise self._death(line + self._answers.read(), watchdog, time_limit)
+            last_words = b""  # the fault handler's; Windows reports faults that are survived too
+            for line in self._answers:
+                if line.startswith(b"{") and line.endswith(b"\n"):
+                    break
+                last_words += line
+            else:
+                raise self._death(last_words, watchdog, time_limit)
         finally:
             watchdog.cancel()
         answer: dict[str, Any] = json.loads(line)
@@ -129,7 +133,7 @@ class BotProcess:
         return answer
 
     def _death(self, last_words: bytes, watchdog: threading.Timer, limit: float) -> BotFailure:
-        is_late = last_words.startswith(b"Timeout") or watchdog.finished.is_set()
+        is_late = b"Timeout (" in last_words or watchdog.finished.is_set()
         self.close()
         lines = last_words.decode(errors="replace").splitlines(keepends=True)
         stack = "".join(line for line in lines if child.__file__ not in line)
