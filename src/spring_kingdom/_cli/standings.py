@@ -16,8 +16,8 @@ from spring_kingdom._lab.results import Result
 from spring_kingdom._text import counted
 
 _NOTE = (
-    "Ranges are 95% intervals. Ratings are Elo, with an average of 0. A draw scores half.\n"
-    "Time is the processor's, after the setup."
+    "Ranges are 95% intervals. Ratings are Elo, with an average of 0.\n"
+    "A draw scores half. Time is the processor's, after the setup."
 )
 
 
