@@ -69,7 +69,7 @@ class Move:
         return self._text
 
     def __repr__(self) -> str:
-        return f"Move.parse({self._text!r})"
+        return f"<Move {self._text}>" if self.hidden else f"Move.parse({self._text!r})"
 
     def __hash__(self) -> int:
         return hash(self._text)
@@ -77,7 +77,9 @@ class Move:
 
 @lru_cache(maxsize=8192)
 def _parse(text: str) -> Move:
-    kind, *words = re.sub(r" ?, ?", ",", text).split() or [""]
+    # A comma joins a tile's q and r. Anywhere else it only separates words.
+    comma = "," if text.startswith("tile") else " "
+    kind, *words = re.sub(" ?, ?", comma, text).split() or [""]
     if kind not in _EXAMPLES:
         raise MalformedMove(f"{excerpt(text)} is not a move: moves begin with {listed(_EXAMPLES)}")
     try:

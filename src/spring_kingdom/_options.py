@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Collection, Iterable, Mapping
 from numbers import Integral
-from typing import Any, Generic, Self, TypeVar, cast, overload
+from typing import Any, Generic, Self, TypeVar, overload
 
 from spring_kingdom._errors import RulesError
 from spring_kingdom._text import excerpt, fold, listed, quote, unquote
@@ -49,10 +49,12 @@ class Option(Generic[T]):
         """The value, if it is allowed."""
         if isinstance(value, Integral) and not isinstance(value, bool):
             value = int(value)
+        elif isinstance(value, str):
+            value = str.__str__(value)  # the plain text of an enum's member or NumPy's string
         if type(value) is not type(self.allowed[0]) or value not in self.allowed:
             shown = spell(value) if isinstance(value, bool) else excerpt(value)
             raise RulesError(f"{self.name} must be {self.describe_allowed()}, not {shown}")
-        return cast("T", value)
+        return value
 
     def read(self, text: str) -> T:
         """The value that somebody typed, quoted or not, in any letter case."""

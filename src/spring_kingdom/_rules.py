@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Option, T, Value, look_up, spell
-from spring_kingdom._text import Line, blaming, listed, read_lines, split_setting
+from spring_kingdom._text import Line, blaming, fold, listed, read_lines, split_setting
 from spring_kingdom._tiles import TILES, Grid
 
 _ON_OFF = (True, False)
@@ -126,7 +126,10 @@ class Rules:
     @staticmethod
     def from_toml(text: str | bytes) -> "Rules":
         """The rules of a flat TOML file; options that it leaves out have their defaults."""
-        return read_rules(read_lines(text, RulesError), RulesError)
+        lines = read_lines(text, RulesError)
+        if lines and fold(lines[0].text) == "[rules]":  # copied out of a record
+            del lines[0]
+        return read_rules(lines, RulesError)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("Rules are frozen; make new ones")

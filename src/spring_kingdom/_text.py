@@ -11,19 +11,23 @@ from typing import NamedTuple
 
 MAX_BYTES = 2 * 1024 * 1024
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+# UTF-32 comes before UTF-16, whose little-endian mark is the start of its own.
 _MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
-_QUOTED_VALUE = re.compile(r"""[^#=:"']*[=:]\s*(?:"(?:[^"\\]|\\.)*"|'[^']*'|\u201c.*?\u201d)""")
+_CURLY_QUOTED = re.compile("[\u201c\u201e].*?[\u201c\u201d]|\u2018.*?\u2019")
+_QUOTED_VALUE = re.compile(
+    rf"""[^#=:]*[=:]\s*(?:"(?:[^"\\]|\\.)*"|'[^']*'|{_CURLY_QUOTED.pattern})"""
+)
 _SETTING = re.compile(r"([^=:]+)[=:](.*)", re.DOTALL)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_FENCE = re.compile("```[a-z]*")  # around text that was copied from a chat
 _INVISIBLE = "\ufeff\u200b\x1a"  # byte order mark, zero-width space, DOS end of file
-_CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
 
 
 class Line(NamedTuple):
@@ -39,23 +43,27 @@ def read_file(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
-    """The lines of a file in any common encoding, without blank lines and `#` comments."""
+def read_text(source: str | bytes, error: type[ValueError]) -> str:
+    """The text of a file in any common encoding, unless it is too large."""
     if not isinstance(source, str | bytes | bytearray):
         raise TypeError(f"expected a file's text or bytes, not {type(source).__name__}")
     if len(source) > MAX_BYTES or (
         isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
     ):
         raise error("the file is larger than the limit of 2 MB")
-    text = source if isinstance(source, str) else _decode(source, error)
+    return source if isinstance(source, str) else _decode(source, error)
+
+
+def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
+    """The lines of a file, without blank lines and `#` comments."""
     lines = []
-    for number, whole in enumerate(_LINE_BREAK.split(text), start=1):
+    for number, whole in enumerate(_LINE_BREAK.split(read_text(source, error)), start=1):
         if _CONTROL.search(whole):
             raise error(f"line {number}: this is not plain text")
         quoted = _QUOTED_VALUE.match(whole)
         comment = whole.find("#", quoted.end() if quoted else 0)
         said = (whole if comment < 0 else whole[:comment]).strip().strip(_INVISIBLE).strip()
-        if said:
+        if said and not _FENCE.fullmatch(said):
             lines.append(Line(number, said))
     return lines
 
@@ -65,10 +73,13 @@ def _decode(data: bytes, error: type[ValueError]) -> str:
     if encoding is None and data[:2].count(0) == 1:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as fault:
         if encoding is not None:
-            raise error(f"the file is cut short or is not {encoding.upper()} text") from None
+            number = len(_LINE_BREAK.split(data[: fault.start].decode(encoding)))
+            raise error(
+                f"line {number}: the file is cut short or is not {encoding.upper()} text"
+            ) from None
         # What Windows editors call ANSI. Only names and comments can be affected.
         return data.decode("cp1252", errors="replace")
 
@@ -100,7 +111,7 @@ def split_setting(text: str) -> tuple[str, str]:
 def unquote(value: str) -> str:
     """A value without its quotes, if it has any; escapes are TOML's."""
     if not value.startswith(('"', "'")):
-        return value.strip(_CURLY_QUOTES)
+        return value[1:-1] if _CURLY_QUOTED.fullmatch(value) else value
     try:
         return str(tomllib.loads(f"value = {value}")["value"])
     except tomllib.TOMLDecodeError:
@@ -120,8 +131,10 @@ def _escape(character: str) -> str:
 
 def excerpt(value: object) -> str:
     """Somebody's input, made short and safe enough to stand in a message."""
-    text = quote(value[:61]) if isinstance(value, str) else repr(value)
-    return text if len(text) <= 62 else f"{text[:60]}..."
+    if isinstance(value, str):
+        return quote(value if len(value) <= 60 else f"{value[:57]}...")
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
 
 
 def listed(words: Iterable[object], joint: str = "or") -> str:

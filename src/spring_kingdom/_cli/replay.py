@@ -1,20 +1,24 @@
 """`spring-kingdom replay`: check a record, and show where it ends."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 from rich.console import Console
 from rich.text import Text
 
 from spring_kingdom._errors import RecordError
-from spring_kingdom._text import counted, quote, read_file
-from spring_kingdom._warmup import is_cached
+from spring_kingdom._text import counted, quote, read_file, read_text
+from spring_kingdom._warmup import is_cached, warm_up
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game
 
 _COLOURS = {1: "bold red", 2: "bold blue", 3: "bold yellow", 4: "bold magenta"}
+_KEY = (
+    "Under each space's name is what stands there: . is nothing, * a castle,\n"
+    "and 1sw, 1sh and 1bo are seat 1's sword, shield and bow.\n"
+)
 _ENDINGS = {
     "castles": "{winner} wins by joining {castles} castles",
     "last-standing": "{winner} wins as the last player standing",
@@ -24,17 +28,16 @@ _ENDINGS = {
 }
 
 
-def replay(file: Annotated[Path, typer.Argument(help="A record of a game.")]) -> None:
+def replay(file: Path) -> None:
     """Check a record, and show its board and result."""
     data = read_file(file)
-    from spring_kingdom._game.game import Game  # slow, so not for --help
+    read_text(data, RecordError)  # a huge file is refused before anything slow
+    from spring_kingdom._game.game import Game
 
     if not is_cached("rules"):
         typer.echo("The first run compiles the rules, which takes some seconds.", err=True)
-    try:
-        game = Game.from_record(data, manual_deals=True)
-    except RecordError as error:
-        raise RecordError(f"{file}: {error}") from None
+        warm_up("rules")
+    game = Game.from_record(data, manual_deals=True)
     console = Console(soft_wrap=True)
     view = game.view(None)
     progress = f"turn {view.turn}" if view.turn else "in setup"
@@ -43,8 +46,10 @@ def replay(file: Annotated[Path, typer.Argument(help="A record of a game.")]) ->
         Text(f"{game.rules.edition.title()}, {game.rules.players} players, {moves}, {progress}")
     )
     console.print(_board(game))
-    console.print(Text("1sw, 1sh and 1bo are seat 1's sword, shield and bow; * is a castle.\n"))
-    console.print(Text(_result(game)))
+    console.print(Text(_KEY))
+    for seat in range(1, game.rules.players + 1):
+        console.print(Text(_standing(game, seat)))
+    console.print(Text(f"\n{_result(game)}"))
 
 
 def _board(game: "Game") -> Text:
@@ -64,9 +69,27 @@ def _board(game: "Game") -> Text:
     return text
 
 
+def _seat(game: "Game", seat: int | None) -> str:
+    return f"{seat} ({quote(game.names[seat])})" if seat in game.names else str(seat)
+
+
+def _standing(game: "Game", seat: int) -> str:
+    view = game.view(None)
+    if view.is_out(seat):
+        return f"Seat {_seat(game, seat)}: out"
+    areas = [area for area in view.areas() if area.seat == seat]
+    units = counted(sum(len(area.spaces) for area in areas), "unit")
+    hand = counted(view.piles(seat).hand_size, "card")
+    joined = max((len(area.castles) for area in areas), default=0)
+    return (
+        f"Seat {_seat(game, seat)}: {units}, {hand} in hand, "
+        f"best area on {counted(joined, 'castle')}"
+    )
+
+
 def _result(game: "Game") -> str:
     def who(seat: int | None) -> str:
-        return f"seat {seat} ({quote(game.names[seat])})" if seat in game.names else f"seat {seat}"
+        return f"seat {_seat(game, seat)}"
 
     if game.outcome is None:
         due = f"{who(game.to_move)} is to move" if game.to_move else "a card is to be dealt"

@@ -4,7 +4,6 @@ What everyone saw is kept apart from each seat's secrets. So a seat's own course
 from the first and its share of the second, and never holds a card that it may not see.
 """
 
-import ctypes
 import threading
 from dataclasses import dataclass, replace
 from functools import cache
@@ -44,7 +43,7 @@ _REASONS = {
     states.BY_QUIET_LIMIT: "quiet-limit",
     states.BY_ROUND_LIMIT: "round-limit",
 }
-_NO_HANDS = bytes(ctypes.sizeof(State) - PUBLIC_BYTES)
+_NO_HANDS = bytes(State())[PUBLIC_BYTES:]
 
 
 class Seen(NamedTuple):

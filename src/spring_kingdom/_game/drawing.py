@@ -36,7 +36,7 @@ def read_drawing(rules: Rules, rows: list[Line], tile_rows: list[Line] | None) -
     """The board of a drawing. Without a second drawing of tile letters, each row is a tile."""
     words = {cell: (line, word) for cell, line, word in _land(rules, rows)}
     if not words:
-        raise RecordError("a position needs a [board] section with at least one space")
+        raise RecordError(f"line {rows[0].number}: the board is all water")
     letters = _row_letters(words) if tile_rows is None else _tile_letters(rules, words, tile_rows)
     numbers: Counter[str] = Counter()
     cells = {}
@@ -64,9 +64,10 @@ def _land(rules: Rules, rows: list[Line]) -> Iterator[tuple[Cell, Line, str]]:
         for column, word in enumerate(fold(line.text).split()):
             if word != WATER:
                 count += 1
-                if max(count, column, r) > MAX_SPACES:
+                if max(count, column + 1, r + 1) > MAX_SPACES:
                     raise RecordError(
-                        f"line {line.number}: a board has at most {MAX_SPACES} spaces"
+                        f"line {line.number}: a board has at most {MAX_SPACES} spaces, "
+                        "rows and columns"
                     )
                 yield (column - (r // 2 if rules.grid == "hex" else 0), r), line, word
 

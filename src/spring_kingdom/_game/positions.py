@@ -20,9 +20,11 @@ from spring_kingdom._rules import Rules, read_rules
 from spring_kingdom._text import Line, blaming, counted, excerpt, fold, read_lines, split_setting
 
 SECTIONS = ("position", "board", "tiles")
+# A seat has one spelling, so that a pile cannot be given twice under two names.
 _SETTING = re.compile(
-    r"mover|turn|quiet_turns|reserve|(hand|deck|discard)_\d{1,3}|prisoners_\d{1,3}_from_\d{1,3}"
+    "mover|turn|quiet_turns|reserve|(hand|deck|discard)_[0-9]|prisoners_[0-9]_from_[0-9]"
 )
+_MEANT_AS_PILE = re.compile(r"(hand|deck|discard|prisoners)$|.*\d")
 
 Settings = dict[str, tuple[Line, str]]
 
@@ -32,14 +34,19 @@ def read_lone_position(text: str | bytes) -> Course:
     sections = split_sections(read_lines(text, RecordError), ("rules", *SECTIONS))
     for line in sections[UNHEADED]:
         with blaming(line, RecordError):
-            heading = "position" if _SETTING.fullmatch(split_setting(line.text)[0]) else "rules"
+            name, _ = split_setting(line.text)
+        heading = "position" if _SETTING.fullmatch(name) or _MEANT_AS_PILE.match(name) else "rules"
         sections.setdefault(heading, []).append(line)
     return read_position(read_rules(sections.get("rules", []), RecordError), sections)
 
 
 def read_position(rules: Rules, sections: Sections) -> Course:
     """The game that starts from these sections."""
-    drawn = read_drawing(rules, sections.get("board", []), sections.get("tiles"))
+    if not sections.get("board"):
+        others = sections.get("position") or sections.get("tiles")
+        where = f"line {others[0].number}: " if others else ""
+        raise RecordError(f"{where}a position needs a [board] section, with its rows under it")
+    drawn = read_drawing(rules, sections["board"], sections.get("tiles"))
     island, state = drawn.island, State()
     settings = _read_settings(sections.get("position", []))
     for name, unit in drawn.units.items():
@@ -78,22 +85,25 @@ def _read_settings(lines: list[Line]) -> Settings:
 
 
 def _read_counters(island: Island, settings: Settings, state: State) -> None:
-    def number(name: str, default: int, lowest: int, highest: int) -> int:
+    def number(name: str, default: int, lowest: int, highest: int, bound: str) -> int:
         if name not in settings:
             return default
         line, text = settings.pop(name)
         if not (re.fullmatch("[0-9]{1,9}", text) and lowest <= int(text) <= highest):
+            allowed = f"{lowest} to {highest}" if lowest < highest else lowest
             raise RecordError(
-                f"line {line.number}: {name} must be {lowest} to {highest}, not {excerpt(text)}"
+                f"line {line.number}: {name} must be {allowed} {bound}, not {excerpt(text)}"
             )
         return int(text)
 
     rules = island.options
-    state.player = number("mover", 1, 1, rules.players)
-    state.reserve = number("reserve", rules.reserve_castles, 0, rules.reserve_castles)
-    state.turn = number("turn", 1, 1, rules.round_limit * rules.players) - 1
+    state.player = number("mover", 1, 1, rules.players, "in this game")
+    spare = rules.reserve_castles
+    state.reserve = number("reserve", spare, 0, spare, "by these rules")
+    state.turn = number("turn", 1, 1, rules.round_limit * rules.players, "by the round limit") - 1
     longest = rules.quiet_limit * rules.players - 1 if rules.quiet_limit else state.turn
-    state.last_attack = state.turn - number("quiet_turns", 0, 0, min(longest, state.turn))
+    bound = "by the quiet limit" if longest < state.turn else f"at turn {state.turn + 1}"
+    state.last_attack = state.turn - number("quiet_turns", 0, 0, min(longest, state.turn), bound)
 
 
 def _read_piles(drawn: Drawn, settings: Settings, state: State, board_line: Line) -> None:
@@ -159,7 +169,7 @@ def _read_cards(text: str) -> list[int]:
     """`sword sword bow`, `2 swords, 1 bow` or `none`."""
     cards = [0, 0, 0]
     if text != "none":
-        for count, word in re.findall(r"(?:([0-9]{1,3}) ?)?([^ ,]+)", text):
+        for count, word in re.findall(r"(?:([0-9]{1,9}) ?(?=[a-z]))?([^ ,]+)", text):
             cards[SUITS.index(read_suit(word))] += int(count or 1)
     return cards
 

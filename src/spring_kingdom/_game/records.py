@@ -100,18 +100,22 @@ def _read_names(rules: Rules, lines: list[Line]) -> dict[int, str]:
 
 
 def _read_move(course: Course, text: str) -> None:
-    mover = course.to_move()
+    mover, player = course.to_move(), course.state.player
     seat = None
-    if prefix := re.match("([0-9]{1,3}) ?: ?", text):
+    if prefix := re.match("(?:seat ?)?([0-9]{1,3}) ?: ?", text):
         seat, text = int(prefix[1]), text[prefix.end() :]
+        if seat or mover != 0:  # seat 0 deals
+            checked_seat(course.island.rules, seat)
     if text in {"resign", "resigns"}:
-        if seat is None:
+        if not seat:
             raise ValueError("say who resigns, like `2: resign`")
-        concessions.resign(course, checked_seat(course.island.rules, seat))
+        concessions.resign(course, seat)
     elif text in {"agree draw", "agreed draw", "draw agreed"}:
         concessions.agree_draw(course)
     elif mover == 0 and not text.startswith("deal"):
-        raise ValueError(f"seat {course.state.player} is due a card first, like `deal bow`")
+        raise ValueError(f"seat {player} is due a card first, like `deal bow`")
+    elif mover == 0 and seat not in {None, 0, player}:
+        raise ValueError(f"this card is due to seat {player}, not seat {seat}")
     elif mover and seat not in {None, mover}:
         raise ValueError(f"it is seat {mover}'s move, not seat {seat}'s")
     else:

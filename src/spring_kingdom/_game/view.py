@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from spring_kingdom._engine import endings
 from spring_kingdom._engine.coast import income
-from spring_kingdom._engine.state import ADVANCE_STEP, GARRISON_STEP, PLACE_STEP
 from spring_kingdom._engine.survey import Survey, find_targets
 from spring_kingdom._errors import IllegalMove
 from spring_kingdom._game.checks import checked_seat, checked_seed
@@ -88,14 +87,13 @@ class View:
     @property
     def focus(self) -> str | None:
         """The castle to garrison, or the space to advance into, in those steps."""
-        state = self._course.state
-        return self.spaces()[state.focus] if state.step in (GARRISON_STEP, ADVANCE_STEP) else None
+        has_focus = self.step in {"garrison", "advance"}
+        return self.spaces()[self._course.state.focus] if has_focus else None
 
     @property
     def taken(self) -> str | None:
         """The suit of the card that an exchange took, until it is deployed."""
-        state = self._course.state
-        return SUITS[state.taken] if state.step == PLACE_STEP else None
+        return SUITS[self._course.state.taken] if self.step == "place" else None
 
     def turns_left(self) -> dict[str, int]:
         """How many turns, this one included, each limit allows before it draws the game."""
@@ -218,7 +216,8 @@ class View:
         return hash(self._identity())
 
     def __repr__(self) -> str:
-        return f"<View of seat {self._seat}: turn {self.turn}, {self.step}>"
+        who = f"seat {self._seat}" if self._seat else "a spectator"
+        return f"<View of {who}: turn {self.turn}, {self.step}>"
 
     def _identity(self) -> tuple[object, ...]:
         course = self._course
