@@ -32,8 +32,9 @@ def _ways_to_launch():
     ]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """It must not outlive this package: while Playwright runs, `asyncio.run` cannot."""
     with sync_playwright() as playwright:
         for way in _ways_to_launch():
             with suppress(Error):
@@ -46,7 +47,7 @@ def browser():
         launched.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
     """Shared by the tests, which each come with a new identity and so see only their own games."""
     running = ServerProcess(tmp_path_factory.mktemp("server"))
