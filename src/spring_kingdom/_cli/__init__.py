@@ -10,7 +10,9 @@ from typing import Annotated
 
 import typer
 
+from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.serve import serve
 
 app = typer.Typer(
@@ -21,6 +23,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(export)
+app.command()(ladder)
 
 
 @app.command()

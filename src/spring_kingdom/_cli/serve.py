@@ -7,13 +7,14 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spring_kingdom._cli.failing import bad_input
-from spring_kingdom._cli.options import DataDir, data_folder
+from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
+from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 if TYPE_CHECKING:
     from spring_kingdom._server.serve import Server
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
 
 def serve(
     host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+        str,
+        typer.Option(
+            metavar="ADDRESS", help="The address to listen on; 0.0.0.0 lets your network in."
+        ),
     ] = "127.0.0.1",
     port: Annotated[
         int | None,
@@ -35,17 +39,40 @@ def serve(
     ] = None,
     data_dir: DataDir = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of your reverse proxy.")
+    ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let anyone with a link in, through cloudflared.")
+    ] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FILE.py:CLASS",
+            help="Offer a bot of your own in the page. Repeat it for more.",
+            show_default=False,
+        ),
+    ] = None,
+    time_limit: TimeLimit = TIME_LIMIT,
 ) -> None:
     """Start the game and open it in your browser."""
     from spring_kingdom._server import serve as server
     from spring_kingdom._server.refusals import CannotStart
     from spring_kingdom._server.settings import Settings
 
-    settings = Settings(data_folder(data_dir), host, port)
+    with bad_input(CannotStart, ValueError):
+        own_bots = _loadable(bot or [])
+    settings = Settings(data_folder(data_dir), host, port, public_url, share, own_bots, time_limit)
 
     def greet(running: Server) -> None:
         typer.echo(f"Spring Kingdom is running. Your link, as the host:\n\n  {running.host_link}\n")
         typer.echo(f"Keep it to yourself. Games are saved in {settings.data_dir}")
+        reach = running.services.reach
+        if reach.current != "computer":
+            where = "on this network" if reach.current == "network" else "from anywhere"
+            typer.echo(f"Others can reach it {where} at {reach.url}")
+        if reach.public_url:
+            typer.echo(f"Your link from there: {running.host_link.replace(running.url, reach.url)}")
         if running.services.warmup.status().compiling:
             typer.echo("The first start compiles the game, which takes about a minute.")
         typer.echo("Press Ctrl+C to stop.")
@@ -55,7 +82,24 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     with bad_input(CannotStart), suppress(KeyboardInterrupt):
+        if share and public_url:
+            raise CannotStart("Choose one of --share and --public-url.")
         server.serve(settings, greet)
+
+
+def _loadable(sources: list[str]) -> dict[str, str]:
+    """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
+    from spring_kingdom._lab.players import Players
+    from spring_kingdom._server.live.own_bots import by_level
+    from spring_kingdom._warmup import is_cached
+
+    own_bots = by_level(sources)
+    with closing(Players()) as players:
+        for source in own_bots.values():
+            wait = "" if is_cached() else ", after compiling the game for about a minute"
+            typer.echo(f"Loading {source}{wait}")
+            players.try_out([source])
+    return own_bots
 
 
 def _has_screen() -> bool:

@@ -2,8 +2,12 @@
 
 import os
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from spring_kingdom._server.limits import Limits
+from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 
 def _private(name: str, default: str = "") -> str:
@@ -21,7 +25,14 @@ class Settings:
     data_dir: Path
     host: str = "127.0.0.1"
     port: int | None = None  # None: the usual one, or the next that is free
+    public_url: str | None = None
+    share: bool = False
+    own_bots: Mapping[str, str] = field(default_factory=dict)  # file.py:Class, by level
+    time_limit: float = TIME_LIMIT  # for a move of theirs
+    limits: Limits = field(default_factory=Limits)
     # Seconds between a bot's moves, so that a person can follow them.
     pace: float = field(default_factory=lambda: float(_private("PACE", "0.7")))
+    clock_speed: float = field(default_factory=lambda: float(_private("CLOCK_SPEED", "1")))
+    network_address: str = field(default_factory=lambda: _private("NETWORK_ADDRESS"))
     # The source of all seeds. It is the system's, so no seed says anything about another.
     chance: random.Random = field(default_factory=_chance)

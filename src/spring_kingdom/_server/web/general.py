@@ -6,11 +6,9 @@ from pydantic import BaseModel
 from spring_kingdom import Rules
 from spring_kingdom._options import Value
 from spring_kingdom._rules import OPTIONS
-from spring_kingdom._server.refusals import NotFound
 from spring_kingdom._server.warmup import Status
 from spring_kingdom._server.web.bodies import Key
 from spring_kingdom._server.web.context import Asker, Running
-from spring_kingdom.bots._levels import LEVELS
 
 router = APIRouter()
 
@@ -57,17 +55,16 @@ async def get_me(visitor: Asker) -> Me:
 @router.post("/enter")
 async def enter(body: Key, services: Running, visitor: Asker) -> Next:
     """Use the key of a private link."""
-    if not services.door.is_host_key(body.key):
-        raise NotFound("This link is no longer valid. The server prints a new one at every start.")
-    await services.door.make_host(visitor)
-    return Next(next="/")
+    return Next(next=await services.door.enter(visitor, body.key))
 
 
 @router.get("/options")
-async def get_options() -> Options:
+async def get_options(services: Running) -> Options:
     """All that a new game can be made of."""
     return Options(
         editions=list(Rules.edition.allowed),
         options=[OptionInfo.model_validate(option) for option in OPTIONS],
-        levels=[LevelInfo(name=name, description=line) for name, line in LEVELS.items()],
+        levels=[
+            LevelInfo(name=name, description=line) for name, line in services.bots.levels.items()
+        ],
     )

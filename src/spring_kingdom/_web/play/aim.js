@@ -99,7 +99,7 @@ export class Aim {
     const space = spaceOf(target);
     const byKeyboard = target instanceof Element && target.matches(":focus-visible");
     if (!byKeyboard || !this.#board.layout) return;
-    if (space) this.#board.camera.reveal(this.#board.layout.centres[space]);
+    if (space) this.#board.camera.reveal(this.#board.layout.points([space]));
     if (space || !this.#armed) this.#point(space);
   }
 
@@ -116,6 +116,10 @@ export class Aim {
       if (event.detail === 0) return;
       const moved = tile.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
       if (!moved || !this.#byTouch) this.#now.decision.tile?.lay();
+    } else if (this.#armed && offer?.move !== this.#armed && !this.#byTouch) {
+      // A click elsewhere backs out of a confirmation, and must not deploy there.
+      this.#armed = null;
+      this.#point(space);
     } else if (offer?.move && (offer.move === this.#armed || !(this.#byTouch || offer.grave))) {
       this.#commit(offer.move);
     } else {

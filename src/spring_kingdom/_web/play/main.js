@@ -1,6 +1,7 @@
 /** The table's page. */
 
 import { Connection } from "../net/table.js";
+import { mount } from "../online/main.js";
 import { toast } from "../ui/toast.js";
 import { showGone, showNotice } from "./heading.js";
 import { Screen } from "./screen.js";
@@ -21,8 +22,10 @@ connection.on("status", (latest) => {
   status = latest;
   notify();
 });
-connection.on("error", ({ message }) => {
+connection.on("error", ({ code, message }) => {
   lastError = message;
-  toast(message, "problem");
+  if (code !== "bot-failed") toast(message, "problem"); // which has a notice that stays
 });
 connection.on("link", (link) => (link === "gone" ? showGone(lastError) : notify()));
+
+mount(connection);

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-/** @typedef {{ value: string, label: string, help?: string, disabled?: boolean }} Choice */
+/** @typedef {{ value: string, label: string, help?: string | Node, disabled?: boolean }} Choice */
 
 const LONGEST_NAME = 24;
 
@@ -26,6 +26,16 @@ export function choices(legend, offered, chosen, onChoose) {
     );
   });
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices" }, ...cards));
+}
+
+/**
+ * Choose one of `choices` as if by hand.
+ * @param {HTMLFieldSetElement} field
+ * @param {string} value
+ */
+export function pick(field, value) {
+  const inputs = [...field.querySelectorAll("input")];
+  inputs.find((input) => input.type === "radio" && input.value === value)?.click();
 }
 
 /**
