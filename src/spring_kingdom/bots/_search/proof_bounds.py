@@ -1,0 +1,99 @@
+"""What a proof need not look at. Each rule here only leaves out what cannot change the answer.
+
+They rest on two facts: a turn gains at most two spaces, and plays at most one card from the hand.
+"""
+
+from spring_kingdom._engine.board import Board, beside, connected
+from spring_kingdom._engine.combat import joins_enough_castles
+from spring_kingdom._engine.endings import is_out
+from spring_kingdom._engine.moves import DRAW, TAKE, kind_of, operand
+from spring_kingdom._engine.options import COAST, EXCHANGE_EXTRA, Options
+from spring_kingdom._engine.state import (
+    ADVANCE_STEP,
+    ATTACK_STEP,
+    DEAL_STEP,
+    DEPLOY_STEP,
+    EXTRA_STEP,
+    RESERVE_STEP,
+    State,
+)
+from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
+
+
+@compiled
+def _one_more_wins(rules: Options, board: Board, state: State, own: Spaces, among: Spaces) -> bool:
+    """Whether these units join enough castles, as they are or with one of some other spaces."""
+    held = own & state.castles
+    if len(held) + 1 < rules.castles_to_win:
+        return False
+    once = twice = NOWHERE  # beside one area with a castle, and beside two
+    while held:
+        area = connected(board, first(held), own)
+        if len(area & held) >= rules.castles_to_win:
+            return True
+        held &= ~area
+        rim = beside(board, area)
+        twice |= once & rim
+        once |= rim
+    for space in (twice | once & state.castles) & among:
+        if joins_enough_castles(rules, board, state, own | only(space)):
+            return True
+    return False
+
+
+@compiled
+def _may_join(rules: Options, board: Board, state: State, one: Spaces, other: Spaces) -> bool:
+    """Whether the player would join enough castles with a space from each of two sets."""
+    own = state.units[state.player]
+    if _one_more_wins(rules, board, state, own, one | other):
+        return True
+    if not one or not other:
+        return False
+    # A winning area has more than two spaces, so one of the new ones is beside an old one.
+    for space in beside(board, own) & (one | other):
+        if _one_more_wins(rules, board, state, own | only(space), other if space in one else one):
+            return True
+    return False
+
+
+@compiled
+def _may_stand_last(rules: Options, state: State) -> bool:
+    """Whether one attack could leave every opponent out."""
+    left = 0
+    for seat in range(1, rules.players + 1):
+        if seat != state.player and not is_out(rules, state, seat):
+            left += len(state.units[seat]) + 2 * state.hand_size[seat]
+    return left <= 1
+
+
+@compiled
+def may_win(rules: Options, board: Board, state: State) -> bool:
+    """False only if the player cannot win in what is left of the turn, whatever the hand."""
+    step, empty = state.step, board.land & ~state.occupied
+    if rules.edition == COAST:
+        if _may_stand_last(rules, state):
+            return True
+        theirs = state.occupied & ~state.units[state.player] if rules.advance else NOWHERE
+        if step == ATTACK_STEP:
+            return _may_join(rules, board, state, theirs, NOWHERE)
+        if step == ADVANCE_STEP:
+            return _may_join(rules, board, state, only(state.focus), NOWHERE)
+        return step != RESERVE_STEP and _may_join(rules, board, state, empty, theirs)
+    if step in (ATTACK_STEP, DEAL_STEP, EXTRA_STEP):
+        return False
+    twice = rules.exchange == EXCHANGE_EXTRA and not (step == DEPLOY_STEP and state.exchanged)
+    return _may_join(rules, board, state, empty, empty if twice else NOWHERE)
+
+
+@compiled
+def suits_gained(move: int) -> int:
+    """A bit for each suit that a move lets the player deploy, if that is all that it decides.
+
+    Which cards stay in the hand, and which pile one came from, matter only in later turns.
+    """
+    if kind_of(move) == TAKE:
+        return 1 << operand(move, 1)
+    if kind_of(move) == DRAW:
+        return (operand(move, 0) > 0) + 2 * (operand(move, 1) > 0) + 4 * (operand(move, 2) > 0)
+    return 0
