@@ -1,0 +1,178 @@
+"""The speed of the engine, the search and the Python API, beside OpenSpiel and Catanatron.
+
+    python -m benchmarks.speed [--rounds 20] [moves] [search] [python] [threads]
+
+Those play other games. Within a section the jobs take turns, round after round, so that a slow
+moment of the machine touches them alike. docs/speed.md has the method.
+"""
+
+import argparse
+import math
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from typing import NamedTuple
+
+from benchmarks import peers
+from benchmarks.peers import GO, HAVANNAH, Job
+from benchmarks.rollouts import Rollout, roll_out
+from spring_kingdom import Game, Rules, View
+from spring_kingdom._game.view import course_of
+from spring_kingdom._native.chance import seeded
+from spring_kingdom.bots import make_bot
+from spring_kingdom.bots._tactics import first_safe, winning_move
+
+EDITIONS = ("coast", "prisoners")
+BOARDS = 20
+POSITIONS = 6
+SIMULATIONS = 2000
+RESAMPLES = 2000
+
+
+class Section(NamedTuple):
+    unit: str
+    jobs: dict[str, Job]
+    ratios: list[tuple[str, str, float | None]]  # ours, theirs, and the target
+    clock: Callable[[], float] = time.process_time
+
+
+def set_up(rules: Rules, seed: int) -> Game:
+    game, random = Game(rules, seed=seed), Random(seed)
+    while game.view(None).in_setup:
+        game.play(random.choice(game.legal_moves()))
+    return game
+
+
+def compiled_moves(rules: Rules) -> Job:
+    games = [set_up(rules, seed) for seed in range(BOARDS)]
+    starts = [(game._course.island, game._course.state) for game in games]
+    rollout = Rollout()
+    rollout.chance = seeded(rules.edition, rules.players)
+    return lambda: sum(roll_out(i.options, i.board, state, rollout, 100) for i, state in starts)
+
+
+def python_moves(rules: Rules) -> Job:
+    starts, random = [set_up(rules, seed) for seed in range(BOARDS)], Random(1)
+
+    def job() -> int:
+        played = 0
+        for start in starts:
+            game = start.copy(seed=random.getrandbits(64))
+            while game.outcome is None:
+                game.play(random.choice(game.legal_moves()))
+                played += 1
+        return played
+
+    return job
+
+
+def middle_games(rules: Rules) -> Iterator[View]:
+    """Deployments from half-way through games, where no proof cuts the search short."""
+    for seed in range(POSITIONS):
+        game, bot, views = set_up(rules, seed), make_bot("search:50", seed=seed), []
+        while game.outcome is None:
+            view = game.view(game.to_move)
+            course = course_of(view)
+            safe = (first_safe(course, [code]) is not None for code in course.legal_codes())
+            if view.step == "deploy" and winning_move(course) is None and sum(safe) > 1:
+                views.append(view)
+            game.play(bot.choose(view))
+        yield views[len(views) // 2]
+
+
+def simulations(rules: Rules, each: int = SIMULATIONS) -> Job:
+    views, bot = list(middle_games(rules)), make_bot(f"search:{each}", seed=1)
+    return lambda: each * len([bot.choose(view) for view in views])
+
+
+def moves_section() -> Section:
+    jobs = {name: peers.openspiel_moves(name) for name in (GO, HAVANNAH)}
+    ratios: list[tuple[str, str, float | None]] = []
+    for players, target in ((2, 1.5), (4, 1.0)):
+        for edition in EDITIONS:
+            name = f"{edition}, {players} players"
+            jobs[name] = compiled_moves(Rules(edition=edition, players=players))
+            ratios += [(name, GO, target), (name, HAVANNAH, None)]
+    return Section("random moves a second, compiled", jobs, ratios)
+
+
+def search_section() -> Section:
+    jobs = {n: peers.openspiel_simulations(n, SIMULATIONS, POSITIONS) for n in (GO, HAVANNAH)}
+    jobs |= {edition: simulations(Rules(edition=edition)) for edition in EDITIONS}
+    ratios = [(e, peer, target) for e in EDITIONS for peer, target in ((GO, None), (HAVANNAH, 2.0))]
+    return Section("simulations a second", jobs, ratios)
+
+
+def python_section() -> Section:
+    jobs = {"Catanatron": peers.catanatron_moves()}
+    jobs |= {edition: python_moves(Rules(edition=edition)) for edition in EDITIONS}
+    ratios: list[tuple[str, str, float | None]] = [(e, "Catanatron", 3.0) for e in EDITIONS]
+    return Section("random moves a second, from Python", jobs, ratios)
+
+
+def threads_section() -> Section:
+    pool = ThreadPoolExecutor(2)
+    pair = [simulations(Rules(), 4 * SIMULATIONS) for _ in range(2)]
+    jobs = {
+        "one thread": pair[0],
+        "two threads": lambda: sum(pool.map(lambda job: job(), pair)),
+    }
+    ratios: list[tuple[str, str, float | None]] = [("two threads", "one thread", 1.8)]
+    return Section("simulations a second, by the wall clock", jobs, ratios, time.perf_counter)
+
+
+SECTIONS = {
+    "moves": moves_section,
+    "search": search_section,
+    "python": python_section,
+    "threads": threads_section,
+}
+
+
+def measure(section: Section, rounds: int) -> dict[str, list[float]]:
+    """Each job's rate in each round, after one round that compiles and warms."""
+    rates: dict[str, list[float]] = {name: [] for name in section.jobs}
+    random = Random(0)
+    for _ in range(1 + rounds):
+        for name in random.sample(list(rates), len(rates)):
+            began = section.clock()
+            done = section.jobs[name]()
+            rates[name].append(done / (section.clock() - began))
+    return {name: by_round[1:] for name, by_round in rates.items()}
+
+
+def estimate(values: list[float]) -> tuple[float, float, float]:
+    """The geometric mean, and its 95% interval by the bootstrap."""
+    logs, random = [math.log(value) for value in values], Random(0)
+    means = [statistics.fmean(random.choices(logs, k=len(logs))) for _ in range(RESAMPLES)]
+    low, *_, high = statistics.quantiles(means, n=40)
+    return math.exp(statistics.fmean(logs)), math.exp(low), math.exp(high)
+
+
+def report(section: Section, rounds: int) -> None:
+    rates = measure(section, rounds)
+    print(f"\n{section.unit}")
+    for name, by_round in rates.items():
+        print("  {:24}{:>12,.0f} ({:,.0f} to {:,.0f})".format(name, *estimate(by_round)))
+    for ours, theirs, target in section.ratios:
+        mean, low, high = estimate([a / b for a, b in zip(rates[ours], rates[theirs], strict=True)])
+        line = f"  {ours + ' / ' + theirs:48}{mean:5.2f} ({low:.2f} to {high:.2f})"
+        if target:
+            verdict = "met" if low >= target else "missed" if high < target else "undecided"
+            line += f"  target {target}: {verdict}"
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; all by default")
+    parser.add_argument("--rounds", type=int, default=20)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - set(SECTIONS):
+        parser.error(f"no section {min(unknown)}; there are {', '.join(SECTIONS)}")
+    if arguments.rounds < 2:
+        parser.error("an interval needs at least 2 rounds")
+    for chosen in arguments.sections or SECTIONS:
+        report(SECTIONS[chosen](), arguments.rounds)
