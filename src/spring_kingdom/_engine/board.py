@@ -4,11 +4,12 @@ from typing import Annotated
 
 from spring_kingdom._engine.options import Options, Shape
 from spring_kingdom._native.compiler import compiled, entry
-from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
+from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, byte_of, first, only
 from spring_kingdom._native.structs import Byte, Row, Short, Struct, struct
 
 WATER = -1
 _SLOTS = 512
+_BYTES = MAX_SPACES // 8
 # The square grid has the first four directions.
 _STEP_Q = (1, -1, 0, 0, 1, -1)
 _STEP_R = (0, 0, 1, -1, -1, 1)
@@ -25,6 +26,8 @@ class Board(Struct):
     q: Annotated[Row[Short], MAX_SPACES]
     r: Annotated[Row[Short], MAX_SPACES]
     slots: Annotated[Row[Byte], _SLOTS]  # a hash table from q,r to a space's number plus one
+    # For each byte of a set of spaces, and each value that it can have: the spaces beside those.
+    rims: Annotated[Row[Annotated[Row[Spaces], 256]], _BYTES]
 
 
 @compiled
@@ -55,9 +58,9 @@ def land_beside(rules: Options, board: Board, q: int, r: int) -> Spaces:
     return found
 
 
-@entry
-def add_space(rules: Options, board: Board, q: int, r: int) -> None:
-    """Turn a position of water into the next space."""
+@compiled
+def _join(rules: Options, board: Board, q: int, r: int) -> Spaces:
+    """Add a space, but for the rims. Gives the spaces whose neighbours have changed."""
     space = len(board.land)
     board.slots[_slot(board, q, r)] = space + 1
     board.q[space] = q
@@ -70,14 +73,32 @@ def add_space(rules: Options, board: Board, q: int, r: int) -> None:
             board.neighbours[other] |= only(space)
         if len(board.neighbours[other]) == (6 if rules.hexagonal else 4):
             board.coast &= ~only(other)
+    return board.neighbours[space] | only(space)
+
+
+@compiled
+def _tabulate_rims(board: Board, changed: Spaces) -> None:
+    for byte in range(_BYTES):
+        if byte_of(changed, byte):
+            rims = board.rims[byte]
+            for bit in range(8):
+                for lower in range(1 << bit):
+                    rims[1 << bit | lower] = rims[lower] | board.neighbours[8 * byte + bit]
+
+
+@entry
+def add_space(rules: Options, board: Board, q: int, r: int) -> None:
+    """Turn a position of water into the next space."""
+    _tabulate_rims(board, _join(rules, board, q, r))
 
 
 @compiled
 def lay(rules: Options, board: Board, shape: Shape, q: int, r: int) -> None:
     """Add a tile, shifted by q,r."""
-    before = board.land
+    before, changed = board.land, NOWHERE
     for i in range(shape.size):
-        add_space(rules, board, q + shape.q[i], r + shape.r[i])
+        changed |= _join(rules, board, q + shape.q[i], r + shape.r[i])
+    _tabulate_rims(board, changed)
     board.newest_tile = board.land & ~before
 
 
@@ -85,8 +106,11 @@ def lay(rules: Options, board: Board, shape: Shape, q: int, r: int) -> None:
 def beside(board: Board, spaces: Spaces) -> Spaces:
     """Every space that is adjacent to one of these."""
     found = NOWHERE
-    for space in spaces:
-        found |= board.neighbours[space]
+    for byte in range(_BYTES // 2):
+        found |= board.rims[byte][byte_of(spaces, byte)]
+    if MAX_SPACES // 2 in board.land:  # a two-player board has no more than the lower half
+        for byte in range(_BYTES // 2, _BYTES):
+            found |= board.rims[byte][byte_of(spaces, byte)]
     return found
 
 

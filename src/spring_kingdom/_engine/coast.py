@@ -1,6 +1,6 @@
 """A turn of Coast: draw, retreat, deploy, attack, advance, reserve."""
 
-from spring_kingdom._engine.board import Board, connected
+from spring_kingdom._engine.board import Board, beside, connected
 from spring_kingdom._engine.combat import deployable, dominators, group_at, offer_deploys
 from spring_kingdom._engine.endings import check_win
 from spring_kingdom._engine.moves import (
@@ -46,10 +46,8 @@ from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
 @entry
 def income(rules: Options, board: Board, state: State, seat: int) -> int:
     """How many cards a seat would draw with an empty hand."""
-    earned = len(state.castles & state.units[seat])
-    for castle in state.castles & ~state.occupied:
-        if board.neighbours[castle] & state.units[seat]:
-            earned += 1
+    units = state.units[seat]
+    earned = len(state.castles & (units | beside(board, units) & ~state.occupied))
     available = deck_size(state, seat) + (size(state.discard[seat]) if rules.recycle else 0)
     return min(max(earned, rules.min_draw), rules.max_draw, available)
 

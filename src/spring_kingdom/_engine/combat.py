@@ -1,11 +1,11 @@
 """Groups, domination and areas: what both editions share."""
 
 from spring_kingdom._engine.board import Board, beside, connected
-from spring_kingdom._engine.moves import DEPLOY, Moves, offer_spaces
+from spring_kingdom._engine.moves import DEPLOY, Moves, offer_again, offer_spaces
 from spring_kingdom._engine.options import PRISONERS, Options
 from spring_kingdom._engine.state import State, owner_at, suit_at
 from spring_kingdom._native.compiler import compiled
-from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
+from spring_kingdom._native.spaces import NOWHERE, Spaces, first
 
 
 @compiled
@@ -81,15 +81,17 @@ def deployable(rules: Options, board: Board, state: State, seat: int) -> Spaces:
     spaces = board.land & ~state.occupied
     if rules.edition == PRISONERS:
         spaces |= state.units[seat]
-    for castle in spaces & state.castles:
-        if not board.neighbours[castle] & state.units[seat]:
-            spaces &= ~only(castle)
-    return spaces
+    return spaces & (~state.castles | beside(board, state.units[seat]))
 
 
 @compiled
 def offer_deploys(state: State, moves: Moves, spaces: Spaces) -> None:
     """Offer each suit in the player's hand on each of these spaces."""
+    listed = -1
     for suit in range(3):
         if state.hand[state.player][suit]:
-            offer_spaces(moves, DEPLOY, spaces, suit)
+            if listed < 0:
+                offer_spaces(moves, DEPLOY, spaces, suit)
+            else:
+                offer_again(moves, len(spaces), suit - listed)
+            listed = suit

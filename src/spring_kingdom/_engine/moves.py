@@ -93,3 +93,12 @@ def offer_spaces(moves: Moves, kind: int, spaces: Spaces, suit: int) -> None:
         moves.codes[count] = move_of(kind, space, suit, 0)
         count += 1
     moves.count = count
+
+
+@compiled
+def offer_again(moves: Moves, count: int, suits_on: int) -> None:
+    """Add the latest moves once more with a later suit, which is far quicker than listing them."""
+    end = moves.count
+    for index in range(end, end + count):
+        moves.codes[index] = moves.codes[index - count] + move_of(0, 0, suits_on, 0)
+    moves.count = end + count

@@ -36,7 +36,7 @@ def list_moves(rules: Options, board: Board, state: State, moves: Moves) -> int:
     elif not state.turn:
         offer_setup(rules, board, state, moves)
     elif state.step == ATTACK_STEP:
-        offer_spaces(moves, ATTACK, targets(rules, board, state, state.player), 0)
+        offer_spaces(moves, ATTACK, state.targets, 0)
         if not rules.must_attack:
             offer(moves, PASS, 0, 0, 0)
     elif rules.edition == COAST:
@@ -70,7 +70,8 @@ def play(rules: Options, board: Board, state: State, move: int) -> None:
         else:
             play_prisoners(rules, board, state, move)
         if state.step == DEPLOYED:
-            if targets(rules, board, state, state.player):
+            state.targets = targets(rules, board, state, state.player)
+            if state.targets:
                 state.step = ATTACK_STEP
             else:
                 state.step = TURN_OVER if rules.edition == COAST else ATTACKED

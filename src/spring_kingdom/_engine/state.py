@@ -60,6 +60,7 @@ class State(Struct):
     exchanged: bool
     extra_turn: bool
     recycled: bool  # whether the latest move turned a discard pile into a deck
+    targets: Spaces  # the player's, found when they deployed
     attackers: Spaces  # the units that may advance
 
     occupied: Spaces

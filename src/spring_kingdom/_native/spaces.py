@@ -57,6 +57,11 @@ def first(spaces: Spaces) -> int:
     return next(iter(spaces))
 
 
+def byte_of(spaces: Spaces, index: int) -> int:
+    """A bit for each of the eight spaces from `8 * index` on."""
+    return spaces >> 8 * index & 0xFF
+
+
 class _Iterator(types.SimpleIteratorType):  # type: ignore[misc]
     pass
 
@@ -90,6 +95,11 @@ def _emit_contains(builder: Any, spaces: Any, space: Any) -> Any:
     return builder.trunc(builder.lshr(spaces, builder.zext(space, I128)), I1)
 
 
+def _emit_byte_of(builder: Any, spaces: Any, index: Any) -> Any:
+    shifted = builder.lshr(spaces, builder.zext(builder.mul(index, I64(8)), I128))
+    return builder.and_(builder.trunc(shifted, I64), I64(0xFF))
+
+
 _ONE, _TWO = (SPACES,), (SPACES, SPACES)
 teach(operator.and_, SPACES, _TWO, lambda b, x, y: b.and_(x, y))
 teach(operator.iand, SPACES, _TWO, lambda b, x, y: b.and_(x, y))
@@ -106,6 +116,7 @@ teach(bool, types.boolean, _ONE, _emit_any)
 teach(len, types.int64, _ONE, lambda b, x: b.trunc(b.ctpop(x), I64))
 teach(only, SPACES, (types.int64,), _emit_only)
 teach(first, types.int64, _ONE, _emit_first)
+teach(byte_of, types.int64, (SPACES, types.int64), _emit_byte_of)
 
 
 def _emit_iter(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:

@@ -7,13 +7,13 @@ whichever way it goes: an opponent's move, a deal, and the hand that the next pl
 from typing import Annotated
 
 from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import DEPLOY, DRAW, Moves, kind_of, offer, operand
+from spring_kingdom._engine.moves import DEPLOY, DRAW, RELEASE, Moves, kind_of, offer, operand
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.play import list_moves, play
 from spring_kingdom._engine.state import DEAL_STEP, DEPLOY_STEP, OVER, State
 from spring_kingdom._native.compiler import compiled, long_entry
 from spring_kingdom._native.structs import Row, Struct, overwrite, struct
-from spring_kingdom.bots._search.proof_bounds import may_win, suits_gained
+from spring_kingdom.bots._search.proof_bounds import may_win, releases_are_alike, suits_gained
 
 NO_MOVE = -1
 _BAD, _GOOD, _OPEN = range(3)  # for the hero
@@ -28,7 +28,8 @@ class Frame(Struct):
     state: State
     guessing: bool  # its moves are the hands that the player may hold, written as draws
     tried: int  # how many of its moves
-    suits_tried: int  # a bit for each suit that those gained
+    release_tried: bool
+    suits_tried: int  # a bit for each suit that the moves tried have gained
     suits_covered: int  # and for each that an earlier draw or hand has already deployed
     moves: Moves
 
@@ -83,10 +84,16 @@ def _offer_hands(state: State, moves: Moves) -> None:
 
 
 @compiled
+def _rewind(frame: Frame) -> None:
+    frame.tried = frame.suits_tried = 0
+    frame.release_tried = False
+
+
+@compiled
 def _open(rules: Options, board: Board, proof: Proof, frame: Frame) -> None:
     """List a frame's moves, with the killer first."""
     moves = frame.moves
-    frame.tried = frame.suits_tried = 0
+    _rewind(frame)
     if frame.guessing:
         _offer_hands(frame.state, moves)
     else:
@@ -102,7 +109,7 @@ def _open(rules: Options, board: Board, proof: Proof, frame: Frame) -> None:
 
 
 @compiled
-def _next_move(proof: Proof, frame: Frame) -> int:
+def _next_move(rules: Options, proof: Proof, frame: Frame) -> int:
     """A frame's next move that is not as good as tried already."""
     while frame.tried < frame.moves.count:
         move = frame.moves.codes[frame.tried]
@@ -111,6 +118,10 @@ def _next_move(proof: Proof, frame: Frame) -> int:
             return move
         if kind_of(move) == DEPLOY and frame.state.step == DEPLOY_STEP:
             if not frame.suits_covered >> operand(move, 1) & 1:
+                return move
+        elif kind_of(move) == RELEASE:
+            if not (frame.release_tried and releases_are_alike(rules, frame.state)):
+                frame.release_tried = True
                 return move
         elif not suits_gained(move) or suits_gained(move) & ~frame.suits_tried:
             return move
@@ -143,7 +154,7 @@ def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int
     """The first of the moves in the first frame that is good for its mover."""
     root = proof.frames[0]
     overwrite(root.state, known)
-    root.tried = root.suits_tried = 0
+    _rewind(root)
     proof.hero, proof.turn = known.mover, known.turn
     for question in range(_QUESTIONS):
         proof.killers[question] = NO_MOVE
@@ -158,7 +169,7 @@ def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int
             proof.killers[_question(proof, frame)] = move
             depth -= 1
             continue
-        move = _next_move(proof, frame)
+        move = _next_move(rules, proof, frame)
         if move == NO_MOVE:
             verdict = _BAD if heros else _GOOD
             depth -= 1

@@ -8,6 +8,7 @@ from spring_kingdom._engine.combat import joins_enough_castles
 from spring_kingdom._engine.endings import is_out
 from spring_kingdom._engine.moves import DRAW, TAKE, kind_of, operand
 from spring_kingdom._engine.options import COAST, EXCHANGE_EXTRA, Options
+from spring_kingdom._engine.prisoners import prisoners_of_suit
 from spring_kingdom._engine.state import (
     ADVANCE_STEP,
     ATTACK_STEP,
@@ -16,6 +17,8 @@ from spring_kingdom._engine.state import (
     EXTRA_STEP,
     RESERVE_STEP,
     State,
+    deck_size,
+    size,
 )
 from spring_kingdom._native.compiler import compiled
 from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
@@ -76,7 +79,7 @@ def may_win(rules: Options, board: Board, state: State) -> bool:
             return True
         theirs = state.occupied & ~state.units[state.player] if rules.advance else NOWHERE
         if step == ATTACK_STEP:
-            return _may_join(rules, board, state, theirs, NOWHERE)
+            return _may_join(rules, board, state, theirs & state.targets, NOWHERE)
         if step == ADVANCE_STEP:
             return _may_join(rules, board, state, only(state.focus), NOWHERE)
         return step != RESERVE_STEP and _may_join(rules, board, state, empty, theirs)
@@ -97,3 +100,18 @@ def suits_gained(move: int) -> int:
     if kind_of(move) == DRAW:
         return (operand(move, 0) > 0) + 2 * (operand(move, 1) > 0) + 4 * (operand(move, 2) > 0)
     return 0
+
+
+@compiled
+def releases_are_alike(rules: Options, state: State) -> bool:
+    """Whether it matters only in later turns which prisoner the player releases.
+
+    It can matter now by spoiling an extra turn, or by giving its owner the only card to take.
+    """
+    for suit in range(3):
+        if 0 < rules.extra_turn_cost <= prisoners_of_suit(rules, state, state.player, suit) + 1:
+            return False
+    for seat in range(1, rules.players + 1):
+        if not deck_size(state, seat) + size(state.discard[seat]):
+            return False
+    return True
