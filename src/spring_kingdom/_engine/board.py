@@ -10,6 +10,9 @@ from spring_kingdom._native.structs import Byte, Row, Short, Struct, struct
 WATER = -1
 _SLOTS = 512
 _BYTES = MAX_SPACES // 8
+# Rows of exactly 4 KB would start in the same few lines of the processor's cache, and evict
+# each other.
+_RIMS = 256 + 4
 # The square grid has the first four directions.
 _STEP_Q = (1, -1, 0, 0, 1, -1)
 _STEP_R = (0, 0, 1, -1, -1, 1)
@@ -27,7 +30,7 @@ class Board(Struct):
     r: Annotated[Row[Short], MAX_SPACES]
     slots: Annotated[Row[Byte], _SLOTS]  # a hash table from q,r to a space's number plus one
     # For each byte of a set of spaces, and each value that it can have: the spaces beside those.
-    rims: Annotated[Row[Annotated[Row[Spaces], 256]], _BYTES]
+    rims: Annotated[Row[Annotated[Row[Spaces], _RIMS]], _BYTES]
 
 
 @compiled

@@ -90,11 +90,15 @@ def _offer_draws(rules: Options, board: Board, state: State, moves: Moves) -> No
 
 @compiled
 def _offer_retreats(board: Board, state: State, moves: Moves) -> None:
-    rest = state.units[state.player]
-    while rest:
-        space = first(rest)
-        offer(moves, RETREAT, space, 0, 0)
-        rest &= ~connected(board, space, rest & state.suits[suit_at(state, space)])
+    names = state.units[state.player]  # a group is named by its first space
+    for suit in range(3):
+        alike = names & state.suits[suit]
+        rest = alike & beside(board, alike)
+        while rest:
+            group = connected(board, first(rest), rest)
+            names &= ~group | only(first(group))
+            rest &= ~group
+    offer_spaces(moves, RETREAT, names, 0)
 
 
 @compiled

@@ -50,16 +50,21 @@ def dominators(rules: Options, board: Board, state: State, seat: int, group: Spa
 @compiled
 def targets(rules: Options, board: Board, state: State, seat: int) -> Spaces:
     """The units of all groups that one of a seat's groups dominates."""
-    touched = NOWHERE
-    for suit in range(3):
-        touched |= beside(board, state.units[seat] & state.suits[suit]) & state.suits[prey_of(suit)]
-    touched &= ~state.units[seat]
     found = NOWHERE
-    while touched:
-        group = group_at(board, state, first(touched))
-        touched &= ~group
-        if dominators(rules, board, state, seat, group):
-            found |= group
+    for suit in range(3):
+        hunters = state.units[seat] & state.suits[suit]
+        prey = state.suits[prey_of(suit)] & ~state.units[seat]
+        rim = beside(board, hunters)
+        hunters &= rim if rim & prey else NOWHERE  # a lone unit outnumbers nothing
+        while hunters:
+            attackers = connected(board, first(hunters), hunters)
+            hunters &= ~attackers
+            touched = beside(board, attackers) & prey & ~found
+            while touched:
+                group = group_at(board, state, first(touched))
+                touched &= ~group
+                if dominates(rules, len(attackers), len(group)):
+                    found |= group
     return found
 
 

@@ -8,6 +8,7 @@ import ctypes
 import threading
 from dataclasses import dataclass, replace
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from spring_kingdom._engine import moves, setup
@@ -143,7 +144,11 @@ class Course:
 
     def legal_moves(self) -> list[Move]:
         """The legal moves, if the mover's hand is known."""
-        return list(map(self.island.notation.__getitem__, self.legal_codes()))
+        codes, notation = self.legal_codes(), self.island.notation
+        # One call fetches them all, but gives a tuple only for two or more.
+        return (
+            list(itemgetter(*codes)(notation)) if len(codes) > 1 else [notation[c] for c in codes]
+        )
 
     def apply(self, code: int) -> None:
         """Play a legal move."""

@@ -92,8 +92,7 @@ class Game:
             return {}
         deck, notation = self._deck(), self._course.island.notation
         return {
-            notation[code]: deck.count(unpack(code, 1)) / len(deck)
-            for code in self._course.legal_codes()
+            notation[code]: deck[unpack(code, 1)] / sum(deck) for code in self._course.legal_codes()
         }
 
     def resign(self, seat: int) -> None:
@@ -154,10 +153,10 @@ class Game:
         self.names = dict(names)
         self._deal()
 
-    def _deck(self) -> list[int]:
+    def _deck(self) -> tuple[int, int, int]:
         state = self._course.state
         stock, hand = state.stock[state.player], state.hand[state.player]
-        return [suit for suit in range(3) for _ in range(stock[suit] - hand[suit])]
+        return stock[0] - hand[0], stock[1] - hand[1], stock[2] - hand[2]
 
     def _deal(self) -> None:
         course = self._course
@@ -166,5 +165,6 @@ class Game:
             # tell nothing about the seed.
             dealt = sum(map(len, course.secrets.values()))
             digest = hashlib.blake2b(f"{self._seed:x} {dealt}".encode(), digest_size=8).digest()
-            deck = self._deck()
-            course.apply(pack(moves.DEAL, 0, deck[int.from_bytes(digest) % len(deck)], 0))
+            swords, shields, bows = self._deck()
+            card = int.from_bytes(digest) % (swords + shields + bows)
+            course.apply(pack(moves.DEAL, 0, (card >= swords) + (card >= swords + shields), 0))
