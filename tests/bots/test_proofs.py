@@ -69,7 +69,7 @@ def test_destroying_the_last_unit_wins_unless_its_owner_holds_a_card():
         hand 1 = sword
         hand 2 = {}
         [board]
-        1sw   2sh   .     .     .
+        .     1sw   2sh   .     .
     """
     game = Game.from_position(position.format("none"))
     assert winning_line(game)[:2] == ["deploy", "attack"]
