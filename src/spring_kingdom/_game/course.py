@@ -7,7 +7,6 @@ from the first and its share of the second, and never holds a card that it may n
 import threading
 from dataclasses import dataclass, replace
 from functools import cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from spring_kingdom._engine import moves, setup
@@ -143,11 +142,7 @@ class Course:
 
     def legal_moves(self) -> list[Move]:
         """The legal moves, if the mover's hand is known."""
-        codes, notation = self.legal_codes(), self.island.notation
-        # One call fetches them all, but gives a tuple only for two or more.
-        return (
-            list(itemgetter(*codes)(notation)) if len(codes) > 1 else [notation[c] for c in codes]
-        )
+        return self.island.notation.moves(self.legal_codes())
 
     def apply(self, code: int) -> None:
         """Play a legal move."""

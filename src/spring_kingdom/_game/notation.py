@@ -1,6 +1,7 @@
 """Between a `Move` and the engine's code for it."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import ORIGIN, pack, unpack, unpack_kind
@@ -30,20 +31,31 @@ _PILES = {moves.FROM_DECK: "deck", moves.FROM_DISCARD: "discard"}
 Shapes = tuple[tuple[Cell, ...], ...]
 
 
-class Notation(dict[int, Move]):
+class Notation:
     """The move of each code, built once: building a move costs more than playing it."""
 
     def __init__(self, names: tuple[str, ...], shapes: Shapes) -> None:
-        super().__init__()
         self.names = names
         self.shapes = shapes
         self._numbers = {name: number for number, name in enumerate(names)}
         self._codes: dict[str, int] = {}
+        self._moves: dict[int, Move] = {}
 
-    def __missing__(self, code: int) -> Move:
-        move = self[code] = self._decode(code)
-        self._codes[str(move)] = code
+    def __getitem__(self, code: int) -> Move:
+        move = self._moves.get(code)
+        if move is None:
+            move = self._moves[code] = self._decode(code)
+            self._codes[str(move)] = code
         return move
+
+    def moves(self, codes: list[int]) -> list[Move]:
+        """The moves of these codes. Listing them is most of what a move from Python costs."""
+        if len(codes) > 1:  # or else itemgetter gives no tuple
+            try:
+                return list(itemgetter(*codes)(self._moves))
+            except KeyError:
+                pass  # some are new
+        return [self[code] for code in codes]
 
     def number(self, space: str, error: type[ValueError] = ValueError) -> int:
         """The engine's number for a space."""
