@@ -1,6 +1,6 @@
 """A turn of Coast: draw, retreat, deploy, attack, advance, reserve."""
 
-from spring_kingdom._engine.board import Board, connected
+from spring_kingdom._engine.board import Board, beside, connected
 from spring_kingdom._engine.combat import deployable, dominators, group_at, offer_deploys
 from spring_kingdom._engine.endings import check_win
 from spring_kingdom._engine.moves import (
@@ -46,10 +46,8 @@ from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
 @entry
 def income(rules: Options, board: Board, state: State, seat: int) -> int:
     """How many cards a seat would draw with an empty hand."""
-    earned = len(state.castles & state.units[seat])
-    for castle in state.castles & ~state.occupied:
-        if board.neighbours[castle] & state.units[seat]:
-            earned += 1
+    units = state.units[seat]
+    earned = len(state.castles & (units | beside(board, units) & ~state.occupied))
     available = deck_size(state, seat) + (size(state.discard[seat]) if rules.recycle else 0)
     return min(max(earned, rules.min_draw), rules.max_draw, available)
 
@@ -92,11 +90,15 @@ def _offer_draws(rules: Options, board: Board, state: State, moves: Moves) -> No
 
 @compiled
 def _offer_retreats(board: Board, state: State, moves: Moves) -> None:
-    rest = state.units[state.player]
-    while rest:
-        space = first(rest)
-        offer(moves, RETREAT, space, 0, 0)
-        rest &= ~connected(board, space, rest & state.suits[suit_at(state, space)])
+    names = state.units[state.player]  # a group is named by its first space
+    for suit in range(3):
+        alike = names & state.suits[suit]
+        rest = alike & beside(board, alike)
+        while rest:
+            group = connected(board, first(rest), rest)
+            names &= ~group | only(first(group))
+            rest &= ~group
+    offer_spaces(moves, RETREAT, names, 0)
 
 
 @compiled
