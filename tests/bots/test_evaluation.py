@@ -6,12 +6,13 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.view import course_of
-from spring_kingdom.bots._evaluation.chances import Outlook, evaluate
+from spring_kingdom.bots._evaluation.outlook import Outlook, look
+from spring_kingdom.bots._quick_setup import chances
 
 
 def outlook_of(game):
     course, outlook = course_of(game.view(None)), Outlook()
-    evaluate(course.island.options, course.island.board, course.state, outlook)
+    look(course.island.options, course.island.board, course.state, outlook)
     return outlook
 
 
@@ -20,12 +21,13 @@ def outlook_of(game):
     [
         ("1sw* . 1sw* . . 1sw* . 1sw* 2bo", 4),
         ("1sw* 1sh 1sw* . 1bo 1sw* . * 2bo", 3),  # own units are free, and an empty castle is not
-        ("1sw* 2bo 1sw* . 1sw* . 1sw*", 5),  # an opponent counts three
+        ("1sw* 2bo 1sw* . 1sw* . 1sw*", 6),  # an opponent counts four
+        ("1sw 1sw* 2sh 1sw* . 1sw* . 1sw*", 4),  # but two if it is a target
         ("2bo* . . . 1sw* . 1sw* . 1sw* . 1sw*", 3),  # only the castles that it needs
     ],
 )
 def test_a_route_counts_the_deployments_still_needed(row, cost):
-    assert outlook_of(Game.from_position(f"[board]\n{row}")).routes[1].cost == cost
+    assert outlook_of(Game.from_position(f"[board]\n{row}")).sides[1].route.cost == cost
 
 
 def test_a_route_shares_a_space_between_castles():
@@ -36,31 +38,34 @@ def test_a_route_shares_a_space_between_castles():
         1sw*  .     1sw*  .
         .     1sw*  .     .
     """)
-    assert outlook_of(game).routes[1].cost == 1
+    assert outlook_of(game).sides[1].route.cost == 1
 
 
 @pytest.mark.parametrize("better", ["1sw* 1sw 1sw* . 1sw*", "1sw* . 1sw* . 1sw* 1sw"])
 def test_a_shorter_route_or_more_units_is_a_better_chance(better):
     def chance(own):
         board = f"[board]\n{own} . * . 2sw* . 2sw* . 2sw*"
-        return outlook_of(Game.from_position(board)).chances[1]
+        return chances(Game.from_position(board).view(None))[1]
 
     assert chance(better) > chance("1sw* . 1sw* . 1sw*")
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_winning_spaces_are_the_deploys_that_win_and_chances_add_up(players):
+def test_wins_and_targets_agree_with_the_engine_and_chances_add_up(players):
     random, wins_seen = Random(players), 0
     for seed in range(6):
         game = Game(Rules(players=players, tile="rhombus", castles_to_win=3), seed=seed)
         while game.outcome is None:
             view, outlook = game.view(game.to_move), outlook_of(game)
-            assert sum(outlook.chances[1 : players + 1]) == pytest.approx(1)
+            assert sum(chances(view).values()) == pytest.approx(1)
+            for seat in range(1, players + 1):
+                seen = tuple(view.spaces()[space] for space in outlook.sides[seat].targets)
+                assert seen == view.targets(seat)
             deploys = [move for move in view.legal_moves() if move.kind == "deploy"]
             if deploys:
                 endings = {move.space: view.after(move).outcome for move in deploys}
                 wins = {space for space, end in endings.items() if end and end.reason == "castles"}
-                assert wins == {view.spaces()[space] for space in outlook.wins[view.seat]}
+                assert wins == {view.spaces()[space] for space in outlook.sides[view.seat].wins}
                 wins_seen += len(wins)
             game.play(random.choice(view.legal_moves()))
     assert wins_seen

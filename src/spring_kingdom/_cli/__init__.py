@@ -14,6 +14,7 @@ from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.serve import serve
+from spring_kingdom._cli.train import train
 
 app = typer.Typer(
     help="Spring Kingdom, the board game. Without a command, it is `serve`: play in your browser.",
@@ -25,6 +26,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(export)
 app.command()(ladder)
+app.command()(train)
 
 
 @app.command()

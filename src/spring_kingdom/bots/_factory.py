@@ -12,8 +12,6 @@ from spring_kingdom.bots._own import load_bot
 if TYPE_CHECKING:
     from spring_kingdom._game.view import View
 
-_SIMULATIONS = {"easy": 40, "medium": 8_000, "hard": 40_000}
-_EASY_NOISE = 3.0
 _MAX_SIMULATIONS = 10_000_000
 
 
@@ -26,23 +24,22 @@ class Bot(Protocol):
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """A level such as `medium`, `search:N`, or your own `module:Class` or `file.py:Class`."""
-    from spring_kingdom.bots._searching import SearchBot
+    from spring_kingdom.bots._searching import SearchBot, level_bot
     from spring_kingdom.bots._simple import GreedyBot, RandomBot
+    from spring_kingdom.bots._thinking import Manner
 
     seed = checked_seed(seed)
     if name == "random":
         return RandomBot(seed)
     if name == "greedy":
         return GreedyBot(seed)
-    if name == "easy":
-        return SearchBot(seed, _SIMULATIONS[name], _EASY_NOISE)
-    if name in _SIMULATIONS:
-        return SearchBot(seed, _SIMULATIONS[name])
+    if name in LEVELS:
+        return level_bot(name, seed)
     source, _, detail = name.rpartition(":")
     if source == "search":
         if not (re.fullmatch("[0-9]{1,9}", detail) and 1 <= int(detail) <= _MAX_SIMULATIONS):
             raise ValueError(f"search:N takes 1 to {_MAX_SIMULATIONS}, not {excerpt(detail)}")
-        return SearchBot(seed, int(detail))
+        return SearchBot(seed, Manner(int(detail)))
     if source:
         return load_bot(source, detail, seed)
     raise ValueError(

@@ -6,4 +6,5 @@ LEVELS = {
     "easy": "Has a plan, but overlooks things. A good first opponent.",
     "medium": "Sees your threats coming and sets up its own.",
     "hard": "Thinks five times as long as medium.",
+    "master": "Our strongest. Thinks for about two seconds a turn.",
 }

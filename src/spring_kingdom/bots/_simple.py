@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from spring_kingdom._engine.play import play
+from spring_kingdom._engine.state import TILE_STEP
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
@@ -41,8 +42,10 @@ class GreedyBot:
 
 
 def _lead_after(course: Course, code: int, outlook: Outlook) -> float:
-    options, board, state = course.island.options, course.island.board.copy(), course.state.copy()
+    options, board, state = course.island.options, course.island.board, course.state.copy()
     seat = state.mover
+    if state.step == TILE_STEP:
+        board = board.copy()
     play(options, board, state, code)
     if state.winner == seat:
         return math.inf
@@ -50,5 +53,7 @@ def _lead_after(course: Course, code: int, outlook: Outlook) -> float:
     standing = {}
     for other in range(1, options.players + 1):
         side = outlook.sides[other]
-        standing[other] = _UNIT_WORTH * (len(state.units[other]) + bool(side.targets)) - side.route.cost
+        standing[other] = (
+            _UNIT_WORTH * (len(state.units[other]) + bool(side.targets)) - side.route.cost
+        )
     return standing.pop(seat) - max(standing.values())

@@ -3,7 +3,7 @@
 import ctypes
 import mmap
 import threading
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from spring_kingdom._game.course import Course
@@ -24,7 +24,7 @@ class Manner:
     untried_penalty: float = 0.1
     narrow: int = 5
     widen_at: int = 200
-    sharpness: float = 0.8
+    sharpness: float = 1.0
     noise: float = 0.1
 
 

@@ -19,10 +19,12 @@ class Weights(NamedTuple):
     priors: Matrix
 
     def save(self, path: Path, command: str) -> None:
-        """Write them, with the command that made them."""
-        with path.open("wb") as file:
+        """Write them, with the command that made them. A failure leaves the old file whole."""
+        draft = path.with_name(f"{path.name}.part")
+        with draft.open("wb") as file:
             halves = (matrix.astype(np.float16) for matrix in self)
             np.savez_compressed(file, value=next(halves), priors=next(halves), command=command)
+        draft.replace(path)
 
     @staticmethod
     def load(path: Path) -> "Weights":

@@ -96,7 +96,7 @@ def find_route(
     held = castles & terrain.own
     route.cost = route.home_cost = _RANGE * rules.castles_to_win
     route.spaces = NOWHERE
-    starts = held if held else castles
+    starts = held or castles
     while starts:
         total = home_cost = 0 if held else _FIRM_COST
         area = rim = NOWHERE

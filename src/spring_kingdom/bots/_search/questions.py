@@ -188,7 +188,7 @@ def ask_other(
         ask_space(board, state, front, space, pages.TARGET_SPACE_PAGE, traits)
         turn_to(traits, pages.ATTACK_PAGE)
         _ask_group(board, state, front, space, traits)
-    elif kind == RETREAT or kind == ADVANCE:
+    elif kind in (RETREAT, ADVANCE):
         ask_space(board, state, front, space, pages.LEFT_SPACE_PAGE, traits)
         turn_to(traits, pages.LEAVE_PAGE)
         _ask_group(board, state, front, space, traits)
@@ -199,11 +199,11 @@ def ask_other(
                 routes + 2 * (state.focus in front.rival_wins) + 4 * (state.focus in state.castles)
             )
             answer(traits, gain + 8 * (space in board.neighbours[state.focus]), 16)
-    elif kind == CASTLE or kind == RELOCATE:
+    elif kind in (CASTLE, RELOCATE):
         site = space if kind == CASTLE else operand(move, 1)
         ask_space(board, state, front, site, pages.CASTLE_SPACE_PAGE, traits)
         _ask_setup(rules, board, state, move, traits)
-    elif kind == TILE or kind == GARRISON:
+    elif kind in (TILE, GARRISON):
         _ask_setup(rules, board, state, move, traits)
     else:
         _ask_cards(rules, state, front, move, traits)

@@ -89,7 +89,7 @@ def think(rules: Options, board: Board, known: State, networks: Networks, search
     for done in range(style.simulations):
         if style.stops_early and done % 64 == 0 and _lead(tree) > style.simulations - done:
             break
-        if not done or not known.turn:
+        if not done or search.board.land != board.land:
             overwrite(search.board, board)
         overwrite(search.state, known)
         guess_hands(rules, search.state, known.mover, tree.chance)

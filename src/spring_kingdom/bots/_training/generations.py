@@ -32,7 +32,7 @@ class Generation(NamedTuple):
     """One round of playing and fitting."""
 
     weights: Weights
-    turns_a_game: float
+    positions_a_game: float
     drawn: float
     value_loss: float
     prior_loss: float
@@ -69,9 +69,9 @@ def train(
         recent = [game for games in list(played)[-1 - number // 2 :] for game in games]
         value_loss = fit(weights.value, _positions(weights, recent), 2 * count, rate, random)
         prior_loss = fit(weights.priors, _joined(decisions), 100 + count // 3, rate, random)
-        turns = float(np.mean([len(game.positions) for game in batch]))
+        positions = float(np.mean([len(game.positions) for game in batch]))
         drawn = float(np.mean([game.result.max() < 1 for game in batch]))
-        yield Generation(weights, turns, drawn, value_loss, prior_loss)
+        yield Generation(weights, positions, drawn, value_loss, prior_loss)
 
 
 def _take_decisions(games: list[Experience]) -> Choices:

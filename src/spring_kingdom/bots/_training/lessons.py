@@ -1,16 +1,24 @@
-"""Writing down a decision as the priors' network sees it."""
+"""Writing down a position and a decision as the networks see them."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import DEPLOY, MAX_MOVES, Moves, kind_of, operand
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State
+from spring_kingdom._game.course import Course
 from spring_kingdom._native.compiler import entry
 from spring_kingdom._native.structs import Row, Short, Struct, struct
+from spring_kingdom.bots._evaluation.chances import Evaluation
+from spring_kingdom.bots._evaluation.features import measure
 from spring_kingdom.bots._search.front import Front, study
 from spring_kingdom.bots._search.questions import ask_deploy, ask_other, ask_space, ask_step
 from spring_kingdom.bots._search.traits import DEPLOY_SPACE_PAGE, MAX_TRAITS, Traits
+from spring_kingdom.bots._weights import Matrix
 
 NO_TRAIT = -1
 
@@ -26,7 +34,7 @@ class Sheet(Struct):
 
 
 @entry
-def describe(rules: Options, board: Board, state: State, sheet: Sheet) -> None:
+def _describe(rules: Options, board: Board, state: State, sheet: Sheet) -> None:
     """Fill in the traits of the sheet's moves."""
     front, traits = sheet.front, sheet.traits
     study(rules, board, state, front)
@@ -41,3 +49,25 @@ def describe(rules: Options, board: Board, state: State, sheet: Sheet) -> None:
             ask_other(rules, board, state, front, move, traits)
         for j in range(MAX_TRAITS):
             sheet.rows[i][j] = traits.rows[j] if j < traits.count else NO_TRAIT
+
+
+def traits_of(course: Course, codes: Sequence[int], sheet: Sheet) -> NDArray[np.int16]:
+    """A row of traits for each of these moves."""
+    sheet.moves.count = len(codes)
+    _array(sheet.moves.codes)[: len(codes)] = codes
+    _describe(course.island.options, course.island.board, course.state, sheet)
+    return _array(sheet.rows)[: len(codes)].copy()
+
+
+def inputs_of(course: Course, evaluation: Evaluation) -> Matrix:
+    """A row of the evaluation's inputs for each seat."""
+    island, features = course.island, evaluation.features
+    measure(island.options, island.board, course.state, evaluation.outlook, features)
+    seats, players = _array(features.seats), island.rules.players
+    rivals = _array(features.rivals)[1 : players + 1]
+    table = np.tile(_array(features.table), (players, 1))
+    return np.hstack([seats[1 : players + 1], seats[rivals], table])
+
+
+def _array(row: Any) -> NDArray[Any]:
+    return np.ctypeslib.as_array(row)

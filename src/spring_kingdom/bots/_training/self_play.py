@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +13,10 @@ from spring_kingdom._game.course import Course
 from spring_kingdom._options import Value
 from spring_kingdom._rules import OPTIONS, Rules
 from spring_kingdom.bots._evaluation.chances import Evaluation
-from spring_kingdom.bots._evaluation.features import measure
 from spring_kingdom.bots._search.simulate import Networks
 from spring_kingdom.bots._search.tree import Node
 from spring_kingdom.bots._thinking import Manner, searched
-from spring_kingdom.bots._training.lessons import Sheet, describe
+from spring_kingdom.bots._training.lessons import Sheet, inputs_of, traits_of
 from spring_kingdom.bots._weights import Matrix
 
 _ROUND_LIMIT = 45  # a stalled game teaches little for its cost
@@ -44,9 +42,9 @@ def training_rules(random: Random) -> Rules:
     values: dict[str, Value] = {}
     if random.random() < _UNUSUAL:
         for option in OPTIONS:
-            if edition in option.defaults and not option.name.endswith("_limit"):
-                if random.random() < (0.8 if option is Rules.tile else 0.2):
-                    values[option.name] = random.choice(option.allowed)
+            varies = edition in option.defaults and not option.name.endswith("_limit")
+            if varies and random.random() < (0.8 if option is Rules.tile else 0.2):
+                values[option.name] = random.choice(option.allowed)
         values["cards_per_suit"] = int(values.get("cards_per_suit", 12)) // 2 * 2
     players = random.choice((2, 2, 2, 2, 3, 4, 4))
     return Rules(**values | {"edition": edition, "players": players, "round_limit": _ROUND_LIMIT})
@@ -66,7 +64,7 @@ def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
             continue
         if noted != state.turn + state.tiles_laid:
             noted = state.turn + state.tiles_laid
-            experience.positions.append(_inputs(course, evaluation))
+            experience.positions.append(inputs_of(course, evaluation))
             experience.wandered.append(False)
         code = course.legal_codes()[0]
         if len(course.legal_codes()) > 1:
@@ -83,19 +81,6 @@ def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
     return experience
 
 
-def _array(row: Any) -> Any:
-    return np.ctypeslib.as_array(row)
-
-
-def _inputs(course: Course, evaluation: Evaluation) -> Matrix:
-    island, features = course.island, evaluation.features
-    measure(island.options, island.board, course.state, evaluation.outlook, features)
-    seats, players = _array(features.seats), island.rules.players
-    rivals = _array(features.rivals)[1 : players + 1]
-    table = np.tile(_array(features.table), (players, 1))
-    return np.hstack([seats[1 : players + 1], seats[rivals], table])
-
-
 def _note_decision(course: Course, nodes: list[Node], sheet: Sheet, experience: Experience) -> None:
     """The priors, corrected by what each tried move was found to be worth.
 
@@ -105,11 +90,8 @@ def _note_decision(course: Course, nodes: list[Node], sheet: Sheet, experience: 
     codes, priors, totals, visits = zip(
         *((node.move, node.prior, node.total, node.visits) for node in nodes), strict=True
     )
-    sheet.moves.count = len(codes)
-    _array(sheet.moves.codes)[: len(codes)] = codes
-    describe(course.island.options, course.island.board, course.state, sheet)
     average = sum(totals) / sum(visits)
     worth = (np.array(totals) + average) / (np.array(visits) + 1)
     odds = np.array(priors) * np.exp(_CONVICTION * (worth - average))
-    experience.traits.append(_array(sheet.rows)[: len(codes)].copy())
+    experience.traits.append(traits_of(course, codes, sheet))
     experience.preferences.append((odds / odds.sum()).astype(np.float32))
