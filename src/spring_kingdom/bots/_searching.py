@@ -1,6 +1,7 @@
-"""The bot behind `search:N` and the levels."""
+"""The bots behind `search:N` and the levels."""
 
 from functools import cache
+from random import Random
 
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.view import View
@@ -11,18 +12,18 @@ from spring_kingdom.bots._thinking import Manner, searched
 from spring_kingdom.bots._turn import deciding
 from spring_kingdom.bots._weights import shipped
 
-# A few simulations among shaken priors: it plays moves that look natural, and overlooks replies.
-_EASY = Manner(simulations=6, sharpness=0.7, noise=1.0)
+_SHORTLIST = 3  # the moves that `easy` considers
+_FOCUS = 1.3  # the power of their priors: just enough to beat `greedy` clearly
+_GLANCE = Manner(simulations=1, noise=0.0)  # enough to get the priors
 _SIMULATIONS = {"medium": 10_000, "hard": 50_000, "master": 200_000}
 
 
 class SearchBot:
-    """A tree search. A careful one also proves wins in this turn, and losses in the next."""
+    """A tree search, with proofs of wins in this turn and losses in the next."""
 
-    def __init__(self, seed: int, manner: Manner, *, careful: bool = True) -> None:
+    def __init__(self, seed: int, manner: Manner) -> None:
         self._seed = seed
         self._manner = manner
-        self._careful = careful
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves."""
@@ -32,17 +33,31 @@ class SearchBot:
     def _code(self, course: Course, seed: str) -> int:
         if len(course.legal_codes()) == 1:
             return course.legal_codes()[0]
-        if self._careful and (win := winning_move(course)) is not None:
+        if (win := winning_move(course)) is not None:
             return win
         ranked = [node.move for node in searched(course, _networks(), self._manner, seed)]
-        safe = first_safe(course, ranked) if self._careful else None
+        safe = first_safe(course, ranked)
         return ranked[0] if safe is None else safe
 
 
-def level_bot(level: str, seed: int) -> SearchBot:
+class EasyBot:
+    """One of the few moves that look most natural, played without a thought for the reply."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def choose(self, view: View) -> Move:
+        """One of the view's legal moves."""
+        course, seed = deciding(view, self._seed)
+        shortlist = searched(course, _networks(), _GLANCE, seed)[:_SHORTLIST]
+        [node] = Random(seed).choices(shortlist, [node.prior**_FOCUS for node in shortlist])
+        return course.island.notation[node.move]
+
+
+def level_bot(level: str, seed: int) -> EasyBot | SearchBot:
     """`easy`, `medium`, `hard` or `master`."""
     if level == "easy":
-        return SearchBot(seed, _EASY, careful=False)
+        return EasyBot(seed)
     return SearchBot(seed, Manner(_SIMULATIONS[level], stops_early=True))
 
 
