@@ -60,7 +60,7 @@ def test_the_gradient_is_the_slope_of_the_loss_and_fitting_follows_it(sparse):
 
 
 def test_training_never_meets_an_odd_count_of_cards():
-    seen = [training_rules(Random(seed)) for seed in range(500)]
+    seen = [training_rules(Random(seed)) for seed in range(2000)]
     assert {rules.cards_per_suit % 2 for rules in seen} == {0}
     assert len({(rules.edition, rules.players, rules.tile) for rules in seen}) == 2 * 3 * 5
 

@@ -46,8 +46,8 @@ def training_rules(random: Random) -> Rules:
             if varies and random.random() < (0.8 if option is Rules.tile else 0.2):
                 values[option.name] = random.choice(option.allowed)
         values["cards_per_suit"] = int(values.get("cards_per_suit", 12)) // 2 * 2
-    players = random.choice((2, 2, 2, 2, 3, 4, 4))
-    return Rules(**values | {"edition": edition, "players": players, "round_limit": _ROUND_LIMIT})
+    values["players"] = random.choice((2, 2, 2, 2, 3, 4, 4))
+    return Rules(**values | {"edition": edition}, round_limit=_ROUND_LIMIT)
 
 
 def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
