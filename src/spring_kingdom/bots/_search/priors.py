@@ -38,7 +38,6 @@ class Priors(Struct):
 def _absorb(network: PriorNetwork, traits: Traits, layer: Vector) -> Vector:
     for i in range(traits.count):
         layer = layer + network.rows[traits.rows[i]]
-    traits.count = 0
     return layer
 
 
@@ -59,11 +58,14 @@ def weigh(
             space = operand(move, 0)
             if space not in asked:
                 asked |= only(space)
+                traits.count = 0
                 ask_space(board, state, front, space, DEPLOY_SPACE_PAGE, traits)
                 priors.by_space[space] = _absorb(network, traits, step)
+            traits.count = 0  # here, where the compiler can see it and unroll what follows
             ask_deploy(rules, board, state, front, move, traits)
             layer = _absorb(network, traits, priors.by_space[space])
         else:
+            traits.count = 0
             ask_other(rules, board, state, front, move, traits)
             layer = _absorb(network, traits, step)
         priors.appeals[i] = rectified_dot(layer, network.output)

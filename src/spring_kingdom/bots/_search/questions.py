@@ -51,7 +51,7 @@ def _link(links: Links, space: int) -> int:
     return one + 4 * ((space in links.two[0]) + (space in links.two[1]) + (space in links.two[2]))
 
 
-@compiled
+@inlined
 def ask_space(
     board: Board, state: State, front: Front, space: int, page: int, traits: Traits
 ) -> None:
