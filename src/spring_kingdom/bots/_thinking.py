@@ -22,8 +22,9 @@ class Manner:
     stops_early: bool = False
     exploration: float = 0.5
     untried_penalty: float = 0.1
-    narrow: int = 5
-    widen_at: int = 200
+    narrow: int = 3
+    starts_hot: bool = True
+    widen_at: int = 100
     sharpness: float = 1.0
     noise: float = 0.1
 

@@ -145,3 +145,15 @@ def study(rules: Options, board: Board, state: State, front: Front) -> None:
             front.rival_wins |= front.outlook.sides[opponent].wins
             _study_opponent(state, front, opponent)
     _study_own(state, front)
+
+
+@compiled
+def hot_spaces(board: Board, state: State, front: Front) -> Spaces:
+    """Where a unit would most likely matter: on a route, at a castle, or in a fight."""
+    outlook = front.outlook
+    side, rival = outlook.sides[state.mover], outlook.sides[front.rival]
+    fighting = side.stalked | outlook.stalked & state.units[state.mover]
+    hot = side.route.spaces | rival.route.spaces | state.castles | side.wins | front.rival_wins
+    return (
+        hot | front.own_links.two[1] | front.rival_links.two[0] | beside(board, fighting) | fighting
+    )

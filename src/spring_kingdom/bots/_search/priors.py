@@ -10,7 +10,7 @@ from spring_kingdom._native.compiler import compiled, inlined
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, only
 from spring_kingdom._native.structs import Row, Struct, struct
 from spring_kingdom._native.vectors import Vector, rectified_dot
-from spring_kingdom.bots._search.front import Front, study
+from spring_kingdom.bots._search.front import Front
 from spring_kingdom.bots._search.questions import ask_deploy, ask_other, ask_space, ask_step
 from spring_kingdom.bots._search.traits import DEPLOY_SPACE_PAGE, PAGE_ROWS, PAGES, Traits
 
@@ -45,9 +45,8 @@ def _absorb(network: PriorNetwork, traits: Traits, layer: Vector) -> Vector:
 def weigh(
     rules: Options, board: Board, state: State, moves: Moves, network: PriorNetwork, priors: Priors
 ) -> None:
-    """Fill in the appeal of each move."""
+    """Fill in the appeal of each move, after `study`."""
     front, traits = priors.front, priors.traits
-    study(rules, board, state, front)
     traits.count = 0
     ask_step(rules, state, front, traits)
     step = _absorb(network, traits, network.bias)

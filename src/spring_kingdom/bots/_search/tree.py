@@ -14,7 +14,18 @@ from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import DEPLOY_STEP, TAKE_STEP, State, in_deck
 from spring_kingdom._native.chance import Chance, fraction
 from spring_kingdom._native.compiler import compiled, inlined
-from spring_kingdom._native.structs import Float32, Int32, Row, Short, Struct, overwrite, struct
+from spring_kingdom._native.structs import (
+    Byte,
+    Float32,
+    Int32,
+    Row,
+    Short,
+    Struct,
+    overwrite,
+    struct,
+)
+from spring_kingdom._native.spaces import Spaces
+from spring_kingdom.bots._search.front import hot_spaces, study
 from spring_kingdom.bots._search.priors import PriorNetwork, Priors, weigh
 
 MAX_NODES = 1 << 21
@@ -30,6 +41,7 @@ class Style(Struct):
     exploration: float
     untried_penalty: float  # how much worse than the average a move is taken to be, until tried
     narrow: int  # how many moves a node starts with: of each suit's deploys, and of all others
+    starts_hot: bool  # whether those deploys are picked only from the hot spaces
     widen_at: int  # the visits at which it gets the rest
     sharpness: float  # the factor on appeals: below 1 it trusts them less
     noise: float  # how much the appeals at the root are shaken
@@ -46,6 +58,7 @@ class Node(Struct):
     first_child: Int32  # the children are in the order of their priors
     child_count: Short
     tried: Short  # no child after so many has been visited
+    need: Byte
     is_wide: bool
 
 
@@ -75,17 +88,42 @@ def _open_hand(state: State) -> None:
 
 
 @inlined
-def _is_possible(state: State, move: int) -> bool:
-    if kind_of(move) == DEPLOY and state.step == DEPLOY_STEP:
-        return state.hand[state.player][operand(move, 1)] > 0
-    if kind_of(move) == TAKE and operand(move, 0) == FROM_DECK:
-        return in_deck(state, state.player, operand(move, 1)) > 0
-    return True
+def _need(state: State, move: int) -> int:
+    """The hidden card that a move needs, as a bit for its suit; 0 for none."""
+    from_hand = kind_of(move) == DEPLOY and state.step == DEPLOY_STEP
+    from_deck = kind_of(move) == TAKE and operand(move, 0) == FROM_DECK
+    return 1 << operand(move, 1) if from_hand or from_deck else 0
+
+
+@inlined
+def _lack(state: State) -> int:
+    """The needs that this hand cannot meet."""
+    lack, seat = 0, state.player
+    for suit in range(3):
+        has = in_deck(state, seat, suit) if state.step == TAKE_STEP else state.hand[seat][suit]
+        lack |= (has == 0) << suit
+    return lack
 
 
 @inlined
 def _family(move: int) -> int:
     return operand(move, 1) if kind_of(move) == DEPLOY else 3
+
+
+@compiled
+def _drop_cold_deploys(moves: Moves, hot: Spaces) -> None:
+    """Every suit has the same spaces, so each keeps a deploy if any does."""
+    kept = deploys = 0
+    for i in range(moves.count):
+        move = moves.codes[i]
+        if kind_of(move) == DEPLOY and operand(move, 0) in hot:
+            deploys += 1
+        elif kind_of(move) == DEPLOY or not deploys:
+            continue
+        moves.codes[kept] = move
+        kept += 1
+    if deploys:
+        moves.count = kept
 
 
 @compiled
@@ -118,6 +156,7 @@ def _add_children(tree: Tree, width: int) -> None:
     best = tree.nodes[start].prior
     for slot in range(start, end):
         tree.nodes[slot].prior = math.exp(max(tree.nodes[slot].prior - best, -30.0))
+        tree.nodes[slot].need = _need(tree.any_hand, tree.nodes[slot].move)
     tree.size = end
 
 
@@ -144,15 +183,19 @@ def expand(
     if not is_sure:
         _open_hand(tree.any_hand)
     count = list_moves(rules, board, tree.any_hand, tree.moves)
+    is_wide = index == ROOT or node.child_count > 0
     appeals[0] = 0.0
     if count > 1:
+        study(rules, board, tree.any_hand, tree.priors.front)
+        if style.starts_hot and not is_wide:
+            _drop_cold_deploys(tree.moves, hot_spaces(board, tree.any_hand, tree.priors.front))
         weigh(rules, board, tree.any_hand, tree.moves, network, tree.priors)
-    for i in range(count):
+    for i in range(tree.moves.count):
         appeals[i] *= style.sharpness
         if index == ROOT:
             appeals[i] -= style.noise * math.log(-math.log(fraction(tree.chance)))
     start = tree.size
-    _add_children(tree, count if index == ROOT or node.child_count else style.narrow)
+    _add_children(tree, count if is_wide else style.narrow)
     _keep_children(tree, node, start)
     node.first_child = start
     node.child_count = tree.size - start
@@ -164,12 +207,12 @@ def select(state: State, tree: Tree, node: Node) -> int:
     """The child to try next, by PUCT, among those that this hand allows."""
     start = end = node.first_child
     priors = totals = 0.0
-    visits = 0
+    visits, lack = 0, _lack(state)
     # Of the untried moves, only the first can win.
     while end < start + node.child_count:
         child = tree.nodes[end]
         end += 1
-        if _is_possible(state, child.move):
+        if not child.need & lack:
             priors += child.prior
             totals += child.total
             visits += child.visits
@@ -181,8 +224,10 @@ def select(state: State, tree: Tree, node: Node) -> int:
     for index in range(start, end):
         child = tree.nodes[index]
         bonus = reach * child.prior
-        score = (child.total + bonus) / child.visits if child.visits else untried + 2.0 * bonus
-        if score > best_score and _is_possible(state, child.move):
+        mean = (child.total + bonus) / max(child.visits, 1)
+        score = mean if child.visits else untried + 2.0 * bonus
+        score = -math.inf if child.need & lack else score
+        if score > best_score:
             best, best_score = index, score
     node.tried = max(node.tried, best - start + 1)
     return best

@@ -56,7 +56,16 @@ def train(
     weights = first_weights(random)
     played: deque[list[Experience]] = deque(maxlen=_VALUE_MEMORY)
     decisions: deque[Choices] = deque(maxlen=_PRIOR_MEMORY)
-    manner = Manner(simulations, exploration=0.8, untried_penalty=0.05, sharpness=0.7, noise=0.3)
+    manner = Manner(
+        simulations,
+        exploration=0.8,
+        untried_penalty=0.05,
+        sharpness=0.7,
+        noise=0.3,
+        starts_hot=False,
+        narrow=5,
+        widen_at=200,
+    )
     for number in range(generations):
         # Early games are soon outgrown, so they are fewer.
         count = max(1, games * min(number + 2, 8) // 8)
