@@ -49,6 +49,15 @@ def test_the_page_then_the_game_then_the_bots_are_ready(first_start, tmp_path):
     assert tab.my_move()["to_move"] == 1
 
 
+def test_a_rules_page_says_why_it_waits(first_start, tmp_path):
+    ada = first_start(COMPILER, str(tmp_path)).visitor()
+    assert "The rules open here" in ada.call("GET", "/rules/coast").text
+    for stage in ("rules", "evaluation"):
+        (tmp_path / stage).touch()
+    assert eventually(lambda: ada.get("/api/status")["games_ready"])
+    assert "The Coast edition" in ada.call("GET", "/rules/coast").text
+
+
 def test_a_compiler_that_fails_is_reported_and_leaves_nobody_waiting(first_start):
     ada = first_start("raise SystemExit('No space left on device')").visitor()
     with refused("unavailable", "No space left on device"):

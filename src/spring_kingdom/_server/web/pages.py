@@ -62,6 +62,9 @@ async def usual_rules() -> Response:
 
 @router.get("/rules/{edition}")
 async def rulebook(rules: RulesInAddress, services: Running) -> Response:
+    status = services.warmup.status()
+    if status.compiling and not status.games_ready:
+        return FileResponse(_WEB / "wait.html", headers={"cache-control": "no-store"})
     await services.warmup.games_ready()  # the engine draws the diagrams
     return HTMLResponse(await asyncio.to_thread(rules_page, rules))
 
