@@ -15,7 +15,7 @@ from spring_kingdom._server.web.context import Asker, AtTable, Running
 router = APIRouter()
 
 _HELP = {
-    "computer": "The link works only in browsers on the host's computer.",
+    "computer": "The link works only in browsers on the host’s computer.",
     "network": "The link works on phones and computers on the same Wi-Fi or network.",
     "anywhere": "The link works for anyone who has it.",
 }

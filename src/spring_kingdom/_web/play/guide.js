@@ -70,7 +70,7 @@ export function guide(state) {
     item(
       example(state, { groups: [group("shield", both, [2])] }),
       "Target.",
-      "The player whose colour and shape is on the badge can attack this unit.",
+      "The player whose colour and shape are on the badge can attack this unit.",
     ),
     item(
       example(state, { groups: [group("bow", ["a"])] }, lastTurn),
