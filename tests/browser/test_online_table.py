@@ -92,6 +92,9 @@ def test_take_backs_and_draws_are_voted_on_and_feedback_reaches_the_host(pair, s
     red.press("Take back")
     sees(blue, "That would undo a revealed card.")
     sees(red, "Waiting for Blue.")
+    for player in pair:
+        card = player.page.locator(".table-notice").bounding_box()
+        assert card["y"] + card["height"] <= player.page.locator("#frame").bounding_box()["y"]
     blue.press("Decline")
     sees(red, "There will be no take-back.")
     red.press("Take back")

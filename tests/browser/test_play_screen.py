@@ -71,7 +71,25 @@ def test_resigning_asks_first(page):
         player.press("Menu")
         player.press("Resign")
         page.get_by_role("dialog").get_by_role("button", name=answer).click()
-    expect(page.locator("#result")).to_contain_text("The game ended by resignation.")
+    expect(page.locator("#result")).to_contain_text("You resigned.")
+
+
+def test_a_rematch_says_who_you_now_are(page):
+    player = Player(page).open(BRINK)
+    player.press("Menu")
+    player.press("Resign")
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    player.press("Play again")
+    expect(page.locator(".toast")).to_contain_text("You go second, as Blue.")
+    assert "#" not in page.url
+
+
+def test_a_missing_game_offers_only_the_way_home(page):
+    page.goto("/table/missing")
+    expect(page.get_by_role("link")).to_have_text(["Go to the home page"])
+    expect(page.get_by_text("no such game")).to_have_count(1)
+    expect(page.get_by_role("button")).to_have_count(0)
+    expect(page.get_by_role("tab")).to_have_count(0)
 
 
 @pytest.mark.parametrize("phone", [False, True])

@@ -87,6 +87,12 @@ def test_a_downloaded_record_opens_as_the_same_game(site, ada):
     ]
 
 
+def test_an_opened_record_says_who_resigned(ada):
+    game = Game(Rules(), seed=1)
+    game.resign(2)
+    assert ada.open(ada.upload(game.to_record())).seats("resigned") == [False, True]
+
+
 def test_bots_can_take_seats_of_an_opened_record(ada):
     record = Game(Rules(), seed=1).to_record()
     assert ada.open(ada.upload(record, seats="random,me")).my_move()["to_move"] == 2

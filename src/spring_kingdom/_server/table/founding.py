@@ -65,6 +65,7 @@ def from_record(
         replace(seat, name=person_name(game.names.get(seat.number, ""))) if seat.holder else seat
         for seat in seats
     ]
+    named = [replace(seat, resigned=seat.number == game.resigned) for seat in named]
     return replace(_table(owner.holder, named, game, seed), goes=goes_in(game, 0))
 
 

@@ -74,9 +74,9 @@ export class Connection {
     return this.request("resign");
   }
 
-  /** @returns {Promise<string>} the address of the next table */
+  /** @returns {Promise<string>} the id of the next table */
   async rematch() {
-    return (await this.request("rematch")).url;
+    return (await this.request("rematch")).table;
   }
 
   /**

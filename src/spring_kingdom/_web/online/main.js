@@ -28,7 +28,7 @@ export function mount(connection) {
   addChat(connection);
   addLobby(connection, invite);
   addNotices(connection);
-  slots.banner.append(h("div", { class: "toasts" })); // below the notices, not over them
+  slots.banner.append(h("div", { class: "toasts" }));
   showPresence(connection);
   showTimer(connection);
   callAttention(connection);

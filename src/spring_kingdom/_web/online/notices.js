@@ -1,7 +1,8 @@
-/** Cards over the sea for what holds the table up: a vote, an absence, a failed bot, a rematch. */
+/** Cards for what holds the table up: a vote, an absence, a failed bot, a rematch. */
 
+import { rematchAddress } from "../play/rematch.js";
 import { counted } from "../play/sentences.js";
-import { banner } from "../play/slots.js";
+import { notices as place } from "../play/slots.js";
 import { action } from "../play/widgets.js";
 import { confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -19,8 +20,6 @@ const SUBJECTS = { take_back: "take-back", draw: "draw" };
 
 /** @param {Connection} connection */
 export function addNotices(connection) {
-  const place = h("div", { class: "notices", role: "status" });
-  banner.append(place);
   /** @type {Table | null} */
   let before = null;
   /** @type {{ position: number, message: string } | null} */
@@ -156,7 +155,7 @@ function botFailure(text) {
  */
 function rematch(table) {
   if (!table.rematch) return null;
-  const link = { class: "button small primary", href: `/table/${table.rematch}` };
+  const link = { class: "button small primary", href: rematchAddress(table.rematch) };
   return {
     text: "A rematch has been set up.",
     buttons: [h("a", link, isSeated(table) ? "Join it" : "Watch it")],

@@ -60,6 +60,8 @@ export function showNotice(state, link, status) {
 
 /** @param {string} message why this table cannot be shown */
 export function showGone(message) {
+  document.body.classList.add("gone");
+  document.querySelector(".toast")?.remove(); // it said the same
   prompt.dataset.mood = "wait";
   fill(prompt, h("span", {}, `${message} `, h("a", { href: "/" }, "Go to the home page")));
   fill(notice);

@@ -4,6 +4,7 @@ import { Connection } from "../net/table.js";
 import { mount } from "../online/main.js";
 import { toast } from "../ui/toast.js";
 import { showGone, showNotice } from "./heading.js";
+import { announceSeats } from "./rematch.js";
 import { Screen } from "./screen.js";
 
 const connection = new Connection(location.pathname.split("/")[2]);
@@ -16,6 +17,7 @@ const notify = () => showNotice(screen.state, connection.link, status);
 
 connection.on("table", (table) => {
   screen.show(table);
+  announceSeats(table);
   notify();
 });
 connection.on("status", (latest) => {

@@ -2,6 +2,7 @@
 
 import { byId, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
+import { rematchAddress } from "./rematch.js";
 import { written } from "./sentences.js";
 import { recordLink } from "./toolbar.js";
 import { action, refill } from "./widgets.js";
@@ -20,14 +21,25 @@ export function showResult(state, connection) {
   byId("result").hidden = !result;
   byId("controls").hidden = Boolean(result);
   if (!result) return;
-  const again = () => connection.rematch().then((url) => location.assign(url), report);
-  fill(byId("result-text"), ...written(state, result.text));
+  const again = () =>
+    connection.rematch().then((id) => location.assign(rematchAddress(id)), report);
+  fill(byId("result-text"), ...written(state, resignations(state) ?? result.text));
   refill(
     byId("result-buttons"),
     state.table.can.rematch && action("Play again", again, "primary"),
     recordLink(state, "Save record", ""),
     h("a", { class: "button wide-only", href: "/" }, "Home"),
   );
+}
+
+/**
+ * Who resigned. The table knows this and the game does not, since a bot may have played on.
+ * @param {State} state
+ */
+function resignations({ table }) {
+  const names = table.seats.flatMap(({ resigned }, index) => (resigned ? [`{${index + 1}}`] : []));
+  if (table.outcome?.reason !== "resigned" || names.length === 0) return null;
+  return `${new Intl.ListFormat("en-GB").format(names)} resigned.`;
 }
 
 /** Blossom falls once over the island. */

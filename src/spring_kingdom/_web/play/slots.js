@@ -10,6 +10,8 @@ export const actions = byId("slot-actions");
 export const menu = byId("slot-menu");
 /** Cards that float over the sea. */
 export const banner = byId("slot-banner");
+/** Cards above the island, which shrinks to make room. */
+export const notices = byId("slot-notices");
 /** Buttons beside "Play again". */
 export const result = byId("slot-result");
 

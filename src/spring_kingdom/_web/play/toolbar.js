@@ -33,7 +33,10 @@ export function recordLink({ table }, label, kind) {
  */
 async function resign(state, connection) {
   const seat = state.table.viewpoint;
-  const text = spoken(state, `{${seat}} will give up this game. It cannot be undone.`);
+  const { seats } = state.table;
+  const people = seats.filter(({ kind, resigned }) => kind === "person" && !resigned);
+  const sequel = seats.length > 2 && people.length > 1 ? ", and a bot will take the seat" : "";
+  const text = spoken(state, `{${seat}} will give up this game${sequel}. It cannot be undone.`);
   if (await confirmed("Resign?", text, "Resign")) {
     await connection.request("resign", { seat }).catch(report);
   }
