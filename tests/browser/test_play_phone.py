@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
-from tests.scene.positions import SKIRMISH
+from tests.scene.positions import CAPTIVES, SKIRMISH
 
 BLUE_ATTACKS = "deploy sword C1", "deploy shield A2", "attack B1", "pass"
 
@@ -70,6 +70,16 @@ def test_a_tap_elsewhere_moves_the_preview_and_the_note_confirms_too(new_page):
     expect(player.tip).to_contain_text("Deploy a bow")
     player.choose("Tap again to confirm")
     expect(player.log).to_have_text(["Red deployed a bow at A4."])
+
+
+def test_a_preview_goes_with_its_offer_and_a_bot_is_marked(new_page):
+    player = Player(new_page(phone=True)).open(CAPTIVES, seats="me,random")
+    player.wait_for_turn()
+    expect(player.page.get_by_text("Bot", exact=True)).to_be_visible()
+    player.space(min(player.offered("Deploy"))).tap()
+    expect(player.tip).to_contain_text("Tap again to confirm")
+    player.press("Exchange")
+    expect(player.tip).to_be_empty()
 
 
 def test_what_happened_since_your_last_turn(new_page):

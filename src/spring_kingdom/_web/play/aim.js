@@ -70,7 +70,10 @@ export class Aim {
     }
     this.#now = { state, decision };
     // After a tap on a space, holding up another card previews that card there instead.
-    if (this.#armed) this.#armed = decision.offers?.get(this.#space ?? "")?.move ?? null;
+    if (this.#armed) {
+      this.#armed = decision.offers?.get(this.#space ?? "")?.move ?? null;
+      if (!this.#armed && this.#byTouch) this.#space = null;
+    }
     this.#show();
   }
 

@@ -82,10 +82,12 @@ function standing(state, { seat, out }) {
 function seatCard(state, player, open) {
   const { table } = state;
   const { seat, joined } = player;
-  const { name } = table.seats[seat - 1];
+  const { name, kind } = table.seats[seat - 1];
   const goal = Number(table.rules.castles_to_win);
   const progress = `${joined} of ${goal} castles joined`;
   const note = standing(state, player);
+  // Four cards in a row on a phone have room for the names only.
+  const markAsBot = kind === "bot" && table.seats.length < 4;
   const inHand = `${counted(player.hand_size, "card")} in hand`;
   const pips = Array.from({ length: goal }, (_, index) =>
     h("span", { class: index < joined ? "won" : "" }, icon("keep")),
@@ -104,6 +106,7 @@ function seatCard(state, player, open) {
       icon(`seat-${seat}`),
       h("h2", { class: player.out && "out" }, h("bdi", {}, name)),
       h("span", { class: note === "You" ? "standing" : "standing wide-only" }, note),
+      markAsBot && h("span", { class: "standing narrow-only" }, "Bot"),
       seatSlot(seat),
       h(
         "span",
