@@ -50,6 +50,7 @@ class Party:
             self.opening = random_game(self.chance, self.chance.randrange(200))
         self.table_id = ""
         self.acknowledged: list[str] = []
+        self.finished: dict[str, list[str]] = {}
         self.moves_made = 0
         self.unanswered: str | None = None
         self.resent = {"had been saved": 0, "had not been saved": 0}
@@ -105,19 +106,22 @@ class Party:
                     # From when it was due, so that one late answer cannot hide the next.
                     latencies.append(time.perf_counter() - due)
                     due += 1
-            await self.check_record(server)
+            self.finished[self.table_id] = self.acknowledged
             self.table_id = ""
 
-    async def check_record(self, server: Server) -> None:
-        """End the game. Its record must be the opening, then just the acknowledged moves."""
-        async with self.connected(server):
-            if not self.is_over:
-                await self._sockets[0].send('{"type": "resign"}')
-                await _receive(self._sockets[0], "reply")
-        response = await server.http.get(f"{server.url}/api/tables/{self.table_id}/record")
-        history = Game.from_record(response.raise_for_status().text).history
-        played = [str(move) for move in history[len(self.opening.history) :] if move.kind != "deal"]
-        assert played == self.acknowledged, f"the record has {played}, not {self.acknowledged}"
+    async def check_records(self, server: Server) -> None:
+        """End the game. Each record must be the opening, then just the acknowledged moves."""
+        if self.table_id:
+            async with self.connected(server):
+                if not self.is_over:
+                    await self._sockets[0].send('{"type": "resign"}')
+                    await _receive(self._sockets[0], "reply")
+            self.finished[self.table_id] = self.acknowledged
+        for table_id, acknowledged in self.finished.items():
+            response = await server.http.get(f"{server.url}/api/tables/{table_id}/record")
+            history = Game.from_record(response.raise_for_status().text).history
+            played = [str(m) for m in history[len(self.opening.history) :] if m.kind != "deal"]
+            assert played == acknowledged, f"the record has {played}, not {acknowledged}"
 
     async def _send(self, index: int, move: str) -> None:
         request = {"type": "play", "position": len(self.acknowledged), "move": move}

@@ -60,9 +60,7 @@ async def main(kills: int) -> None:
             print(f"kill {kill}: {sum(party.moves_made for party in parties)} moves", flush=True)
         async with serving(Path(folder)) as server:
             for party in parties:
-                if not party.table_id:
-                    await party.sit_down(server)
-                await party.check_record(server)
+                await party.check_records(server)
     resent = sum((Counter(party.resent) for party in parties), Counter[str]())
     print(f"{kills} kills: no acknowledged move lost, none doubled, and every game went on")
     print(f"  moves acknowledged: {sum(party.moves_made for party in parties)}")

@@ -48,13 +48,15 @@ async def run(stored: int, seconds: float, seed: int) -> dict[str, float]:
     latencies: list[float] = []
     with tempfile.TemporaryDirectory() as folder:
         await store_games(Path(folder), stored)
-        gc.freeze()  # or this process's own collections would be measured
+        gc.collect()
+        gc.disable()  # here only: the clients' pauses are not the server's
         async with serving(Path(folder), **ENVIRONMENT) as server, asyncio.TaskGroup() as group:
             tasks = [group.create_task(party.keep_moving(server, latencies)) for party in parties]
             tasks.append(group.create_task(bots.keep_playing(server)))
             while not all(party.moves_made >= 3 for party in parties):  # everyone has arrived
                 await asyncio.sleep(0.1)
             latencies.clear()
+            finished_before = sum(len(party.finished) for party in parties)
             turns_before = sum(bots.turns.values())
             await asyncio.sleep(seconds)
             measured = [1000 * latency for latency in latencies]
@@ -63,6 +65,7 @@ async def run(stored: int, seconds: float, seed: int) -> dict[str, float]:
                 task.cancel()
     return {
         "moves a second": len(measured) / seconds,
+        "games replaced": sum(len(party.finished) for party in parties) - finished_before,
         "bots' turns": sum(bots.turns.values()) - turns_before,
         "median, ms": statistics.median(measured),
         "99th percentile, ms": statistics.quantiles(measured, n=100)[-1],

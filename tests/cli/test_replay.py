@@ -1,10 +1,10 @@
 """`spring-kingdom replay`, as its user sees it."""
 
 import pytest
-from tests.game.samples import sample
 from typer.testing import CliRunner
 
 from spring_kingdom._cli import app
+from tests.game.samples import sample
 
 TITLE = "Spring Kingdom record 1\n"
 SKIRMISH = "[position]\nhand 1 = sword\nreserve = 0\n[board]\n. 1sw 2sh\n[moves]\n"

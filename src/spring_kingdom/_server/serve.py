@@ -45,6 +45,7 @@ class Server:
             server_header=False,
             ws_max_size=4 * MAX_MESSAGE,  # below this the refusal is ours, and says why
             ws_ping_interval=10,  # a phone that has gone silent is soon shown as absent
+            ws_per_message_deflate=False,  # sizes would hint at a hand, to a listener who can chat
             timeout_graceful_shutdown=2,
         )
         self._uvicorn = _Uvicorn(self._config)
@@ -90,17 +91,20 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
 
 
 async def _run_alone(server: Server, on_ready: Callable[[Server], None]) -> None:
-    async def spare_the_libraries() -> None:
-        # Or every full collection would walk all of Numba's objects, while every table waits.
-        with suppress(Unavailable):
-            await server.services.warmup.games_ready()
-            gc.freeze()
-
-    sparing = asyncio.create_task(spare_the_libraries())
+    tuning = asyncio.create_task(_shorten_pauses(server.services.warmup))
     try:
         await server.run(on_ready)
     finally:
-        sparing.cancel()
+        tuning.cancel()
+
+
+async def _shorten_pauses(warmup: Warmup) -> None:
+    """Whatever holds up the event loop holds up every table."""
+    with suppress(Unavailable):
+        await warmup.games_ready()
+    gc.freeze()  # no collection needs to walk Numba's objects again
+    gc.set_threshold(*gc.get_threshold()[:2], 200)  # and a full one is seldom worth its pause
+    sys.setswitchinterval(0.001)  # the loop and the database's threads wait for each other's GIL
 
 
 def _allow_files(wanted: int) -> None:
