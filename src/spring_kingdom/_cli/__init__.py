@@ -12,7 +12,9 @@ import typer
 
 from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.serve import serve
+from spring_kingdom._cli.train import train
 
 app = typer.Typer(
     help="Spring Kingdom, the board game. Without a command, it is `serve`: play in your browser.",
@@ -23,6 +25,8 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(export)
+app.command()(ladder)
+app.command()(train)
 
 
 @app.command()

@@ -142,7 +142,7 @@ class Course:
 
     def legal_moves(self) -> list[Move]:
         """The legal moves, if the mover's hand is known."""
-        return list(map(self.island.notation.__getitem__, self.legal_codes()))
+        return self.island.notation.moves(self.legal_codes())
 
     def apply(self, code: int) -> None:
         """Play a legal move."""

@@ -1,46 +1,66 @@
-"""The bot behind `search:N` and the levels."""
+"""The bots behind `search:N` and the levels."""
 
-import ctypes
-import mmap
-import threading
-from typing import Any
+from functools import cache
+from random import Random
 
+from spring_kingdom._game.course import Course
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
-from spring_kingdom._native.chance import seeded
-from spring_kingdom.bots._search.simulate import Search, best_move
+from spring_kingdom.bots._search.simulate import Networks
+from spring_kingdom.bots._tactics import first_safe, winning_move
+from spring_kingdom.bots._thinking import Manner, searched
 from spring_kingdom.bots._turn import deciding
+from spring_kingdom.bots._weights import shipped
 
-_TIE_BREAKING_NOISE = 0.1
-_memory = threading.local()
+_SHORTLIST = 3  # the moves that `easy` considers
+_FOCUS = 1.3  # the power of their priors: just enough to beat `greedy` clearly
+_GLANCE = Manner(simulations=1, noise=0.0)  # enough to get the priors
+_SIMULATIONS = {"medium": 10_000, "hard": 50_000, "master": 200_000}
 
 
 class SearchBot:
-    """A tree search with a fixed number of simulations a move."""
+    """A tree search, with proofs of wins in this turn and losses in the next."""
 
-    def __init__(self, seed: int, simulations: int, noise: float = _TIE_BREAKING_NOISE) -> None:
+    def __init__(self, seed: int, manner: Manner) -> None:
         self._seed = seed
-        self._simulations = simulations
-        self._noise = noise
+        self._manner = manner
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves."""
         course, seed = deciding(view, self._seed)
-        island, codes = course.island, course.legal_codes()
-        if len(codes) == 1:
-            return island.notation[codes[0]]
-        search = _thread_search()
-        search.tree.chance = seeded(seed)
-        search.tree.noise = self._noise
-        code = best_move(island.options, island.board, course.state, search, self._simulations)
-        return island.notation[code]
+        return course.island.notation[self._code(course, seed)]
+
+    def _code(self, course: Course, seed: str) -> int:
+        if len(course.legal_codes()) == 1:
+            return course.legal_codes()[0]
+        if (win := winning_move(course)) is not None:
+            return win
+        ranked = [node.move for node in searched(course, _networks(), self._manner, seed)]
+        safe = first_safe(course, ranked)
+        return ranked[0] if safe is None else safe
 
 
-def _thread_search() -> Search:
-    if not hasattr(_memory, "search"):
-        # Mapped pages cost nothing until they are used, and a small search uses few.
-        layout: Any = Search
-        pages = mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
-        _memory.search = layout.from_buffer(pages)
-    search: Search = _memory.search
-    return search
+class EasyBot:
+    """One of the few moves that look most natural, played without a thought for the reply."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def choose(self, view: View) -> Move:
+        """One of the view's legal moves."""
+        course, seed = deciding(view, self._seed)
+        shortlist = searched(course, _networks(), _GLANCE, seed)[:_SHORTLIST]
+        [node] = Random(seed).choices(shortlist, [node.prior**_FOCUS for node in shortlist])
+        return course.island.notation[node.move]
+
+
+def level_bot(level: str, seed: int) -> EasyBot | SearchBot:
+    """`easy`, `medium`, `hard` or `master`."""
+    if level == "easy":
+        return EasyBot(seed)
+    return SearchBot(seed, Manner(_SIMULATIONS[level], stops_early=True))
+
+
+@cache
+def _networks() -> Networks:
+    return Networks.from_buffer_copy(shipped().packed())
