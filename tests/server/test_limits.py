@@ -1,10 +1,14 @@
 """Each limit, made small: it refuses clearly, and spares those who are already playing."""
 
+import os
+import sys
+import threading
 from dataclasses import replace
 
 import pytest
 
 from spring_kingdom._server.limits import Rate, Throttle
+from spring_kingdom._server.live import bots
 from spring_kingdom._server.refusals import TooFast
 from tests.server.harness import BOT, ME, ROOMY, eventually, refused
 
@@ -117,3 +121,22 @@ def test_no_new_bots_while_too_many_are_waiting(limited, slow_bots):
     slow_bots.may_answer.set()
     waiting.my_move()
     ada.create(ME, BOT)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has priorities for threads")
+def test_bots_give_way_only_to_a_crowd(new_site, monkeypatch):
+    priorities = []
+
+    def choose(level, seed, view):
+        priorities.append(os.getpriority(os.PRIO_PROCESS, threading.get_native_id()))
+        return view.legal_moves()[0]
+
+    monkeypatch.setattr(bots, "_choose", choose)
+    monkeypatch.setattr(bots, "CROWD", 2)
+    tab = new_site().visitor().start(BOT, ME)
+    tab.my_move()
+    assert set(priorities) == {os.getpriority(os.PRIO_PROCESS, 0)}
+    tab.reopened()
+    tab.play_turn()
+    tab.my_move()
+    assert priorities[-1] == 19

@@ -6,6 +6,7 @@ import asyncio
 import os
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -21,6 +22,10 @@ from spring_kingdom.bots._levels import LEVELS
 if TYPE_CHECKING:
     from spring_kingdom import View
 
+# From so many sockets on, bots get only the time that people's moves leave over. Not with fewer, or
+# any other busy program would starve them.
+CROWD = 100
+
 
 class BotPool:
     def __init__(self, warmup: Warmup, settings: Settings) -> None:
@@ -29,7 +34,10 @@ class BotPool:
         self._max_waiting = settings.limits.waiting_bots
         self._waiting = 0
         spare_cores = max(1, (os.cpu_count() or 1) - 1)
-        self._threads = ThreadPoolExecutor(spare_cores, "bot", initializer=_give_way)
+        # Two pools, because a thread that has lowered its priority may not raise it again.
+        self._threads = ThreadPoolExecutor(spare_cores, "bot")
+        self._humble_threads = ThreadPoolExecutor(spare_cores, "humble-bot", initializer=_give_way)
+        self.sockets: Callable[[], int] = lambda: 0  # how many are open
         self._own = {
             level: OwnBot(level, source, settings.time_limit)
             for level, source in settings.own_bots.items()
@@ -45,7 +53,8 @@ class BotPool:
         try:
             if own := self._own.get(level):
                 return await asyncio.wrap_future(own.choose(seed, table_id, view))
-            return await asyncio.wrap_future(self._threads.submit(_choose, level, seed, view))
+            threads = self._humble_threads if self.sockets() >= CROWD else self._threads
+            return await asyncio.wrap_future(threads.submit(_choose, level, seed, view))
         finally:
             self._waiting -= 1
 
@@ -62,7 +71,8 @@ class BotPool:
     def close(self) -> None:
         for own in self._own.values():
             own.close()
-        self._threads.shutdown(cancel_futures=True)
+        for threads in (self._threads, self._humble_threads):
+            threads.shutdown(cancel_futures=True)
 
 
 def _choose(level: str, seed: int, view: View) -> Move:
@@ -76,4 +86,4 @@ def _give_way() -> None:
     """Let people's moves go first when cores are short. Only Linux can do so for one thread."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)

@@ -36,6 +36,7 @@ class Hall:
         self._by_each = Throttle(self._limits.new_tables, "new games")
         self._by_all = Throttle(self._limits.new_tables_in_all, "new games on this server")
         warmup.on_change = self._tell_status
+        house.bots.sockets = self.sockets
 
     async def found(self, visitor: Visitor, make: Maker) -> Table:
         """Open a new table, as soon as the engine is ready to make it."""
@@ -55,6 +56,9 @@ class Hall:
         room.last_used = time.monotonic()
         return room
 
+    def sockets(self) -> int:
+        return sum(len(room.watchers) for room in self.rooms.values())
+
     def admit(self, room: Room, visitor: Visitor) -> None:
         """Refuse one socket too many. Spectators cannot crowd players out of their table."""
         limits = self._limits
@@ -64,7 +68,7 @@ class Hall:
             return
         if not room.table.seats_of(visitor) and len(room.spectators()) >= limits.spectators:
             raise Busy("This table has all the spectators that it can take.")
-        if sum(len(other.watchers) for other in self.rooms.values()) >= limits.sockets:
+        if self.sockets() >= limits.sockets:
             raise Busy("The server has all the visitors that it can take. Try again later.")
 
     async def rematch(self, room: Room, visitor: Visitor) -> str:
