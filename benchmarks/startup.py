@@ -2,7 +2,7 @@
 
     python benchmarks/startup.py [--first 3] [--later 10]
 
-Each start asks for the page, starts the one-click game (Coast, quick setup, against medium), plays
+Each start asks for the page, starts the one-click game (Coast, quick setup, against easy), plays
 a turn and waits for the bot's answer. A first start has an empty cache of compiled code.
 """
 

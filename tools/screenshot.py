@@ -1,4 +1,4 @@
-"""Take the README's picture: a real game between two bots, opened in the page part-way through.
+"""Take the README's picture: a real game between bots, opened in the page part-way through.
 
 Run it from the project's folder as `python -m tools.screenshot`; it needs Chromium on the PATH.
 """

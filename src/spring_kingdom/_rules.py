@@ -72,7 +72,7 @@ class Rules:
         {"coast": 2},
         range(5),
         "Reserve castles",
-        "Spare castles, which attacked players may found on the coast.",
+        "Spare castles, which attacked players may build on the coast.",
     )
     retreat = Option(
         {"coast": True}, _ON_OFF, "Retreat", "A player may lift one group before deploying."

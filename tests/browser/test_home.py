@@ -37,7 +37,7 @@ def open_record(page, content):
 def test_one_click_starts_a_game_which_home_then_lists_until_it_is_removed(home):
     home.get_by_role("button", name="Play against a bot").dblclick()
     game = only_game(home)
-    assert [seat["level"] for seat in game["seats"]] == [None, "medium"]
+    assert [seat["level"] for seat in game["seats"]] == [None, "easy"]
     assert game["turn"] == 1
 
     home.go_back()

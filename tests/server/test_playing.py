@@ -22,12 +22,12 @@ def test_a_game_is_played_from_the_first_tile_to_its_end(ada, edition, seats):
     assert tab.history == [str(move) for move in replayed.view(end["viewpoint"]).history]
 
 
-def test_an_empty_request_is_coast_against_medium_and_ready_to_play(ada):
+def test_an_empty_request_is_coast_against_easy_and_ready_to_play(ada):
     table = ada.start().table
     assert table["rules"]["edition"] == "coast"
     assert [(seat["yours"], seat["level"]) for seat in table["seats"]] == [
         (True, None),
-        (False, "medium"),
+        (False, "easy"),
     ]
     assert table["legal_moves"][0].startswith("draw")
 

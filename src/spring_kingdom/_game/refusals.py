@@ -12,7 +12,7 @@ from spring_kingdom._text import counted
 
 _WANTED = {
     "tile": "lay a tile",
-    "castle": "found a castle on the new tile",
+    "castle": "build a castle on the new tile",
     "garrison": "put a starting card on the new castle",
     "relocate": "move a landlocked castle to the coast",
     "draw": "draw cards",
@@ -22,7 +22,7 @@ _WANTED = {
     "place": "deploy the card that you took",
     "attack": "attack",
     "advance": "advance or pass",
-    "reserve": "found a reserve castle or pass",
+    "reserve": "build a reserve castle or pass",
     "extra": "buy an extra turn or pass",
 }
 _WORDS = {

@@ -32,7 +32,7 @@ class Key(Body):
 class NewSeat(Body):
     kind: Literal["me", "bot", "open"]
     name: Name = ""
-    level: Level | None = Field(default=None, description="A bot's; `medium` unless given.")
+    level: Level | None = Field(default=None, description="A bot's; `easy` unless given.")
 
 
 class NewTable(Body):

@@ -22,7 +22,7 @@ from spring_kingdom._server.web.context import FILE_BODY, Asker, AtTable, Runnin
 
 router = APIRouter()
 
-_USUAL_LEVEL = "medium"
+_USUAL_LEVEL = "easy"
 
 
 class Created(BaseModel):

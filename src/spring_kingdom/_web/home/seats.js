@@ -6,7 +6,7 @@ import { recall, remember } from "../ui/memory.js";
 
 /** @import { Level, Options, SeatRequest } from "../net/protocol.js" */
 
-const USUAL_BOT = "medium";
+const USUAL_BOT = "easy";
 
 export class SeatsPanel {
   #list = h("ol", { class: "seat-rows" });
