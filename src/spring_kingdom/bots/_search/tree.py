@@ -14,6 +14,7 @@ from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import DEPLOY_STEP, TAKE_STEP, State, in_deck
 from spring_kingdom._native.chance import Chance, fraction
 from spring_kingdom._native.compiler import compiled, inlined
+from spring_kingdom._native.spaces import Spaces
 from spring_kingdom._native.structs import (
     Byte,
     Float32,
@@ -24,7 +25,6 @@ from spring_kingdom._native.structs import (
     overwrite,
     struct,
 )
-from spring_kingdom._native.spaces import Spaces
 from spring_kingdom.bots._search.front import hot_spaces, study
 from spring_kingdom.bots._search.priors import PriorNetwork, Priors, weigh
 
