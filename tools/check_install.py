@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -33,6 +34,16 @@ def check_files(python: Path) -> None:
         sys.exit(f"The installed package lacks {', '.join(missing)}")
 
 
+def comes_to_show(address: str, expected: bytes) -> bool:
+    """A rules page shows the progress until the engine is ready."""
+    for _ in range(120):
+        with build_opener(ProxyHandler({})).open(address, timeout=120) as answer:
+            if expected in answer.read():
+                return True
+        time.sleep(0.5)
+    return False
+
+
 def check_serving(command: Path, folder: Path) -> None:
     """The rules page takes the engine, the bots, the art and the templates to make."""
     # Uncompiled, the same code runs without a minute's wait. The tests run it compiled.
@@ -49,9 +60,8 @@ def check_serving(command: Path, folder: Path) -> None:
                 ("/static/net/table.js", b"class Connection"),
                 ("/rules/prisoners", b"The starting tile"),
             ]:
-                with build_opener(ProxyHandler({})).open(link[0] + path, timeout=120) as answer:
-                    if expected not in answer.read():
-                        sys.exit(f"{path} is not what it should be")
+                if not comes_to_show(link[0] + path, expected):
+                    sys.exit(f"{path} is not what it should be")
         finally:
             server.terminate()
 
