@@ -14,7 +14,7 @@ _WARNING_ROUNDS = 5
 
 # By step: what the mover is asked, what the others wait for, and what passing is called.
 _STEPS = {
-    "tile": ("Lay a tile against the shore", "lay a tile", ""),
+    "tile": ("Lay a tile: pick a spot along the shore", "lay a tile", ""),
     "castle": ("Build a castle on your new tile", "build a castle", ""),
     "garrison": ("Choose a card to garrison the new castle", "garrison the castle", ""),
     "relocate": ("Move your landlocked castle to the coast", "move a castle to the coast", ""),

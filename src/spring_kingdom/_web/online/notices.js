@@ -1,7 +1,6 @@
 /** Cards for what holds the table up: a vote, an absence, a failed bot, a rematch. */
 
 import { rematchAddress } from "../play/rematch.js";
-import { counted } from "../play/sentences.js";
 import { notices as place } from "../play/slots.js";
 import { action } from "../play/widgets.js";
 import { confirmed } from "../ui/dialog.js";
@@ -74,7 +73,7 @@ function card({ text, detail, buttons }) {
  * @param {Proposal} proposal
  * @returns {Notice}
  */
-function vote(connection, table, { number, kind, by, waiting_for, undoes, reveals }) {
+function vote(connection, table, { number, kind, by, waiting_for, reveals }) {
   const { name, yours } = table.seats[by - 1];
   /** @param {boolean} agree */
   const answer = (agree) => () =>
@@ -82,7 +81,7 @@ function vote(connection, table, { number, kind, by, waiting_for, undoes, reveal
   const wish =
     kind === "draw"
       ? `${yours ? "You offer" : `${name} offers`} a draw.`
-      : `${yours ? "You ask" : `${name} asks`} to take back ${counted(undoes, "move")}.`;
+      : `${yours ? "You ask to take back your" : `${name} asks to take back their`} last turn.`;
   const asked = awaitsMyVote(table);
   const silent = new Intl.ListFormat("en").format(waiting_for.map((s) => table.seats[s - 1].name));
   const details = [
