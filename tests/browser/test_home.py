@@ -133,3 +133,14 @@ def test_a_server_that_has_stopped_is_named_as_the_cause(home):
     click(home, "Play against a bot")
     expect(home.get_by_role("alert")).to_contain_text("server cannot be reached")
     expect(home.get_by_role("button", name="Play against a bot")).to_be_enabled()
+
+
+def test_no_button_takes_a_click_before_the_script_can_answer_it(page):
+    held = []
+    page.route("**/home/main.js", lambda route: held.append(route))
+    page.goto("/", wait_until="commit")
+    expect(page.get_by_role("button", disabled=True)).to_have_count(4)
+    expect(page.get_by_role("button", disabled=False)).to_have_count(0)
+    held[0].continue_()
+    click(page, "New game")
+    expect(page.get_by_role("radio", name="Prisoners")).to_be_visible()

@@ -17,6 +17,8 @@ play.addEventListener("click", () => {
 byId("new-game").addEventListener("click", () => openNewGame().catch(report));
 byId("play-online").addEventListener("click", () => openNewGame({ online: true }).catch(report));
 byId("open-record").addEventListener("click", () => chooseRecord(byId("open-record")));
+// They arrive disabled, or on a slow line a click before this script would be lost.
+for (const button of document.querySelectorAll("button")) button.disabled = false;
 
 fill(byId("editions"), ...editionCards());
 fill(byId("progress"), compileProgress());
