@@ -137,8 +137,13 @@ def test_a_server_that_has_stopped_is_named_as_the_cause(home):
 
 def test_no_button_takes_a_click_before_the_script_can_answer_it(page):
     held = []
-    page.route("**/home/main.js", lambda route: held.append(route))
-    page.goto("/", wait_until="commit")
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/home/main.js", hold)
+    with page.expect_request("**/home/main.js"):
+        page.goto("/", wait_until="commit")
     expect(page.get_by_role("button", disabled=True)).to_have_count(4)
     expect(page.get_by_role("button", disabled=False)).to_have_count(0)
     held[0].continue_()
