@@ -16,7 +16,8 @@ from pathlib import Path
 
 WINDOWS = os.name == "nt"
 # Building these from source takes a compiler and LLVM, and fails with pages of errors.
-WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core"
+WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy"
+PLAY_EXTRAS = "lab"
 
 
 class LaunchError(Exception):
@@ -35,9 +36,9 @@ class Environment:
     def program(self, name: str) -> Path:
         return self.programs / (f"{name}.exe" if WINDOWS else name)
 
-    def provide(self, extra: str | None = None) -> None:
+    def provide(self, extra: str = PLAY_EXTRAS) -> None:
         """Install the project with an extra, unless that is done already."""
-        stamp = self.folder / f"ready-{self._fingerprint()}-{extra or 'play'}"
+        stamp = self.folder / f"ready-{self._fingerprint()}-{extra}"
         if self.python.exists() and stamp.exists():
             return
         with _lock(self.checkout / ".venv-run.lock"):
@@ -47,7 +48,7 @@ class Environment:
             ):
                 self._create()
             if not stamp.exists():
-                self._install(f".[{extra}]" if extra else ".")
+                self._install(f".[{extra}]")
                 stamp.touch()
 
     def _fingerprint(self) -> str:
@@ -102,7 +103,6 @@ class Environment:
 def main(arguments: list[str]) -> int:
     environment = Environment(Path(__file__).resolve().parent.parent)
     python = str(environment.python)
-    extra: str | None
     match arguments:
         case ["test", *rest]:
             extra, command = "test", [python, "-m", "pytest", "-nauto", "--maxprocesses=4", *rest]
@@ -110,7 +110,7 @@ def main(arguments: list[str]) -> int:
         case ["exec", name, *rest]:
             extra, command = "dev", [str(environment.program(name)), *rest]
         case _:
-            extra, command = None, [python, "-m", "spring_kingdom", *arguments]
+            extra, command = PLAY_EXTRAS, [python, "-m", "spring_kingdom", *arguments]
     try:
         environment.provide(extra)
         return _hand_over(command)
