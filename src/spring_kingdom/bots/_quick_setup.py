@@ -42,12 +42,13 @@ def chances(view: View) -> dict[int, float]:
 
 def _chances(course: Course) -> dict[int, float]:
     island, evaluation = course.island, Evaluation()
-    evaluate(island.options, island.board, course.state, _network(), evaluation)
+    evaluate(island.options, island.board, course.state, value_network(), evaluation)
     return {seat: evaluation.chances[seat] for seat in range(1, island.rules.players + 1)}
 
 
 @cache
-def _network() -> ValueNetwork:
+def value_network() -> ValueNetwork:
+    """The shipped evaluation, which nobody may change."""
     return ValueNetwork.from_buffer_copy(shipped().value)
 
 
