@@ -6,6 +6,8 @@ the View. Sentences name a seat as `{2}` or `{2's}`; the page puts in the player
 
 from spring_kingdom._server.scene.common import Common
 from spring_kingdom._server.scene.feed import SceneFeed
+from spring_kingdom._server.scene.lines import game_after
 from spring_kingdom._server.scene.previews import preview
+from spring_kingdom._server.scene.sight import sight
 
-__all__ = ["Common", "SceneFeed", "preview"]
+__all__ = ["Common", "SceneFeed", "game_after", "preview", "sight"]

@@ -4,7 +4,16 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from spring_kingdom._server.services import Services
-from spring_kingdom._server.web import errors, general, inviting, pages, rule_sets, sockets, tables
+from spring_kingdom._server.web import (
+    errors,
+    general,
+    inviting,
+    pages,
+    rule_sets,
+    scenes,
+    sockets,
+    tables,
+)
 from spring_kingdom._server.web.guard import Guard
 
 
@@ -19,7 +28,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for api in (general, tables, inviting, rule_sets, sockets):
+    for api in (general, tables, inviting, rule_sets, scenes, sockets):
         app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", pages.static_files())

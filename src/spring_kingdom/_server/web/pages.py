@@ -40,6 +40,15 @@ def static_files() -> StaticFiles:
     return _Files(directory=_WEB)
 
 
+def screen_page(script: str, *styles: str) -> Response:
+    """The game screen's page, run by another script than a table's and with more styles."""
+    table_script = '<script type="module" src="/static/play/main.js">'
+    links = "".join(f'<link rel="stylesheet" href="/static/css/{name}">' for name in styles)
+    own_script = table_script.replace("play/main.js", script)
+    page = (_WEB / "table.html").read_text(encoding="utf-8")
+    return HTMLResponse(page.replace(table_script, links + own_script))
+
+
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home() -> Response:
     return FileResponse(_WEB / "index.html")

@@ -109,24 +109,30 @@ export type Ability =
   | "transfer"
   | "feedback";
 
-export interface Table {
-  id: string;
+/** What the game screen shows: the part of a table that is about the game. */
+export interface Sight {
   position: number;
   status: Phase;
   rules: Rules;
-  seats: Seat[];
-  spectators: number;
+  seats: (SeatSummary & { resigned: boolean })[];
   viewpoint: number | null;
   to_move: number | null;
   outcome: Outcome | null;
-  history: { start: number; moves: string[] };
   legal_moves: string[];
+  can: { play: boolean };
+  /** Its shape is the game screen's own business. */
+  scene: unknown;
+}
+
+export interface Table extends Sight {
+  id: string;
+  seats: Seat[];
+  spectators: number;
+  history: { start: number; moves: string[] };
   timer: { seconds: number; left: number | null } | null;
   proposal: Proposal | null;
   rematch: string | null;
   can: Record<Ability, boolean>;
-  /** Its shape is the table page's own business. */
-  scene: unknown;
 }
 
 export interface ChatLine {

@@ -6,9 +6,9 @@ import { hideTip, showTip } from "./tip.js";
 import { action } from "./widgets.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Connection } from "../net/table.js" */
 /** @import { Decision } from "./decisions/decision.js" */
 /** @import { Preview } from "./scene.js" */
+/** @import { Source } from "./screen.js" */
 /** @import { State } from "./state.js" */
 
 // A mouse that is only passing over a space should not cost a request.
@@ -16,7 +16,7 @@ const DWELL_MS = 45;
 
 export class Aim {
   #board;
-  #connection;
+  #source;
   #play;
   /** @type {{ state: State, decision: Decision } | null} */
   #now = null;
@@ -33,12 +33,12 @@ export class Aim {
 
   /**
    * @param {Board} board
-   * @param {Connection} connection
+   * @param {Source} source
    * @param {(move: string) => void} play
    */
-  constructor(board, connection, play) {
+  constructor(board, source, play) {
     this.#board = board;
-    this.#connection = connection;
+    this.#source = source;
     this.#play = play;
     const { surface } = board;
     surface.addEventListener("pointerdown", ({ pointerType }) => {
@@ -187,7 +187,7 @@ export class Aim {
   async #fetch(move) {
     const previews = this.#previews;
     try {
-      previews.set(move, await this.#connection.preview(move));
+      previews.set(move, await this.#source.preview(move));
       this.#show();
     } catch (error) {
       // The position moved on or the link is down. Either is shown elsewhere.

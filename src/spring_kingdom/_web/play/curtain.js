@@ -33,7 +33,7 @@ export class Curtain {
     };
     const backs = Array.from({ length: hand_size }, () => cardBack(seat));
     return {
-      ask: "Your move. Ask the others to look away",
+      ask: state.table.can.play ? "Your move. Ask the others to look away" : undefined,
       controls: [
         hand_size > 0 && row(...backs),
         state.table.can.play && action("Show my cards", open, "primary reveal"),

@@ -17,10 +17,10 @@ const notice = byId("notice");
  */
 function wanted(state, ask) {
   const { table, scene } = state;
-  if (scene.result) return scene.result.title;
+  if (scene.result) return ask ?? scene.result.title;
   if (table.status === "waiting") return "Waiting for players";
-  if (!table.can.play) return scene.prompt?.wait ?? "";
-  const whoever = ownSeats(state).length > 1 ? `{${table.viewpoint}}: ` : "";
+  if (!table.can.play) return ask ?? scene.prompt?.wait ?? "";
+  const whoever = ownSeats(state).length !== 1 ? `{${table.viewpoint}}: ` : "";
   return whoever + (ask ?? scene.prompt?.ask);
 }
 

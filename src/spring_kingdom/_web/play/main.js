@@ -6,6 +6,7 @@ import { toast } from "../ui/toast.js";
 import { showGone, showNotice } from "./heading.js";
 import { announceSeats } from "./rematch.js";
 import { Screen } from "./screen.js";
+import { showTableTools } from "./table-tools.js";
 
 const connection = new Connection(location.pathname.split("/")[2]);
 const screen = new Screen(connection);
@@ -16,7 +17,7 @@ let lastError = "";
 const notify = () => showNotice(screen.state, connection.link, status);
 
 connection.on("table", (table) => {
-  screen.show(table);
+  showTableTools(screen.show(table), table, connection);
   announceSeats(table);
   notify();
 });

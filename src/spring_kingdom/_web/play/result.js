@@ -1,35 +1,19 @@
 /** The end of the game. It takes the place of the hand, so that the board stays in view. */
 
 import { byId, fill, h } from "../ui/dom.js";
-import { report } from "../ui/toast.js";
-import { rematchAddress } from "./rematch.js";
 import { written } from "./sentences.js";
-import { recordLink } from "./toolbar.js";
-import { action, refill } from "./widgets.js";
 
-/** @import { Connection } from "../net/table.js" */
 /** @import { State } from "./state.js" */
 
 const PETALS = 36;
 
-/**
- * @param {State} state
- * @param {Connection} connection
- */
-export function showResult(state, connection) {
+/** @param {State} state */
+export function showResult(state) {
   const { result } = state.scene;
   byId("result").hidden = !result;
   byId("controls").hidden = Boolean(result);
   if (!result) return;
-  const again = () =>
-    connection.rematch().then((id) => location.assign(rematchAddress(id)), report);
   fill(byId("result-text"), ...written(state, resignations(state) ?? result.text));
-  refill(
-    byId("result-buttons"),
-    state.table.can.rematch && action("Play again", again, "primary"),
-    recordLink(state, "Save record", ""),
-    h("a", { class: "button wide-only", href: "/" }, "Home"),
-  );
 }
 
 /**

@@ -1,8 +1,8 @@
-/** The game screen: draws each table message, and turns the player's choices into moves. */
+/** The game screen: draws a position, at a table or not, and turns the player's choices into moves. */
 
 import { Board } from "../board/board.js";
 import { describe } from "../board/spaces.js";
-import { byId } from "../ui/dom.js";
+import { byId, fill } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { Aim } from "./aim.js";
 import { Curtain } from "./curtain.js";
@@ -17,23 +17,30 @@ import { celebrate, showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { spoken } from "./sentences.js";
 import { ownSeats, recentEntries, updated } from "./state.js";
-import { addZoomButtons, showToolbar } from "./toolbar.js";
+import { addZoomButtons } from "./toolbar.js";
 import { refill } from "./widgets.js";
 
-/** @import { Table } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
+/** @import { Sight } from "../net/protocol.js" */
 /** @import { Decision, Draft } from "./decisions/decision.js" */
+/** @import { Preview } from "./scene.js" */
 /** @import { State } from "./state.js" */
+
+/**
+ * Who judges the player's moves. Both methods may reject with a Refusal.
+ * @typedef {object} Source
+ * @property {(move: string) => Promise<unknown>} play and have the screen show what comes of it
+ * @property {(move: string) => Promise<Preview>} preview
+ * @property {(usual: Decision, state: State) => Decision} [decide] changes what is asked and offered
+ */
 
 export class Screen {
   /** @type {State | null} */
   state = null;
-  #connection;
-  #board = new Board(
-    /** @type {SVGSVGElement} */ (document.querySelector("#board")),
-    byId("frame"),
-  );
-  #log = new Log(this.#board);
+  /** @type {string | null} a tab of the page's own, shown until the player picks another */
+  homeTab = null;
+  #source;
+  board = new Board(/** @type {SVGSVGElement} */ (document.querySelector("#board")), byId("frame"));
+  #log = new Log(this.board);
   #guide = document.createElement("div");
   #curtain = new Curtain();
   #aim;
@@ -41,36 +48,44 @@ export class Screen {
   #draft = {};
   #sending = false;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
-    this.#connection = connection;
-    this.#aim = new Aim(this.#board, connection, (move) => this.#play(move));
+  /** @param {Source} source */
+  constructor(source) {
+    this.#source = source;
+    this.#aim = new Aim(this.board, source, (move) => this.#play(move));
     addTab("Guide", this.#guide);
-    addZoomButtons(this.#board.camera);
+    addZoomButtons(this.board.camera);
   }
 
-  /** @param {Table} table */
-  show(table) {
-    const old = this.state;
-    const state = updated(old, table);
+  /**
+   * @param {Sight} table
+   * @param {boolean} fresh whether it is another game than the one on the screen
+   */
+  show(table, fresh = false) {
+    const old = fresh ? null : this.state;
+    const state = updated(this.state, table);
     const { scene, island } = state;
     this.state = state;
     if (table.position !== old?.table.position) this.#draft = {};
-    if (!old) this.#guide.append(guide(state));
+    if (!old) fill(this.#guide, guide(state));
     const news = old ? state.log.slice(old.log.length) : [];
     const goal = Number(table.rules.castles_to_win);
-    this.#board.show({ island, scene, goal, recent: recentEntries(state), news });
+    this.board.show({ island, scene, goal, recent: recentEntries(state), news });
     this.#log.show(state, news);
     // In the first round there is little to log and much to learn.
     const justBegun = state.log[0]?.turn === 0 && scene.turn <= scene.players.length;
-    suggestTab(justBegun ? "Guide" : "Log");
-    showToolbar(state, this.#connection);
-    showResult(state, this.#connection);
+    suggestTab(this.homeTab ?? (justBegun ? "Guide" : "Log"));
+    showResult(state);
     this.#offer(state, old !== null);
     const justWon = old && !old.scene.result && ownSeats(state).includes(scene.result?.winner ?? 0);
     if (justWon) celebrate();
     document.body.dataset.position = `${table.position}`;
     document.body.dataset.step = scene.step;
+    return state;
+  }
+
+  /** Ask the source's `decide` again. */
+  redraw() {
+    if (this.state) this.#offer(this.state);
   }
 
   /**
@@ -79,15 +94,16 @@ export class Screen {
    */
   #offer(state, glide = true) {
     const hidden = this.#curtain.hides(state);
-    const decision = this.#decision(state, hidden);
+    const usual = this.#decision(state, hidden);
+    const decision = this.#source.decide?.(usual, state) ?? usual;
     const { offers = new Map(), tile } = decision;
     showPrompt(state, decision.ask);
     showSeats(state, !hidden);
     refill(byId("controls"), ...decision.controls);
     const { focus, result } = state.scene;
     const spotlight = result?.spaces ?? decision.spotlight;
-    this.#board.offer({ offers, tile, focus, spotlight }, glide);
-    this.#board.spaces.label(
+    this.board.offer({ offers, tile, focus, spotlight }, glide);
+    this.board.spaces.label(
       (space) => spoken(state, describe(state.scene, space)),
       (space) => offers.get(space)?.verb,
     );
@@ -101,8 +117,8 @@ export class Screen {
    */
   #decision(state, hidden) {
     const { table, scene } = state;
-    const { layout } = this.#board;
-    if (table.viewpoint === null || !layout) return { controls: [commentary(state, this.#board)] };
+    const { layout } = this.board;
+    if (table.viewpoint === null || !layout) return { controls: [commentary(state, this.board)] };
     const me = scene.players[table.viewpoint - 1];
     if (hidden) return this.#curtain.drawn(state, me, () => this.#offer(state));
     if (!table.can.play) return { controls: [restingHand(me)] };
@@ -120,7 +136,7 @@ export class Screen {
     this.#sending = true;
     byId("controls").ariaBusy = "true";
     try {
-      await this.#connection.play(move).catch(report);
+      await this.#source.play(move).catch(report);
     } finally {
       this.#sending = false;
       byId("controls").ariaBusy = "false";

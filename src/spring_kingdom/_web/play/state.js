@@ -1,11 +1,11 @@
 /** All that the page knows of the table, gathered from messages that send only what has changed. */
 
-/** @import { Table } from "../net/protocol.js" */
+/** @import { Sight } from "../net/protocol.js" */
 /** @import { Entry, Island, Scene } from "./scene.js" */
 
 /**
  * @typedef {object} State
- * @property {Table} table
+ * @property {Sight} table
  * @property {Scene} scene
  * @property {Island} island
  * @property {Entry[]} log
@@ -13,12 +13,14 @@
 
 /**
  * @param {State | null} old
- * @param {Table} table
+ * @param {Sight} table
  * @returns {State}
  */
 export function updated(old, table) {
   const scene = /** @type {Scene} */ (table.scene);
-  const island = scene.island ?? old?.island;
+  // The board animates only on the island that it has already drawn.
+  const same = old && scene.island && JSON.stringify(scene.island) === JSON.stringify(old.island);
+  const island = same ? old.island : (scene.island ?? old?.island);
   if (!island) throw new Error("The first scene has no island");
   const kept = old?.log.filter(({ index }) => index < scene.log.start) ?? [];
   return { table, scene, island, log: [...kept, ...scene.log.entries] };

@@ -1,15 +1,13 @@
 /** The top bar, its menu, and the zoom buttons. */
 
 import { rulesAddress } from "../net/http.js";
-import { confirmed } from "../ui/dialog.js";
 import { byId, capitalised, fill, h } from "../ui/dom.js";
-import { report } from "../ui/toast.js";
 import { openPanel } from "./panel.js";
-import { counted, spoken } from "./sentences.js";
+import { counted } from "./sentences.js";
 import { action, glyph, refill } from "./widgets.js";
 
 /** @import { Camera } from "../board/camera.js" */
-/** @import { Connection } from "../net/table.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { State } from "./state.js" */
 
 const ZOOM_STEP = 1.4;
@@ -17,36 +15,24 @@ const ZOOM_STEP = 1.4;
 const menu = byId("menu");
 menu.addEventListener("click", () => menu.hidePopover());
 
+/** @param {string} text */
+const label = (text) => h("span", { class: "wide-only" }, text);
+
 /**
- * @param {State} state
- * @param {string} label
- * @param {string} kind
+ * A button for the top bar. A phone shows only its picture.
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {Parameters<typeof glyph>[0]} picture
  */
-export function recordLink({ table }, label, kind) {
-  const href = `/api/tables/${table.id}/record`;
-  return table.can.download && h("a", { class: `button ${kind}`, href, download: true }, label);
-}
+export const toolButton = (text, onclick, picture) =>
+  action(text, onclick, "quiet small", glyph(picture), label(text));
 
 /**
  * @param {State} state
- * @param {Connection} connection
+ * @param {Child[]} tools more for the bar
+ * @param {Child[]} items more for the menu
  */
-async function resign(state, connection) {
-  const seat = state.table.viewpoint;
-  const { seats } = state.table;
-  const people = seats.filter(({ kind, resigned }) => kind === "person" && !resigned);
-  const sequel = seats.length > 2 && people.length > 1 ? ", and a bot will take the seat" : "";
-  const text = spoken(state, `{${seat}} will give up this game${sequel}. It cannot be undone.`);
-  if (await confirmed("Resign?", text, "Resign")) {
-    await connection.request("resign", { seat }).catch(report);
-  }
-}
-
-/**
- * @param {State} state
- * @param {Connection} connection
- */
-export function showToolbar(state, connection) {
+export function showToolbar(state, tools = [], items = []) {
   const { table, scene } = state;
   const facts = [
     capitalised(table.rules.edition),
@@ -55,17 +41,12 @@ export function showToolbar(state, connection) {
   ];
   fill(byId("progress"), ...facts.map((fact) => fact && h("span", {}, fact)));
 
-  /** @param {string} text */
-  const label = (text) => h("span", { class: "wide-only" }, text);
-  const undo = () => connection.takeBack().catch(report);
-  const takeBack = action("Take back", undo, "quiet small", glyph("undo"), label("Take back"));
-  takeBack.disabled = !table.can.take_back;
   const rules = { href: rulesAddress(table.rules), target: "_blank", "aria-label": "Rules" };
   const opener = action("Menu", () => {}, "quiet small", glyph("menu"));
   opener.popoverTargetElement = menu;
   refill(
     byId("tools"),
-    takeBack,
+    ...tools,
     h("a", { ...rules, class: "button quiet small" }, glyph("book"), label("Rules")),
     action("Log and guide", () => openPanel(), "quiet small narrow-only", glyph("log")),
     opener,
@@ -73,8 +54,7 @@ export function showToolbar(state, connection) {
   refill(
     byId("menu-items"),
     action("How to read the board", () => openPanel("Guide"), "quiet"),
-    recordLink(state, "Download the record", "quiet"),
-    table.can.resign && action("Resign", () => resign(state, connection), "quiet"),
+    ...items,
     h("a", { class: "button quiet", href: "/" }, "Home"),
   );
 }

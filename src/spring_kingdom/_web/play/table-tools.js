@@ -1,0 +1,62 @@
+/** The buttons that only a table has: take back, resign, the record and the rematch. */
+
+import { confirmed } from "../ui/dialog.js";
+import { byId, h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { rematchAddress } from "./rematch.js";
+import { spoken } from "./sentences.js";
+import { showToolbar, toolButton } from "./toolbar.js";
+import { action, refill } from "./widgets.js";
+
+/** @import { Table } from "../net/protocol.js" */
+/** @import { Connection } from "../net/table.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * @param {Table} table
+ * @param {string} label
+ * @param {string} kind
+ */
+function recordLink(table, label, kind) {
+  const href = `/api/tables/${table.id}/record`;
+  return table.can.download && h("a", { class: `button ${kind}`, href, download: true }, label);
+}
+
+/**
+ * @param {State} state
+ * @param {Connection} connection
+ */
+async function resign(state, connection) {
+  const seat = state.table.viewpoint;
+  const { seats } = state.table;
+  const people = seats.filter(({ kind, resigned }) => kind === "person" && !resigned);
+  const sequel = seats.length > 2 && people.length > 1 ? ", and a bot will take the seat" : "";
+  const text = spoken(state, `{${seat}} will give up this game${sequel}. It cannot be undone.`);
+  if (await confirmed("Resign?", text, "Resign")) {
+    await connection.request("resign", { seat }).catch(report);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {Table} table
+ * @param {Connection} connection
+ */
+export function showTableTools(state, table, connection) {
+  const takeBack = toolButton("Take back", () => connection.takeBack().catch(report), "undo");
+  takeBack.disabled = !table.can.take_back;
+  const items = [
+    recordLink(table, "Download the record", "quiet"),
+    table.can.resign && action("Resign", () => resign(state, connection), "quiet"),
+  ];
+  showToolbar(state, [takeBack], items);
+  if (!state.scene.result) return;
+  const again = () =>
+    connection.rematch().then((id) => location.assign(rematchAddress(id)), report);
+  refill(
+    byId("result-buttons"),
+    table.can.rematch && action("Play again", again, "primary"),
+    recordLink(table, "Save record", ""),
+    h("a", { class: "button wide-only", href: "/" }, "Home"),
+  );
+}
