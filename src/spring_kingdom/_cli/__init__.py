@@ -12,6 +12,7 @@ import typer
 
 from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.lab.simulate import simulate
 from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.serve import serve
 from spring_kingdom._cli.train import train
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(export)
+app.command()(simulate)
 app.command()(ladder)
 app.command()(train)
 

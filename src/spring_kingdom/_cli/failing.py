@@ -6,6 +6,8 @@ from pathlib import Path
 
 import typer
 
+INTERRUPTED = 130  # the status that shells give to Ctrl+C
+
 
 @contextmanager
 def bad_input(*kinds: type[Exception], about: Path | None = None) -> Iterator[None]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.failing import INTERRUPTED, bad_input
 from spring_kingdom._cli.options import (
     AsJson,
     RulesFile,
@@ -17,8 +17,6 @@ from spring_kingdom._cli.options import (
     worker_count,
 )
 from spring_kingdom.bots._apart.process import TIME_LIMIT
-
-_INTERRUPTED = 130  # the status that shells give to Ctrl+C
 
 
 def ladder(
@@ -73,4 +71,4 @@ def ladder(
             (out / "ladder.json").write_text(report.to_json() + "\n", encoding="utf-8")
     if len(results) < len(fixtures):
         typer.echo(f"Interrupted after {len(results)} of {len(fixtures)} games.", err=True)
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)

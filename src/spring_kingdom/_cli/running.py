@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import (
@@ -21,32 +22,66 @@ from spring_kingdom._lab.runner import run
 from spring_kingdom._warmup import is_cached
 
 
+class Terminal:
+    """News of a run, on the error stream, so that the result can be piped."""
+
+    def __init__(self) -> None:
+        self.console = console = Console(
+            stderr=True, soft_wrap=True, markup=False, highlight=False, emoji=False
+        )
+        columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+        self.bar = Progress(
+            "{task.description}",
+            *columns,
+            TimeRemainingColumn(),
+            console=console,
+            transient=True,
+            speed_estimate_period=300,
+            disable=not console.is_terminal,
+        )
+        self._task = self.bar.add_task("Games", total=None)
+        self._reported: set[str | None] = set()
+
+    def show(self, done: int, total: int, label: str = "Games") -> None:
+        """Move the bar."""
+        self.bar.update(self._task, completed=done, total=total, description=label)
+
+    def skip_to(self, done: int) -> None:
+        """Count games that were played earlier, and so say nothing of the speed."""
+        self.bar.reset(self._task, completed=done)
+
+    def warn_of_compiling(self) -> None:
+        """Explain the wait, if there will be one."""
+        if not is_cached():
+            self.console.print("The first run compiles the game, which takes about a minute.")
+
+    def forfeited(self, result: Result, record: Path | None) -> None:
+        """A broken bot may lose every game, and its first traceback is enough on screen."""
+        if (forfeit := result.forfeit) and (bot := result.forfeited_by) not in self._reported:
+            self._reported.add(bot)
+            self.console.print(
+                f"{bot} forfeits game {result.fixture.number}: it {forfeit.cause}\n"
+                f'{forfeit.traceback}See it with: spring-kingdom replay "{record}"\n'
+            )
+
+
 def play_all(
     fixtures: Sequence[Fixture], archive: Archive, workers: int, time_limit: float
 ) -> list[Result]:
     """The results, which are fewer than the fixtures only after Ctrl+C."""
-    console = Console(stderr=True, soft_wrap=True, markup=False, highlight=False, emoji=False)
-    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TimeRemainingColumn()
-    bar = Progress(
-        "Games", *columns, console=console, transient=True, disable=not console.is_terminal
-    )
-    task = bar.add_task("", total=len(fixtures))
+    terminal = Terminal()
     results: list[Result] = []
-    reported: set[str | None] = set()
 
     def finished(result: Result, game: Game) -> None:
         record = archive.keep(result, game)
         results.append(result)
-        bar.advance(task)
-        # A broken bot may lose every game, and its first traceback is enough on screen.
-        if (forfeit := result.forfeit) and (bot := result.forfeited_by) not in reported:
-            reported.add(bot)
-            console.print(f"{bot} forfeits game {result.fixture.number}: it {forfeit.cause}")
-            console.print(f'{forfeit.traceback}See it with: spring-kingdom replay "{record}"\n')
+        terminal.show(len(results), len(fixtures))
+        if result.forfeit:
+            terminal.forfeited(result, record)
 
-    if not is_cached():
-        console.print("The first run compiles the game, which takes about a minute.")
-    with suppress(KeyboardInterrupt), closing(Players(time_limit)) as players, bar:
+    terminal.warn_of_compiling()
+    terminal.show(0, len(fixtures))
+    with suppress(KeyboardInterrupt), closing(Players(time_limit)) as players, terminal.bar:
         players.try_out(bots_in(fixtures))
         run(fixtures, players, workers, finished)
     return results

@@ -33,10 +33,15 @@ class Archive:
             self.folder = Path(tempfile.mkdtemp(prefix="spring-kingdom-"))
             (self.folder / "records").mkdir()
         name = f"records/{result.fixture.number:05}.txt"
-        (self.folder / name).write_text(game.to_record() + _postscript(result), encoding="utf-8")
+        (self.folder / name).write_text(record_of(result, game), encoding="utf-8")
         with (self.folder / _INDEX).open("a", encoding="utf-8") as index:
             index.write(json.dumps(_entry(result) | {"record": name}) + "\n")
         return self.folder / name
+
+
+def record_of(result: Result, game: "Game") -> str:
+    """The text that is kept of a game."""
+    return game.to_record() + _postscript(result)
 
 
 def _entry(result: Result) -> dict[str, object]:

@@ -20,6 +20,7 @@ class Fixture:
     seed: int
     board: int
     plays_setup: bool
+    random_tiles: int = 0  # how many of each seat's first tiles are laid by lot
 
     def seed_for(self, purpose: str, size: int = 16) -> int:
         """A seed of `size` bytes that tells nothing about those for other purposes."""

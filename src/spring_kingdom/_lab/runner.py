@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from functools import lru_cache
+from random import Random
 
 from spring_kingdom._game.game import Game
 from spring_kingdom._lab.fixtures import Fixture
@@ -23,11 +24,13 @@ def run(
     players: Players,
     workers: int,
     finished: Callable[[Result, Game], None],
+    watch: Callable[[], None] = lambda: None,
 ) -> None:
     """Play every fixture, and then close the players.
 
     `finished` is called for one game at a time, on the thread that played it. So Ctrl+C, which
-    abandons the games under way, never cuts it short.
+    abandons the games under way, never cuts it short. `watch` is called a few times a second, on
+    the caller's thread, and may raise to stop the run.
     """
     waiting, taking, reporting = iter(fixtures), threading.Lock(), threading.Lock()
 
@@ -49,6 +52,7 @@ def run(
                 done, working = wait(working, _WAKING, FIRST_EXCEPTION)
                 for worker in done:
                     worker.result()
+                watch()
         finally:
             players.close()
 
@@ -60,12 +64,17 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
     turns: dict[int, set[int]] = {seat: set() for seat in game.names}
     seconds = dict.fromkeys(game.names, 0.0)
     forfeit, seat = None, 1
+    lots, by_lot = Random(fixture.seed_for("tiles")), fixture.random_tiles * len(fixture.lineup)
     with ExitStack() as stack:
         seated = {s: stack.enter_context(players.seated(name)) for s, name in game.names.items()}
         try:
             for seat, player in seated.items():
                 player.begin(fixture.bot_seed(seat))
             while game.to_move and not players.closed:
+                if by_lot and (legal := game.legal_moves())[0].kind == "tile":
+                    game.play(lots.choice(legal))
+                    by_lot -= 1
+                    continue
                 seat = game.to_move
                 view = game.view(seat)
                 move, thought = seated[seat].choose(view)

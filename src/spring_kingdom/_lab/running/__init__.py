@@ -1,0 +1,1 @@
+"""How the lab's experiments are played, stored and resumed."""

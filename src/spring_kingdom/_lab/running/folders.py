@@ -1,0 +1,155 @@
+"""A folder belongs to one experiment, and to one process at a time."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from spring_kingdom._options import spell
+from spring_kingdom._rules import Rules
+from spring_kingdom._text import listed
+
+VERSION = 1
+DESCRIPTION = "experiment.json"
+_LOCK = ".lock"
+_PATIENCE = 1.0  # seconds; whoever reads the progress holds the lock for an instant
+_TRIES = 20
+# What the lab would write over, or mistake for its own.
+_OURS = (
+    *("records", "rows", "runs", "skill", "games.parquet", "progress.json", "report.html"),
+    *("rules.toml", "summary.json", "pick.toml"),
+)
+_SETTINGS = {
+    "kind": "the command",
+    "bots": "--bots",
+    "seed": "--seed",
+    "plays_setup": "playing the setup",
+    "random_tiles": "--random-tiles",
+    "rotates": "--rotate",
+}
+
+
+@contextmanager
+def claimed(folder: Path, description: dict[str, Any] | None = None) -> Iterator[None]:
+    """Sole use of a folder, which is made for the experiment described, or must be its own."""
+    if description:
+        check(folder, description)  # before the lock, to leave no trace in a stranger's folder
+        folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / _LOCK)
+    try:
+        lock.acquire(_PATIENCE)
+    except Timeout:
+        raise ValueError(
+            f"{folder} is in use by another run; wait for it, stop it, or choose another folder"
+        ) from None
+    try:
+        if description and not check(folder, description):
+            write_json(folder / DESCRIPTION, {"version": VERSION} | description)
+        yield
+    finally:
+        lock.release()
+
+
+def is_claimed(folder: Path) -> bool:
+    """Whether a process is at work there. The system frees the lock however that process dies."""
+    try:
+        with FileLock(folder / _LOCK, timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+def description_of(folder: Path) -> dict[str, Any] | None:
+    """What a folder says that it holds, if it is the lab's."""
+    path = folder / DESCRIPTION
+    if not path.is_file():
+        return None
+    try:
+        stored: dict[str, Any] = json.loads(path.read_bytes())
+        is_newer = stored["version"] > VERSION
+        if not is_newer:
+            for key in (*_SETTINGS, "fingerprints"):
+                stored[key]
+            stored["rules"] = [Rules.from_toml(text).to_toml() for text in stored["rules"]]
+    except (ValueError, KeyError, TypeError):
+        raise ValueError(f"{path} is damaged, or is not the lab's") from None
+    if is_newer:
+        raise ValueError(f"{folder} was made by a later release of Spring Kingdom")
+    return stored
+
+
+def check(folder: Path, wanted: dict[str, Any]) -> bool:
+    """Whether the folder already holds this experiment. It raises if it holds anything else."""
+    if folder.exists() and not folder.is_dir():
+        raise ValueError(f"{folder} is a file; --out names a folder")
+    clashes = [name for name in _OURS if (folder / name).exists()]
+    stored = description_of(folder)
+    if stored is None and clashes:
+        raise ValueError(
+            f"{folder} already has {listed(clashes, 'and')}, not from a run of the lab; "
+            "choose another folder with --out"
+        )
+    if stored and (difference := next(_differences(stored, wanted), None)):
+        raise ValueError(
+            f"{folder} holds another experiment ({difference}); choose another folder with --out"
+        )
+    return stored is not None
+
+
+def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str]:
+    for key, words in _SETTINGS.items():
+        if stored[key] != wanted[key]:
+            yield f"{words} was {_shown(stored[key])}, not {_shown(wanted[key])}"
+    if len(stored["rules"]) != len(wanted["rules"]):
+        yield f"it has {len(stored['rules'])} rule sets, not {len(wanted['rules'])}"
+    for texts in zip(stored["rules"], wanted["rules"], strict=False):
+        old, new = (Rules.from_toml(text).options() for text in texts)
+        for name in old:
+            if name in new and old[name] != new[name]:
+                yield f"{name} was {spell(old[name])}, not {spell(new[name])}"
+    for bot, fingerprint in stored["fingerprints"].items():
+        if wanted["fingerprints"].get(bot) != fingerprint:
+            yield f"{bot} has changed since"
+    for key in wanted:
+        if stored.get(key) != wanted[key]:
+            yield f"its {key} differ"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return ",".join(value) if isinstance(value, list) else str(value)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which then takes the file's place: nobody ever sees half a file."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        yield draft
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                draft.replace(path)
+                return
+            except PermissionError:  # on Windows, while somebody is reading it
+                if not tries_left:
+                    raise
+                time.sleep(0.05)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write a whole file or nothing, with the same bytes on every system."""
+    with replacing(path) as draft:
+        draft.write_bytes(text.encode(errors="replace"))
+
+
+def write_json(path: Path, value: object) -> None:
+    """Write a whole file or nothing."""
+    write_text(path, json.dumps(value, indent=2) + "\n")

@@ -1,0 +1,123 @@
+"""One command's work in its folder: bringing runs up to their sizes, while others watch."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from spring_kingdom._lab.results import Result
+from spring_kingdom._lab.running.crews import Crew
+from spring_kingdom._lab.running.experiment import Description
+from spring_kingdom._lab.running.folders import check, claimed
+from spring_kingdom._lab.running.progress import Progress, take_cancellation, write_progress
+from spring_kingdom._lab.running.rows import Played
+from spring_kingdom._lab.running.store import Run
+from spring_kingdom._warmup import warm_up
+
+_NEWS_EVERY = 0.5  # seconds
+
+
+class Order(NamedTuple):
+    """A run, and how many games are wanted of it."""
+
+    run: Run
+    games: int
+
+
+class Audience:
+    """Whoever started a job. This one hears nothing."""
+
+    def progressed(self, progress: Progress) -> None:
+        """About twice a second."""
+
+    def forfeited(self, result: Result, record: Path) -> None:
+        """For each game that a user's bot failed in."""
+
+
+class Job:
+    """Made by `working`. Cancelling it raises `KeyboardInterrupt`, as Ctrl+C does."""
+
+    def __init__(self, folder: Path, crew: Crew, audience: Audience) -> None:
+        self.folder = folder
+        self._crew = crew
+        self._audience = audience
+        self._state = "starting"
+        self._done = self._total = self._played = 0
+        self._began: float | None = None
+        self._told = 0.0
+
+    def fill(self, orders: Sequence[Order], still_to_come: int = 0) -> None:
+        """Play and measure whatever the runs lack. `still_to_come` counts later orders' games."""
+        lacking = [sum(1 for _ in run.missing(games)) for run, games in orders]
+        ordered = sum(games for _, games in orders)
+        self._total = self._done + ordered + still_to_come
+        self._done += ordered - sum(lacking)
+        self.tell()
+        warm_up()
+        for order, lacks in zip(orders, lacking, strict=True):
+            with ExitStack() as stack:
+                if order.run.folder != self.folder:
+                    described = order.run.experiment.described() if lacks else None
+                    stack.enter_context(claimed(order.run.folder, described))
+                stack.callback(order.run.save_rows)
+                self._fill(order, lacks)
+
+    def _fill(self, order: Order, lacks: int) -> None:
+        run, games = order
+        run.measure(games, partial(self._watch, "measuring"))
+        lacks_now = sum(1 for _ in run.missing(games))
+        self._done -= lacks_now - lacks
+        if lacks_now:
+            check(run.folder, run.experiment.described())  # the bots may have changed
+            self._began = self._began or time.monotonic()
+            keep, watch = partial(self._keep, run), partial(self._watch, "playing")
+            self._crew.play(run.experiment, run.missing(games), keep, watch)
+            run.save_rows()
+        if lacks_now or run.folder.is_relative_to(self.folder):
+            run.export(games)
+
+    def _keep(self, run: Run, played: Played) -> None:
+        run.keep(played)
+        self._done += 1
+        self._played += 1
+        if played.result.forfeit:
+            self._audience.forfeited(played.result, run.record_path(played.row["game"]))
+
+    def _watch(self, state: str) -> None:
+        self._state = state
+        if time.monotonic() - self._told >= _NEWS_EVERY:
+            self.tell()
+            if take_cancellation(self.folder):
+                raise KeyboardInterrupt
+
+    def tell(self, state: str | None = None, error: str | None = None) -> None:
+        """Publish the progress, perhaps with a new state."""
+        self._state, self._told = state or self._state, time.monotonic()
+        left = None
+        if self._state == "playing" and self._began and self._played:
+            left = round((self._told - self._began) / self._played * (self._total - self._done), 1)
+        progress = Progress(self._state, self._done, self._total, left, error)
+        self._audience.progressed(progress)
+        write_progress(self.folder, progress)
+
+
+@contextmanager
+def working(
+    folder: Path, description: Description | None, crew: Crew, audience: Audience
+) -> Iterator[Job]:
+    """A job in a folder that it has to itself, and whose progress says how it ended."""
+    with claimed(folder, description):
+        take_cancellation(folder)  # one meant for an earlier job
+        job = Job(folder, crew, audience)
+        try:
+            yield job
+        except KeyboardInterrupt:
+            job.tell("stopped")
+            raise
+        except Exception as error:
+            with suppress(OSError):  # a full disk must not hide the first error
+                job.tell("failed", str(error))
+            raise
+        job.tell("done")

@@ -1,0 +1,37 @@
+"""The side match that asks whether skill pays: one stronger bot at a table of weaker ones."""
+
+import math
+from dataclasses import replace
+
+from spring_kingdom._lab.running.experiment import Experiment
+from spring_kingdom.bots._apart.process import is_own
+from spring_kingdom.bots._levels import LEVELS
+
+_FEWEST, _MOST = 24, 240
+_SEARCH_RATIO = 10
+
+
+def rivals(bot: str) -> tuple[str, str]:
+    """A stronger and a weaker bot, as near to a run's own as can be."""
+    if is_own(bot):
+        return "easy", "greedy"  # nobody knows how strong a user's is
+    if bot.startswith("search:"):
+        fewer = int(bot.removeprefix("search:")) // _SEARCH_RATIO
+        return bot, f"search:{fewer}" if fewer else "random"
+    levels = list(LEVELS)
+    place = max(levels.index(bot), 1)
+    return levels[place], levels[place - 1]
+
+
+def side_match(main: Experiment, bots: tuple[str, str]) -> Experiment:
+    """The stronger bot takes each seat in turn, on boards that the main run does not play."""
+    stronger, weaker = bots
+    lineup = (stronger, *[weaker] * (main.rules.players - 1))
+    method = replace(main.method, bots=lineup, rotates=True)
+    return Experiment(main.rules, method).on_fresh_seeds("skill")
+
+
+def usual_size(games: int, players: int) -> int:
+    """A tenth of the main run, within bounds, with the stronger bot in each seat equally often."""
+    wanted = min(max(games // 10, _FEWEST), _MOST, games)
+    return math.ceil(wanted / players) * players
