@@ -7,8 +7,10 @@ from pathlib import Path
 
 from spring_kingdom import Game
 from spring_kingdom._art import board_svg
+from spring_kingdom._art.palette import by_night
 
-COVER = Path(__file__).parent.parent / "src/spring_kingdom/_web/home/cover.svg"
+HOME = Path(__file__).parent.parent / "src/spring_kingdom/_web/home"
+PAPER = ("#fbf5e6", "#141c2b")  # the page that the shore runs into, by day and by night
 POSITION = """
 players = 3
 [board]
@@ -34,4 +36,8 @@ if __name__ == "__main__":
     frame = picture.split('viewBox="')[1].split('"')[0]
     left, top, width, height = map(int, frame.split())
     wider = f"{left - SHALLOWS} {top - SHALLOWS} {width + 2 * SHALLOWS} {height + 2 * SHALLOWS}"
-    COVER.write_text(picture.replace(frame, wider, 1) + "\n", encoding="utf-8")
+    cover = picture.replace(frame, wider, 1) + "\n"
+    shore = (HOME / "shore.svg").read_text(encoding="utf-8")
+    (HOME / "cover.svg").write_text(cover, encoding="utf-8")
+    (HOME / "cover-night.svg").write_text(by_night(cover), encoding="utf-8")
+    (HOME / "shore-night.svg").write_text(by_night(shore).replace(*PAPER), encoding="utf-8")

@@ -145,7 +145,7 @@ def test_no_button_takes_a_click_before_the_script_can_answer_it(page):
     with page.expect_request("**/home/main.js"):
         page.goto("/", wait_until="commit")
     expect(page.get_by_role("button", disabled=True)).to_have_count(4)
-    expect(page.get_by_role("button", disabled=False)).to_have_count(0)
+    expect(page.get_by_role("button", disabled=False)).to_have_text(["Switch to the dark theme"])
     held[0].continue_()
     click(page, "New game")
     expect(page.get_by_role("radio", name="Prisoners")).to_be_visible()

@@ -3,10 +3,20 @@
 from functools import cache
 
 from spring_kingdom._art.markup import XMLNS, tag, use
-from spring_kingdom._art.palette import CREAM, GOLD, INK, SEAM, SEATS, SeatStyle
+from spring_kingdom._art.palette import (
+    BLOSSOM,
+    CREAM,
+    GOLD,
+    INK,
+    LEAVES,
+    SEAM,
+    SEATS,
+    STONE,
+    WINDOW,
+    SeatStyle,
+)
 
-_STONE = "#f6f0e2"
-_STONE_SHADE = "#d9cfba"
+_STONE, _STONE_SHADE = STONE
 _MORTAR = "#4a4238"
 _SLATE = "#76818c"
 
@@ -65,17 +75,17 @@ _SHAPES = {
 _SCENERY = {
     "tuft": _line("M-7 4Q-8-2-11-5M0 4V-8M7 4Q8-2 11-5", SEAM, 2.5, opacity=0.45),
     "daisies": _line("M-9 2h0M4-6h0M9 7h0", CREAM, 8) + _line("M-9 2h0M4-6h0M9 7h0", GOLD, 3),
-    "clover": _line("M-8-3h0M6-6h0M1 6h0", "#f9c5d5", 7.5)
+    "clover": _line("M-8-3h0M6-6h0M1 6h0", BLOSSOM[1], 7.5)
     + _line("M-8-3h0M6-6h0M1 6h0", CREAM, 2.5),
     "cherry": tag("ellipse", cy=13, rx=14, ry=4.5, fill=INK, opacity=0.18)
     + _line("M0 12V-2", "#7a5236", 4.5)
-    + _line("M-9-5h0M9-5h0M0-14h0", "#e68fae", 20)
-    + _line("M-9-8h0M8-8h0M-1-16h0", "#f9c0d2", 16)
+    + _line("M-9-5h0M9-5h0M0-14h0", BLOSSOM[0], 20)
+    + _line("M-9-8h0M8-8h0M-1-16h0", BLOSSOM[1], 16)
     + _line("M-10-9h0M-2-19h0M7-9h0", CREAM, 3.5),
     "oak": tag("ellipse", cy=13, rx=13, ry=4.5, fill=INK, opacity=0.18)
     + _line("M0 12V-2", "#7a5236", 4.5)
-    + _line("M-7-4h0M7-4h0M0-13h0", "#3f7f45", 19)
-    + _line("M-7-7h0M5-8h0M-1-15h0", "#5fa052", 14),
+    + _line("M-7-4h0M7-4h0M0-13h0", LEAVES[0], 19)
+    + _line("M-7-7h0M5-8h0M-1-15h0", LEAVES[1], 14),
     "wave": _line("M-22 0Q-11 8 0-2Q11 8 22 0", CREAM, 3.5, opacity=0.4),
     "boat": _line("M-36 24Q-18 31 0 25Q18 31 36 24", CREAM, 3.5, opacity=0.6)
     + _solid("M-27 10H29Q24 24 12 24H-13Q-23 24-27 10Z", "#8a5a38")
@@ -104,7 +114,8 @@ def _castle(roof: str, flag: str) -> str:
                 "M-48-18-34-44-20-18Q-34-14-48-18ZM20-18 34-44 48-18Q34-14 20-18Z", roof, **edge
             ),
             _solid("M-11 32V17a11 11 0 0 1 22 0V32Z", "#7a5236", **edge),
-            _line("M-35-6v7M35-6v7M0-25v5", _MORTAR, 4.5),
+            _line("M-35-6v7M35-6v7M0-24v4", _MORTAR, 7),
+            _line("M-35-6v7M35-6v7M0-24v4", WINDOW, 4.5),
         ]
     )
 
@@ -128,7 +139,8 @@ def _triangle() -> str:
     corners = {"sword": (0, -31), "shield": (29, 20), "bow": (-29, 20)}
     arrows = [tag("g", arrow, transform=f"translate(0 3) rotate({a})") for a in (0, 120, 240)]
     discs = [
-        tag("circle", cx=x, cy=y, r=17.5, fill=INK) + use(suit, x, y, 0.27, color=CREAM)
+        tag("circle", cx=x, cy=y, r=17, fill=INK, stroke="currentColor", stroke_width=1.5)
+        + use(suit, x, y, 0.26, color=CREAM)
         for suit, (x, y) in corners.items()
     ]
     return "".join(arrows + discs)

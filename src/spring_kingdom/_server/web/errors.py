@@ -20,9 +20,11 @@ _PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Spring Kingdom</title>
 <link rel="icon" href="/art/icon.svg">
+<script src="/static/theme.js"></script>
 <link rel="stylesheet" href="/static/css/base.css">
 <link rel="stylesheet" href="/static/css/notice.css">
-<main class="notice"><h1>Spring Kingdom</h1><p>{message}</p><a href="/">Go to your games</a></main>
+<main class="notice"><h1>Spring Kingdom</h1><p>{message}</p><a href="/">Go to your games</a>
+<theme-switch class="cornered"></theme-switch></main>
 """
 
 
