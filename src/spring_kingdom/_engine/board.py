@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from spring_kingdom._engine.options import Options, Shape
-from spring_kingdom._native.compiler import compiled, entry
+from spring_kingdom._native.compiler import compiled, entry, inlined
+from spring_kingdom._native.digests import stirred
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, byte_of, first, only
 from spring_kingdom._native.structs import Byte, Row, Short, Struct, struct
 
@@ -26,6 +27,7 @@ class Board(Struct):
     land: Spaces
     coast: Spaces
     newest_tile: Spaces
+    digest: int  # of which spaces touch which
     q: Annotated[Row[Short], MAX_SPACES]
     r: Annotated[Row[Short], MAX_SPACES]
     slots: Annotated[Row[Byte], _SLOTS]  # a hash table from q,r to a space's number plus one
@@ -71,6 +73,7 @@ def _join(rules: Options, board: Board, q: int, r: int) -> Spaces:
     board.land |= only(space)
     board.coast |= only(space)
     board.neighbours[space] = land_beside(rules, board, q, r)
+    board.digest = stirred(board.digest, board.neighbours[space] | only(space))
     for other in board.neighbours[space] | only(space):
         if other != space:
             board.neighbours[other] |= only(space)
@@ -105,7 +108,7 @@ def lay(rules: Options, board: Board, shape: Shape, q: int, r: int) -> None:
     board.newest_tile = board.land & ~before
 
 
-@compiled
+@inlined
 def beside(board: Board, spaces: Spaces) -> Spaces:
     """Every space that is adjacent to one of these."""
     found = NOWHERE

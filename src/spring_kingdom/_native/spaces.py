@@ -79,8 +79,26 @@ typeof_impl.register(Spaces)(lambda _value, _context: SPACES)
 lower_constant(_Set)(lambda _context, _builder, _kind, value: I128(int(value)))
 
 
+def halves(builder: Any, spaces: Any) -> tuple[Any, Any]:
+    """In LLVM, the low and the high 64 bits of a set."""
+    return builder.trunc(spaces, I64), builder.trunc(builder.lshr(spaces, I128(64)), I64)
+
+
+def _is_low(builder: Any, space: Any) -> Any:
+    return builder.icmp_unsigned("<", space, I64(64))
+
+
+# These two shift one half, because a shift across both is slow on many processors.
 def _emit_only(builder: Any, space: Any) -> Any:
-    return builder.shl(I128(1), builder.zext(space, I128))
+    bit = builder.shl(I64(1), builder.and_(space, I64(63)))
+    low = builder.select(_is_low(builder, space), bit, I64(0))
+    high = builder.shl(builder.zext(builder.xor(bit, low), I128), I128(64))
+    return builder.or_(builder.zext(low, I128), high)
+
+
+def _emit_contains(builder: Any, spaces: Any, space: Any) -> Any:
+    half = builder.select(_is_low(builder, space), *halves(builder, spaces))
+    return builder.trunc(builder.lshr(half, builder.and_(space, I64(63))), I1)
 
 
 def _emit_first(builder: Any, spaces: Any) -> Any:
@@ -89,10 +107,6 @@ def _emit_first(builder: Any, spaces: Any) -> Any:
 
 def _emit_any(builder: Any, spaces: Any) -> Any:
     return builder.icmp_unsigned("!=", spaces, I128(0))
-
-
-def _emit_contains(builder: Any, spaces: Any, space: Any) -> Any:
-    return builder.trunc(builder.lshr(spaces, builder.zext(space, I128)), I1)
 
 
 def _emit_byte_of(builder: Any, spaces: Any, index: Any) -> Any:

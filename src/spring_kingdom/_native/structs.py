@@ -1,6 +1,8 @@
 """Records whose fields are declared once: ctypes in Python, a bare pointer when compiled."""
 
 import ctypes
+import mmap
+from contextlib import suppress
 from functools import cache
 from typing import (
     TYPE_CHECKING,
@@ -111,6 +113,17 @@ def _spaces_property(raw: Any) -> property:
         lambda record: _load(raw.__get__(record)),
         lambda record, spaces: raw.__set__(record, _store(spaces)),
     )
+
+
+def paged(cls: type[S], content: bytes = b"") -> S:
+    """A record that starts a page of memory. Its pages cost nothing until they are used."""
+    layout: Any = cls
+    pages = mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
+    with suppress(AttributeError, OSError):  # only Linux has large pages for the asking
+        pages.madvise(mmap.MADV_HUGEPAGE)
+    pages.write(content)
+    record: S = layout.from_buffer(pages)
+    return record
 
 
 def offset_of(cls: type[Struct], field: str) -> int:

@@ -6,6 +6,7 @@ from random import Random
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
+from spring_kingdom._native.structs import paged
 from spring_kingdom.bots._search.simulate import Networks
 from spring_kingdom.bots._tactics import first_safe, winning_move
 from spring_kingdom.bots._thinking import Manner, searched
@@ -63,4 +64,4 @@ def level_bot(level: str, seed: int) -> EasyBot | SearchBot:
 
 @cache
 def _networks() -> Networks:
-    return Networks.from_buffer_copy(shipped().packed())
+    return paged(Networks, shipped().packed())

@@ -1,13 +1,11 @@
 """Running the compiled search from Python."""
 
-import ctypes
-import mmap
 import threading
 from dataclasses import dataclass
-from typing import Any
 
 from spring_kingdom._game.course import Course
 from spring_kingdom._native.chance import seeded
+from spring_kingdom._native.structs import paged
 from spring_kingdom.bots._search.simulate import Networks, Search, think
 from spring_kingdom.bots._search.tree import ROOT, Node
 
@@ -45,9 +43,6 @@ def searched(course: Course, networks: Networks, manner: Manner, seed: object) -
 
 def _thread_search() -> Search:
     if not hasattr(_memory, "search"):
-        # Mapped pages cost nothing until they are used, and a small search uses few.
-        layout: Any = Search
-        pages = mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
-        _memory.search = layout.from_buffer(pages)
+        _memory.search = paged(Search)
     search: Search = _memory.search
     return search

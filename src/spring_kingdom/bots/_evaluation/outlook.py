@@ -7,9 +7,10 @@ from spring_kingdom._engine.combat import deployable, dominates, prey_of
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import SEATS, State
 from spring_kingdom._native.compiler import compiled, entry
+from spring_kingdom._native.digests import stirred
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Row, Struct, struct
-from spring_kingdom.bots._evaluation.routes import Route, Terrain, find_route, winning_spaces
+from spring_kingdom.bots._evaluation.routes import Route, Terrain, find_route
 
 
 @struct
@@ -41,6 +42,7 @@ class Side(Struct):
 class Outlook(Struct):
     """A position, sized up from what is public."""
 
+    digest: int  # of all that it was worked out from
     sides: Annotated[Row[Side], SEATS]
     groups: Annotated[Row[Group], MAX_SPACES]
     # Of all the sides together:
@@ -103,9 +105,23 @@ def _find_threats(rules: Options, outlook: Outlook, seat: int, room: Spaces) -> 
     side.targets, side.exposed, side.stalked = targets, exposed & ~targets, stalked
 
 
+@compiled
+def _digest(rules: Options, board: Board, state: State) -> int:
+    options = rules.edition + 2 * rules.castles_to_win + 32 * rules.overwhelm
+    digest = stirred(board.digest + options, state.castles)
+    digest = stirred(stirred(digest, state.suits[0]), state.suits[1])
+    for seat in range(1, rules.players + 1):
+        digest = stirred(digest, state.units[seat])
+    return digest
+
+
 @entry
 def look(rules: Options, board: Board, state: State, outlook: Outlook) -> None:
-    """Fill in the outlook of a position."""
+    """Fill in the outlook of a position. Many moves, such as draws, leave it as it is."""
+    digest = _digest(rules, board, state)
+    if digest == outlook.digest:
+        return
+    outlook.digest = digest
     _list_groups(rules, board, state, outlook)
     outlook.targets = outlook.exposed = outlook.stalked = outlook.mighty = NOWHERE
     terrain = outlook.terrain
@@ -119,8 +135,8 @@ def look(rules: Options, board: Board, state: State, outlook: Outlook) -> None:
         terrain.own = state.units[seat]
         terrain.weak = side.targets | side.exposed
         terrain.firm = state.occupied & ~terrain.own & ~terrain.weak
-        find_route(rules, board, state.castles, terrain, side.route)
-        side.wins = winning_spaces(rules, board, state, seat)
+        find_route(rules, board, state, terrain, side.route)
+        side.wins = side.route.wins
 
 
 @compiled

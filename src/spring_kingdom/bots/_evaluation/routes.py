@@ -11,23 +11,27 @@ from spring_kingdom._engine.combat import joins_enough_castles
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State
 from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.digests import stirred
 from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
-from spring_kingdom._native.structs import Row, Struct, struct
+from spring_kingdom._native.structs import Int32, Row, Struct, overwrite, struct
 
 # An empty space costs 1. An opponent's unit has to be dominated first, which may be in hand.
 _WEAK_COST = 2
 _FIRM_COST = 4
 _MISSING_CASTLE_COST = 5  # for each castle that is not yet founded, or is out of range
 _RANGE = 40
+_REMEMBERED = 2048  # routes: few enough to stay in the processor's cache
 
 
 @struct
 class Route(Struct):
     """A seat's way to win."""
 
-    cost: int
-    home_cost: int  # the part of it that joins castles which the seat already holds
+    digest: int  # of all that it was worked out from
+    cost: Int32
+    home_cost: Int32  # the part of it that joins castles which the seat already holds
     spaces: Spaces  # the area that it would have at the end
+    wins: Spaces  # the empty spaces where one more unit would do
 
 
 @struct
@@ -39,6 +43,7 @@ class Terrain(Struct):
     firm: Spaces  # their other units
     rings: Annotated[Row[Spaces], _RANGE]  # the spaces at each cost
     rims: Annotated[Row[Spaces], _RANGE]  # and the spaces beside those
+    known: Annotated[Row[Route], _REMEMBERED]  # by digest
 
 
 @compiled
@@ -89,10 +94,8 @@ def _trace(board: Board, terrain: Terrain, own: Spaces, goals: Spaces, cost: int
 
 
 @compiled
-def find_route(
-    rules: Options, board: Board, castles: Spaces, terrain: Terrain, route: Route
-) -> None:
-    """Fill in a seat's cheapest route, trying each of its castles as the start."""
+def _survey(rules: Options, board: Board, castles: Spaces, terrain: Terrain, route: Route) -> None:
+    """Try each of a seat's castles as the start."""
     held = castles & terrain.own
     route.cost = route.home_cost = _RANGE * rules.castles_to_win
     route.spaces = NOWHERE
@@ -128,9 +131,7 @@ def find_route(
 
 
 @compiled
-def winning_spaces(rules: Options, board: Board, state: State, seat: int) -> Spaces:
-    """The empty spaces where one more unit would win."""
-    own = state.units[seat]
+def _winning_spaces(rules: Options, board: Board, state: State, own: Spaces) -> Spaces:
     held = own & state.castles
     if len(held) < rules.castles_to_win - 1:
         return NOWHERE
@@ -147,3 +148,16 @@ def winning_spaces(rules: Options, board: Board, state: State, seat: int) -> Spa
         if joins_enough_castles(rules, board, state, own | only(space)):
             found |= only(space)
     return found
+
+
+@compiled
+def find_route(rules: Options, board: Board, state: State, terrain: Terrain, route: Route) -> None:
+    """Fill in a seat's cheapest route. A search meets the same terrain again and again."""
+    digest = stirred(stirred(board.digest + rules.castles_to_win, state.castles), terrain.own)
+    digest = stirred(stirred(digest, terrain.weak), terrain.firm)
+    known = terrain.known[digest & (_REMEMBERED - 1)]
+    if known.digest != digest:
+        _survey(rules, board, state.castles, terrain, known)
+        known.wins = _winning_spaces(rules, board, state, terrain.own)
+        known.digest = digest
+    overwrite(route, known)

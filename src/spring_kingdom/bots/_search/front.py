@@ -7,6 +7,7 @@ from spring_kingdom._engine.combat import hunter_of, prey_of
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State
 from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.digests import stirred
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Byte, Row, Struct, overwrite, struct
 from spring_kingdom.bots._evaluation.outlook import Outlook, chief_rival, look
@@ -50,6 +51,7 @@ class Front(Struct):
     """Filled in by `study`."""
 
     outlook: Outlook
+    digest: int  # of the outlook and the mover that the rest was worked out for
     rival: int
     rival_wins: Spaces
     own_links: Links
@@ -133,6 +135,10 @@ def _study_own(state: State, front: Front) -> None:
 def study(rules: Options, board: Board, state: State, front: Front) -> None:
     """Fill in the front, as the mover's."""
     look(rules, board, state, front.outlook)
+    digest = stirred(front.outlook.digest, only(state.mover))
+    if digest == front.digest:
+        return
+    front.digest = digest
     front.rival = chief_rival(rules, front.outlook, state.mover)
     _find_links(board, state, state.mover, front.own_links)
     _find_links(board, state, front.rival, front.rival_links)

@@ -29,9 +29,9 @@ class Priors(Struct):
     """Each listed move's appeal, in log odds; and working memory."""
 
     appeals: Annotated[Row[float], MAX_MOVES]
+    by_space: Annotated[Row[Vector], MAX_SPACES]
     front: Front
     traits: Traits
-    by_space: Annotated[Row[Vector], MAX_SPACES]
 
 
 @inlined

@@ -139,7 +139,7 @@ def _ask_cards(rules: Options, state: State, front: Front, move: int, traits: Tr
         answer(traits, prisoners_of_suit(rules, state, state.mover, suit), 6)
 
 
-@compiled
+@inlined
 def _distances(
     rules: Options, board: Board, spaces: Spaces, q: int, r: int, traits: Traits
 ) -> None:
@@ -149,7 +149,7 @@ def _distances(
         across, down = q - board.q[space], r - board.r[space]
         steps = abs(across) + abs(down)
         if rules.hexagonal:
-            steps = (steps + abs(across + down)) // 2
+            steps = (steps + abs(across + down)) >> 1
         least, most = min(least, steps), max(most, steps)
     answer(traits, least, 12)
     answer(traits, most, 12)

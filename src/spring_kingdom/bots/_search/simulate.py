@@ -9,7 +9,7 @@ from spring_kingdom._engine.play import play
 from spring_kingdom._engine.state import DEAL_STEP, DRAW_STEP, OVER, State
 from spring_kingdom._native.compiler import compiled, long_entry
 from spring_kingdom._native.structs import Byte, Int32, Row, Struct, overwrite, struct
-from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
+from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate_with
 from spring_kingdom.bots._search.guess import guess_deal, guess_hands
 from spring_kingdom.bots._search.priors import PriorNetwork
 from spring_kingdom.bots._search.tree import MAX_NODES, ROOT, Tree, expand, select
@@ -30,12 +30,12 @@ class Networks(Struct):
 class Search(Struct):
     """One thread's working memory, which is all the memory that a search uses."""
 
+    tree: Tree
     board: Board
     state: State
     evaluation: Evaluation
     path: Annotated[Row[Int32], _MAX_DEPTH]
     movers: Annotated[Row[Byte], _MAX_DEPTH]
-    tree: Tree
 
 
 @compiled
@@ -82,7 +82,7 @@ def _lead(tree: Tree) -> int:
 @long_entry
 def think(rules: Options, board: Board, known: State, networks: Networks, search: Search) -> None:
     """Grow a new tree in its style. `known` needs only the mover's hand."""
-    tree, style = search.tree, search.tree.style
+    tree, style, outlook = search.tree, search.tree.style, search.tree.priors.front.outlook
     overwrite(tree.nodes[ROOT], tree.blank)
     tree.size = 1
     even = 1.0 / rules.players
@@ -94,7 +94,7 @@ def think(rules: Options, board: Board, known: State, networks: Networks, search
         overwrite(search.state, known)
         guess_hands(rules, search.state, known.mover, tree.chance)
         depth = _descend(rules, networks.priors, search)
-        evaluate(rules, search.board, search.state, networks.value, search.evaluation)
+        evaluate_with(rules, search.board, search.state, networks.value, outlook, search.evaluation)
         weight = 1.0
         for level in range(depth - 1, -1, -1):
             node = tree.nodes[search.path[level]]

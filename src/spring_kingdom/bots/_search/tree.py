@@ -66,14 +66,15 @@ class Node(Struct):
 class Tree(Struct):
     """The nodes, and working memory."""
 
+    # These two come first, so that no node or vector straddles two lines of the processor's cache.
+    nodes: Annotated[Row[Node], MAX_NODES]
+    priors: Priors
     size: int
     style: Style
     chance: Chance
-    priors: Priors
     any_hand: State
     moves: Moves
     blank: Node
-    nodes: Annotated[Row[Node], MAX_NODES]
 
 
 @compiled

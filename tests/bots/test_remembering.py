@@ -1,0 +1,63 @@
+"""What the search remembers of earlier positions never changes what it makes of this one."""
+
+from random import Random
+
+from spring_kingdom import Game, Rules
+from spring_kingdom._game.view import course_of
+from spring_kingdom._native.compiler import entry
+from spring_kingdom._native.digests import stirred
+from spring_kingdom._native.spaces import Spaces
+from spring_kingdom._native.structs import Struct, struct
+from spring_kingdom.bots._evaluation.outlook import Outlook, look
+
+ROW = "1sw* 1sw 1sw 2sh* 2sh 2sh . 1bo* . 1bo* . 2sw*"
+
+
+@struct
+class Stirring(Struct):
+    digest: int
+    spaces: Spaces
+
+
+def stir(it: Stirring) -> int:
+    return stirred(it.digest, it.spaces)
+
+
+def sides(game, outlook):
+    course = course_of(game.view(None))
+    look(course.island.options, course.island.board, course.state, outlook)
+    return [bytes(outlook.sides[seat]) for seat in range(1, game.rules.players + 1)]
+
+
+def test_a_digest_is_the_same_in_python_and_compiled_and_tells_sets_apart():
+    compiled_stir, it, seen = entry(stir), Stirring(), set()
+    for space in list(range(128)) * 2:
+        it.spaces = Spaces(1 << space)
+        assert compiled_stir(it) == stir(it)
+        seen.add(stir(it))
+        it.digest = -1 if len(seen) >= 128 else 0
+    assert len(seen) == 256
+
+
+def test_an_outlook_used_through_whole_games_agrees_with_a_new_one():
+    used, random = Outlook(), Random(1)
+    for rules in (Rules(round_limit=15), Rules(edition="prisoners", players=3, round_limit=15)):
+        game = Game(rules, seed=1)
+        while game.to_move:
+            game.play(random.choice(game.legal_moves()))
+            assert sides(game, used) == sides(game, Outlook())
+
+
+def test_the_same_units_under_other_rules_or_on_another_island_are_seen_afresh():
+    bent = ROW.replace(" . 1bo* . 1bo* . 2sw*", "\n. 1bo* . 1bo* . 2sw*")
+    texts = [
+        f"[board]\n{ROW}",
+        f"[rules]\noverwhelm = 3\n[board]\n{ROW}",
+        f"[rules]\ncastles_to_win = 3\n[board]\n{ROW}",
+        f"[rules]\ntile = square\n[board]\n{bent}",
+    ]
+    games, used = [Game.from_position(text) for text in texts], Outlook()
+    fresh = [sides(game, Outlook()) for game in games]
+    for index in (0, 1, 0, 2, 0, 3):
+        assert sides(games[index], used) == fresh[index]
+    assert all(other != fresh[0] for other in fresh[1:])
