@@ -2,10 +2,11 @@
 
 import difflib
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from numbers import Integral
 from typing import Any, Generic, Self, TypeVar, overload
 
+from spring_kingdom import _tile_text
 from spring_kingdom._errors import RulesError
 from spring_kingdom._text import excerpt, fold, listed, quote, unquote
 
@@ -75,6 +76,36 @@ class Option(Generic[T]):
         ):
             return f"{first} to {last}"
         return listed(map(spell, self.allowed))
+
+
+class Component(Option[T]):
+    """An option for the designer's own tiles and decks. Rules have it only when it is set."""
+
+    def __init__(
+        self, otherwise: Callable[[Any], T], allowed: Iterable[T], label: str, help_line: str
+    ) -> None:
+        super().__init__({}, allowed, label, help_line)
+        self._otherwise = otherwise
+
+    @overload
+    def __get__(self, rules: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, rules: object, owner: type) -> T: ...
+    def __get__(self, rules: object, owner: type) -> Self | T:
+        return self if rules is None else self._otherwise(rules)
+
+
+class Tiles(Component[str]):
+    """A set of tiles. What its text means depends on the grid, so `Rules` checks the rest."""
+
+    def check(self, value: object) -> str:
+        return _tile_text.as_text(value)
+
+    def read(self, text: str) -> str:
+        return _tile_text.from_toml(text)
+
+    def describe_allowed(self) -> str:
+        return "counts and shapes"
 
 
 def spell(value: Value) -> str:

@@ -1,18 +1,26 @@
 """The options of a game. Forms, files and records all derive from this one declaration."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
+from spring_kingdom._box import Box, check_box, packed
 from spring_kingdom._errors import RulesError
-from spring_kingdom._options import Option, T, Value, look_up, spell
+from spring_kingdom._options import Component, Option, T, Tiles, Value, look_up, spell
 from spring_kingdom._text import Line, blaming, fold, listed, read_lines, split_setting
+from spring_kingdom._tile_text import read_tiles
 from spring_kingdom._tiles import TILES, Grid
 
 _ON_OFF = (True, False)
+_OWN = "custom"  # what `tile` reads as, when `tiles` has taken its place
 
 
 def _both(default: T) -> dict[str, T]:
     return {"coast": default, "prisoners": default}
+
+
+def _suit(cards: str) -> Component[int]:
+    help_line = f"How many {cards} every player owns, in place of the cards per suit."
+    return Component(lambda rules: rules.cards_per_suit, range(4, 31), cards.title(), help_line)
 
 
 class Rules:
@@ -99,29 +107,46 @@ class Rules:
         "Extra turn cost",
         "How many prisoners of one suit buy another turn; 0 is no extra turns.",
     )
+    tiles = Tiles(
+        lambda rules: "",
+        (),
+        "Your own tiles",
+        "Any shapes, with a count of each, in place of the one tile shape.",
+    )
+    grid: Component[Grid] = Component(
+        lambda rules: TILES[rules.tile].grid,
+        ("hex", "square"),
+        "Grid",
+        "Whether the spaces of your own tiles are hexagons or squares.",
+    )
+    flip_tiles = Component(
+        lambda rules: False, _ON_OFF, "Flip tiles", "A tile may be laid with either face up."
+    )
+    swords = _suit("swords")
+    shields = _suit("shields")
+    bows = _suit("bows")
 
     def __init__(self, /, **options: Value) -> None:
         edition = Rules.edition.check(options.get("edition", "coast"))
         values = {o.name: o.defaults[edition] for o in OPTIONS if edition in o.defaults}
         for name, value in options.items():
-            option = look_up(name, OPTIONS)
-            if name not in values:
+            option = look_up(name, ALL_OPTIONS)
+            if name not in values and option not in COMPONENTS:
                 raise RulesError(f"{option.other_edition()}; {edition} has {listed(values, 'and')}")
             values[name] = option.check(value)
-        vars(self).update(values)
-
-    @property
-    def grid(self) -> Grid:
-        """The grid of the tile: `hex` or `square`."""
-        return TILES[self.tile].grid
+        _settle_components(values)
+        vars(self).update((o.name, values[o.name]) for o in ALL_OPTIONS if o.name in values)
+        if self.tiles:
+            game = f"{edition.title()} for {self.players} players"
+            check_box(box_of(self), tiles_needed(self), game)
 
     def options(self) -> dict[str, Value]:
-        """Every option of this edition, by name."""
-        return dict(vars(self))
+        """Every option of this edition, and those components that are set, by name."""
+        return {name: value for name, value in vars(self).items() if value != _OWN}
 
     def to_toml(self) -> str:
         """A rules file with every option of this edition spelled out."""
-        return "".join(f"{name} = {spell(value)}\n" for name, value in vars(self).items())
+        return "".join(f"{name} = {spell(value)}\n" for name, value in self.options().items())
 
     @staticmethod
     def from_toml(text: str | bytes) -> "Rules":
@@ -144,12 +169,57 @@ class Rules:
         return hash(tuple(vars(self).values()))
 
     def __repr__(self) -> str:
-        defaults = Rules(edition=self.edition).options() | {"edition": ""}
-        changed = (f"{k}={v!r}" for k, v in vars(self).items() if v != defaults[k])
-        return f"Rules({', '.join(changed)})"
+        return f"Rules({', '.join(f'{k}={v!r}' for k, v in changes_of(self).items())})"
 
 
-OPTIONS: tuple[Option[Any], ...] = tuple(o for o in vars(Rules).values() if isinstance(o, Option))
+ALL_OPTIONS: tuple[Option[Any], ...] = tuple(
+    o for o in vars(Rules).values() if isinstance(o, Option)
+)
+COMPONENTS = tuple(o for o in ALL_OPTIONS if isinstance(o, Component))
+OPTIONS = tuple(o for o in ALL_OPTIONS if o not in COMPONENTS)  # those that have defaults
+
+
+def _settle_components(values: dict[str, Any]) -> None:
+    """Spell the tiles one way, and drop what says nothing."""
+    if not values.get("flip_tiles"):
+        values.pop("flip_tiles", None)
+    text, grid, tile = values.pop("tiles", ""), values.pop("grid", None), values["tile"]
+    if text.strip():
+        if tile != Rules.tile.defaults[values["edition"]]:
+            raise RulesError(f'tiles takes the place of tile, so leave out tile = "{tile}"')
+        tiles = read_tiles(text, grid)
+        values.update(tile=_OWN, tiles=str(tiles), grid=tiles.grid)
+    elif grid not in (None, TILES[tile].grid):
+        raise RulesError(f"grid is {grid}, but the {tile} tile is not; grid goes with tiles")
+
+
+def box_of(rules: Rules) -> Box:
+    """The tiles of these rules, whether their own or one of the named shapes."""
+    return packed(read_tiles(rules.tiles or rules.tile, rules.grid).tiles, rules.flip_tiles)
+
+
+def tiles_needed(rules: Rules) -> int:
+    """How many tiles the island has after setup."""
+    return 1 + rules.players * (4 if rules.edition == "coast" and rules.players < 4 else 3)
+
+
+def cards_of(rules: Rules) -> dict[str, int]:
+    """How many cards of each suit a player owns."""
+    return {"sword": rules.swords, "shield": rules.shields, "bow": rules.bows}
+
+
+def changes_of(rules: Rules) -> dict[str, Value]:
+    """The edition, and the options that differ from its defaults."""
+    usual = Rules(edition=rules.edition).options() | {"edition": ""}
+    return {name: value for name, value in rules.options().items() if value != usual.get(name)}
+
+
+def amended(options: Mapping[str, Value], changes: Mapping[str, Value]) -> dict[str, Value]:
+    """Options with some changed. Setting `tile` or `tiles` drops the other."""
+    dropped = {"tiles", "grid"} if "tile" in changes or changes.get("tiles") == "" else set()
+    if changes.get("tiles"):
+        dropped.add("tile")
+    return {name: value for name, value in options.items() if name not in dropped} | dict(changes)
 
 
 def read_rules(lines: Iterable[Line], error: type[ValueError]) -> Rules:
@@ -163,12 +233,15 @@ def read_rules(lines: Iterable[Line], error: type[ValueError]) -> Rules:
     for line in lines:
         with blaming(line, error):
             name, text = split_setting(line.text)
-            value = look_up(name, OPTIONS).read(text)
+            value = look_up(name, ALL_OPTIONS).read(text)
             if values.setdefault(name, value) != value:
                 raise RulesError(f"{name} has another value on line {given_at[name].number}")
             given_at[name] = line
     edition = {"edition": values.get("edition", "coast")}
     for name, line in given_at.items():
-        with blaming(line, error):
-            Rules(**edition | {name: values[name]})
-    return Rules(**values)
+        if name not in ("tiles", "grid"):
+            with blaming(line, error):
+                Rules(**edition | {name: values[name]})
+    # Only these two can be at fault together with other options.
+    with blaming(given_at.get("tiles") or given_at.get("grid") or Line(0, ""), error):
+        return Rules(**values)

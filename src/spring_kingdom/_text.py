@@ -5,7 +5,8 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,8 +26,12 @@ _QUOTED_VALUE = re.compile(
     rf"""[^#=:]*[=:]\s*(?:"(?:[^"\\]|\\.)*"|'[^']*'|{_CURLY_QUOTED.pattern})"""
 )
 _SETTING = re.compile(r"([^=:]+)[=:](.*)", re.DOTALL)
+# The one value that may run over several lines.
+_LONG_VALUE = re.compile(r"""[\s\ufeff"']*tiles[\s"']*[=:]\s*(\[|"{3}|'{3})""", re.IGNORECASE)
+_LONGEST_VALUE = 300  # lines
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _FENCE = re.compile("```[a-z]*")  # around text that was copied from a chat
+_STRAIGHT = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 _INVISIBLE = "\ufeff\u200b\x1a"  # byte order mark, zero-width space, DOS end of file
 
 
@@ -57,15 +62,38 @@ def read_text(source: str | bytes, error: type[ValueError]) -> str:
 def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
     """The lines of a file, without blank lines and `#` comments."""
     lines = []
-    for number, whole in enumerate(_LINE_BREAK.split(read_text(source, error)), start=1):
+    numbered = enumerate(_LINE_BREAK.split(read_text(source, error)), start=1)
+    for number, whole in numbered:
         if _CONTROL.search(whole):
             raise error(f"line {number}: this is not plain text")
+        if "tiles" in whole.lower() and _LONG_VALUE.match(straighten(whole)):
+            with blaming(Line(number, whole), error):
+                lines.append(Line(number, _long_setting(whole, (text for _, text in numbered))))
+            continue
         quoted = _QUOTED_VALUE.match(whole)
         comment = whole.find("#", quoted.end() if quoted else 0)
         said = (whole if comment < 0 else whole[:comment]).strip().strip(_INVISIBLE).strip()
         if said and not _FENCE.fullmatch(said):
             lines.append(Line(number, said))
     return lines
+
+
+def _long_setting(first: str, following: Iterator[str]) -> str:
+    """A setting with as many of the following lines as close its brackets or quotes."""
+    value = ""
+    for line in chain([split_setting(first)[1]], islice(following, _LONGEST_VALUE)):
+        value += f"{straighten(line)}\n"
+        if len(value) > _LONGEST_VALUE * 100:
+            break
+        with suppress(tomllib.TOMLDecodeError, RecursionError):
+            tomllib.loads(f"tiles = {value}")
+            return f"tiles = {value.strip()}"
+    raise ValueError("tiles has a bracket or quote that is not closed, or lacks a comma or quotes")
+
+
+def straighten(text: str) -> str:
+    """The text with plain quotes and spaces in place of a word processor's."""
+    return text.translate(_STRAIGHT)
 
 
 def _decode(data: bytes, error: type[ValueError]) -> str:

@@ -5,6 +5,11 @@ from typing import Literal, NamedTuple
 Cell = tuple[int, int]
 Grid = Literal["hex", "square"]
 
+STEPS: dict[Grid, tuple[Cell, ...]] = {
+    "hex": ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)),
+    "square": ((1, 0), (-1, 0), (0, 1), (0, -1)),
+}
+
 
 class Tile(NamedTuple):
     """A tile's shape, as the starting tile lies."""
@@ -20,6 +25,11 @@ class Tile(NamedTuple):
             found[anchored(cells)] = None
             cells = tuple((-r, q + r if self.grid == "hex" else q) for q, r in cells)
         return tuple(found)
+
+    def mirrored(self) -> "Tile":
+        """The tile turned over, from left to right."""
+        skew = 1 if self.grid == "hex" else 0
+        return Tile(self.grid, tuple((-q - skew * r, r) for q, r in self.cells))
 
 
 def reading_order(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:

@@ -9,7 +9,7 @@ import spring_kingdom
 from spring_kingdom import Game, Move, Rules, View
 from spring_kingdom._move import _EXAMPLES
 from spring_kingdom._options import spell
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._rules import ALL_OPTIONS, OPTIONS
 from spring_kingdom._tiles import TILES
 from tests.engine.helpers import ending, play
 
@@ -46,7 +46,7 @@ def test_the_python_examples_run_with_their_assertions(code):
 def test_the_api_page_lists_exactly_the_public_members(kind):
     public = {name for name in vars(kind) if not name.startswith("_")}
     listed = {member.partition("(")[0] for member in first_column(API, kind.__name__)}
-    assert listed == public - {option.name for option in OPTIONS}
+    assert listed == public - {option.name for option in ALL_OPTIONS}
 
 
 def test_it_lists_every_other_public_name_as_an_error():

@@ -48,6 +48,7 @@ def buying():
 
 # fmt: off
 CASES = [
+    (lambda: new(tiles="1 square, oblong"), square(2, 0), "every tile of that shape has been laid"),
     (new, "pass", "`pass` is not possible now: it is time to lay a tile"),
     (new, "tile 2,0 3,0", "that is not the shape of a flower tile"),
     (lambda: new(tile="square"), square(1, 0), "a tile may cover only water"),

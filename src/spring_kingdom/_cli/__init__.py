@@ -14,6 +14,7 @@ from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.lab.simulate import simulate
 from spring_kingdom._cli.ladder import ladder
+from spring_kingdom._cli.presets import presets
 from spring_kingdom._cli.serve import serve
 from spring_kingdom._cli.train import train
 
@@ -29,6 +30,7 @@ app.command()(export)
 app.command()(simulate)
 app.command()(ladder)
 app.command()(train)
+app.command()(presets)
 
 
 @app.command()

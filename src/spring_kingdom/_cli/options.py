@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
+from spring_kingdom import _presets
 from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Value, look_up
-from spring_kingdom._rules import OPTIONS, Rules
+from spring_kingdom._rules import ALL_OPTIONS, Rules, amended
 from spring_kingdom._text import read_file, read_lines, split_setting
 
 _LONGEST_TIME_LIMIT = 86_400
@@ -29,7 +30,12 @@ DataDir = Annotated[
 ]
 RulesFile = Annotated[
     Path | None,
-    typer.Option("--rules", metavar="FILE", help="A TOML file of options.", show_default=False),
+    typer.Option(
+        "--rules",
+        metavar="FILE",
+        help="A TOML file of options, or the preset `balanced`.",
+        show_default=False,
+    ),
 ]
 Settings = Annotated[
     list[str] | None,
@@ -70,14 +76,19 @@ def worker_count(chosen: int | None) -> int:
 
 def chosen_rules(file: Path | None, settings: list[str] | None) -> Rules:
     """The options of `--rules`, overridden by each `--set`."""
-    values = _options_in(file.expanduser()) if file else {}
+    changes = {}
     for setting in settings or ():
         try:
             name, text = split_setting(setting)
-            values[name] = look_up(name, OPTIONS).read(text)
+            changes[name] = look_up(name, ALL_OPTIONS).read(text)
         except ValueError as error:
             raise RulesError(f"--set: {error}") from None
-    return Rules(**values)
+    if file and str(file).lower() in _presets.NAMES and not file.is_file():
+        game = Rules().options() | changes
+        base = _presets.preset(str(file).lower(), game["edition"], game["players"]).options
+    else:
+        base = _options_in(file.expanduser()) if file else {}
+    return Rules(**amended(base, changes))
 
 
 def _options_in(file: Path) -> dict[str, Value]:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from spring_kingdom._box import MAX_KINDS
 from spring_kingdom._engine.options import Options, Shape
 from spring_kingdom._native.compiler import compiled, entry, inlined
 from spring_kingdom._native.digests import stirred
@@ -33,6 +34,7 @@ class Board(Struct):
     slots: Annotated[Row[Byte], _SLOTS]  # a hash table from q,r to a space's number plus one
     # For each byte of a set of spaces, and each value that it can have: the spaces beside those.
     rims: Annotated[Row[Annotated[Row[Spaces], _RIMS]], _BYTES]
+    laid: Annotated[Row[Byte], MAX_KINDS]  # how many tiles of each kind
 
 
 @compiled
@@ -106,6 +108,7 @@ def lay(rules: Options, board: Board, shape: Shape, q: int, r: int) -> None:
         changed |= _join(rules, board, q + shape.q[i], r + shape.r[i])
     _tabulate_rims(board, changed)
     board.newest_tile = board.land & ~before
+    board.laid[shape.kind] += 1
 
 
 @inlined

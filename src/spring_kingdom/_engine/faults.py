@@ -128,7 +128,7 @@ def fault_of(rules: Options, board: Board, state: State, move: int) -> int:
         if first >= rules.shape_count:
             return reasons.WRONG_SHAPE
         q, r = second - ORIGIN, operand(move, 2) - ORIGIN
-        return tile_fault(rules, board, state, rules.shapes[first], q, r)
+        return tile_fault(rules, board, state, rules.shapes[first], q, r, rules.tile_contact)
     if kind == CASTLE:
         return _site_fault(rules, board, state, first, state.castles)
     if kind == RELOCATE:

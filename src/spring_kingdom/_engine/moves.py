@@ -38,7 +38,7 @@ from spring_kingdom._native.structs import Row, Struct, struct
 
 FROM_DECK, FROM_DISCARD = range(2)
 ORIGIN = 1 << 15
-MAX_MOVES = 2048
+MAX_MOVES = 16384  # `Rules` refuses tiles that could be laid in more ways
 
 
 @struct

@@ -3,14 +3,16 @@
 from functools import lru_cache
 from typing import Annotated
 
+from spring_kingdom._box import MAX_KINDS
 from spring_kingdom._native.structs import Byte, Row, Short, Struct, struct
-from spring_kingdom._rules import Rules
-from spring_kingdom._tiles import TILES, Cell
+from spring_kingdom._rules import OPTIONS, Rules, box_of, cards_of
+from spring_kingdom._tiles import Cell
 
 COAST, PRISONERS = range(2)
 EXCHANGE_OFF, EXCHANGE_INSTEAD, EXCHANGE_EXTRA = range(3)
 MAX_TILE_SPACES = 9
-MAX_SHAPES = 48
+MAX_SHAPES = 12 * MAX_KINDS  # six rotations of each face
+_PLENTY = 255
 
 _NUMBERS = {
     "edition": {"coast": COAST, "prisoners": PRISONERS},
@@ -23,6 +25,7 @@ class Shape(Struct):
     """One way that a tile can lie, in reading order."""
 
     size: int
+    kind: int
     q: Annotated[Row[Short], MAX_TILE_SPACES]
     r: Annotated[Row[Short], MAX_TILE_SPACES]
 
@@ -52,6 +55,7 @@ class Options(Struct):
     # The components are data: the engine takes any shapes, and a count for each suit.
     cards: Annotated[Row[Byte], 3]
     hexagonal: bool
+    supply: Annotated[Row[Byte], MAX_KINDS]  # how many tiles there are of each kind
     starting_tile: Shape
     shape_count: int
     shapes: Annotated[Row[Shape], MAX_SHAPES]
@@ -61,18 +65,20 @@ class Options(Struct):
 def options_of(rules: Rules) -> Options:
     """The options of these rules, shared by all their games: nobody may change them."""
     options = Options()
-    values = rules.options()
-    del values["tile"], values["cards_per_suit"]
-    for name, value in values.items():
-        setattr(options, name, _NUMBERS[name][value] if isinstance(value, str) else value)
-    for suit in range(3):
-        options.cards[suit] = rules.cards_per_suit
-    tile = TILES[rules.tile]
-    options.hexagonal = tile.grid == "hex"
-    _fill(options.starting_tile, tile.cells)
-    for cells in tile.rotations():
-        _fill(options.shapes[options.shape_count], cells)
-        options.shape_count += 1
+    plain = {option.name for option in OPTIONS} - {"tile", "cards_per_suit"}
+    for name, value in rules.options().items():
+        if name in plain:
+            setattr(options, name, _NUMBERS[name][value] if isinstance(value, str) else value)
+    for suit, count in enumerate(cards_of(rules).values()):
+        options.cards[suit] = count
+    box = box_of(rules)
+    options.hexagonal = box.grid == "hex"
+    _fill(options.starting_tile, 0, box.kinds[0].cells)
+    for index, kind in enumerate(box.kinds):
+        options.supply[index] = kind.number or _PLENTY
+        for cells in kind.ways:
+            _fill(options.shapes[options.shape_count], index, cells)
+            options.shape_count += 1
     return options
 
 
@@ -81,7 +87,7 @@ def cells_of(shape: Shape) -> tuple[Cell, ...]:
     return tuple((shape.q[i], shape.r[i]) for i in range(shape.size))
 
 
-def _fill(shape: Shape, cells: tuple[Cell, ...]) -> None:
-    shape.size = len(cells)
+def _fill(shape: Shape, kind: int, cells: tuple[Cell, ...]) -> None:
+    shape.size, shape.kind = len(cells), kind
     for i, (q, r) in enumerate(cells):
         shape.q[i], shape.r[i] = q, r

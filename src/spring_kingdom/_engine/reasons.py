@@ -41,4 +41,5 @@
     MUST_DEPLOY,
     MUST_RETREAT,
     MUST_ATTACK,
-) = range(40)
+    NONE_LEFT,
+) = range(41)

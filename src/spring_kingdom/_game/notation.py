@@ -27,6 +27,7 @@ _KINDS = {
 }
 _KIND_NAMES = {number: name for name, number in _KINDS.items()}
 _PILES = {moves.FROM_DECK: "deck", moves.FROM_DISCARD: "discard"}
+_FEW_SHAPES = 3  # with more, the ways to lay a tile are too many to keep
 
 Shapes = tuple[tuple[Cell, ...], ...]
 
@@ -44,8 +45,10 @@ class Notation:
     def __getitem__(self, code: int) -> Move:
         move = self._moves.get(code)
         if move is None:
-            move = self._moves[code] = self._decode(code)
-            self._codes[str(move)] = code
+            move = self._decode(code)
+            if not move.cells or len(self.shapes) <= _FEW_SHAPES:
+                self._moves[code] = move
+                self._codes[str(move)] = code
         return move
 
     def moves(self, codes: list[int]) -> list[Move]:

@@ -16,7 +16,7 @@ from spring_kingdom._game.sections import UNHEADED, Sections, split_sections
 from spring_kingdom._move import SUITS, read_suit
 from spring_kingdom._native.spaces import only
 from spring_kingdom._native.structs import Row
-from spring_kingdom._rules import Rules, read_rules
+from spring_kingdom._rules import Rules, cards_of, read_rules
 from spring_kingdom._text import Line, blaming, counted, excerpt, fold, read_lines, split_setting
 
 SECTIONS = ("position", "board", "tiles")
@@ -157,7 +157,7 @@ def _put(rules: Rules, state: State, pile: str, holder: int, owner: int, cards: 
 def _check_owned(rules: Rules, seat: int, rest: list[int]) -> None:
     for suit, left in zip(SUITS, rest, strict=True):
         if left < 0:
-            raise ValueError(f"seat {seat} has more than its {rules.cards_per_suit} {suit}s")
+            raise ValueError(f"seat {seat} has more than its {cards_of(rules)[suit]} {suit}s")
 
 
 def _add(pile: Row[int], cards: list[int]) -> None:

@@ -4,6 +4,7 @@ from spring_kingdom._engine import moves, reasons
 from spring_kingdom._engine.coast import income
 from spring_kingdom._engine.faults import fault_of
 from spring_kingdom._engine.moves import pack, unpack, unpack_kind
+from spring_kingdom._engine.options import Options
 from spring_kingdom._errors import IllegalMove
 from spring_kingdom._game.course import STEPS, Course
 from spring_kingdom._move import SUITS, Move
@@ -27,7 +28,8 @@ _WANTED = {
 }
 _WORDS = {
     reasons.WRONG_STEP: "`{move}` is not possible now: it is time to {wanted}",
-    reasons.WRONG_SHAPE: "that is not the shape of a {rules.tile} tile",
+    reasons.WRONG_SHAPE: "that is not the shape of {tile}",
+    reasons.NONE_LEFT: "every tile of that shape has been laid",
     reasons.COVERS_LAND: "a tile may cover only water",
     reasons.TOO_LITTLE_CONTACT: "a tile must touch the land on at least {edges}",
     reasons.NO_SITE_ON_TILE: (
@@ -102,14 +104,27 @@ def _retreat_by_first_space(course: Course, code: int) -> int:
     return code
 
 
-def _reason(course: Course, code: int, move: Move) -> str:
+def _in_force(course: Course) -> Options:
+    """The options, with one edge of contact if the legal tiles show that two are impossible."""
     island, state = course.island, course.state
-    return _WORDS[fault_of(island.options, island.board, state, code)].format(
+    if STEPS[state.step] != "tile" or (
+        fault_of(island.options, island.board, state, course.legal_codes()[0]) == reasons.LEGAL
+    ):
+        return island.options
+    eased = island.options.copy()
+    eased.tile_contact = 1
+    return eased
+
+
+def _reason(course: Course, code: int, move: Move) -> str:
+    island, state, options = course.island, course.state, _in_force(course)
+    return _WORDS[fault_of(options, island.board, state, code)].format(
         move=move,
         goal=move.to or move.space,
         rules=island.rules,
         wanted=_WANTED[STEPS[state.step]],
-        edges=counted(island.rules.tile_contact, "edge"),
+        tile="a tile of this set" if island.rules.tiles else f"a {island.rules.tile} tile",
+        edges=counted(options.tile_contact, "edge"),
         income=counted(income(island.options, island.board, state, state.player), "card"),
         taken=SUITS[state.taken],
     )

@@ -14,7 +14,7 @@ from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Pile
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sampling import sampled
 from spring_kingdom._move import SUITS, Move
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules import Rules, box_of
 from spring_kingdom._tiles import Cell
 
 if TYPE_CHECKING:
@@ -103,6 +103,12 @@ class View:
         if options.quiet_limit:
             left["quiet-limit"] = endings.quiet_turns_left(options, state) + this_turn
         return left
+
+    def tiles_left(self) -> dict[tuple[Cell, ...], int | None]:
+        """How many tiles of each shape have not been laid; None for as many as are wanted."""
+        laid = self._course.island.board.laid
+        kinds = enumerate(box_of(self.rules).kinds)
+        return {kind.cells: kind.number and kind.number - laid[index] for index, kind in kinds}
 
     def legal_moves(self) -> list[Move]:
         """This seat's legal moves in a stable order; none unless it is to move."""

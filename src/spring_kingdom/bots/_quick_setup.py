@@ -4,17 +4,18 @@ from functools import cache
 from random import Random
 
 from spring_kingdom._engine import moves
-from spring_kingdom._engine.moves import unpack_kind
+from spring_kingdom._engine.moves import unpack, unpack_kind
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.game import Game
 from spring_kingdom._game.view import View, course_of
 from spring_kingdom._move import Move
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules import Rules, box_of
 from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
 from spring_kingdom.bots._weights import shipped
 
 _FAIR_ENOUGH = 0.04
 _TRIES = 300
+_WAYS_AT_FULL_EFFORT = 6  # a try costs in proportion to the ways that tiles can lie
 _TILE_CHOICES = 4  # the most central of so many: a round island plays and fits a screen best
 
 
@@ -24,7 +25,8 @@ def quick_setup(game: Game, seed: int) -> None:
         raise ValueError("Quick setup needs a game whose setup has not begun")
     random = Random(hex(seed))
     boards = []
-    for _ in range(_TRIES):
+    ways = sum(len(kind.ways) for kind in box_of(game.rules).kinds)
+    for _ in range(min(_TRIES, _TRIES * _WAYS_AT_FULL_EFFORT // ways)):
         course = _random_setup(game.rules, random)
         boards.append((_unevenness(course), course))
         if boards[-1][0] <= _FAIR_ENOUGH:
@@ -62,11 +64,27 @@ def _random_setup(rules: Rules, random: Random) -> Course:
     course = Course.new(rules)
     while not course.state.turn:
         codes, notation = course.legal_codes(), course.island.notation
-        choices = random.choices(
-            codes, k=_TILE_CHOICES if unpack_kind(codes[0]) == moves.TILE else 1
-        )
+        if unpack_kind(codes[0]) == moves.TILE:
+            choices = random.choices(_of_one_kind(course, random), k=_TILE_CHOICES)
+        else:
+            choices = random.choices(codes)
         course.apply(min(choices, key=lambda code: _remoteness(notation[code], rules)))
     return course
+
+
+def _of_one_kind(course: Course, random: Random) -> list[int]:
+    """The placements of a tile drawn from the box, or else small, lopsided ones would prevail."""
+    kinds, island = box_of(course.island.rules).kinds, course.island
+    if len(kinds) == 1:
+        return course.legal_codes()
+    kind_of = [island.options.shapes[i].kind for i in range(island.options.shape_count)]
+    by_kind: dict[int, list[int]] = {}
+    for code in course.legal_codes():
+        by_kind.setdefault(kind_of[unpack(code, 0)], []).append(code)
+    left = {i: kind.number - island.board.laid[i] for i, kind in enumerate(kinds) if kind.number}
+    plenty = max([1, *left.values()])
+    [drawn] = random.choices(list(by_kind), [left.get(kind, plenty) for kind in by_kind])
+    return by_kind[drawn]
 
 
 def _remoteness(move: Move, rules: Rules) -> int:

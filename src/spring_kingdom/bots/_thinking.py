@@ -10,6 +10,9 @@ from spring_kingdom.bots._search.simulate import Networks, Search, think
 from spring_kingdom.bots._search.tree import ROOT, Node
 
 _memory = threading.local()
+# A simulation in setup costs in proportion to the ways that tiles can lie, so beyond the named
+# shapes' most it gets fewer of them.
+_USUAL_WAYS = 3
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,9 @@ def searched(course: Course, networks: Networks, manner: Manner, seed: object) -
     tree.chance = seeded(seed)
     for name, value in vars(manner).items():
         setattr(tree.style, name, value)
+    if not course.state.turn:
+        ways = max(_USUAL_WAYS, course.island.options.shape_count)
+        tree.style.simulations = max(1, manner.simulations * _USUAL_WAYS // ways)
     think(course.island.options, course.island.board, course.state, networks, search)
     nodes, root = tree.nodes, tree.nodes[ROOT]
     children = [nodes[root.first_child + i] for i in range(root.child_count)]

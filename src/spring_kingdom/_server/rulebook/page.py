@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from spring_kingdom._art import SEATS
 from spring_kingdom._art.emblems import definitions
+from spring_kingdom._art.tiles import tile_svg
 from spring_kingdom._options import Value
-from spring_kingdom._rules import OPTIONS, Rules
+from spring_kingdom._rules import ALL_OPTIONS, Rules, box_of, cards_of, tiles_needed
 
 _TEMPLATES = Environment(
     loader=PackageLoader("spring_kingdom._server.rulebook"),
@@ -32,15 +33,23 @@ class Setting(NamedTuple):
 def _in_words(value: Value) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
-    return str(value)
+    return str(value) or "none"
 
 
 def _settings(rules: Rules) -> list[Setting]:
-    values = rules.options()
+    values, standard = rules.options(), Rules(edition=rules.edition)
     return [
-        Setting(o.label, o.help, _in_words(values[o.name]), _in_words(o.defaults[rules.edition]))
-        for o in OPTIONS
+        Setting(o.label, o.help, _in_words(values[o.name]), _in_words(getattr(standard, o.name)))
+        for o in ALL_OPTIONS
         if o.name in values and o not in (Rules.edition, Rules.players)
+    ]
+
+
+def _tiles(rules: Rules) -> list[tuple[Markup, int | None]]:
+    """A picture of each kind of tile, and how many there are."""
+    return [
+        (Markup(tile_svg(rules.grid, cells, f"A tile of {len(cells)} spaces")), number)
+        for cells, number, _ in box_of(rules).kinds
     ]
 
 
@@ -57,6 +66,9 @@ def rules_page(rules: Rules) -> str:
         seats=SEATS,
         settings=settings,
         changed=[setting for setting in settings if setting.value != setting.usual],
+        cards=cards_of(rules),
+        tiles=_tiles(rules),
+        tiles_needed=tiles_needed(rules),
         diagrams=diagrams(rules),
         sprite=Markup(definitions()),
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from spring_kingdom._art import island
 from spring_kingdom._art.geometry import GRIDS, Cell, Point
+from spring_kingdom._rules import box_of
 from spring_kingdom._server.scene import log, prompts
 from spring_kingdom._server.scene.shapes import XY, Area, Island, Player, Scene
 
@@ -89,6 +90,9 @@ class Common:
     def __init__(self, view: View) -> None:
         self._view = view
         self.scene = _position(view)
+        if view.step == "tile" and view.rules.tiles:
+            left, kinds = view.tiles_left(), box_of(view.rules).kinds
+            self.scene["box"] = [{"left": left[kind.cells], "faces": kind.faces} for kind in kinds]
         self.entries_from = cache(partial(log.entries, view))
 
     def island(self) -> Island:

@@ -81,6 +81,11 @@ class Result(TypedDict):
     spaces: list[str]
 
 
+class TileKind(TypedDict):
+    left: int | None  # None is as many as are wanted
+    faces: tuple[tuple[tuple[tuple[int, int], ...], ...], ...]  # each face's rotations, as cells
+
+
 class Scene(TypedDict):
     step: str
     turn: int
@@ -96,6 +101,7 @@ class Scene(TypedDict):
     combat: str
     warning: str | None
     result: Result | None
+    box: NotRequired[list[TileKind]]  # while a tile of the rules' own set is to be laid
     island: NotRequired[Island]
     log: NotRequired[Log]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spring_kingdom._options import spell
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._rules import COMPONENTS, OPTIONS
 from spring_kingdom._server.refusals import StorageFailure
 from spring_kingdom._server.storage.database import FILE_NAME, connect, explained
 from spring_kingdom._server.storage.schema import migrate
@@ -58,7 +58,8 @@ def _write_feedback(db: sqlite3.Connection, path: Path) -> int:
     rows = list(_feedback(db))
     # The byte order mark is how spreadsheets know that the file is UTF-8.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.DictWriter(file, _COLUMNS)
+        own = [option.name for option in COMPONENTS if any(option.name in row for row in rows)]
+        writer = csv.DictWriter(file, [*_COLUMNS, *own])
         writer.writeheader()
         writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
     return len(rows)

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from spring_kingdom import Rules
 from spring_kingdom._options import look_up
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._rules import ALL_OPTIONS
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.live.room import Room
 from spring_kingdom._server.services import Services
@@ -25,7 +25,7 @@ async def _visitor(connection: HTTPConnection) -> Visitor:
 
 async def _rules_in_address(request: Request) -> Rules:
     typed = {**request.query_params, **request.path_params}
-    return Rules(**{name: look_up(name, OPTIONS).read(text) for name, text in typed.items()})
+    return Rules(**{name: look_up(name, ALL_OPTIONS).read(text) for name, text in typed.items()})
 
 
 Running = Annotated[Services, Depends(_services)]
@@ -41,8 +41,13 @@ AtTable = Annotated[Room, Depends(_room)]
 
 OPTIONS_IN_QUERY = {
     "parameters": [
-        {"name": o.name, "in": "query", "description": o.help, "schema": {"enum": [*o.allowed]}}
-        for o in OPTIONS
+        {
+            "name": o.name,
+            "in": "query",
+            "description": o.help,
+            "schema": {"enum": [*o.allowed]} if o.allowed else {"type": "string"},
+        }
+        for o in ALL_OPTIONS
     ]
 }
 # For routes whose body is a file, exactly as it was saved.

@@ -5,10 +5,12 @@ from pydantic import BaseModel
 
 from spring_kingdom import Rules
 from spring_kingdom._options import Value
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._presets import presets
+from spring_kingdom._rules import COMPONENTS, OPTIONS
 from spring_kingdom._server.warmup import Status
 from spring_kingdom._server.web.bodies import Key
 from spring_kingdom._server.web.context import Asker, Running
+from spring_kingdom._tiles import TILES, Cell
 
 router = APIRouter()
 
@@ -34,9 +36,26 @@ class LevelInfo(BaseModel):
     description: str
 
 
+class ShapeInfo(BaseModel, from_attributes=True):
+    grid: str
+    cells: list[Cell]
+
+
+class PresetInfo(BaseModel, from_attributes=True):
+    name: str
+    edition: str
+    players: int
+    options: dict[str, Value]
+    median_turns: float | None
+    minutes: int | None
+
+
 class Options(BaseModel):
     editions: list[str]
     options: list[OptionInfo]
+    components: list[OptionInfo]
+    shapes: dict[str, ShapeInfo]
+    presets: list[PresetInfo]
     levels: list[LevelInfo]
 
 
@@ -64,6 +83,9 @@ async def get_options(services: Running) -> Options:
     return Options(
         editions=list(Rules.edition.allowed),
         options=[OptionInfo.model_validate(option) for option in OPTIONS],
+        components=[OptionInfo.model_validate(option) for option in COMPONENTS],
+        shapes={name: ShapeInfo.model_validate(tile) for name, tile in TILES.items()},
+        presets=[PresetInfo.model_validate(preset) for preset in presets()],
         levels=[
             LevelInfo(name=name, description=line) for name, line in services.bots.levels.items()
         ],

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from spring_kingdom import Rules
 from spring_kingdom._options import Value
+from spring_kingdom._rules import changes_of
 from spring_kingdom._server.web.context import FILE_BODY, OPTIONS_IN_QUERY, RulesInAddress, Running
 from spring_kingdom._server.web.tables import attachment
 
@@ -23,8 +24,7 @@ class RuleSet(BaseModel):
 @router.get("/rules", openapi_extra=OPTIONS_IN_QUERY)
 async def check_rules(rules: RulesInAddress, services: Running) -> RuleSet:
     """Every option of a rule set, and a link to the new-game form with it filled in."""
-    usual = Rules(edition=rules.edition).options() | {"edition": ""}
-    changed = {name: str(v).lower() for name, v in rules.options().items() if v != usual[name]}
+    changed = {name: str(value).lower() for name, value in changes_of(rules).items()}
     return RuleSet(rules=rules.options(), link=f"{services.reach.url}/?{urlencode(changed)}")
 
 

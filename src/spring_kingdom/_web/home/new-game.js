@@ -83,6 +83,7 @@ class NewGameForm {
       timerField((seconds) => {
         this.#turnSeconds = seconds;
       }),
+      this.#options.presets,
       this.#options.element,
       h("footer", {}, compileProgress(), this.#problem, buttons),
     );

@@ -3,6 +3,9 @@
 import { rulesAddress } from "../net/http.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
+import { deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
+import { PresetPicker } from "./presets.js";
+import { aboutTiles } from "./tile-text.js";
 
 /** @import { Option, Options, Rules, Value } from "../net/protocol.js" */
 
@@ -10,7 +13,9 @@ const ASKED_ABOVE = ["edition", "players"];
 const LONGEST_LIST = 10;
 
 export class OptionsPanel {
+  #catalogue;
   #options;
+  #presets;
   /** @type {Rules} only what the player chose, so that the rest follows the edition */
   #chosen;
   #list = h("div", { class: "option-rows" });
@@ -22,9 +27,13 @@ export class OptionsPanel {
    * @param {Options} catalogue
    * @param {HTMLElement[]} tools more buttons for the row under the options
    */
-  constructor({ editions, options }, ...tools) {
-    this.#options = options.filter(({ name }) => !ASKED_ABOVE.includes(name));
+  constructor(catalogue, ...tools) {
+    const { editions, options, components, presets } = catalogue;
+    this.#catalogue = catalogue;
+    this.#options = [...options, ...components].filter(({ name }) => !ASKED_ABOVE.includes(name));
     this.#chosen = { edition: editions[0] };
+    this.#presets = new PresetPicker(presets, (preset) => this.#forget(preset.options));
+    this.presets = this.#presets.element;
     this.element = h(
       "details",
       { class: "options" },
@@ -45,7 +54,11 @@ export class OptionsPanel {
    */
   choose(name, value) {
     this.#chosen[name] = value;
-    if (name === "edition") this.#draw();
+    // A preset is a different set of options for each edition and number of players.
+    const left = this.#presets.current;
+    const preset = ASKED_ABOVE.includes(name) && this.#presets.counterpart(this.#chosen);
+    if (preset && left?.name !== "standard") this.#forget(preset.options);
+    else if (name === "edition") this.#draw();
     else this.#markChanges();
   }
 
@@ -70,7 +83,7 @@ export class OptionsPanel {
   relabel(message) {
     const label = (/** @type {string} */ name) =>
       this.#options.find((option) => option.name === name)?.label ?? name;
-    return message.replace(/\w+(?= must be)/, label);
+    return aboutTiles(message.replace(/\w+(?= must be)/, label));
   }
 
   #offered() {
@@ -83,37 +96,66 @@ export class OptionsPanel {
   }
 
   #changed() {
-    return this.#offered()
+    return [...this.#offered(), ...this.#catalogue.components]
       .filter((option) => this.#value(option) !== option.defaults[this.edition])
       .map(({ name }) => name);
   }
 
-  #forget() {
+  /** @param {Record<string, Value>} instead */
+  #forget(instead = {}) {
     for (const { name } of this.#options) delete this.#chosen[name];
+    Object.assign(this.#chosen, instead);
     this.#draw();
   }
 
+  /** @type {import("./components.js").Change} */
+  #change = (changes) => {
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined) delete this.#chosen[name];
+      else this.#chosen[name] = value;
+    }
+    const shape = this.#list.querySelector("#option-tile");
+    if ("tile" in changes && shape instanceof HTMLSelectElement) shape.selectedIndex = 0;
+    this.#markChanges();
+  };
+
   #draw() {
-    const rows = this.#offered().map((option) => {
+    const rows = this.#offered().flatMap((option) => {
       const { name, label, help } = option;
       const ids = { id: `option-${name}`, "aria-describedby": `help-${name}` };
-      return h(
+      const row = h(
         "div",
         { "data-option": name },
         h("label", { for: ids.id }, label),
         control(option, ids, this.#value(option), (value) => this.choose(name, value)),
         h("p", { class: "help", id: ids["aria-describedby"] }, help),
       );
+      if (name === "tile")
+        return [row, tilesRow(this.#catalogue, () => this.rules(), this.#change)];
+      if (name === "cards_per_suit")
+        return [row, deckRow(this.#catalogue, this.#chosen, this.#change)];
+      return [row];
     });
     fill(this.#list, ...rows);
     this.#markChanges();
   }
 
   #markChanges() {
-    const changed = this.#changed();
+    const changed = this.#changed().filter((name) => name !== "grid"); // a part of the tiles
     for (const row of this.#list.querySelectorAll("div")) {
-      row.classList.toggle("changed", changed.includes(row.dataset.option ?? ""));
+      const { option, component } = row.dataset;
+      const names = component === "deck" ? SUIT_COUNTS : [option ?? component ?? ""];
+      row.classList.toggle(
+        "changed",
+        names.some((name) => changed.includes(name)),
+      );
+      if (option === "tile") row.hidden = changed.includes("tiles");
     }
+    for (const box of this.#list.querySelectorAll(".own-deck input")) {
+      const all = this.#offered().find(({ name }) => name === "cards_per_suit");
+      box.setAttribute("placeholder", `${all ? this.#value(all) : ""}`);
+    }
+    this.#presets.show(this.rules());
     fill(this.#count, changed.length ? `${changed.length} changed` : "Standard rules");
     this.#reset.disabled = changed.length === 0;
     this.#rulesLink.href = rulesAddress(this.rules());

@@ -28,9 +28,21 @@ export interface Level {
   description: string;
 }
 
+export interface Preset {
+  name: string;
+  edition: string;
+  players: number;
+  options: Record<string, Value>;
+  median_turns: number | null;
+  minutes: number | null;
+}
+
 export interface Options {
   editions: string[];
   options: Option[];
+  components: Option[];
+  shapes: Record<string, { grid: string; cells: [q: number, r: number][] }>;
+  presets: Preset[];
   levels: Level[];
 }
 

@@ -145,6 +145,7 @@ export class Aim {
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") this.#point(null);
     if (event.key.toLowerCase() === "r") this.#turnTile(event);
+    if (event.key.toLowerCase() === "f") this.#now?.decision.tile?.flip?.();
   }
 
   /** @param {Event} event */

@@ -78,6 +78,8 @@ export interface Scene {
   combat: string;
   warning: string | null;
   result: Result | null;
+  /** While a tile of the rules' own set is to be laid: each kind, and each face's rotations. */
+  box?: { left: number | null; faces: XY[][][] }[];
   island?: Island;
   log: { start: number; entries: Entry[] };
 }

@@ -22,6 +22,7 @@ const GLYPHS = {
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   turn: "M20 4v5h-5M20 9a8 8 0 1 0 0 6",
+  flip: "M12 3v18M8 7v10H3ZM16 7v10h5Z",
 };
 
 /** @param {keyof typeof GLYPHS} name */

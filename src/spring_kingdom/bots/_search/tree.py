@@ -8,7 +8,7 @@ import math
 from typing import Annotated
 
 from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import DEPLOY, FROM_DECK, TAKE, Moves, kind_of, operand
+from spring_kingdom._engine.moves import DEPLOY, FROM_DECK, MAX_MOVES, TAKE, Moves, kind_of, operand
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import DEPLOY_STEP, TAKE_STEP, State, in_deck
@@ -28,7 +28,7 @@ from spring_kingdom._native.structs import (
 from spring_kingdom.bots._search.front import hot_spaces, study
 from spring_kingdom.bots._search.priors import PriorNetwork, Priors, weigh
 
-MAX_NODES = 1 << 21
+MAX_NODES = 2_095_104 + MAX_MOVES  # a tree stops growing short of one list of moves
 ROOT = 0
 
 

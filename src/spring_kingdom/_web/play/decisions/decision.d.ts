@@ -51,6 +51,7 @@ export interface Decision {
     /** Snap the tile to a point of the board; false if it is there already. */
     snap(point: XY): boolean;
     turn(): void;
+    flip?: () => void;
     lay(): void;
   };
 }

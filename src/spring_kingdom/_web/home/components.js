@@ -1,0 +1,77 @@
+/** The rows of the options for the designer's own tiles and decks. */
+
+import { button, fill, h, icon } from "../ui/dom.js";
+import { tilePicture } from "../ui/tile-picture.js";
+import { report } from "../ui/toast.js";
+import { readTiles } from "./tile-text.js";
+
+/** @import { Options, Rules, Value } from "../net/protocol.js" */
+/** @typedef {(changes: Record<string, Value | undefined>) => void} Change */
+
+export const SUIT_COUNTS = ["swords", "shields", "bows"];
+
+/**
+ * @param {Options} catalogue
+ * @param {() => Rules} chosen
+ * @param {Change} change
+ */
+export function tilesRow({ shapes }, chosen, change) {
+  const row = h("div", { "data-component": "tiles" });
+  const pictures = h("div", { class: "own-tiles" });
+  /** @param {Partial<Rules>} rules */
+  const take = ({ tiles, grid, flip_tiles }) => {
+    change({ tiles, grid, flip_tiles, tile: undefined });
+    draw();
+    edit.focus();
+  };
+  const open = async () => {
+    const { TileEditor } = await import("./tile-editor.js");
+    if (!document.querySelector(".tile-editor")) new TileEditor(chosen(), shapes, take);
+  };
+  const edit = button("", () => open().catch(report), "small");
+  const draw = () => {
+    const rules = chosen();
+    fill(edit, rules.tiles ? "Edit tiles…" : "Draw tiles…");
+    pictures.hidden = !rules.tiles;
+    const { isHex, tiles } = readTiles(rules, shapes);
+    const shown = tiles.map(({ cells, count }) =>
+      h("span", {}, tilePicture(cells, isHex), count ? `×${count}` : "any number"),
+    );
+    const flipped = rules.flip_tiles === true && h("span", {}, "Either face up");
+    fill(
+      pictures,
+      ...shown,
+      flipped,
+      button("Use a standard shape", () => take({}), "small quiet"),
+    );
+  };
+  draw();
+  const help = "Any shapes, with a count of each, in place of the one shape.";
+  fill(row, h("b", {}, "Your own tiles"), edit, h("p", { class: "help" }, help), pictures);
+  return row;
+}
+
+/**
+ * @param {Options} catalogue
+ * @param {Rules} rules
+ * @param {Change} change
+ */
+export function deckRow({ components }, rules, change) {
+  const boxes = components
+    .filter(({ name }) => SUIT_COUNTS.includes(name))
+    .map(({ name, label, allowed }) => {
+      const limits = { type: "number", min: allowed[0], max: allowed.at(-1) };
+      const box = h("input", { ...limits, name, value: rules[name] });
+      box.addEventListener("input", () =>
+        change({ [name]: box.value ? Number(box.value) : undefined }),
+      );
+      return h("label", {}, h("span", {}, icon(`unit-1-${name.slice(0, -1)}`), ` ${label}`), box);
+    });
+  return h(
+    "div",
+    { "data-component": "deck" },
+    h("b", {}, "Uneven deck"),
+    h("p", { class: "help" }, "A count for one suit, in place of the count for all."),
+    h("div", { class: "own-deck" }, ...boxes),
+  );
+}

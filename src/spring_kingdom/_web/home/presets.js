@@ -1,0 +1,72 @@
+/** The ready-made rule sets of an edition and a number of players. */
+
+import { capitalised, fill, h } from "../ui/dom.js";
+import { choices } from "../ui/fields.js";
+
+/** @import { Preset, Rules } from "../net/protocol.js" */
+
+export class PresetPicker {
+  element = h("div", { class: "presets" });
+  #all;
+  #onPick;
+  /** @type {Preset[]} */
+  #offered = [];
+  /** @type {Preset | undefined} the one that the rules are, if any */
+  current;
+
+  /**
+   * @param {Preset[]} presets
+   * @param {(preset: Preset) => void} onPick
+   */
+  constructor(presets, onPick) {
+    this.#all = presets;
+    this.#onPick = onPick;
+  }
+
+  /**
+   * The preset of the same name as the current one, for another edition or number of players.
+   * @param {Rules} rules
+   */
+  counterpart(rules) {
+    const offered = this.#for(rules);
+    return this.current && (offered.find(({ name }) => name === this.current?.name) ?? offered[0]);
+  }
+
+  /**
+   * @param {Rules} rules the edition, the players and whatever is not standard
+   */
+  show(rules) {
+    const offered = this.#for(rules);
+    if (offered[0] !== this.#offered[0]) this.#draw(offered);
+    const { edition, players, ...changes } = rules;
+    const spelt = (/** @type {object} */ options) => JSON.stringify(Object.entries(options).sort());
+    const alike = offered.filter(({ options }) => spelt(options) === spelt(changes));
+    this.current = alike.find(({ name }) => name === this.current?.name) ?? alike[0];
+    for (const input of this.element.querySelectorAll("input")) {
+      input.checked = input.value === this.current?.name;
+    }
+  }
+
+  /** @param {Rules} rules */
+  #for({ edition, players = 2 }) {
+    return this.#all.filter((each) => each.edition === edition && each.players === players);
+  }
+
+  /** @param {Preset[]} offered */
+  #draw(offered) {
+    this.#offered = offered;
+    this.element.hidden = offered.length < 2 && !offered[0]?.minutes;
+    const cards = offered.map(({ name, minutes, median_turns }) => ({
+      value: name,
+      label: capitalised(name),
+      help: minutes
+        ? `About ${minutes} minutes, ${Math.round(median_turns ?? 0)} turns`
+        : undefined,
+    }));
+    const onChoose = (/** @type {string} */ chosen) => {
+      this.current = offered.find(({ name }) => name === chosen);
+      if (this.current) this.#onPick(this.current);
+    };
+    fill(this.element, choices("Preset", cards, "", onChoose));
+  }
+}

@@ -1,0 +1,195 @@
+/** The dialog in which a set of tiles is drawn. The server judges the set. */
+
+import { api, Refusal, rulesQuery } from "../net/http.js";
+import { closeButton, openDialog } from "../ui/dialog.js";
+import { button, capitalised, fill, h } from "../ui/dom.js";
+import { choices } from "../ui/fields.js";
+import { tilePicture } from "../ui/tile-picture.js";
+import { centred, regridded, TileCanvas } from "./tile-canvas.js";
+import { aboutTiles, readTiles, writeTiles } from "./tile-text.js";
+
+/** @import { Options, Rules } from "../net/protocol.js" */
+/** @import { Tile } from "./tile-text.js" */
+
+const GRIDS = [
+  { value: "hex", label: "Hexagons" },
+  { value: "square", label: "Squares" },
+];
+const PAUSE_MS = 300;
+
+export class TileEditor {
+  #shapes;
+  #game;
+  #isHex;
+  #tiles;
+  #current;
+  #timer = 0;
+  #checks = 0;
+  #list = h("div", { class: "tile-list", role: "group", "aria-label": "The set" });
+  #canvas = new TileCanvas();
+  #stock = h("div", { class: "tile-stock" });
+  #count = h("input", { type: "number", min: 1, placeholder: "Any number" });
+  #flip = h("input", { type: "checkbox" });
+  #first = button("Start with this one", () => this.#putFirst(), "small");
+  #remove = button("Remove", () => this.#drop(), "small");
+  #verdict = h("p", { class: "tile-verdict", role: "status" });
+
+  /**
+   * @param {Rules} rules
+   * @param {Options["shapes"]} shapes
+   * @param {(checked: Rules) => void} onDone gets rules with the set as the server spells it
+   */
+  constructor(rules, shapes, onDone) {
+    const { isHex, tiles } = readTiles(rules, shapes);
+    this.#shapes = shapes;
+    this.#game = { edition: rules.edition, players: rules.players ?? 2 };
+    this.#isHex = isHex;
+    this.#tiles = tiles.map(({ cells, count }) => ({ cells: centred(cells, isHex), count }));
+    this.#current = this.#tiles[0];
+    this.#flip.checked = rules.flip_tiles === true;
+    this.#flip.addEventListener("change", () => this.#changed());
+    this.#count.addEventListener("input", () => {
+      this.#current.count = this.#count.value;
+      this.#changed();
+    });
+    const use = async () => {
+      const checked = await this.#check();
+      if (!checked || !dialog.open) return;
+      dialog.close();
+      onDone(checked);
+    };
+    const dialog = openDialog(
+      "Your own tiles",
+      h(
+        "p",
+        { class: "help" },
+        "Click spaces to draw each shape. Players lay any tile that is left.",
+      ),
+      this.#list,
+      h("div", { class: "tile-desk" }, this.#canvas.element, this.#tools()),
+      h(
+        "footer",
+        {},
+        this.#verdict,
+        h(
+          "div",
+          { class: "actions" },
+          closeButton("Cancel"),
+          button("Use these tiles", use, "primary"),
+        ),
+      ),
+    );
+    dialog.classList.add("tile-editor");
+    this.#select(this.#current);
+  }
+
+  #tools() {
+    return h(
+      "div",
+      { class: "tile-tools" },
+      h("label", {}, "How many of this shape", this.#count),
+      this.#stock,
+      h("div", { class: "tile-stock" }, this.#first, this.#remove),
+      choices("Spaces", GRIDS, this.#isHex ? "hex" : "square", (grid) => {
+        this.#isHex = grid === "hex";
+        for (const tile of this.#tiles) tile.cells = regridded(tile.cells, this.#isHex);
+        this.#select(this.#current);
+      }),
+      h("label", { class: "tile-flip" }, this.#flip, "Tiles may be flipped over"),
+    );
+  }
+
+  #putFirst() {
+    this.#tiles = [this.#current, ...this.#tiles.filter((tile) => tile !== this.#current)];
+    this.#select(this.#current, true);
+  }
+
+  #drop() {
+    this.#tiles = this.#tiles.filter((tile) => tile !== this.#current);
+    this.#select(this.#tiles[0], true);
+  }
+
+  /** @param {Tile} tile */
+  #select(tile, focus = false) {
+    this.#current = tile;
+    this.#count.value = tile.count;
+    this.#first.disabled = tile === this.#tiles[0];
+    this.#remove.disabled = this.#tiles.length === 1;
+    const paint = () =>
+      this.#canvas.show(tile.cells, this.#isHex, (cells) => {
+        tile.cells = cells;
+        this.#changed();
+      });
+    /** @param {Tile["cells"]} cells */
+    const redraw = (cells) => () => {
+      tile.cells = cells;
+      paint();
+      this.#changed();
+    };
+    const named = Object.entries(this.#shapes)
+      .filter(([, { grid }]) => (grid === "hex") === this.#isHex)
+      .map(([name, { cells }]) =>
+        button(capitalised(name), redraw(centred(cells, this.#isHex)), "small"),
+      );
+    fill(this.#stock, button("Clear", redraw([]), "small"), ...named);
+    paint();
+    this.#changed();
+    const chip = this.#list.children[this.#tiles.indexOf(tile)];
+    if (focus && chip instanceof HTMLElement) chip.focus();
+  }
+
+  #changed() {
+    const chips = this.#tiles.map((tile, i) => {
+      const caption = [i === 0 && "Starts", tile.count && `×${tile.count}`].filter(Boolean);
+      const attributes = {
+        type: "button",
+        class: "button tile-chip",
+        "aria-label": [`Tile ${i + 1}`, ...caption].join(", "),
+        "aria-pressed": tile === this.#current,
+        onclick: () => this.#select(tile, true),
+      };
+      return h(
+        "button",
+        attributes,
+        tilePicture(tile.cells, this.#isHex),
+        caption.join(" ") || "Any",
+      );
+    });
+    const add = () => {
+      this.#tiles.push({ cells: [], count: "" });
+      this.#select(this.#tiles[this.#tiles.length - 1], true);
+    };
+    fill(this.#list, ...chips, button("Add a shape", add, "tile-chip"));
+    this.#checks += 1;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
+  }
+
+  /** @returns {Promise<Rules | null>} */
+  async #check() {
+    clearTimeout(this.#timer);
+    const asked = this.#checks;
+    /** @param {string} text */
+    const say = (text, isFault = true) => {
+      if (asked !== this.#checks) return;
+      this.#verdict.classList.toggle("fault", isFault);
+      fill(this.#verdict, text);
+    };
+    const empty = this.#tiles.findIndex(({ cells }) => cells.length === 0);
+    const odd = this.#tiles.findIndex(({ count }) => !/^\d{0,6}$/.test(count));
+    if (empty >= 0) say(`Tile ${empty + 1} is empty: click its spaces on the sheet.`);
+    else if (odd >= 0) say(`Tile ${odd + 1} needs a whole number, or none.`);
+    if (empty >= 0 || odd >= 0) return null;
+    const grid = this.#isHex ? "hex" : "square";
+    const set = { tiles: writeTiles(this.#tiles), grid, flip_tiles: this.#flip.checked };
+    try {
+      const { rules } = await api("GET", `/api/rules?${rulesQuery({ ...this.#game, ...set })}`);
+      say(`This set can be laid by ${rules.players} players.`, false);
+      return rules;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say(aboutTiles(error.message));
+      return null;
+    }
+  }
+}
