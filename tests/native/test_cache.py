@@ -10,7 +10,7 @@ import pytest
 from spring_kingdom._native import cache
 from tests.game.samples import FOLDER
 
-LAYERS = ("_native", "_engine", "bots/_evaluation", "bots/_search")
+LAYERS = ("_native", "_engine", "bots/_evaluation", "bots/_search", "adapters/_encoding")
 
 
 def run(code, **environment):

@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 _PACKAGE = Path(__file__).parent.parent
 # Numba notices an edit only in a function's own file, though it builds in all that it calls.
 # So a layer's folder is named after its sources and those of the layers before it.
-_LAYERS = ("_native", "_engine", "bots/_evaluation", "bots/_search")
+_LAYERS = ("_native", "_engine", "bots/_evaluation", "bots/_search", "adapters/_encoding")
 _FLAGS = ("NUMBA_BOUNDSCHECK", "NUMBA_DISABLE_JIT", "NUMBA_OPT", "NUMBA_CPU_NAME")
 _UNUSED_SECONDS = 30 * 24 * 3600
 

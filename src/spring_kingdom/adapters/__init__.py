@@ -1,0 +1,1 @@
+"""The game in other frameworks. Each module here needs its own extra, so none is imported."""

@@ -1,0 +1,1 @@
+"""Actions and observations as numbers, compiled. Every adapter shares this one encoding."""
