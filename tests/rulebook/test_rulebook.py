@@ -5,9 +5,9 @@ import re
 import pytest
 
 from spring_kingdom import Rules
+from spring_kingdom._rulebook import rules_page
+from spring_kingdom._rulebook.diagrams import diagrams
 from spring_kingdom._rules import OPTIONS
-from spring_kingdom._server.rulebook import rules_page
-from spring_kingdom._server.rulebook.diagrams import diagrams
 
 COMMON_RULINGS = {
     *("win", "players", "cards", "hidden", "tile", "lake", "castle-owner", "edges", "room"),

@@ -10,8 +10,8 @@ from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Re
 from starlette.staticfiles import StaticFiles
 
 from spring_kingdom import Rules, _art
+from spring_kingdom._rulebook import rules_page
 from spring_kingdom._server.refusals import NotFound
-from spring_kingdom._server.rulebook import rules_page
 from spring_kingdom._server.web.context import RulesInAddress, Running
 
 router = APIRouter()

@@ -13,7 +13,7 @@ from spring_kingdom._options import Value
 from spring_kingdom._rules import ALL_OPTIONS, Rules, box_of, cards_of, tiles_needed
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("spring_kingdom._server.rulebook"),
+    loader=PackageLoader("spring_kingdom._rulebook"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -57,7 +57,7 @@ def _tiles(rules: Rules) -> list[tuple[Markup, int | None]]:
 def rules_page(rules: Rules) -> str:
     """The whole page. It runs the engine, so call it off the event loop."""
     # Imported late, because the server starts answering before Numba is loaded.
-    from spring_kingdom._server.rulebook.diagrams import diagrams
+    from spring_kingdom._rulebook.diagrams import diagrams
 
     settings = _settings(rules)
     return _TEMPLATES.get_template(f"{rules.edition}.html").render(

@@ -1,5 +1,5 @@
 """The rules pages: prose in templates, numbers from a Rules object, diagrams from the engine."""
 
-from spring_kingdom._server.rulebook.page import rules_page
+from spring_kingdom._rulebook.page import rules_page
 
 __all__ = ["rules_page"]
