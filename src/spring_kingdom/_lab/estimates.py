@@ -26,10 +26,14 @@ class Estimate(NamedTuple):
 
 def share(results: Sequence[Result], measure: Measure) -> Estimate:
     """The mean of a measure from 0 to 1, such as a score, with Wilson's interval."""
-    rate, games = evidence(results, measure)
-    centre = rate + Z**2 / (2 * games)
-    spread = Z * math.sqrt(rate * (1 - rate) / games + Z**2 / (4 * games**2))
-    scale = 1 + Z**2 / games
+    return wilson(*evidence(results, measure))
+
+
+def wilson(rate: float, games: float, z: float = Z) -> Estimate:
+    """A rate seen in so many independent games, with Wilson's interval."""
+    centre = rate + z**2 / (2 * games)
+    spread = z * math.sqrt(rate * (1 - rate) / games + z**2 / (4 * games**2))
+    scale = 1 + z**2 / games
     low, high = max((centre - spread) / scale, 0.0), min((centre + spread) / scale, 1.0)
     return Estimate(rate, min(low, rate), max(high, rate))
 

@@ -1,0 +1,77 @@
+"""What was played, and by whom."""
+
+from collections.abc import Sequence
+
+from spring_kingdom._lab.reporting import words
+from spring_kingdom._lab.reporting.pages.layout import Download, Section, Table
+from spring_kingdom._lab.reporting.sample import Sample
+from spring_kingdom._lab.reporting.summary import Summary
+from spring_kingdom._lab.reporting.words import many
+from spring_kingdom._rules import Rules
+from spring_kingdom._text import listed
+
+RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
+
+
+def names(summaries: Sequence[Summary]) -> str:
+    """The players, or the most frequent of them."""
+    players = list(dict.fromkeys(words.printable(p) for s in summaries for p in s.players))
+    if len(players) > 6:
+        players[5:] = [f"{len(players) - 5} others"]
+    return listed(players, "and") if players else ""
+
+
+def played_by(sample: Sample, summaries: Sequence[Summary]) -> str:
+    """A warning that bots are not people, or who the people were."""
+    who = names(summaries)
+    if sample.recorded:
+        return f"These games were read from records{who and f', whose players are {who}'}."
+    setup = "They played the setup too"
+    if any(summary.from_positions for summary in summaries):
+        setup = "They did not play the setup"
+    elif not sample.plays_setup:
+        setup = "Boards came from Quick setup, which evens the seats and so can hide an advantage"
+    elif sample.random_tiles:
+        tiles = "tile was" if sample.random_tiles == 1 else f"{sample.random_tiles} tiles were"
+        setup += f", but for variety each seat’s first {tiles} laid by lot"
+    return f"The players are bots{who and f' ({who})'}, and people may play otherwise. {setup}."
+
+
+def left_out(summary: Summary) -> list[str]:
+    """The games that the figures leave out, or that are not whole."""
+    notes = []
+    kinds = {"unfinished": "unfinished game", "forfeit": "forfeited game"}
+    if omitted := [many(summary.endings[r], n) for r, n in kinds.items() if r in summary.endings]:
+        notes.append(f"The figures leave out {listed(omitted, 'and')}.")
+    if given_up := summary.finished - summary.draws - sum(summary.wins):
+        notes.append(f"A resignation left {many(given_up, 'game')} with no winner and no draw.")
+    if summary.from_positions:
+        notes.append(
+            f"{many(summary.from_positions, 'game')} began from a drawn position, so seats and "
+            "lengths speak of those positions and not of whole games."
+        )
+    return notes
+
+
+def rules_section(samples: Sequence[Sample], heading: str = "The rules played") -> Section:
+    """Every option, and the rules as files."""
+    options = [sample.rules.options() for sample in samples]
+    rows = [
+        [
+            words.label(name),
+            *(words.spoken(own.get(name)) for own in options),
+            getattr(Rules, name).help,
+        ]
+        for name in dict.fromkeys(name for own in options for name in own)
+    ]
+    titles = [words.titled(sample.name) for sample in samples] if samples[1:] else ["Value"]
+    files = [
+        Download(
+            f"Download “{title}”" if samples[1:] else "Download the rules file",
+            f"rules-{number}.toml" if samples[1:] else "rules.toml",
+            sample.rules.to_toml(),
+        )
+        for number, (title, sample) in enumerate(zip(titles, samples, strict=True), start=1)
+    ]
+    table = Table("Options", "", ["Option", *titles, "What it is"], rows)
+    return Section("options", heading, [table, *files])

@@ -1,0 +1,169 @@
+"""The report on rule sets side by side, whose sections a sweep and a search use too."""
+
+from collections.abc import Iterator, Sequence
+
+from spring_kingdom._art import SEATS
+from spring_kingdom._lab.reporting import charts, words
+from spring_kingdom._lab.reporting.charts import Bar
+from spring_kingdom._lab.reporting.comparison import (
+    MOST_SPELLED_OUT,
+    Comparison,
+    Contrast,
+    compare,
+    effect,
+    figure_name,
+)
+from spring_kingdom._lab.reporting.differences import Difference, margin
+from spring_kingdom._lab.reporting.figures import rules_in_play
+from spring_kingdom._lab.reporting.findings.outcomes import seats
+from spring_kingdom._lab.reporting.pages import about, examples
+from spring_kingdom._lab.reporting.pages.layout import (
+    Figure,
+    Page,
+    Part,
+    Section,
+    Table,
+    bar_figure,
+    figure,
+    spelled,
+)
+from spring_kingdom._lab.reporting.pages.questions import rate_bar, seat_figure
+from spring_kingdom._lab.reporting.sample import Sample
+from spring_kingdom._lab.reporting.summary import Summary
+from spring_kingdom._lab.reporting.theme import COLOURS
+from spring_kingdom._lab.reporting.words import amount, many, percent
+
+_KEY = (
+    "In each chart the dot is the change, and the thick line its 95% interval. The thin line is "
+    "wider, to allow for how many questions are asked at once: a change counts only if that line "
+    "misses 0. Within the yellow band a change is small."
+)
+
+
+def comparison_page(samples: Sequence[Sample], pace: float) -> Page:
+    """Each rule set against the first."""
+    comparison = compare(samples, pace)
+    options = words.varied([sample.rules for sample in samples])
+    title = "Rule sets compared"
+    if len(options) == 1:
+        values = dict.fromkeys(words.spoken(s.rules.options().get(options[0])) for s in samples)
+        title = f"{words.label(options[0])}: {words.printable(' or '.join(values), 40)}?"
+    evidence = sections(samples, comparison)
+    part = Part("What we found", notes(samples, comparison), comparison.findings, evidence)
+    cover = examples.cover(samples[0], comparison.summaries[0])
+    return Page("Comparison", title, tagline(comparison.summaries), [part], cover)
+
+
+def tagline(summaries: Sequence[Summary]) -> str:
+    """What was played."""
+    kinds = {words.headline(summary.rules) for summary in summaries}
+    games = many(sum(summary.games for summary in summaries), "game")
+    played = f"{games} under {many(len(summaries), 'rule set')}"
+    if who := about.names(summaries):
+        played += f", played by {who}"
+    return f"{kinds.pop()}. {played}" if len(kinds) == 1 else played
+
+
+def notes(samples: Sequence[Sample], comparison: Comparison) -> list[str]:
+    """How the rule sets were played."""
+    shared = all(contrast.paired for contrast in comparison.contrasts)
+    return [
+        about.played_by(samples[0], comparison.summaries),
+        *(["The rule sets were played on the same seeds, game for game."] if shared else []),
+        *(f"In “{s.title}”: {note}" for s in comparison.summaries for note in about.left_out(s)),
+        about.RANGES,
+    ]
+
+
+def sections(samples: Sequence[Sample], comparison: Comparison) -> list[Section]:
+    """The evidence for a comparison's findings."""
+    summaries = comparison.summaries
+    changes = list(_changes(comparison.contrasts))
+    found = [
+        Section("change", f"Changes from “{summaries[0].title}”", changes, notes=[_KEY]),
+        Section("fair", "The seats", list(_seats(summaries))),
+        Section("sides", "Side by side", [*_endings(summaries), *_tables(summaries)]),
+    ]
+    if len(samples) <= MOST_SPELLED_OUT:
+        pairs = zip(samples, summaries, strict=True)
+        games = [examples.typical(sample, s, f"Typical of “{s.title}”") for sample, s in pairs]
+        found += [Section("games", "Games to look at", games), about.rules_section(samples)]
+    else:
+        found.append(about.rules_section(samples[:1], f"The rules of “{summaries[0].title}”"))
+    return [section for section in found if any(section.blocks)]
+
+
+def _changes(contrasts: Sequence[Contrast]) -> Iterator[Figure]:
+    by_figure: dict[str, list[tuple[Contrast, Difference]]] = {}
+    for contrast in contrasts:
+        for difference in contrast.differences:
+            by_figure.setdefault(difference.figure, []).append((contrast, difference))
+    for name, found in by_figure.items():
+        rows, (contrast, first) = [_change(*pair) for pair in found], found[0]
+        written = percent if first.before.is_share else amount
+        caption = f"“{contrast.baseline.title}” has {written(first.before)}"
+        if len(found) == 1:
+            caption += f", and “{contrast.summary.title}” {written(first.after)}: {effect(first)}"
+        axis = "+%" if first.before.is_share else "+~f"
+        chart = charts.changes(rows, axis, margin(name, first.before))
+        yield figure(words.capital(figure_name(name)), f"{caption}.", chart, spelled(rows))
+
+
+def _change(contrast: Contrast, difference: Difference) -> Bar:
+    shown = "deep-sea" if difference.verdict in {"higher", "lower"} else "unsure"
+    colour = {1: "accent", -1: "danger"}.get(contrast.merit(difference), shown)
+    text = words.change(difference.change, difference.before.is_share)
+    name = contrast.summary.title
+    return Bar(name, difference.change, text, COLOURS[colour], cautious=difference.cautious)
+
+
+def _seats(summaries: Sequence[Summary]) -> Iterator[Figure | None]:
+    if len(summaries) <= MOST_SPELLED_OUT:
+        yield from (seat_figure(summary, f"Wins in “{summary.title}”") for summary in summaries)
+        return
+    for seat in range(1, max(summary.rules.players for summary in summaries) + 1):
+        rows = [
+            rate_bar(summary.title, share, 1 / summary.rules.players, SEATS[seat].colour)
+            for summary in summaries
+            if (share := summary.figures.get(f"seat_{seat}"))
+        ]
+        yield bar_figure(f"Seat {seat}’s share of the wins", "▲ is an equal share.", rows)
+
+
+def _endings(summaries: Sequence[Summary]) -> Iterator[Figure | None]:
+    rows = [
+        Bar(summary.title, length, amount(length), COLOURS["sea"])
+        for summary in summaries
+        if (length := summary.median_interval)
+    ]
+    yield bar_figure("Median length in turns", "A turn is one player’s.", rows, axis="~f")
+    rows = [rate_bar(s.title, s.figures["draws"], 0.05, "cliff") for s in summaries if s.finished]
+    yield bar_figure("Draws", "▲ is one game in twenty.", rows)
+
+
+def _tables(summaries: Sequence[Summary]) -> Iterator[Table]:
+    def cell(summary: Summary, name: str) -> str:
+        found = summary.figures.get(name)
+        return (percent if found.is_share else amount)(found) if found else "–"
+
+    options = words.varied([summary.rules for summary in summaries])
+    head = ["Rule set", *map(words.label, options), "Games", "Is it fair?", "Draws", "Minutes"]
+    rows = [
+        [
+            summary.title,
+            *(words.spoken(summary.rules.options().get(option)) for option in options),
+            f"{summary.games:,}",
+            seats(summary).answer,
+            cell(summary, "draws"),
+            "–" if summary.median_minutes is None else f"{summary.median_minutes:.0f}",
+        ]
+        for summary in summaries
+    ]
+    pace = f"Minutes are the middle game’s, at {summaries[0].pace:g} seconds a turn, without setup."
+    yield Table("Each rule set", pace, head, rows)
+    uses = {"attacks": "attack"}
+    for summary in summaries:
+        uses |= rules_in_play(summary.rules)
+    rows = [[summary.title, *(cell(summary, use) for use in uses)] for summary in summaries]
+    head = ["Rule set", *map(words.capital, uses.values())]
+    yield Table("How many times a game each rule is used", "", head, rows)

@@ -1,0 +1,42 @@
+"""The games that a summary is made from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import polars as pl
+
+from spring_kingdom._rules import Rules
+
+Rows = pl.LazyFrame | pl.DataFrame
+
+STALLS = ("quiet-limit", "round-limit")
+DRAWS = (*STALLS, "agreed")
+UNFINISHED = ("unfinished", "forfeit")
+
+
+@dataclass(frozen=True, eq=False)
+class Skill:
+    """A side match. In each game the `stronger` bot meets one weaker kind, in any seats."""
+
+    stronger: str
+    rows: Rows  # with `bots`, `winner` and `reason`
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Games of one rule set: their measured columns, `game` for a number, and `bots` by seat."""
+
+    name: str
+    rules: Rules
+    rows: Rows
+    record: Callable[[int], str] | None = None  # the text of the game with that number
+    seed: int | None = None  # games with the same seed and number are a pair
+    skill: Skill | None = None
+    plays_setup: bool = True
+    random_tiles: int = 0  # how many of each seat's tiles were laid by lot
+    recorded: bool = False  # read from records, so that `bots` may name people
+
+
+def finished(rows: Rows) -> pl.LazyFrame:
+    """The games that figures are taken from."""
+    return rows.lazy().filter(~pl.col("reason").is_in(UNFINISHED))
