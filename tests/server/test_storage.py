@@ -12,7 +12,7 @@ from spring_kingdom._server.live import autoplay
 from spring_kingdom._server.refusals import CannotStart
 from spring_kingdom._server.storage import database, schema
 from spring_kingdom._server.storage.database import Database
-from tests.server.harness import BOT, ME, eventually, refused
+from tests.server.harness import BOT, ME, OPEN, eventually, refused
 
 
 def sql(site, statement, *values):
@@ -115,6 +115,30 @@ def test_a_damaged_game_is_reported_without_its_cards_and_spares_the_others(new_
         ada.open(damaged.id)
     assert "bow" not in str(refusal.value)
     assert ada.open(whole).table["can"]["play"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games SET record = 'nonsense'",
+        "UPDATE games SET seed = 'zz'",
+        "UPDATE tables SET proposal = '{}', rules = '{'",
+        "DELETE FROM games",
+    ],
+)
+def test_each_player_can_take_a_damaged_game_off_their_list(new_site, damage):
+    site = new_site()
+    ada, bob, stranger = site.visitor(), site.visitor(), site.visitor()
+    table_id = ada.create(ME, OPEN)
+    bob.open(table_id).ask("sit", seat=2)
+    sql(site, damage)
+    site.restart()
+    with refused("not-found"):
+        stranger.remove(table_id)
+    ada.remove(table_id)
+    assert (ada.games(), len(bob.games())) == ([], 1)
+    bob.remove(table_id)
+    assert sql(site, "SELECT id FROM tables") == []
 
 
 @pytest.mark.parametrize(

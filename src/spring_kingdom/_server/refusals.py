@@ -65,5 +65,9 @@ class StorageFailure(Refusal):
     code, status = "storage", 507
 
 
+class DamagedGame(StorageFailure):
+    """One stored game cannot be read. The rest of the database is sound."""
+
+
 class CannotStart(Exception):
     """The server cannot run as it was asked to. The message says what to do about it."""

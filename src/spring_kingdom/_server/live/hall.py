@@ -12,7 +12,14 @@ from random import Random
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import Throttle
 from spring_kingdom._server.live.room import House, Room
-from spring_kingdom._server.refusals import Busy, Conflict, Forbidden, NotFound, Refusal
+from spring_kingdom._server.refusals import (
+    Busy,
+    Conflict,
+    DamagedGame,
+    Forbidden,
+    NotFound,
+    Refusal,
+)
 from spring_kingdom._server.storage import tables, talk
 from spring_kingdom._server.table import founding, seating
 from spring_kingdom._server.table.model import Table
@@ -89,7 +96,13 @@ class Hall:
             return table.id
 
     async def remove(self, table_id: str, visitor: Visitor) -> None:
-        room = await self.room(table_id, visitor)
+        try:
+            room = await self.room(table_id, visitor)
+        except (DamagedGame, NotFound):
+            await self._database.write(
+                partial(tables.unlist_unopened, table_id=table_id, visitor=visitor)
+            )
+            return
         await room.change(lambda table: seating.unlist(table, visitor))
         if room.removed:
             self.rooms.pop(table_id, None)

@@ -50,6 +50,13 @@ def games_of(db: Connection, visitor: Visitor) -> list[Summary]:
     return [_summary(db, row, visitor) for row in rows]
 
 
+def _edition(row: Row) -> str:
+    try:
+        return str(json.loads(row["rules"])["edition"])
+    except (ValueError, KeyError, TypeError):
+        return "unknown"  # one damaged row must not take the whole list away
+
+
 def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
     seats = [
         SeatSummary(
@@ -64,7 +71,7 @@ def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
     return Summary(
         id=row["id"],
         url=f"/table/{row['id']}",
-        edition=json.loads(row["rules"])["edition"],
+        edition=_edition(row),
         status=row["status"],
         turn=row["turn"],
         to_move=row["to_move"],

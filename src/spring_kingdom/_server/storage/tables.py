@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 import spring_kingdom
 from spring_kingdom import IllegalMove, RecordError
-from spring_kingdom._server.refusals import NotFound, StorageFailure
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.refusals import DamagedGame, NotFound
 from spring_kingdom._server.table.model import Proposal, Seat, Table
 from spring_kingdom._server.table.play import goes_in
 from spring_kingdom._server.table.records import to_record
@@ -29,6 +30,15 @@ class StoredTable:
     moves: list[str]
 
     def restore(self) -> Table:
+        try:
+            return self._table()
+        except (RecordError, IllegalMove, ValueError, KeyError, TypeError):
+            # The engine's own words could name a hidden card.
+            raise DamagedGame(
+                "This game is damaged in the database; the host can restore it from a backup."
+            ) from None
+
+    def _table(self) -> Table:
         seed = int(self.row["seed"], 16)
         game = self._replay(seed)
         return Table(
@@ -50,16 +60,10 @@ class StoredTable:
 
     def _replay(self, seed: int) -> Game:
         # Past deals are read, not dealt again, so a stored game depends on no generator.
-        try:
-            game = spring_kingdom.Game.from_record(self.row["record"], manual_deals=True)
-            for move in self.moves:
-                game.play(move)
-            return spring_kingdom.Game.from_record(game.to_record(), seed=seed)
-        except (RecordError, IllegalMove):
-            # The engine's own words could name a hidden card.
-            raise StorageFailure(
-                "This game is damaged in the database; the host can restore it from a backup."
-            ) from None
+        game = spring_kingdom.Game.from_record(self.row["record"], manual_deals=True)
+        for move in self.moves:
+            game.play(move)
+        return spring_kingdom.Game.from_record(game.to_record(), seed=seed)
 
 
 def load(db: Connection, table_id: str) -> StoredTable:
@@ -150,6 +154,22 @@ def update(db: Connection, before: Table, after: Table) -> None:
 
 def delete(db: Connection, table_id: str) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def unlist_unopened(db: Connection, table_id: str, visitor: Visitor) -> None:
+    """Take a game that cannot be opened off a list. Like any other, it goes with its last listing
+    unless it is finished.
+    """
+    listings = [(table_id, holder) for holder in visitor.holders]
+    if not db.executemany(
+        "DELETE FROM listings WHERE table_id = ? AND holder = ?", listings
+    ).rowcount:
+        raise NotFound("This game is not in your list.")
+    db.execute(
+        """DELETE FROM tables WHERE id = ? AND status != 'over'
+           AND NOT EXISTS (SELECT 1 FROM listings WHERE table_id = id)""",
+        (table_id,),
+    )
 
 
 def _read_proposal(text: str | None) -> Proposal | None:
