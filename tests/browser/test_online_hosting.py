@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_usable
 from tests.browser.player import Player
 from tests.serving import ServerProcess
 
@@ -43,6 +44,10 @@ def reach(host, label, address):
     field = host.page.get_by_label("Invitation link")
     expect(field).to_have_value(re.compile(f"//{address}:"))
     link = field.input_value()
+    expect(host.page.get_by_role("img", name="QR code")).to_have_count(
+        int(label != "This computer")
+    )
+    assert_usable(host.page)
     host.press("Done")
     return link
 
@@ -60,6 +65,8 @@ def test_a_guest_whose_tunnel_has_gone_gets_a_new_link_from_the_host(new_page, s
     expect(guest.page.get_by_text("Reconnecting")).to_be_visible()
     reach(host, "Anywhere", "127.0.0.4")
     host.press("New link")
+    expect(host.page.get_by_role("dialog", name="A new link to the seat")).to_be_visible()
+    assert_usable(host.page)
     guest.page.goto(host.page.get_by_label("Private link").input_value())
     expect(guest.page).to_have_title(re.compile("^Your turn"))
 

@@ -95,6 +95,10 @@ def test_take_backs_and_draws_are_voted_on_and_feedback_reaches_the_host(pair, s
     for player in pair:
         card = player.page.locator(".table-notice").bounding_box()
         assert card["y"] + card["height"] <= player.page.locator("#frame").bounding_box()["y"]
+    blue.page.set_viewport_size({"width": 844, "height": 390})
+    frame = blue.page.locator("#frame").bounding_box()
+    assert blue.page.locator(".table-notice").bounding_box()["x"] >= frame["x"] + frame["width"]
+    assert_usable(blue.page)
     blue.press("Decline")
     sees(red, "There will be no take-back.")
     red.press("Take back")
@@ -137,6 +141,7 @@ def test_a_bot_stands_in_until_its_player_returns_on_another_device(pair, new_pa
     red, blue = pair
     menu(blue, "Move to another device")
     private = blue.page.get_by_label("Private link").input_value()
+    assert_usable(blue.page)
     blue.page.close()
     finish_turn(red)
     red.press("Let a bot play")
@@ -146,8 +151,10 @@ def test_a_bot_stands_in_until_its_player_returns_on_another_device(pair, new_pa
     laptop.page.goto(private)
     laptop.press("Take my seat back")
     menu(laptop, "Players and seats")
+    assert_usable(laptop.page)
     laptop.press("Rename")
     laptop.page.get_by_label("Name", exact=True).fill("Back again")
+    assert_usable(laptop.page)
     laptop.press("Save")
     expect(red.page.get_by_role("article", name="Back again")).to_be_visible()
     finish_turn(red)
@@ -176,6 +183,7 @@ def test_a_rule_set_travels_as_a_link_and_as_a_file(page):
     player = Player(page).start(rules=rules.options(), seats=[{"kind": "me"}] * 3)
     menu(player, "Share these rules")
     link = page.get_by_label("Link to these rules").input_value()
+    assert_usable(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Save as a file").click()
     saved = download.value.path().read_bytes()

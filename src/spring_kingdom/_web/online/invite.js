@@ -64,7 +64,8 @@ export async function openInvitation(connection) {
 function linkAndCode({ url, reach, label, qr }, host) {
   const cure = host ? "Choose a wider reach below." : "Only the host can widen that.";
   return [
-    h("img", { src: qr, alt: "The link as a QR code" }),
+    // A code is for another device to scan.
+    reach !== "computer" && h("img", { src: qr, alt: "The link as a QR code" }),
     h(
       "div",
       {},
