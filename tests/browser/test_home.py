@@ -45,6 +45,7 @@ def test_one_click_starts_a_game_which_home_then_lists_until_it_is_removed(home)
     expect(home.get_by_role("link", name="Your turn")).to_have_attribute("href", game["url"])
     assert_usable(home)
     click(home, "Remove the game")
+    assert_usable(home)
     home.get_by_role("dialog").get_by_role("button", name="Remove").click()
     expect(home.get_by_role("heading", name="Your games")).to_be_hidden()
 

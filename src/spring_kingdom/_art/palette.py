@@ -55,7 +55,7 @@ SEATS = {
     1: SeatStyle("Red", "circle", "#e24a36", "#74191a", "#ffd5c8", "#ff9a85"),
     2: SeatStyle("Blue", "square", "#1c62c4", "#132e66", "#d0e3ff", "#a9d2ff"),
     3: SeatStyle("Gold", "diamond", "#f7b926", "#5f3700", "#fff0c0", "#ffe08a", emblem="#4a2a00"),
-    4: SeatStyle("Violet", "blossom", "#621a6c", "#33093d", "#efd6f7", "#c98be6"),
+    4: SeatStyle("Violet", "blossom", "#611a66", "#33093d", "#efd6f7", "#c98be6"),
 }
 
 
@@ -88,9 +88,11 @@ def _by_day() -> list[str]:
 def _in_the_dark() -> list[str]:
     variables = [f"--sea:{NIGHT[SEA]}", f"--sand:{NIGHT[SAND]}", f"--meadow:{NIGHT[MEADOWS[0]]}"]
     variables += [f"--night-{day[1:]}:{night}" for day, night in NIGHT.items()]
-    variables += [f"--night-rim-{seat}:{style.bright}" for seat, style in SEATS.items()]
+    # Beside text a seat's shape has no pale plate behind it, so it needs a rim.
+    rims = [f"--night-rim-{seat}:{style.bright}" for seat, style in SEATS.items()]
     return [
         f':root[data-theme="dark"]{{{";".join(variables)}}}',
+        f'[data-theme="dark"] .icon{{{";".join(rims)}}}',
         *(
             f'[data-theme="dark"] [data-seat="{seat}"]'
             f"{{--seat-ink:{style.bright};--seat-line:{style.bright}}}"

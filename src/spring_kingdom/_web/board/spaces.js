@@ -48,9 +48,11 @@ export class Spaces {
     );
     this.layer.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
       if (arrow) this.#step(arrow);
       else if (event.key === "Enter" || event.key === " ") {
-        event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        // A key that is still held down must not answer the next question.
+        if (!event.repeat) event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
       } else return;
       event.preventDefault();
     });
@@ -83,8 +85,28 @@ export class Spaces {
     }
   }
 
+  /** The space that has the focus, or last had it. */
+  get current() {
+    return this.#current;
+  }
+
   focus(space = this.#current) {
     this.#spaces.get(space ?? "")?.button.focus({ preventScroll: true });
+  }
+
+  /**
+   * Go to the next of some spaces in reading order, and round again after the last.
+   * @param {string[]} wanted
+   * @param {boolean} backwards
+   * @returns {boolean} whether there is one
+   */
+  focusNext(wanted, backwards) {
+    const all = [...this.#spaces.keys()];
+    if (backwards) all.reverse();
+    const after = all.indexOf(this.#current ?? "") + 1;
+    const next = [...all.slice(after), ...all].find((space) => wanted.includes(space));
+    if (next) this.focus(next);
+    return next !== undefined;
   }
 
   /** @param {string | null} space */

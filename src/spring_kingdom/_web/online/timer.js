@@ -1,5 +1,6 @@
 /** The turn timer, counting down. The server keeps the real clock. */
 
+import { announce } from "../ui/announce.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { corner } from "./corner.js";
@@ -34,7 +35,11 @@ export function showTimer(connection) {
     const tick = () => {
       const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
       digits.textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
-      clock.classList.toggle("hurry", left <= HURRY_S);
+      const hurry = left <= HURRY_S;
+      if (hurry && left > 0 && !clock.classList.contains("hurry") && seats[to_move - 1].yours) {
+        announce(`${left} seconds left.`);
+      }
+      clock.classList.toggle("hurry", hurry);
     };
     tick();
     fill(clock, icon(`seat-${to_move}`), digits);

@@ -116,7 +116,11 @@ export class Aim {
     const echo = event.detail > 1 && !this.#byTouch && !this.#armed;
     if (echo) return;
     if (tile) {
-      if (event.detail === 0) return;
+      // A key cannot point at the water, so it calls the tile to the shore by a space.
+      if (event.detail === 0) {
+        if (space && this.#board.layout) tile.snap(this.#board.layout.centres[space]);
+        return;
+      }
       const moved = tile.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
       if (!moved || !this.#byTouch) this.#now.decision.tile?.lay();
     } else if (this.#armed && offer?.move !== this.#armed && !this.#byTouch) {
@@ -141,8 +145,9 @@ export class Aim {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const typing = event.target instanceof Element && event.target.matches("input, textarea");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const elsewhere =
+      event.target instanceof Element && event.target.closest("input, textarea, dialog");
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") this.#point(null);
     if (event.key.toLowerCase() === "r") this.#turnTile(event);
     if (event.key.toLowerCase() === "f") this.#now?.decision.tile?.flip?.();

@@ -1,6 +1,7 @@
 /** The log, newest turn first. Pointing at a line lights up its spaces. */
 
-import { byId, fill, h } from "../ui/dom.js";
+import { announce } from "../ui/announce.js";
+import { h } from "../ui/dom.js";
 import { addTab } from "./panel.js";
 import { spoken, written } from "./sentences.js";
 import { missedEntries } from "./state.js";
@@ -54,9 +55,7 @@ export class Log {
     for (const [turn, section] of this.#turns.entries()) {
       section?.classList.toggle("missed", missed.includes(turn));
     }
-    if (news.length > 0) {
-      fill(byId("announcer"), news.map(({ text }) => spoken(state, text)).join(" "));
-    }
+    for (const { text } of news) announce(spoken(state, text));
   }
 
   /**

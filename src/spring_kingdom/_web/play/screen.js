@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { describe } from "../board/spaces.js";
 import { byId, fill } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
+import { Access } from "./access/access.js";
 import { Aim } from "./aim.js";
 import { Curtain } from "./curtain.js";
 import { decide } from "./decisions/decide.js";
@@ -43,6 +44,7 @@ export class Screen {
   #log = new Log(this.board);
   #guide = document.createElement("div");
   #curtain = new Curtain();
+  #access = new Access();
   #aim;
   /** @type {Draft} */
   #draft = {};
@@ -108,6 +110,7 @@ export class Screen {
       (space) => offers.get(space)?.verb,
     );
     this.#aim.update(state, decision);
+    this.#access.update({ board: this.board, state, decision, open: !hidden });
   }
 
   /**

@@ -40,7 +40,13 @@ export function showTip(state, board, { space, about, preview, confirm }) {
   const title = line("tip-title", preview?.legal ? preview.text : about);
   fill(
     tip,
-    h("div", { class: "tip-top" }, title, h("span", { class: "tip-space" }, space)),
+    // Unless it previews a move, this line only repeats the name of the space.
+    h(
+      "div",
+      { class: "tip-top", "aria-hidden": !preview?.legal },
+      title,
+      h("span", { class: "tip-space" }, space),
+    ),
     preview && !preview.legal && line("note bad", preview.text),
     ...(preview?.notes ?? []).map(({ tone, text }) => line(`note ${tone}`, text)),
     confirm,

@@ -72,6 +72,7 @@ export function card(seat, suit, { caption, label, key, chosen, pick } = {}) {
       type: "button",
       class: "playing-card",
       "data-seat": seat,
+      "data-suit": suit,
       "data-key": key ?? label ?? suit,
       "aria-label": label ?? capitalised(suit),
       "aria-pressed": chosen,

@@ -1,6 +1,8 @@
 /** Modal dialogs. The browser keeps the focus inside one, and closes it on Escape. */
 
+import { announcer } from "./announce.js";
 import { button, h } from "./dom.js";
+import "./focus.js";
 
 /**
  * Show a dialog, which leaves the page when it is closed.
@@ -10,6 +12,7 @@ import { button, h } from "./dom.js";
 export function openDialog(title, ...content) {
   const heading = h("h2", {}, title);
   const dialog = h("dialog", { class: "sheet", "aria-label": title }, heading, ...content);
+  dialog.append(announcer());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -37,9 +40,10 @@ export function closeButton(label, kind = "", answer = "") {
 export function confirmed(title, text, action) {
   const dialog = openDialog(
     title,
-    h("p", {}, text),
+    h("p", { id: "consequence" }, text),
     h("div", { class: "actions" }, closeButton("Cancel"), closeButton(action, "danger", "yes")),
   );
+  dialog.setAttribute("aria-describedby", "consequence");
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -4,6 +4,7 @@ import { Refusal } from "../net/http.js";
 import { h } from "./dom.js";
 
 const SHORTEST_MS = 3000;
+const SETTLE_MS = 80;
 const MS_PER_CHARACTER = 45;
 
 /**
@@ -13,7 +14,9 @@ const MS_PER_CHARACTER = 45;
 export function toast(message, kind = "note") {
   document.querySelector(".toast")?.remove();
   const role = kind === "problem" ? "alert" : "status";
-  const element = h("div", { class: `toast ${kind}`, role }, message);
+  const element = h("div", { class: `toast ${kind}`, role }, kind === "problem" && message);
+  // Screen readers notice a new alert, but of a status only the changes.
+  if (kind === "note") setTimeout(() => element.append(message), SETTLE_MS);
   // Whatever is outside a modal dialog lies under its backdrop. A page may keep a place, too.
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   (dialog ?? document.querySelector(".toasts") ?? document.body).append(element);

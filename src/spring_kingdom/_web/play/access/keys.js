@@ -1,0 +1,166 @@
+/** The keys of the game screen. The list that a player reads is made from the same table. */
+
+import { announce } from "../../ui/announce.js";
+import { closeButton, openDialog } from "../../ui/dialog.js";
+import { byId, h } from "../../ui/dom.js";
+import { spoken } from "../sentences.js";
+import { recentEntries } from "../state.js";
+import { SUITS } from "../widgets.js";
+import { openOverview } from "./overview.js";
+import { cardsOf, summary, surroundings } from "./words.js";
+
+/** @import { Group } from "../scene.js" */
+/** @import { Now } from "./access.js" */
+
+/**
+ * @typedef {object} Key
+ * @property {string[]} keys
+ * @property {string} does
+ * @property {(now: Now, event: KeyboardEvent) => void} [act] none if it is handled elsewhere
+ */
+
+const ZOOM_STEP = 1.4;
+
+/**
+ * @param {string} key
+ * @param {string} does
+ * @param {(now: Now) => string[]} spaces
+ * @returns {Key}
+ */
+const finding = (key, does, spaces) => ({
+  keys: [key],
+  does,
+  act: (now, { shiftKey }) => {
+    if (!now.board.spaces.focusNext(spaces(now), shiftKey)) announce("There is none.");
+  },
+});
+
+/**
+ * @param {string} key
+ * @param {string} does
+ * @param {(now: Now) => string} sentence
+ * @returns {Key}
+ */
+const telling = (key, does, sentence) => ({
+  keys: [key],
+  does,
+  act: (now) => announce(spoken(now.state, sentence(now))),
+});
+
+/** @param {(group: Group, viewpoint: number | null) => boolean} wanted */
+const units =
+  (wanted) =>
+  (/** @type {Now} */ { state }) =>
+    state.scene.groups.flatMap((group) =>
+      wanted(group, state.table.viewpoint) ? group.spaces : [],
+    );
+
+/**
+ * @param {Now} _
+ * @param {KeyboardEvent} event
+ */
+function pickCard(_, { key }) {
+  const suit = SUITS[Number(key) - 1];
+  /** @type {NodeListOf<HTMLElement>} */
+  const cards = byId("controls").querySelectorAll(`[data-suit="${suit}"]:enabled`);
+  if (cards.length === 0) return announce(`There is no ${suit} to choose.`);
+  // Two cards in a hand are alike, but two prisoners or two piles are not.
+  if (cards.length > 1 && cards[0].ariaPressed === null) return cards[0].focus();
+  announce(`${cards[0].ariaLabel}.`);
+  cards[0].click();
+}
+
+/** @type {Record<string, Key[]>} */
+const KEYS = {
+  Play: [
+    { keys: ["Tab"], does: "the board, then your cards and buttons" },
+    { keys: ["Arrows"], does: "move between spaces" },
+    { keys: ["Enter", "Space"], does: "play here" },
+    { keys: ["Esc"], does: "back out of a confirmation" },
+    { keys: ["1", "2", "3"], does: "choose a sword, a shield or a bow", act: pickCard },
+    { keys: ["R", "F"], does: "turn the tile, or flip it if the rules allow" },
+    { keys: ["B"], does: "back to the board", act: ({ board }) => board.spaces.focus() },
+    {
+      keys: ["+", "-"],
+      does: "zoom in or out",
+      act: ({ board }, { key }) => board.camera.zoomBy(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP),
+    },
+  ],
+  "Go to the next (with Shift, the one before)": [
+    finding("N", "space where you can play", ({ decision }) => [
+      ...(decision.offers?.keys() ?? []),
+    ]),
+    finding("C", "castle", ({ state }) => state.scene.castles),
+    finding(
+      "U",
+      "unit of yours",
+      units(({ seat }, viewpoint) => seat === viewpoint),
+    ),
+    finding(
+      "E",
+      "enemy unit",
+      units(({ seat }, viewpoint) => seat !== viewpoint),
+    ),
+    finding(
+      "T",
+      "threatened unit",
+      units(({ threats }) => threats.length > 0),
+    ),
+    finding("M", "space of the latest moves", ({ state }) =>
+      recentEntries(state).flatMap(({ spaces }) => spaces),
+    ),
+  ],
+  "Hear, with a screen reader": [
+    telling("W", "what is wanted now", () => byId("prompt").textContent ?? ""),
+    telling("P", "the position in brief", ({ state }) => summary(state)),
+    telling("A", "what is around this space", ({ state, board: { layout, spaces } }) =>
+      layout && spaces.current ? surroundings(state.scene, layout, spaces.current) : "",
+    ),
+    telling("H", "your hand and piles", ({ state: { table, scene }, open }) =>
+      table.viewpoint ? cardsOf(scene.players[table.viewpoint - 1], open) : "You have no cards.",
+    ),
+    telling("L", "the latest moves", ({ state }) => {
+      const recent = recentEntries(state);
+      const entries = recent.length > 0 ? recent : state.log.slice(-1);
+      return entries.map(({ text }) => text).join(" ") || "Nobody has moved yet.";
+    }),
+  ],
+  Open: [
+    { keys: ["D"], does: "the position in words, and go to a space by name", act: openOverview },
+    { keys: ["?"], does: "this list", act: openKeys },
+  ],
+};
+
+/**
+ * @param {Now} now
+ * @param {KeyboardEvent} event
+ */
+export function pressKey(now, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const pressed = event.key.toUpperCase();
+  const key = Object.values(KEYS)
+    .flat()
+    .find(({ keys }) => keys.includes(pressed));
+  if (!key?.act) return;
+  event.preventDefault();
+  key.act(now, event);
+}
+
+export function openKeys() {
+  /** @param {Key} key */
+  const row = ({ keys, does }) =>
+    h("div", {}, h("dt", {}, ...keys.map((key) => h("kbd", {}, key))), h("dd", {}, does));
+  const groups = Object.entries(KEYS).map(([title, keys]) =>
+    h("section", {}, h("h3", {}, title), h("dl", {}, ...keys.map(row))),
+  );
+  openDialog(
+    "Keys",
+    h(
+      "p",
+      { class: "help", tabindex: -1, autofocus: true },
+      "They work while the focus is on the board or on your cards.",
+    ),
+    h("div", { class: "key-groups" }, ...groups),
+    h("div", { class: "actions" }, closeButton("Close")),
+  ).classList.add("keys");
+}

@@ -1,0 +1,19 @@
+/** Words for a screen reader alone. Lines are added, so that a quick second cannot cut off the first. */
+
+import { h } from "./dom.js";
+
+const KEPT_LINES = 20;
+
+/** A place for `announce` to write in. It must be in the page before anything is said. */
+export const announcer = () =>
+  h("div", { class: "announcer visually-hidden", "aria-live": "polite" });
+
+/** @param {string} text */
+export function announce(text) {
+  // All that lies outside a modal dialog is silent.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const region = (dialog ?? document).querySelector(".announcer");
+  if (!region) return;
+  region.append(h("p", {}, text));
+  if (region.children.length > KEPT_LINES) region.children[0].remove();
+}
