@@ -12,7 +12,10 @@ import typer
 
 from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.lab.compare import compare, sweep
+from spring_kingdom._cli.lab.report import report
 from spring_kingdom._cli.lab.simulate import simulate
+from spring_kingdom._cli.lab.tune import tune
 from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.presets import presets
 from spring_kingdom._cli.serve import serve
@@ -28,6 +31,10 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(export)
 app.command()(simulate)
+app.command()(compare)
+app.command()(sweep)
+app.command()(tune)
+app.command()(report)
 app.command()(ladder)
 app.command()(train)
 app.command()(presets)

@@ -76,6 +76,11 @@ def worker_count(chosen: int | None) -> int:
 
 def chosen_rules(file: Path | None, settings: list[str] | None) -> Rules:
     """The options of `--rules`, overridden by each `--set`."""
+    return changed_rules(file, changes_set(settings))
+
+
+def changes_set(settings: list[str] | None) -> dict[str, Value]:
+    """What the `--set` flags say."""
     changes = {}
     for setting in settings or ():
         try:
@@ -83,6 +88,11 @@ def chosen_rules(file: Path | None, settings: list[str] | None) -> Rules:
             changes[name] = look_up(name, ALL_OPTIONS).read(text)
         except ValueError as error:
             raise RulesError(f"--set: {error}") from None
+    return changes
+
+
+def changed_rules(file: Path | None, changes: dict[str, Value]) -> Rules:
+    """The rules of a file or preset, or else the standard ones, with some options changed."""
     if file and str(file).lower() in _presets.NAMES and not file.is_file():
         game = Rules().options() | changes
         base = _presets.preset(str(file).lower(), game["edition"], game["players"]).options

@@ -21,6 +21,7 @@ class Fixture:
     board: int
     plays_setup: bool
     random_tiles: int = 0  # how many of each seat's first tiles are laid by lot
+    start: str | None = None  # a record to play on from
 
     def seed_for(self, purpose: str, size: int = 16) -> int:
         """A seed of `size` bytes that tells nothing about those for other purposes."""

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
@@ -40,8 +40,11 @@ class _BuiltIn:
 class Players:
     """Lends players to any number of threads. No two seats share a process at one time."""
 
-    def __init__(self, time_limit: float = TIME_LIMIT) -> None:
+    def __init__(
+        self, time_limit: float = TIME_LIMIT, stand_ins: Mapping[str, str] | None = None
+    ) -> None:
         self.time_limit = time_limit
+        self._stand_ins = stand_ins or {}  # what to load for a user's bot that has moved
         self.closed = False
         self._lock = threading.Lock()
         self._idle: defaultdict[str, list[BotProcess]] = defaultdict(list)
@@ -79,7 +82,7 @@ class Players:
 
     def start_process(self, name: str) -> BotProcess:
         """A new process for a bot that is not built in."""
-        return BotProcess(name, self.time_limit)
+        return BotProcess(self._stand_ins.get(name, name), self.time_limit)
 
     def close(self) -> None:
         """End every process, even in the middle of a move."""

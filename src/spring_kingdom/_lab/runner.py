@@ -103,6 +103,8 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
 
 def _starting(fixture: Fixture) -> Game:
     deals = fixture.seed_for("deals")
+    if fixture.start:
+        return Game.from_record(fixture.start, deals)
     if fixture.plays_setup:
         return Game(fixture.rules, deals)
     return _set_up(fixture.rules, deals, fixture.seed_for("setup")).copy()

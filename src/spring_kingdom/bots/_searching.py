@@ -16,7 +16,7 @@ from spring_kingdom.bots._weights import shipped
 _SHORTLIST = 3  # the moves that `easy` considers
 _FOCUS = 1.3  # the power of their priors: just enough to beat `greedy` clearly
 _GLANCE = Manner(simulations=1, noise=0.0)  # enough to get the priors
-_SIMULATIONS = {"medium": 10_000, "hard": 50_000, "master": 200_000}
+SIMULATIONS = {"medium": 10_000, "hard": 50_000, "master": 200_000}
 
 
 class SearchBot:
@@ -59,7 +59,7 @@ def level_bot(level: str, seed: int) -> EasyBot | SearchBot:
     """`easy`, `medium`, `hard` or `master`."""
     if level == "easy":
         return EasyBot(seed)
-    return SearchBot(seed, Manner(_SIMULATIONS[level], stops_early=True))
+    return SearchBot(seed, Manner(SIMULATIONS[level], stops_early=True))
 
 
 @cache

@@ -1,11 +1,25 @@
 """Flags that the lab's commands share."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from spring_kingdom._presets import SECONDS_A_TURN
+
 MOST_GAMES = 1_000_000
+GAMES = 400
+PACE = float(SECONDS_A_TURN)
+_SLOWEST_PACE = 3600
+_NO_MATTER = ("workers", "scheduler", "out", "as_json")  # to the result
+
+
+def _checked_pace(seconds: float) -> float:
+    if not 1 <= seconds <= _SLOWEST_PACE:
+        raise typer.BadParameter(f"it must be 1 to {_SLOWEST_PACE} seconds")
+    return seconds
+
 
 Bots = Annotated[
     str | None,
@@ -23,12 +37,33 @@ QuickSetup = Annotated[
     typer.Option("--quick-setup", help="Deal fair boards, which hides a seat's edge in the setup."),
 ]
 RandomTiles = Annotated[
-    int,
+    int | None,
     typer.Option(
         min=0,
         max=4,
         metavar="NUMBER",
         help="How many of each seat's first tiles are laid by lot, so that the islands vary.",
+        show_default="1",
+    ),
+]
+SharedSeed = Annotated[
+    int | None,
+    typer.Option(metavar="NUMBER", help="Every rule set plays on these seeds.", show_default="0"),
+]
+GamesEach = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=MOST_GAMES,
+        metavar="NUMBER",
+        help="Games for each rule set.",
+        show_default=f"{GAMES}, or as many as an earlier run has",
+    ),
+]
+Pace = Annotated[
+    float,
+    typer.Option(
+        metavar="SECONDS", help="How long people take over a turn.", callback=_checked_pace
     ),
 ]
 Scheduler = Annotated[
@@ -45,9 +80,21 @@ Out = Annotated[
 ]
 
 
-def bots_in(text: str | None) -> tuple[str, ...]:
-    """The names in `--bots`."""
-    names = tuple(filter(None, map(str.strip, ("medium" if text is None else text).split(","))))
-    if not names:
-        raise ValueError("--bots names no bot; try --bots medium")
+def names_in(text: str) -> tuple[str, ...]:
+    """The bots of a flag."""
+    if not (names := tuple(filter(None, map(str.strip, text.split(","))))):
+        raise ValueError("no bot is named; try --bots medium")
     return names
+
+
+def command_of(context: typer.Context) -> str:
+    """The command as a report quotes it: without the flags that change no result."""
+    words = ["spring-kingdom", context.info_name or ""]
+    for flag in context.command.params:
+        value = context.params.get(flag.name or "")
+        if flag.name in _NO_MATTER or value is None or value == flag.default:
+            continue
+        for each in value if isinstance(value, list | tuple) else [value]:
+            named = [flag.opts[0]] if flag.opts[0].startswith("-") else []
+            words += named if each is True else [*named, str(each)]
+    return shlex.join(words)

@@ -1,29 +1,103 @@
 """Running a lab job in a terminal. Import it only inside `guarded`, since it needs the extra."""
 
 import json
+import logging
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import typer
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from spring_kingdom._cli.lab.flags import names_in
 from spring_kingdom._cli.options import worker_count
 from spring_kingdom._cli.running import Terminal
 from spring_kingdom._lab.fixtures import Lineup
+from spring_kingdom._lab.running.cluster import connected
 from spring_kingdom._lab.running.crews import Crew, Threads, try_out
-from spring_kingdom._lab.running.experiment import Description, digest
+from spring_kingdom._lab.running.experiment import Description, Method, digest
 from spring_kingdom._lab.running.job import Audience, Job, working
 from spring_kingdom._lab.running.progress import Progress
+from spring_kingdom._lab.running.publishing import Report
+from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
+_LOG_EVERY = 60.0  # seconds
+_STYLES = {"good": "green", "bad": "red", "mixed": "yellow"}
 
 
 class _Onlooker(Terminal, Audience):
-    last = Progress()
+    def __init__(self) -> None:
+        super().__init__()
+        self.last = Progress()
+        self._logged = time.monotonic()
 
     def progressed(self, progress: Progress) -> None:
         if not self.last.total:
             self.skip_to(progress.done)
         self.last = progress
         self.show(progress.done, progress.total, _LABELS.get(progress.state, "Games"))
+        if self.bar.disable and time.monotonic() - self._logged >= _LOG_EVERY:  # a log has no bar
+            self._logged, left = time.monotonic(), progress.seconds_left
+            wait = f", about {left / 60:.0f} min to go" if left else ""
+            self.console.print(f"{progress.done} of {progress.total} games{wait}")
+
+
+@dataclass(frozen=True)
+class Means:
+    """The flags that say where games are played."""
+
+    workers: int | None = None
+    scheduler: str | None = None
+    time_limit: float = TIME_LIMIT
+
+    @contextmanager
+    def job(self, folder: Path, description: Description | None, bots: Lineup) -> Iterator[Job]:
+        """A job with a progress bar, which says how to go on if it is stopped."""
+        onlooker = _Onlooker()
+        onlooker.warn_of_compiling()
+        try_out(bots)
+        with ExitStack() as stack:
+            crew: Crew = Threads(worker_count(self.workers), self.time_limit)
+            if self.scheduler is not None:
+                crew = stack.enter_context(connected(self.scheduler, self.workers, self.time_limit))
+                logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we word its errors
+                if not crew.threads():
+                    onlooker.console.print("The scheduler has no workers yet. Waiting for one.")
+            job = stack.enter_context(working(folder, description, crew, onlooker))
+            try:
+                with onlooker.bar:
+                    yield job
+            except KeyboardInterrupt:
+                onlooker.console.print(
+                    f"Stopped after {job.done} of {onlooker.last.total} games, which are kept in "
+                    f"{folder}. The same command goes on from there."
+                )
+                raise
+
+
+def method_of(
+    bots: str | None,
+    seed: int | None,
+    quick_setup: bool,
+    random_tiles: int | None,
+    rotate: bool,
+    otherwise: Method | None = None,
+) -> Method:
+    """What the flags say, and for the rest the usual or an earlier run's."""
+    method = otherwise or Method()
+    return replace(
+        method,
+        bots=method.bots if bots is None else names_in(bots),
+        seed=method.seed if seed is None else seed,
+        plays_setup=method.plays_setup and not quick_setup,
+        random_tiles=method.random_tiles if random_tiles is None else random_tiles,
+        rotates=method.rotates or rotate,
+    )
 
 
 def folder_for(description: Description, out: Path | None) -> Path:
@@ -32,29 +106,19 @@ def folder_for(description: Description, out: Path | None) -> Path:
     return out.expanduser() if out else Path("lab", name)
 
 
-@contextmanager
-def session(
-    folder: Path,
-    description: Description | None,
-    bots: Lineup,
-    workers: int | None,
-    scheduler: str | None,
-    time_limit: float,
-) -> Iterator[Job]:
-    """A job with a progress bar, which says how to go on if it is stopped."""
-    onlooker = _Onlooker()
-    onlooker.warn_of_compiling()
-    try_out(bots)
-    with ExitStack() as stack:
-        crew: Crew = Threads(worker_count(workers), time_limit)
-        job = stack.enter_context(working(folder, description, crew, onlooker))
-        try:
-            with onlooker.bar:
-                yield job
-        except KeyboardInterrupt:
-            done, total = onlooker.last.done, onlooker.last.total
-            onlooker.console.print(
-                f"Stopped after {done} of {total} games, which are kept in {folder}. "
-                "The same command goes on from there."
-            )
-            raise
+def show(report: Report, page: Path, as_json: bool) -> None:
+    """Print the findings or the summary, and where the rest is."""
+    if as_json:
+        typer.echo(json.dumps(report.summary, indent=2))
+    else:
+        console = Console(highlight=False)
+        for finding in report.findings:
+            answer = Text(_harmless(finding.answer), _STYLES.get(finding.tone, ""))
+            console.print(Text.assemble((_harmless(finding.question), "bold"), " ", answer))
+            console.print(Padding.indent(Text(_harmless(finding.detail)), 2), "", sep="\n")
+    typer.echo(f"The report is {page}", err=as_json)
+
+
+def _harmless(text: str) -> str:
+    """Names come from people's files, and must not steer the terminal."""
+    return "".join(c if c.isprintable() else " " for c in text)

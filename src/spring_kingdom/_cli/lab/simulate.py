@@ -1,18 +1,24 @@
 """The `simulate` command."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.lab.flags import (
+    GAMES,
     MOST_GAMES,
+    PACE,
     Bots,
     Out,
+    Pace,
     QuickSetup,
     RandomTiles,
     Rotate,
     Scheduler,
-    bots_in,
+    command_of,
+    names_in,
 )
 from spring_kingdom._cli.lab.guard import guarded
 from spring_kingdom._cli.options import (
@@ -24,19 +30,27 @@ from spring_kingdom._cli.options import (
     Workers,
     chosen_rules,
 )
+from spring_kingdom._text import read_file
 from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 
 def simulate(
+    context: typer.Context,
     rules: RulesFile = None,
     settings: Settings = None,
+    start: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", metavar="RECORD", help="Play every game on from this record, by its rules."
+        ),
+    ] = None,
     bots: Bots = None,
     games: Annotated[
         int,
         typer.Option(
             min=1, max=MOST_GAMES, metavar="NUMBER", help="A larger number extends an earlier run."
         ),
-    ] = 400,
+    ] = GAMES,
     seed: Seed = 0,
     skill_games: Annotated[
         int | None,
@@ -45,7 +59,7 @@ def simulate(
             max=MOST_GAMES,
             metavar="NUMBER",
             help="Games of a side match that asks whether skill pays; 0 skips it.",
-            show_default="a tenth of --games, 24 to 240",
+            show_default="a tenth of --games, 48 to 240",
         ),
     ] = None,
     skill_bots: Annotated[
@@ -58,7 +72,8 @@ def simulate(
     ] = None,
     rotate: Rotate = False,
     quick_setup: QuickSetup = False,
-    random_tiles: RandomTiles = 1,
+    random_tiles: RandomTiles = None,
+    pace: Pace = PACE,
     time_limit: TimeLimit = TIME_LIMIT,
     workers: Workers = None,
     scheduler: Scheduler = None,
@@ -67,24 +82,33 @@ def simulate(
 ) -> None:
     """Let bots play one rule set many times, and report on its balance."""
     with guarded():
-        from spring_kingdom._cli.lab.session import folder_for, session
+        from spring_kingdom._cli.lab.session import Means, folder_for, method_of, show
         from spring_kingdom._lab.running import simulation
-        from spring_kingdom._lab.running.experiment import Experiment, Method
+        from spring_kingdom._lab.running.experiment import Experiment
+        from spring_kingdom._lab.running.publishing import Press
 
-        method = Method(bots_in(bots), seed, not quick_setup, random_tiles, rotate)
-        experiment = Experiment(chosen_rules(rules, settings), method)
-        rivals = _rivals(skill_bots)
-        described = experiment.described()
-        folder, needed = folder_for(described, out), method.bots + (rivals or ())
-        with session(folder, described, needed, workers, scheduler, time_limit) as job:
-            job.fill(simulation.orders(job, experiment, games, skill_games, rivals))
-        typer.echo(f"The games are in {folder}")
+        method = method_of(bots, seed, quick_setup, random_tiles, rotate)
+        if start is None:
+            experiment = Experiment(chosen_rules(rules, settings), method)
+        elif rules or settings or quick_setup or random_tiles:
+            raise ValueError("--from takes the rules and the setup from its record")
+        else:
+            with bad_input(ValueError, about=start):
+                experiment = Experiment.starting_from(read_file(start.expanduser()), method)
+        rivals = None if skill_bots is None else _rivals(skill_bots)
+        described, means = experiment.described(), Means(workers, scheduler, time_limit)
+        folder = folder_for(described, out)
+        with means.job(folder, described, method.bots + (rivals or ())) as job:
+            orders = simulation.planned(folder, experiment, games, skill_games, rivals)
+            job.fill(orders)
+            job.tell("reporting")
+            report = Press(pace, command_of(context)).simulation(orders)
+            page = report.save(folder)
+        show(report, page, as_json)
 
 
-def _rivals(text: str | None) -> tuple[str, str] | None:
-    if text is None:
-        return None
-    names = [name.strip() for name in text.split(",") if name.strip()]
+def _rivals(text: str) -> tuple[str, str]:
+    names = names_in(text)
     if len(names) != 2 or names[0] == names[1]:
         raise ValueError("--skill-bots names two different bots, like --skill-bots hard,medium")
     return names[0], names[1]

@@ -51,6 +51,19 @@ class Experiment:
 
     rules: Rules
     method: Method
+    start: str | None = None  # a record of these rules, which every game plays on from
+
+    @staticmethod
+    def starting_from(record: str | bytes, method: Method) -> "Experiment":
+        """Games that go on from a record's end, each with deals of its own."""
+        from spring_kingdom._game.game import Game
+
+        game = Game.from_record(record, manual_deals=True)
+        if game.outcome:
+            raise ValueError("that game is over; cut its record short, where play should go on")
+        game.names = {}
+        method = replace(method, plays_setup=True, random_tiles=0)
+        return Experiment(game.rules, method, game.to_record())
 
     def __post_init__(self) -> None:
         bots, players = self.method.bots, self.rules.players
@@ -77,6 +90,7 @@ class Experiment:
             number - 1,
             method.plays_setup,
             method.random_tiles if method.plays_setup else 0,
+            self.start,
         )
 
     def on_fresh_seeds(self, purpose: str) -> "Experiment":
@@ -86,12 +100,14 @@ class Experiment:
 
     def described(self) -> Description:
         """What a folder keeps, to tell this from every other experiment."""
-        return {"kind": "simulate", "rules": [self.rules.to_toml()], **self.method.described()}
+        common = {"kind": "simulate", "rules": [self.rules.to_toml()], **self.method.described()}
+        return common | ({"start": self.start} if self.start else {})
 
     @staticmethod
     def from_description(stored: Description) -> "Experiment":
         """The experiment that a folder describes."""
-        return Experiment(Rules.from_toml(stored["rules"][0]), Method.from_description(stored))
+        rules = Rules.from_toml(stored["rules"][0])
+        return Experiment(rules, Method.from_description(stored), stored.get("start"))
 
 
 def fingerprints(bots: Sequence[str]) -> dict[str, str]:

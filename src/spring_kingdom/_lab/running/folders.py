@@ -21,7 +21,7 @@ _TRIES = 20
 # What the lab would write over, or mistake for its own.
 _OURS = (
     *("records", "rows", "runs", "skill", "games.parquet", "progress.json", "report.html"),
-    *("rules.toml", "summary.json", "pick.toml"),
+    *("rules.toml", "sides.json", "summary.json", "pick.toml"),
 )
 _SETTINGS = {
     "kind": "the command",
@@ -108,15 +108,16 @@ def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str
         yield f"it has {len(stored['rules'])} rule sets, not {len(wanted['rules'])}"
     for texts in zip(stored["rules"], wanted["rules"], strict=False):
         old, new = (Rules.from_toml(text).options() for text in texts)
-        for name in old:
-            if name in new and old[name] != new[name]:
-                yield f"{name} was {spell(old[name])}, not {spell(new[name])}"
+        for name in old | new:
+            was, now = (spell(of[name]) if name in of else "unset" for of in (old, new))
+            if was != now:
+                yield f"{name} was {was}, not {now}"
     for bot, fingerprint in stored["fingerprints"].items():
         if wanted["fingerprints"].get(bot) != fingerprint:
             yield f"{bot} has changed since"
-    for key in wanted:
-        if stored.get(key) != wanted[key]:
-            yield f"its {key} differ"
+    for key in stored | wanted:
+        if key != "version" and stored.get(key) != wanted.get(key):
+            yield f"it differs in its {key}"
 
 
 def _shown(value: object) -> str:

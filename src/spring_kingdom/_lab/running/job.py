@@ -39,12 +39,13 @@ class Audience:
 class Job:
     """Made by `working`. Cancelling it raises `KeyboardInterrupt`, as Ctrl+C does."""
 
-    def __init__(self, folder: Path, crew: Crew, audience: Audience) -> None:
+    def __init__(self, folder: Path, crew: Crew, audience: Audience, is_watched: bool) -> None:
         self.folder = folder
+        self._is_watched = is_watched
         self._crew = crew
         self._audience = audience
         self._state = "starting"
-        self._done = self._total = self._played = 0
+        self.done = self._total = self._played = 0
         self._began: float | None = None
         self._told = 0.0
 
@@ -52,9 +53,9 @@ class Job:
         """Play and measure whatever the runs lack. `still_to_come` counts later orders' games."""
         lacking = [sum(1 for _ in run.missing(games)) for run, games in orders]
         ordered = sum(games for _, games in orders)
-        self._total = self._done + ordered + still_to_come
-        self._done += ordered - sum(lacking)
-        self.tell()
+        self._total = self.done + ordered + still_to_come
+        self.done += ordered - sum(lacking)
+        self._watch(self._state, at_once=True)
         warm_up()
         for order, lacks in zip(orders, lacking, strict=True):
             with ExitStack() as stack:
@@ -68,7 +69,7 @@ class Job:
         run, games = order
         run.measure(games, partial(self._watch, "measuring"))
         lacks_now = sum(1 for _ in run.missing(games))
-        self._done -= lacks_now - lacks
+        self.done -= lacks_now - lacks
         if lacks_now:
             check(run.folder, run.experiment.described())  # the bots may have changed
             self._began = self._began or time.monotonic()
@@ -80,14 +81,14 @@ class Job:
 
     def _keep(self, run: Run, played: Played) -> None:
         run.keep(played)
-        self._done += 1
+        self.done += 1
         self._played += 1
         if played.result.forfeit:
             self._audience.forfeited(played.result, run.record_path(played.row["game"]))
 
-    def _watch(self, state: str) -> None:
+    def _watch(self, state: str, *, at_once: bool = False) -> None:
         self._state = state
-        if time.monotonic() - self._told >= _NEWS_EVERY:
+        if at_once or time.monotonic() - self._told >= _NEWS_EVERY:
             self.tell()
             if take_cancellation(self.folder):
                 raise KeyboardInterrupt
@@ -97,20 +98,24 @@ class Job:
         self._state, self._told = state or self._state, time.monotonic()
         left = None
         if self._state == "playing" and self._began and self._played:
-            left = round((self._told - self._began) / self._played * (self._total - self._done), 1)
-        progress = Progress(self._state, self._done, self._total, left, error)
+            left = round((self._told - self._began) / self._played * (self._total - self.done), 1)
+        progress = Progress(self._state, self.done, self._total, left, error)
         self._audience.progressed(progress)
-        write_progress(self.folder, progress)
+        if self._is_watched:
+            write_progress(self.folder, progress)
 
 
 @contextmanager
 def working(
     folder: Path, description: Description | None, crew: Crew, audience: Audience
 ) -> Iterator[Job]:
-    """A job in a folder that it has to itself, and whose progress says how it ended."""
+    """A job in a folder that it has to itself, and whose progress says how it ended.
+
+    With no description it only reads an experiment, and leaves that one's progress as it is.
+    """
     with claimed(folder, description):
         take_cancellation(folder)  # one meant for an earlier job
-        job = Job(folder, crew, audience)
+        job = Job(folder, crew, audience, is_watched=description is not None)
         try:
             yield job
         except KeyboardInterrupt:

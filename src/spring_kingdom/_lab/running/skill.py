@@ -7,7 +7,7 @@ from spring_kingdom._lab.running.experiment import Experiment
 from spring_kingdom.bots._apart.process import is_own
 from spring_kingdom.bots._levels import LEVELS
 
-_FEWEST, _MOST = 24, 240
+_FEWEST, _MOST = 48, 240
 _SEARCH_RATIO = 10
 
 
@@ -28,7 +28,7 @@ def side_match(main: Experiment, bots: tuple[str, str]) -> Experiment:
     stronger, weaker = bots
     lineup = (stronger, *[weaker] * (main.rules.players - 1))
     method = replace(main.method, bots=lineup, rotates=True)
-    return Experiment(main.rules, method).on_fresh_seeds("skill")
+    return replace(main, method=method).on_fresh_seeds("skill")
 
 
 def usual_size(games: int, players: int) -> int:

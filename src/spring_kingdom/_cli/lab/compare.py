@@ -1,0 +1,132 @@
+"""The `compare` and `sweep` commands."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spring_kingdom._cli.lab.flags import (
+    PACE,
+    Bots,
+    GamesEach,
+    Out,
+    Pace,
+    QuickSetup,
+    RandomTiles,
+    Rotate,
+    Scheduler,
+    SharedSeed,
+    command_of,
+)
+from spring_kingdom._cli.lab.guard import guarded
+from spring_kingdom._cli.options import AsJson, RulesFile, Settings, TimeLimit, Workers
+from spring_kingdom.bots._apart.process import TIME_LIMIT
+
+if TYPE_CHECKING:
+    from spring_kingdom._cli.lab.session import Means
+    from spring_kingdom._lab.running.experiment import Method
+    from spring_kingdom._lab.running.sides import Entry
+
+
+def compare(
+    context: typer.Context,
+    sides: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="SIDE...",
+            help="A change such as `reserve_castles=3`, a rules file, a run's folder, `standard` "
+            "or `balanced`. The first is the baseline; one alone meets the standard rules.",
+            show_default=False,
+        ),
+    ] = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="A side, before the others. Repeat it for more."),
+    ] = None,
+    settings: Settings = None,
+    bots: Bots = None,
+    games: GamesEach = None,
+    seed: SharedSeed = None,
+    rotate: Rotate = False,
+    quick_setup: QuickSetup = False,
+    random_tiles: RandomTiles = None,
+    pace: Pace = PACE,
+    time_limit: TimeLimit = TIME_LIMIT,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play two or more rule sets on the same seeds, and report how they differ."""
+    with guarded():
+        from spring_kingdom._cli.lab.entries import compared, earlier_method
+        from spring_kingdom._cli.lab.session import Means, method_of
+
+        words = [*(rules or ()), *(sides or ())]
+        method = method_of(bots, seed, quick_setup, random_tiles, rotate, earlier_method(words))
+        entries, means = compared(words, settings, games), Means(workers, scheduler, time_limit)
+        _play(context, "compare", entries, method, means, pace, out, as_json)
+
+
+def sweep(
+    context: typer.Context,
+    grid: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="OPTION=VALUES...",
+            help="Such as `overwhelm=3,4`, `reserve_castles=0..4`, or `tile` for all its values. "
+            "Name a run's folder too, and its games are used.",
+            show_default=False,
+        ),
+    ] = None,
+    rules: RulesFile = None,
+    settings: Settings = None,
+    bots: Bots = None,
+    games: GamesEach = None,
+    seed: SharedSeed = None,
+    rotate: Rotate = False,
+    quick_setup: QuickSetup = False,
+    random_tiles: RandomTiles = None,
+    pace: Pace = PACE,
+    time_limit: TimeLimit = TIME_LIMIT,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play every combination of some options' values, on the same seeds."""
+    with guarded():
+        from spring_kingdom._cli.lab.entries import earlier_method, swept
+        from spring_kingdom._cli.lab.session import Means, method_of
+
+        words = grid or []
+        method = method_of(bots, seed, quick_setup, random_tiles, rotate, earlier_method(words))
+        entries = swept(words, rules, settings, games, method)
+        means = Means(workers, scheduler, time_limit)
+        _play(context, "sweep", entries, method, means, pace, out, as_json)
+
+
+def _play(
+    context: typer.Context,
+    kind: str,
+    entries: list[Entry],
+    method: Method,
+    means: Means,
+    pace: float,
+    out: Path | None,
+    as_json: bool,
+) -> None:
+    from spring_kingdom._cli.lab.session import folder_for, show
+    from spring_kingdom._lab.running.publishing import Press
+    from spring_kingdom._lab.running.sides import described, play_sides
+
+    description = described(kind, entries, method)
+    folder = folder_for(description, out)
+    with means.job(folder, description, method.bots if description["rules"] else ()) as job:
+        sides = play_sides(job, entries, method)
+        job.tell("reporting")
+        report = Press(pace, command_of(context)).comparison(kind, sides)
+        page = report.save(folder)
+    show(report, page, as_json)

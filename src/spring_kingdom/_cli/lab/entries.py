@@ -1,0 +1,137 @@
+"""Which rule sets `compare` and `sweep` were asked about."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+
+from spring_kingdom import _presets
+from spring_kingdom._cli.lab.flags import GAMES
+from spring_kingdom._cli.lab.values import changes_in, space_in
+from spring_kingdom._cli.options import changed_rules, changes_set
+from spring_kingdom._lab.running.experiment import Experiment, Method
+from spring_kingdom._lab.running.sides import Entry, name_of
+from spring_kingdom._lab.running.store import Run
+from spring_kingdom._options import Value
+from spring_kingdom._rules import Rules, amended, changes_of
+from spring_kingdom._text import excerpt
+
+_STANDARD = "standard"
+_LARGEST_GRID = 200
+
+_Base = Run | Path | None  # an earlier run, a rules file or preset, or the standard rules
+
+
+def earlier_runs(words: Sequence[str]) -> dict[str, Run]:
+    """The words that name folders."""
+    paths = {word: Path(word).expanduser() for word in words if word and len(word) < 250}
+    runs = {word: Run.open(path) for word, path in paths.items() if path.is_dir()}
+    if len(runs) < len(set(words)) and any(run.experiment.start for run in runs.values()):
+        raise ValueError("a run made with --from can be compared only with other runs' folders")
+    return runs
+
+
+def earlier_method(words: Sequence[str]) -> Method | None:
+    """How the first earlier run was played. New games must be played alike to compare with it."""
+    return next((run.experiment.method for run in earlier_runs(words).values()), None)
+
+
+def compared(words: Sequence[str], settings: list[str] | None, games: int | None) -> list[Entry]:
+    """Files, folders and changes. Changes are made to the first side, unless that is one too."""
+    if not words:
+        raise ValueError(
+            "name what to compare: changes such as reserve_castles=3, rules files, or runs' folders"
+        )
+    runs, shared = earlier_runs(words), changes_set(settings)
+    if shared and len(runs) == len(words):
+        raise ValueError("--set cannot change the rules of runs that have been played")
+    base: _Base = None
+    sources: list[tuple[str, Rules | Run]] = []
+    for word in words:
+        if word in runs:
+            own: _Base = runs[word]
+            sources.append((runs[word].folder.resolve().name, runs[word]))
+        elif "=" in word and not word.lower().endswith(".toml"):
+            own, changes = None, changes_in(word)
+            sources.append((name_of(changes), _varied(base, shared | changes)))
+        else:
+            own = _file(word)
+            sources.append((Path(word).stem, _varied(own, shared)))
+        base = own if len(sources) == 1 else base
+    if len(sources) == 1:
+        alone = sources[0][1]
+        rules = alone.experiment.rules if isinstance(alone, Run) else alone
+        table: dict[str, Value] = {"edition": rules.edition, "players": rules.players}
+        sources.insert(0, (_STANDARD, _varied(None, table | shared if base else shared)))
+    return _sized(sources, games)
+
+
+def swept(
+    words: Sequence[str],
+    file: Path | None,
+    settings: list[str] | None,
+    games: int | None,
+    method: Method,
+) -> list[Entry]:
+    """Every cell of a grid. An earlier run stands in for its cell; with no grid, each is a cell."""
+    runs = earlier_runs(words)
+    space = space_in(word for word in words if word not in runs)
+    size = math.prod(map(len, space.values())) if space else len(runs)
+    if size < 2:
+        raise ValueError("name two values or more to sweep, like reserve_castles=0..4")
+    if size > _LARGEST_GRID:
+        raise ValueError(f"that grid has {size} rule sets, and the most is {_LARGEST_GRID}")
+    if not space:
+        if file or settings:
+            raise ValueError("--rules and --set cannot change runs that have been played")
+        return _sized(_named_apart(list(runs.values())), games)
+    base, shared = file or next(iter(runs.values()), None), changes_set(settings)
+    sources: list[tuple[str, Rules | Run]] = []
+    for values in product(*space.values()):
+        cell = dict(zip(space, values, strict=True))
+        rules = _varied(base, shared | cell)
+        wanted = Experiment(rules, method).described()
+        earlier = (run for run in runs.values() if run.experiment.described() == wanted)
+        sources.append((name_of(cell), next(earlier, rules)))
+    for word, run in runs.items():
+        if not any(source is run for _, source in sources):
+            raise ValueError(f"{word} is no cell of this grid: its rules, bots or seed differ")
+    return _sized(sources, games)
+
+
+def _file(word: str) -> Path | None:
+    path = Path(word).expanduser()
+    if path.exists() or (word.lower() in _presets.NAMES and word.lower() != _STANDARD):
+        return path
+    if word.lower() != _STANDARD:
+        raise ValueError(f"{excerpt(word)} is no file or folder, nor a change like overwhelm=3")
+    return None
+
+
+def _varied(base: _Base, changes: dict[str, Value]) -> Rules:
+    if isinstance(base, Run):
+        return Rules(**amended(changes_of(base.experiment.rules), changes))
+    return changed_rules(base, changes)
+
+
+def _named_apart(runs: Sequence[Run]) -> list[tuple[str, Rules | Run]]:
+    options = [run.experiment.rules.options() for run in runs]
+    named: list[tuple[str, Rules | Run]] = []
+    for run, own in zip(runs, options, strict=True):
+        apart = {k: v for k, v in own.items() if any(other.get(k, v) != v for other in options)}
+        named.append((name_of(apart) or run.folder.resolve().name, run))
+    return named
+
+
+def _sized(sources: Sequence[tuple[str, Rules | Run]], games: int | None) -> list[Entry]:
+    lengths = {source: source.length() for _, source in sources if isinstance(source, Run)}
+    usual = next(iter(lengths.values()), 0) or GAMES
+    entries, seen = [], Counter[str]()
+    for name, source in sources:
+        seen[name] += 1
+        size = games or (lengths[source] if isinstance(source, Run) else usual)
+        if not size:
+            raise ValueError(f"{name} has no games yet; say how many to play with --games")
+        entries.append(Entry(f"{name} ({seen[name]})" if seen[name] > 1 else name, source, size))
+    return entries

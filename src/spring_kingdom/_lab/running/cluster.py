@@ -1,0 +1,100 @@
+"""Playing on Dask distributed, which plays a dead worker's games again on another."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing, contextmanager
+from itertools import islice
+from typing import Any
+
+from spring_kingdom._extras import require
+from spring_kingdom._lab.running.experiment import Experiment, source_of
+from spring_kingdom._lab.running.remote import Brief, play_chunk, release
+from spring_kingdom._lab.running.rows import Played
+from spring_kingdom._text import excerpt
+from spring_kingdom.bots._apart.process import TIME_LIMIT, is_own
+
+_CONNECTING = 10  # seconds, as are the rest
+_WAKING = 0.2
+_RECOUNTING = 2.0
+_CHUNK = 2.0  # long beside Dask's overhead, and little to lose
+_OWN_BOTS_CHUNK = 30.0  # each chunk starts their processes anew
+_LARGEST_CHUNK = 100  # games
+
+_Chunk = Future[tuple[list[Played], float]]
+
+
+class Cluster:
+    """A scheduler's workers. Only a few chunks are out at a time, so memory stays flat."""
+
+    def __init__(self, client: Any, most_at_once: int | None, time_limit: float) -> None:
+        self._client = client
+        self._most_at_once = most_at_once
+        self._time_limit = time_limit
+
+    def threads(self) -> int:
+        """How many games its workers can play at once, just now."""
+        with _failing():
+            return sum(self._client.nthreads().values())
+
+    def play(
+        self,
+        experiment: Experiment,
+        numbers: Iterable[int],
+        finished: Callable[[Played], None],
+        watch: Callable[[], None],
+    ) -> None:
+        """As `Crew.play`."""
+        own = [bot for bot in experiment.method.bots if is_own(bot)]
+        files = {b: path.read_bytes() for b in own if ".py:" in b and (path := source_of(b))}
+        brief = Brief(experiment.described(), release(), self._time_limit, files)
+        executor = self._client.get_executor(pure=False)
+        waiting, size, room, counted = iter(numbers), 1, 0, 0.0
+        out: set[_Chunk] = set()
+        while True:
+            if not room or time.monotonic() - counted > _RECOUNTING:  # workers come and go
+                room, counted = self._most_at_once or 2 * self.threads() + 1, time.monotonic()
+            while len(out) < room and (chunk := list(islice(waiting, size))):
+                with _failing():
+                    out.add(executor.submit(play_chunk, brief, chunk))
+            if not out:
+                return
+            done, out = wait(out, _WAKING, FIRST_COMPLETED)
+            for future in done:
+                with _failing():
+                    games, seconds_each = future.result()
+                for played in games:
+                    finished(played)
+                fitting = (_OWN_BOTS_CHUNK if own else _CHUNK) / max(seconds_each, 1e-3)
+                size = max(1, min(int(fitting), 2 * size, _LARGEST_CHUNK))
+            watch()
+
+
+@contextmanager
+def connected(
+    address: str, most_at_once: int | None = None, time_limit: float = TIME_LIMIT
+) -> Iterator[Cluster]:
+    """The cluster of a scheduler. Leaving it withdraws the chunks that are still out."""
+    require("cluster")
+    from distributed import Client
+
+    if not address.strip():  # Dask would start a cluster of its own
+        raise ValueError("--scheduler needs an address, like tcp://192.0.2.1:8786")
+    connect: Any = Client
+    try:
+        client = connect(address, timeout=_CONNECTING, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ConnectionError(f"no Dask scheduler answers at {excerpt(address)}: {error}") from None
+    with closing(client):
+        yield Cluster(client, most_at_once, time_limit)
+
+
+@contextmanager
+def _failing() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # whatever went wrong on another machine
+        raise ConnectionError(
+            f"the cluster failed: {str(error) or 'the scheduler has gone'}\n"
+            "The finished games are kept, and the same command goes on from there."
+        ) from error

@@ -1,0 +1,107 @@
+"""From runs to what people read: a page, a summary as JSON, and findings in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from spring_kingdom._lab import reporting
+from spring_kingdom._lab.reporting import Aims, Finding, Sample, Skill
+from spring_kingdom._lab.running.folders import write_json, write_text
+from spring_kingdom._lab.running.job import Order
+from spring_kingdom._lab.running.sides import Side
+from spring_kingdom._lab.running.store import Run
+
+PAGE = "report.html"
+
+
+class Report(NamedTuple):
+    """One result, in three forms."""
+
+    page: str
+    summary: dict[str, Any]
+    findings: Sequence[Finding]
+
+    def save(self, folder: Path) -> Path:
+        """Write it into a folder, and say where the page is."""
+        write_json(folder / "summary.json", self.summary)
+        write_text(folder / PAGE, self.page)
+        return folder / PAGE
+
+
+@dataclass(frozen=True)
+class Press:
+    """Makes reports. Nothing in them depends on where or by how many the games were played."""
+
+    pace: float  # seconds a turn
+    command: str
+
+    def simulation(self, orders: Sequence[Order]) -> Report:
+        """Of a run and perhaps its side match."""
+        (run, games), *others = orders
+        skill = next((Skill(r.experiment.method.bots[0], r.rows(n)) for r, n in others), None)
+        rules = run.experiment.rules
+        name = f"{rules.edition.title()}, {rules.players} players"
+        name += ", from one position" if run.experiment.start else ""
+        return self.records([_sample(name, run, games, skill)])
+
+    def records(self, samples: list[Sample], skipped: Sequence[Any] = ()) -> Report:
+        """Of games from anywhere. The summary is that of the rule set with most games."""
+        summaries = [reporting.summarise(sample, self.pace) for sample in samples]
+        summaries.sort(key=lambda summary: -summary.games)
+        first, *others = (summary.to_json() for summary in summaries)
+        page = reporting.simulation_report(samples, skipped, pace=self.pace, command=self.command)
+        summary = first | ({"other_rule_sets": others} if others else {})
+        return Report(page, summary, reporting.findings(summaries[0]))
+
+    def comparison(self, kind: str, sides: Sequence[Side]) -> Report:
+        """Of `compare` or `sweep`."""
+        samples = [_sample(*side[:3]) for side in sides]
+        draw = reporting.sweep_report if kind == "sweep" else reporting.comparison_report
+        compared = reporting.compare(samples, self.pace)
+        page = draw(samples, pace=self.pace, command=self.command)
+        return Report(page, compared.to_json(), compared.findings)
+
+    def miss(self, aims: Aims, side: Side) -> float:
+        """How far a run falls short."""
+        return aims.miss(reporting.summarise(_sample(*side[:3]), self.pace))
+
+    def tuning(self, aims: Aims, sides: Sequence[Side]) -> Report:
+        """Of `tune`. Only the fresh games are judged."""
+        trials = [side for side in sides if side.role == "trial"]
+        fresh = {side.role: _sample(*side[:3]) for side in sides if side.role != "trial"}
+        pick, baseline = fresh["pick"], fresh.get("baseline")
+        samples = [_sample(*side[:3]) for side in trials]
+        page = reporting.tuning_report(
+            aims, samples, pick, baseline, pace=self.pace, command=self.command
+        )
+        confirmation = reporting.summarise(pick, self.pace)
+        verdicts = aims.judge(confirmation)
+        tones = {verdict.tone for verdict in verdicts}
+        summary = {
+            "pick": {"name": pick.name, "rules": pick.rules.options()},
+            "verdict": "missed" if "bad" in tones else "met" if tones == {"good"} else "undecided",
+            "findings": [verdict._asdict() for verdict in verdicts],
+            "confirmation": confirmation.to_json(),
+            "baseline": baseline and reporting.summarise(baseline, self.pace).to_json(),
+            "trials": [
+                {"name": side.name, "games": side.games, "miss": self.miss(aims, side)}
+                for side in trials
+            ],
+        }
+        return Report(page, summary, verdicts)
+
+
+def _sample(name: str, run: Run, games: int, skill: Skill | None = None) -> Sample:
+    rules, method = run.experiment.rules, run.experiment.method
+    rows = run.rows(games)
+    return Sample(
+        name,
+        rules,
+        rows.with_columns(from_position=True) if run.experiment.start else rows,
+        record=run.record,
+        seed=method.seed,
+        skill=skill,
+        plays_setup=method.plays_setup,
+        random_tiles=method.random_tiles if method.plays_setup else 0,
+    )

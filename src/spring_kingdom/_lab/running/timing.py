@@ -1,0 +1,62 @@
+"""How long a run will take, from a second's trial on this machine under the same rules."""
+
+import time
+from contextlib import closing
+from dataclasses import replace
+from functools import lru_cache
+from statistics import fmean
+
+from spring_kingdom._lab.players import Players
+from spring_kingdom._lab.runner import play
+from spring_kingdom._lab.running.experiment import Experiment
+from spring_kingdom._lab.running.rows import Played
+from spring_kingdom._warmup import warm_up
+from spring_kingdom.bots._apart.process import is_own
+from spring_kingdom.bots._searching import SIMULATIONS
+
+_STAND_IN = 200  # simulations of the search that plays the trial for a slower one
+_USED = 0.75  # of a level's simulations, since it stops when its choice is sure
+_TRIAL_SECONDS = 1.0
+_TRIAL_GAMES = 20
+_OVERHEAD = 8.0  # seconds to start and to draw the report
+
+
+def estimate_seconds(plans: list[tuple[Experiment, int]], workers: int) -> float:
+    """The time by the clock for so many games of each experiment, on idle cores.
+
+    It is rough, since a few games of a small search stand for many of a large one.
+    """
+    work = sum(games * seconds_a_game(experiment) for experiment, games in plans if games)
+    return _OVERHEAD + work / workers
+
+
+def seconds_a_game(experiment: Experiment) -> float:
+    """The processor time of one game. Asking again about the same rules and bots is free."""
+    lineup = experiment.lineup(1)
+    scales = [_simulations(bot) / _STAND_IN for bot in lineup]
+    quick = [f"search:{_STAND_IN}" if s > 1 else bot for bot, s in zip(lineup, scales, strict=True)]
+    method = replace(experiment.method, bots=tuple(quick), seed=0, rotates=False)
+    # Only the searching seats take time worth scaling.
+    scale = fmean([max(scale, 1) for scale in scales if scale] or [1])
+    return scale * _trial(replace(experiment, method=method))
+
+
+def _simulations(bot: str) -> float:
+    if bot.startswith("search:"):
+        return int(bot.removeprefix("search:"))
+    return _USED * SIMULATIONS.get(bot, 0)
+
+
+@lru_cache(maxsize=256)
+def _trial(experiment: Experiment) -> float:
+    warm_up()
+    times: list[float] = []
+    with closing(Players()) as players:
+        players.try_out(dict.fromkeys(experiment.method.bots))
+        while len(times) < _TRIAL_GAMES and sum(times) < _TRIAL_SECONDS:
+            fixture, began = experiment.fixture(len(times) + 1), time.thread_time()
+            if game := play(fixture, players):
+                thinking = zip(fixture.lineup, Played.of(*game).result.seconds, strict=True)
+                elsewhere = sum(seconds for bot, seconds in thinking if is_own(bot))
+                times.append(time.thread_time() - began + elsewhere)
+    return fmean(times)

@@ -1,0 +1,213 @@
+"""The lab's commands. Drawing is slow, so only the first test draws its page."""
+
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from spring_kingdom import Game, Rules
+from spring_kingdom._cli import app
+from spring_kingdom._cli.lab.entries import compared, swept
+from spring_kingdom._cli.lab.values import range_in, share_in, space_in
+from spring_kingdom._lab import reporting
+from spring_kingdom._lab.running.crews import Threads
+from spring_kingdom._lab.running.experiment import Method
+from spring_kingdom._lab.running.progress import Progress, read_progress
+from tests.lab.helpers import ROOT
+from tests.lab.running.tools import records, rows
+
+BRIEF = "--bots random --set round_limit=3 --workers 1"
+
+
+@pytest.fixture(autouse=True)
+def _elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def played(monkeypatch):
+    """The rules and seed of every game that is played."""
+    games, play = [], Threads.play
+
+    def noting(self, experiment, numbers, *rest):
+        numbers = list(numbers)
+        games.extend([(experiment.rules, experiment.method.seed)] * len(numbers))
+        play(self, experiment, numbers, *rest)
+
+    monkeypatch.setattr(Threads, "play", noting)
+    for page in ("simulation", "comparison", "sweep", "tuning"):
+        monkeypatch.setattr(reporting, f"{page}_report", lambda *_, page=page, **__: page)
+    return games
+
+
+def command(line, status=0):
+    result = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def summary(line):
+    return json.loads(command(f"{line} --json").stdout)
+
+
+def test_simulate_writes_rows_records_and_a_report_that_agree():
+    result = summary("simulate --bots greedy --set players=3 --games 5 --workers 2 --out run")
+    folder = Path("run")
+    games = [Game.from_record(record) for record in records(folder)]
+    winners = [game.outcome.winner for game in games]
+    assert result["games"] == len(games) == 5
+    assert result["wins"] == [winners.count(seat) for seat in (1, 2, 3)]
+    assert result["draws"] == winners.count(None)
+    assert result["median_turns"] == rows(folder)["turns"].median()
+    assert [(match["player"], match["games"]) for match in result["skill"]] == [("greedy", 6)]
+    assert json.loads((folder / "summary.json").read_text()) == result
+    assert read_progress(folder) == Progress("done", 11, 11)
+    page = (folder / "report.html").read_text("utf-8")
+    assert "spring-kingdom simulate --set players=3 --bots greedy --games 5<" in page
+
+
+def test_the_same_command_finds_its_folder_and_report_plays_nothing(played):
+    first = command(f"simulate {BRIEF} --games 3 --skill-games 2")
+    assert "not enough games to tell" in first.stdout.lower()
+    result = summary(f"simulate {BRIEF} --games 4 --skill-games 2")
+    [folder] = Path("lab").iterdir()
+    assert str(folder / "report.html") in first.stdout
+    shutil.rmtree(folder / "rows")
+    assert summary(f"report {folder.as_posix()}") == result
+    assert len(played) == 6
+
+
+def test_simulate_plays_on_from_a_record_with_fresh_deals(played):
+    whole = Game.from_record((ROOT / "tests/data/v1/prisoners.txt").read_bytes())
+    Path("over.txt").write_text(whole.to_record(), "utf-8")
+    Path("start.txt").write_text(whole.rewound(50).to_record(), "utf-16")
+    assert summary("simulate --from start.txt --bots random --games 3 --out run")["games"] == 3
+    games = [Game.from_record(record).history for record in records(Path("run"))]
+    assert {history[:50] for history in games} == {whole.history[:50]}
+    assert len(set(games)) == len(played) == 3
+    assert "over.txt: that game is over" in command("simulate --from over.txt", 2).stderr
+    plain = "simulate --rules run/rules.toml --bots random --random-tiles 0 --out run"
+    assert "differs in its start" in command(plain, 2).stderr
+
+
+def test_report_reads_a_folder_of_peoples_records(played):
+    shutil.copytree(ROOT / "tests/data/v1", "games", ignore=shutil.ignore_patterns("run"))
+    shown = command("report games --json --out pages/ours.html")
+    assert json.loads(shown.stdout)["other_rule_sets"]
+    assert "Left out 1 file" in shown.stderr
+    assert Path("pages/ours.html").read_text() == "simulation"
+
+
+def test_compare_uses_an_earlier_run_and_plays_the_other_side_alike(played):
+    command(f"simulate {BRIEF} --games 4 --seed 7 --skill-games 0 --out old")
+    before, _ = Path("old/games.parquet").stat().st_mtime_ns, played.clear()
+    result = summary("compare old reserve_castles=3 --out both")
+    assert played == [(Rules(round_limit=3, reserve_castles=3), 7)] * 4
+    assert Path("old/games.parquet").stat().st_mtime_ns == before
+    [side] = Path("both/runs").iterdir()
+    assert summary("report both") == result
+    assert summary(f"report {side.as_posix()}")["games"] == 4
+    command("compare old reserve_castles=3 --out both --games 5")
+    assert len(played) == 6
+    refused = command("compare old reserve_castles=4 --out both", 2)
+    assert "reserve_castles was 3, not 4" in refused.stderr
+
+
+def test_sweep_plays_the_cells_that_no_earlier_run_has(played):
+    command(f"simulate {BRIEF} --games 2 --skill-games 0 --out old")
+    played.clear()
+    command("sweep old overwhelm=3..4 retreat --out grid")
+    cells = {(rules.overwhelm, rules.retreat, rules.round_limit) for rules, _ in played}
+    assert cells == {(3, True, 3), (3, False, 3), (4, False, 3)}
+    assert Path("grid/report.html").read_text() == "sweep"
+    command("sweep old " + " ".join(path.as_posix() for path in Path("grid/runs").iterdir()))
+    assert len(played) == 6
+    assert "old is no cell of this grid" in command("sweep old overwhelm=2,3", 2).stderr
+
+
+def test_tune_meets_an_aim_confirms_it_on_fresh_seeds_and_resumes(played):
+    line = f"tune round_limit=2..6 --turns 9..11 {BRIEF} --games 3 --confirm-games 30 --out t"
+    result = summary(line)
+    assert Rules.from_toml(Path("t/pick.toml").read_text()) == Rules(round_limit=5)
+    assert (result["verdict"], result["confirmation"]["games"]) == ("met", 30)
+    assert (result["confirmation"]["median_turns"], result["baseline"]["median_turns"]) == (10, 6)
+    assert {seed for _, seed in played[:15]} == {0}
+    assert 0 not in {seed for _, seed in played[15:]}
+    assert read_progress(Path("t")) == Progress("done", 75, 75)
+    assert summary(line) == summary("report t") == result
+    assert len(played) == 75
+    assert "differs in its aims" in command(f"{line} --draws 5", 2).stderr
+
+
+def test_what_sides_mean():
+    def sides(*words, settings=None):
+        return [(name, rules) for name, rules, _ in compared(words, settings, None)]
+
+    Path("mine.toml").write_text('edition = "prisoners"\nplayers = 3\nhand_size = 4')
+    mine, table = Rules.from_toml(Path("mine.toml").read_text()), Rules(players=3)
+    assert sides("mine.toml") == [
+        ("standard", Rules(edition="prisoners", players=3)),
+        ("mine", mine),
+    ]
+    assert sides("Overwhelm=3, retreat=off", settings=["players=3"]) == [
+        ("standard", table),
+        ("overwhelm=3, retreat=false", Rules(players=3, overwhelm=3, retreat=False)),
+    ]
+    assert sides("mine.toml", "overwhelm=3")[1][1].options() == mine.options() | {"overwhelm": 3}
+    assert [name for name, _ in sides("mine.toml", "mine.toml")] == ["mine", "mine (2)"]
+    editions = swept(["edition", "players=2,4"], None, None, 5, Method())
+    assert editions[3] == ("edition=prisoners, players=4", Rules(edition="prisoners", players=4), 5)
+
+
+def test_values_as_people_type_them():
+    for text in ("0..3", "0-3", "0 to 3", "3,2, 0,0", "0,2–3"):
+        assert space_in([f"extra-turn-cost={text}"]) == {"extra_turn_cost": [0, 2, 3]}
+    assert share_in("", "5") == share_in("", "5 %") == 0.05
+    assert range_in("", "20-45") == (20, 45)
+    assert range_in("", "45") == (0, 45)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("simulate --bots clever", "unknown bot"),
+        ("simulate --bots ,", "no bot is named"),
+        ("simulate --bots random,greedy,random", "3 bots for 2 seats"),
+        ("simulate --skill-bots random", "two different bots"),
+        ("simulate --set overwelm=3", "did you mean overwhelm"),
+        ("simulate --bots random --out file", "is a file"),
+        ("simulate --bots random --scheduler ''", "needs an address"),
+        ("compare", "name what to compare"),
+        ("compare absent.toml", "is no file or folder"),
+        ("compare . overwhelm=3", "not the folder of a `simulate` run"),
+        ("compare hand_size=2", "prisoners edition only"),
+        ("compare players=3 --bots random,greedy", "2 bots for 3 seats"),
+        ("sweep overwhelm=3", "two values or more"),
+        ("sweep overwhelm=3..12", "must be 2 to 9"),
+        ("sweep round_limit", "500 rule sets"),
+        ("sweep retreat retreat", "named twice"),
+        ("tune --draws 0.05", "could mean 5% or 0.05%"),
+        ("tune --minutes 45..20", "or a range"),
+        ("tune hand_size", "prisoners edition only"),
+        ("tune edition", "one at a time"),
+        ("report absent", "no folder"),
+        ("report .", "no game record"),
+    ],
+)
+def test_bad_input_gets_one_clear_line_and_leaves_nothing(line, words):
+    Path("file").touch()
+    [message] = command(line, 2).stderr.splitlines()
+    assert words in message
+    assert list(Path().iterdir()) == [Path("file")]
+
+
+def test_the_manual_names_every_flag():
+    manual = (ROOT / "docs/lab.md").read_text("utf-8")
+    for name in ("simulate", "compare", "sweep", "tune", "report"):
+        flags = set(re.findall(r"--[a-z-]+", command(f"{name} --help").stdout)) - {"--help"}
+        assert len(flags) >= 3
+        assert [flag for flag in flags if flag not in manual] == []

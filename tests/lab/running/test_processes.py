@@ -1,0 +1,122 @@
+"""Runs in real processes, which get interrupted and killed."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+
+import pytest
+
+from spring_kingdom._lab.running import cluster
+from spring_kingdom._lab.running.experiment import Method
+from spring_kingdom._lab.running.progress import read_progress
+from spring_kingdom._lab.running.remote import Brief, play_chunk, release
+from spring_kingdom._lab.running.store import Run
+from tests.lab.helpers import ROOT
+from tests.lab.running.tools import RANDOM, Counting, assert_same_games, fill, records
+from tests.server.harness import PATIENCE, eventually
+
+LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+
+
+@contextmanager
+def started(*arguments, hash_seed=0):
+    with subprocess.Popen(
+        [sys.executable, "-m", *map(str, arguments)],
+        env=os.environ | {"PYTHONHASHSEED": str(hash_seed)},
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_run_survives_kill_9_and_ctrl_c_and_shuts_out_a_second_process(tmp_path):
+    folder = tmp_path / "run"
+    command = "spring_kingdom", "simulate", "--bots", "random", "--set", "round_limit=3"
+    flags = "--seed", 1, "--games", 100_000, "--out", folder
+
+    with started(*command, *flags, "--workers", 2, hash_seed=1) as process:
+        assert eventually(lambda: len(records(folder)) >= 5)
+        process.send_signal(signal.SIGSTOP)  # it keeps the folder, and spares the processor
+        assert read_progress(folder).is_at_work
+        with pytest.raises(ValueError, match="in use by another run"):
+            fill(folder, 5)
+    assert read_progress(folder).state == "stopped"
+
+    before = len(records(folder))
+    with started(*command, *flags, "--workers", 1, hash_seed=2) as process:
+        assert eventually(lambda: len(records(folder)) >= before + 5)
+        process.send_signal(signal.SIGINT)
+        said = process.communicate(timeout=PATIENCE)[1]
+    kept, crew = len(records(folder)), Counting()
+    assert process.returncode == 130
+    assert said.startswith(f"Stopped after {kept} of 100240 games")
+
+    fill(folder, kept + 5, crew=crew)
+    assert len(crew.asked) == 5
+    fill(tmp_path / "whole", kept + 5)
+    assert_same_games(folder, tmp_path / "whole")
+
+
+def test_a_cluster_gives_the_same_games_though_a_worker_is_killed(tmp_path, monkeypatch):
+    monkeypatch.setattr(cluster, "_LARGEST_CHUNK", 3)
+    file, games, keep = tmp_path / "scheduler.json", 60, Run.keep
+    with ExitStack() as stack:
+        flags = "--scheduler-file", file, *LOOPBACK
+        stack.enter_context(started("distributed.cli.dask_scheduler", *flags, "--port", 0))
+        assert eventually(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
+        worker = "distributed.cli.dask_worker", *flags, "--no-nanny", "--nthreads", 1
+        for n in (0, 1):
+            stack.enter_context(started(*worker, "--local-directory", tmp_path, hash_seed=n + 1))
+        crew = stack.enter_context(cluster.connected(json.loads(file.read_text())["address"]))
+        assert eventually(lambda: crew.threads() == 2)
+        client, killed = crew._client, []
+        pids = client.run(os.getpid)
+
+        def keep_and_kill(run, played):
+            keep(run, played)
+            if not killed and len(records(run.folder)) >= 10:
+                for address in [a for a, tasks in client.processing().items() if tasks][:1]:
+                    os.kill(pids[address], getattr(signal, "SIGKILL", signal.SIGTERM))
+                    killed.append(address)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Run, "keep", keep_and_kill)
+            fill(tmp_path / "cluster", games, crew=crew)
+        assert killed, "no worker was caught with games to play"
+        assert eventually(lambda: crew.threads() == 1)
+    fill(tmp_path / "threads", games)
+    assert_same_games(tmp_path / "cluster", tmp_path / "threads")
+
+
+def test_a_silent_scheduler_is_a_plain_error(monkeypatch):
+    monkeypatch.setattr(cluster, "_CONNECTING", 0.2)
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{unused.getsockname()[1]}"
+        with pytest.raises(OSError, match="no Dask scheduler answers"), cluster.connected(address):
+            pass
+
+
+def test_a_worker_is_sent_a_users_bot_and_refuses_other_code(tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_bytes((ROOT / "tests/lab/own_bots.py").read_bytes())
+    bot = f"{file}:Plain"
+    described = replace(RANDOM, method=Method((bot, "random"))).described()
+    brief = Brief(described, release(), 60, {bot: file.read_bytes()})
+    file.unlink()
+    [played], _ = play_chunk(brief, [7])
+    assert (played.row["game"], played.row["bots"]) == (7, [bot, "random"])
+    assert played.row["reason"] == "round-limit"
+    with pytest.raises(ValueError, match="a worker lacks"):
+        play_chunk(brief._replace(files={}), [7])
+    with pytest.raises(ValueError, match="another version of Spring Kingdom"):
+        play_chunk(brief._replace(release="older"), [7])

@@ -1,0 +1,42 @@
+"""The search, on costs that are made up so that the answer is known."""
+
+from spring_kingdom import Rules
+from spring_kingdom._lab.running.tuning import Search, changes_from, cost, usual_space
+
+BASE = Rules()
+SPACE = {"overwhelm": range(2, 10), "reserve_castles": range(5), "retreat": (True, False)}
+
+
+def tried(miss, trials, space=SPACE, base=BASE, seed=0):
+    search = Search(base, space, seed)
+    for rules in search.proposals(trials):
+        assert rules not in search.costs
+        search.costs[rules] = cost(miss(rules), len(changes_from(base, rules)))
+    return search.costs
+
+
+def planted(rules):
+    return abs(rules.overwhelm - 7) + abs(rules.reserve_castles - 3)
+
+
+def test_it_finds_a_planted_answer_and_changes_nothing_else():
+    for seed in range(3):
+        costs = tried(planted, 30, seed=seed)
+        assert min(costs, key=costs.get) == Rules(overwhelm=7, reserve_castles=3)
+
+
+def test_it_begins_with_the_base_and_more_trials_extend_a_search():
+    few, more = (list(tried(planted, trials)) for trials in (9, 13))
+    assert more[:9] == few
+    assert [len(changes_from(BASE, rules)) for rules in few[:6]] == [0, 1, 1, 1, 1, 1]
+
+
+def test_a_small_space_is_tried_once_over():
+    costs = tried(planted, 50, {"overwhelm": (2, 9), "max_draw": (1, 2, 5)})
+    assert len(costs) == 6
+
+
+def test_the_usual_space_is_the_editions_own():
+    space = usual_space(Rules(edition="prisoners"), kept=["hand_size"])
+    assert {"exchange", "overwhelm"} <= space.keys()
+    assert not {"players", "tile", "retreat", "round_limit", "hand_size"} & space.keys()
