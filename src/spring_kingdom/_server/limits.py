@@ -28,6 +28,9 @@ class Limits:
     tabs: int = 16  # of one visitor at one table
     spectators: int = 50  # sockets at one table
     waiting_bots: int = 32
+    advice: Rate = Rate(120, 4)  # hints, chances and reviews, by one guest
+    waiting_advice: int = 32
+    reviews: int = 8  # being analysed at once
     idle_seconds: float = 300
 
 

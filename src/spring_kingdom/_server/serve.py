@@ -57,6 +57,7 @@ class Server:
             await self._uvicorn.serve([self._listener])
 
     def stop(self) -> None:
+        self.services.coaching.closed = True  # or the server would wait for its streams
         self._uvicorn.should_exit = True
 
     @asynccontextmanager

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from spring_kingdom._server.live.bots import BotPool
+from spring_kingdom._server.live.coaching import Coaching
 from spring_kingdom._server.live.door import Door
 from spring_kingdom._server.live.hall import Hall
 from spring_kingdom._server.live.room import House
@@ -23,6 +24,7 @@ class Services:
         self.warmup = warmup
         self.reach = reach
         self.bots = BotPool(warmup, settings)
+        self.coaching = Coaching(self.bots, settings.limits)
         self.hall = Hall(House(settings, database, self.bots, reach.tunnel_name), warmup)
         self.door = Door(database, self.hall)
 

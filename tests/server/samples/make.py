@@ -27,7 +27,7 @@ def fill(site):
     in_setup = host.start(ME, ME, quick_setup=False)
     in_setup.play()
     host.call("PUT", f"/api/tables/{finished.id}/feedback", json={"fun": 5, "comment": "Short."})
-    shared = host.start(ME, OPEN, turn_seconds=3600)
+    shared = host.start(ME, OPEN, turn_seconds=3600, help=True)
     site.visitor().open(shared.id).ask("sit", seat=2, name="Bob")
     shared.play_turn()
     shared.act("take_back")
@@ -38,7 +38,7 @@ def fill(site):
 
 def seen(tab):
     table = tab.now()
-    kept = ("position", "status", "outcome", "viewpoint", "legal_moves", "proposal")
+    kept = ("position", "status", "outcome", "viewpoint", "legal_moves", "proposal", "help")
     return {"history": tab.history, "names": [seat["name"] for seat in table["seats"]]} | {
         field: table[field] for field in kept
     }

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from spring_kingdom import Move
 from spring_kingdom._server.live.own_bots import OwnBot
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 # From so many sockets on, bots get only the time that people's moves leave over. Not with fewer, or
 # any other busy program would starve them.
 CROWD = 100
+
+T = TypeVar("T")
 
 
 class BotPool:
@@ -53,10 +55,14 @@ class BotPool:
         try:
             if own := self._own.get(level):
                 return await asyncio.wrap_future(own.choose(seed, table_id, view))
-            threads = self._humble_threads if self.sockets() >= CROWD else self._threads
-            return await asyncio.wrap_future(threads.submit(_choose, level, seed, view))
+            return await self.work(lambda: _choose(level, seed, view))
         finally:
             self._waiting -= 1
+
+    async def work(self, job: Callable[[], T]) -> T:
+        """Run a job that searches, after those that are waiting already."""
+        threads = self._humble_threads if self.sockets() >= CROWD else self._threads
+        return await asyncio.wrap_future(threads.submit(job))
 
     def require_level(self, level: str | None) -> None:
         """`make_bot` also takes a module to import, or a search of any length: a client may not."""

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.table import play, proposals, records, seating, talk
+from spring_kingdom._server.table import helping, play, proposals, records, seating, talk
 from spring_kingdom._server.table.model import Proposal, Seat, Table
 
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ def envelope(table: Table, visitor: Visitor, view: View, company: Company) -> di
         and {"seconds": table.turn_seconds, "left": company.seconds_left},
         "proposal": table.proposal and _proposal(table, table.proposal, view),
         "rematch": table.rematch,
+        "help": table.helps,
         "can": can,
     }
 
@@ -82,6 +83,7 @@ def _abilities(table: Table, visitor: Visitor) -> dict[str, bool]:
         "sit": seating.may_sit(table),
         "arrange": seating.may_arrange(table, visitor),
         "manage": seating.may_manage(table, visitor),
+        "set_help": helping.may_set_help(table, visitor),
         "transfer": bool(own),
         "feedback": talk.has_played(table, visitor),
     }

@@ -94,6 +94,9 @@ MIGRATIONS = (
 
     CREATE TABLE host_choices (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE tables ADD COLUMN help INTEGER;
+    """,
 )
 
 

@@ -56,6 +56,7 @@ class StoredTable:
             proposal=_read_proposal(self.row["proposal"]),
             proposals_made=self.row["proposals_made"],
             rematch=self.row["rematch"],
+            help=None if self.row["help"] is None else bool(self.row["help"]),
         )
 
     def _replay(self, seed: int) -> Game:
@@ -186,7 +187,7 @@ def _write_state(db: Connection, table: Table) -> None:
     db.execute(
         """UPDATE tables SET position = ?, updated = ?, status = ?, turn = ?, to_move = ?,
                              winner = ?, reason = ?, unprompted = ?,
-                             owner = ?, proposal = ?, proposals_made = ?, rematch = ?
+                             owner = ?, proposal = ?, proposals_made = ?, rematch = ?, help = ?
            WHERE id = ?""",
         (
             table.position,
@@ -201,6 +202,7 @@ def _write_state(db: Connection, table: Table) -> None:
             table.proposal and json.dumps(asdict(table.proposal), default=sorted),
             table.proposals_made,
             table.rematch,
+            table.help,
             table.id,
         ),
     )

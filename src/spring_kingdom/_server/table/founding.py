@@ -30,6 +30,7 @@ def new_table(
     *,
     quick_setup: bool,
     turn_seconds: int | None,
+    help: bool | None = None,
 ) -> Table:
     from spring_kingdom.bots import _quick_setup
 
@@ -40,7 +41,11 @@ def new_table(
         _quick_setup.quick_setup(game, chance.getrandbits(64))
     table = _table(owner, seats, game, seed)
     return replace(
-        table, quick_setup=quick_setup, opening=len(game.history), turn_seconds=turn_seconds
+        table,
+        quick_setup=quick_setup,
+        opening=len(game.history),
+        turn_seconds=turn_seconds,
+        help=help,
     )
 
 
@@ -89,6 +94,7 @@ def rematch(table: Table, asker: Visitor, chance: Random) -> Table:
         chance,
         quick_setup=table.quick_setup,
         turn_seconds=table.turn_seconds,
+        help=table.help,
     )
 
 

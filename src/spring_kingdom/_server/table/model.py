@@ -78,6 +78,7 @@ class Table:
     proposal: Proposal | None = None
     proposals_made: int = 0  # numbers them, so that a late vote cannot count for the next
     rematch: str | None = None  # a table's id
+    help: bool | None = None  # hints and warnings; None leaves it to who is seated
 
     @cached_property
     def status(self) -> TableStatus:
@@ -95,6 +96,12 @@ class Table:
         """The seat that the table is waiting for, if it is being played."""
         to_move = self.game.to_move
         return self.seat(to_move) if to_move and self.status == "playing" else None
+
+    @property
+    def helps(self) -> bool:
+        """Whether hints and warnings are on. Unless chosen, only for one person among bots."""
+        people = sum(seat.kind != "bot" for seat in self.seats)
+        return people <= 1 if self.help is None else self.help
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]

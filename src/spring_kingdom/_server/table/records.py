@@ -7,7 +7,7 @@ from spring_kingdom._server.refusals import Forbidden
 from spring_kingdom._server.table.model import Seat, Table
 from spring_kingdom._server.table.names import as_name
 
-_BOT_NAME = re.compile(r"\w+ \(\w+ bot\)")
+_BOT_NAME = re.compile(r"(\w+) \((\w+) bot\)")
 
 
 def to_record(table: Table) -> str:
@@ -32,6 +32,13 @@ def download(table: Table, visitor: Visitor) -> str:
 def person_name(recorded: str) -> str:
     """The name for a person who takes over a record's seat."""
     return "" if _BOT_NAME.fullmatch(recorded) else as_name(recorded)
+
+
+def recorded_player(recorded: str, number: int) -> dict[str, str | None]:
+    """The name to show for a record's seat, and its level if a bot played there."""
+    bot = _BOT_NAME.fullmatch(recorded)
+    seat = Seat(number, as_name(bot[1] if bot else recorded))
+    return {"name": seat.shown_name, "level": as_name(bot[2]) if bot else None}
 
 
 def _recorded_name(seat: Seat) -> str:

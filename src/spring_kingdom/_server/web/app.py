@@ -7,8 +7,10 @@ from spring_kingdom._server.services import Services
 from spring_kingdom._server.web import (
     errors,
     general,
+    helping,
     inviting,
     pages,
+    review,
     rule_sets,
     scenes,
     sockets,
@@ -28,7 +30,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for api in (general, tables, inviting, rule_sets, scenes, sockets):
+    for api in (general, tables, inviting, rule_sets, scenes, helping, review, sockets):
         app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", pages.static_files())

@@ -42,6 +42,9 @@ class NewTable(Body):
     seats: Annotated[list[NewSeat], Field(min_length=2, max_length=4)] | None = None
     quick_setup: bool = True
     turn_seconds: Annotated[int, Field(ge=10, le=3600)] | None = None
+    help: bool | None = Field(
+        default=None, description="Hints and warnings; unless given, on for one person among bots."
+    )
 
 
 class Feedback(Body):
@@ -114,6 +117,11 @@ class StandIn(Request):
     level: Level | None
 
 
+class SetHelp(Request):
+    type: Literal["set_help"]
+    on: bool
+
+
 class Transfer(Request):
     type: Literal["transfer"]
     seat: int | None = None
@@ -133,6 +141,6 @@ class Ping(Request):
     type: Literal["ping"]
 
 
-Change = Play | Resign | TakeBack | Draw | Vote | Sit | Rename | Arrange | StandIn
+Change = Play | Resign | TakeBack | Draw | Vote | Sit | Rename | Arrange | StandIn | SetHelp
 AnyRequest = Change | Preview | Transfer | Chat | Rematch | Ping
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="type")])

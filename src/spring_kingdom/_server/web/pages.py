@@ -59,6 +59,12 @@ async def table() -> Response:
     return FileResponse(_WEB / "table.html")
 
 
+@router.get("/review")
+@router.get("/review/{table_id}")
+async def review() -> Response:
+    return screen_page("review/main.js", "review.css", "what-if.css")
+
+
 @router.get("/enter")
 async def enter() -> Response:
     return FileResponse(_WEB / "enter.html")

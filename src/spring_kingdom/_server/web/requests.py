@@ -8,7 +8,7 @@ from spring_kingdom._server.identity import Visitor, hashed, new_secret
 from spring_kingdom._server.live.room import Command, Room
 from spring_kingdom._server.scene import preview
 from spring_kingdom._server.services import Services
-from spring_kingdom._server.table import play, proposals, seating
+from spring_kingdom._server.table import helping, play, proposals, seating
 from spring_kingdom._server.table.model import Table
 from spring_kingdom._server.web import bodies
 
@@ -68,5 +68,7 @@ def _changed(request: bodies.Change, room: Room, visitor: Visitor, table: Table)
             return seating.arrange(table, visitor, request.seat, request.level)
         case bodies.StandIn():
             return seating.stand_in(table, visitor, request.seat, request.level, room.present())
+        case bodies.SetHelp():
+            return helping.set_help(table, visitor, on=request.on)
         case _:
             assert_never(request)

@@ -50,6 +50,7 @@ async def create_table(body: NewTable, services: Running, visitor: Asker) -> Cre
         seats,
         quick_setup=body.quick_setup,
         turn_seconds=body.turn_seconds,
+        help=body.help,
     )
     table = await services.hall.found(visitor, make)
     return Created(id=table.id, url=f"/table/{table.id}")

@@ -26,6 +26,11 @@ const TIMERS = [
   { value: "120", label: "2 minutes" },
   { value: "300", label: "5 minutes" },
 ];
+const HELP = [
+  { value: "null", label: "Against bots" },
+  { value: "true", label: "On" },
+  { value: "false", label: "Off" },
+];
 
 export async function openNewGame({ online = false } = {}) {
   const form = new NewGameForm(await api("GET", "/api/options"), online);
@@ -49,6 +54,7 @@ class NewGameForm {
   #editions;
   #setup = "quick";
   #turnSeconds = 0;
+  #help = dropDown({}, HELP, "null", () => {});
   #problem = h("p", { class: "alert", role: "alert" });
   #start = h("button", { class: "button primary" }, "Start the game");
 
@@ -83,6 +89,7 @@ class NewGameForm {
       timerField((seconds) => {
         this.#turnSeconds = seconds;
       }),
+      helpField(this.#help),
       this.#options.presets,
       this.#options.element,
       h("footer", {}, compileProgress(), this.#problem, buttons),
@@ -113,6 +120,7 @@ class NewGameForm {
       seats: this.#seats.read(),
       quick_setup: this.#setup === "quick",
       turn_seconds: this.#turnSeconds || null,
+      help: JSON.parse(this.#help.value),
     };
     this.#attempt(enterTable(this.#start, () => api("POST", "/api/tables", table)));
   }
@@ -135,4 +143,10 @@ function timerField(onChoose) {
   const help = h("span", { class: "help" }, "When time runs out, a bot plays that turn.");
   const list = dropDown({}, TIMERS, "0", (value) => onChoose(Number(value)));
   return h("label", { class: "turn-timer" }, h("span", {}, "Turn timer", help), list);
+}
+
+/** @param {HTMLSelectElement} list */
+function helpField(list) {
+  const help = h("span", { class: "help" }, "And a warning when an opponent can win next turn.");
+  return h("label", { class: "turn-timer" }, h("span", {}, "Hints", help), list);
 }

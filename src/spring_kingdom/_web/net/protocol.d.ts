@@ -57,6 +57,7 @@ export interface NewTable {
   seats?: SeatRequest[];
   quick_setup?: boolean;
   turn_seconds?: number | null;
+  help?: boolean | null;
 }
 
 export interface SeatSummary {
@@ -118,6 +119,7 @@ export type Ability =
   | "sit"
   | "arrange"
   | "manage"
+  | "set_help"
   | "transfer"
   | "feedback";
 
@@ -144,6 +146,7 @@ export interface Table extends Sight {
   timer: { seconds: number; left: number | null } | null;
   proposal: Proposal | null;
   rematch: string | null;
+  help: boolean;
   can: Record<Ability, boolean>;
 }
 

@@ -1,5 +1,6 @@
 /** The table's page. */
 
+import { Help } from "../help/main.js";
 import { Connection } from "../net/table.js";
 import { mount } from "../online/main.js";
 import { toast } from "../ui/toast.js";
@@ -10,6 +11,7 @@ import { showTableTools } from "./table-tools.js";
 
 const connection = new Connection(location.pathname.split("/")[2]);
 const screen = new Screen(connection);
+const help = new Help(connection, screen);
 
 /** @type {import("../net/protocol.js").Status | null} */
 let status = null;
@@ -18,6 +20,7 @@ const notify = () => showNotice(screen.state, connection.link, status);
 
 connection.on("table", (table) => {
   showTableTools(screen.show(table), table, connection);
+  help.show(table);
   announceSeats(table);
   notify();
 });

@@ -34,6 +34,8 @@ const faceDown = (size) => (size > 0 ? [counted(size, "card")] : []);
  */
 function piles(state, player, open) {
   const { deck, discard, starting, income } = player;
+  // Only a review knows a hand other than the one in the dock.
+  const laidOpen = player.seat !== state.table.viewpoint && player.hand;
   const prisoners = player.prisoners.flatMap(([owner, cards]) =>
     tally(cards, `unit-${owner}-`, spoken(state, `Taken from {${owner}}: `)),
   );
@@ -51,7 +53,7 @@ function piles(state, player, open) {
   return h(
     "dl",
     { class: "pile-list" },
-    pile("Hand", faceDown(player.hand_size)),
+    pile("Hand", laidOpen ? tally(laidOpen) : faceDown(player.hand_size)),
     pile("Deck", open && deck ? tally(deck) : faceDown(player.deck_size)),
     pile("Discard", tally(discard)),
     income !== null && pile("Next draw", [`${income}`]),

@@ -5,6 +5,7 @@ import { byId, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { rematchAddress } from "./rematch.js";
 import { spoken } from "./sentences.js";
+import { ownSeats } from "./state.js";
 import { showToolbar, toolButton } from "./toolbar.js";
 import { action, refill } from "./widgets.js";
 
@@ -20,6 +21,18 @@ import { action, refill } from "./widgets.js";
 function recordLink(table, label, kind) {
   const href = `/api/tables/${table.id}/record`;
   return table.can.download && h("a", { class: `button ${kind}`, href, download: true }, label);
+}
+
+/**
+ * @param {State} state
+ * @param {Table} table
+ * @param {string} label
+ * @param {string} kind
+ */
+function reviewLink(state, table, label, kind) {
+  const own = ownSeats(state);
+  const href = `/review/${table.id}${own.length === 1 ? `?seat=${own[0]}` : ""}`;
+  return table.can.download && h("a", { class: `button ${kind}`, href }, label);
 }
 
 /**
@@ -45,7 +58,10 @@ async function resign(state, connection) {
 export function showTableTools(state, table, connection) {
   const takeBack = toolButton("Take back", () => connection.takeBack().catch(report), "undo");
   takeBack.disabled = !table.can.take_back;
+  const switchHelp = () => connection.request("set_help", { on: !table.help }).catch(report);
   const items = [
+    table.can.set_help && action(`Turn hints ${table.help ? "off" : "on"}`, switchHelp, "quiet"),
+    reviewLink(state, table, "Review this game", "quiet"),
     recordLink(table, "Download the record", "quiet"),
     table.can.resign && action("Resign", () => resign(state, connection), "quiet"),
   ];
@@ -56,6 +72,7 @@ export function showTableTools(state, table, connection) {
   refill(
     byId("result-buttons"),
     table.can.rematch && action("Play again", again, "primary"),
+    reviewLink(state, table, "Review", ""),
     recordLink(table, "Save record", ""),
     h("a", { class: "button wide-only", href: "/" }, "Home"),
   );

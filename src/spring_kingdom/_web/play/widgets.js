@@ -21,6 +21,10 @@ const GLYPHS = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4",
+  eraser: "M9 20l-6-6L14 3l7 7-10 10ZM8 9l7 7M11 20h10",
   turn: "M20 4v5h-5M20 9a8 8 0 1 0 0 6",
   flip: "M12 3v18M8 7v10H3ZM16 7v10h5Z",
 };

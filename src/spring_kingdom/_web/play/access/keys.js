@@ -70,6 +70,13 @@ function pickCard(_, { key }) {
   cards[0].click();
 }
 
+function askHint() {
+  /** @type {HTMLElement | null} */
+  const button = document.querySelector(".hint-button:not([hidden])");
+  if (button) button.click();
+  else announce("There are no hints here.");
+}
+
 /** @type {Record<string, Key[]>} */
 const KEYS = {
   Play: [
@@ -79,6 +86,7 @@ const KEYS = {
     { keys: ["Esc"], does: "back out of a confirmation" },
     { keys: ["1", "2", "3"], does: "choose a sword, a shield or a bow", act: pickCard },
     { keys: ["R", "F"], does: "turn the tile, or flip it if the rules allow" },
+    { keys: ["I"], does: "a hint, if the table allows it", act: askHint },
     { keys: ["B"], does: "back to the board", act: ({ board }) => board.spaces.focus() },
     {
       keys: ["+", "-"],
@@ -124,6 +132,10 @@ const KEYS = {
       const entries = recent.length > 0 ? recent : state.log.slice(-1);
       return entries.map(({ text }) => text).join(" ") || "Nobody has moved yet.";
     }),
+  ],
+  "In a review, with the focus off the board": [
+    { keys: ["←", "→"], does: "step a turn; with Shift, to a turning point" },
+    { keys: ["Home", "End"], does: "the start of play, or the end" },
   ],
   Open: [
     { keys: ["D"], does: "the position in words, and go to a space by name", act: openOverview },

@@ -1,0 +1,42 @@
+"""Distances that a player can count on the board."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from spring_kingdom._game.view import View
+
+
+def gaps(view: View, seat: int) -> dict[tuple[str, str], float]:
+    """The fewest empty spaces that a seat must fill to join a castle of its own to another.
+
+    The other is its own too, or empty. The gap is infinite where opponents leave no way.
+    """
+    units = view.units()
+
+    def cost(space: str) -> float:
+        return 1 if space not in units else 0 if units[space].seat == seat else math.inf
+
+    goals = [castle for castle in view.castles() if cost(castle) < math.inf]
+    found: dict[tuple[str, str], float] = {}
+    for start in (castle for castle in goals if castle in units):
+        costs = _cheapest(view, [start], cost)
+        found |= {(start, goal): costs.get(goal, math.inf) for goal in goals if goal != start}
+    return found
+
+
+def steps_from(view: View, spaces: Iterable[str]) -> dict[str, float]:
+    """How many steps over land, occupied or not, each space is from the nearest of these."""
+    return _cheapest(view, spaces, lambda _: 1)
+
+
+def _cheapest(view: View, starts: Iterable[str], cost: Callable[[str], float]) -> dict[str, float]:
+    best = dict.fromkeys(starts, 0.0)
+    queue = deque(best)
+    while queue:
+        space = queue.popleft()
+        for other in view.neighbours(space):
+            if (total := best[space] + cost(other)) < best.get(other, math.inf):
+                best[other] = total
+                queue.append(other)
+    return best

@@ -1,0 +1,27 @@
+"""The bots' choice of a whole go: a seat's moves until a deal, another mover or another turn."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from spring_kingdom._game.view import View
+from spring_kingdom._move import Move
+from spring_kingdom.bots._searching import SearchBot
+from spring_kingdom.bots._thinking import Manner
+
+_SIMULATIONS = 20_000  # between `medium` and `hard`
+
+
+def best_go(view: View) -> list[Move]:
+    """It depends on the View alone, so whoever follows it half-way is told the same rest."""
+    bot = SearchBot(0, Manner(_SIMULATIONS, stops_early=True, noise=0.0))
+    moves, turn = [], view.turn
+    while view.to_move == view.seat and view.turn == turn:
+        moves.append(bot.choose(view))
+        view = view.after(moves[-1])
+        if view.in_setup:
+            break  # a move at a time, since a new tile changes the board to show it on
+    return moves
+
+
+def after_go(view: View, moves: Iterable[Move]) -> View:
+    return reduce(View.after, moves, view)

@@ -1,0 +1,91 @@
+"""A recorded game cut into the steps of its review: a turn each, and in setup a seat's share."""
+
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from spring_kingdom._game.game import Game
+from spring_kingdom._move import Move
+from spring_kingdom._server.table.records import recorded_player
+
+
+class Step(NamedTuple):
+    """It plays `history[start:end]`."""
+
+    turn: int
+    player: int
+    start: int
+    end: int
+
+
+class Go(NamedTuple):
+    """A seat's moves until a deal, another mover or another turn."""
+
+    seat: int
+    turn: int
+    is_own_turn: bool
+    start: int
+    moves: list[Move]
+    deals: int  # how many follow it
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.moves)
+
+
+def outline(game: Game) -> dict[str, object]:
+    """The players and the steps, with everyone's hand after each. It needs no search."""
+    game, seats = as_recorded(game), range(1, game.rules.players + 1)
+    steps = steps_of(game)
+    hands = ([so_far.view(s).piles(s).hand for s in seats] for so_far in walk(game, steps))
+    return {
+        "players": [recorded_player(game.names.get(seat, ""), seat) for seat in seats],
+        "winner": game.outcome and game.outcome.winner,
+        "steps": [step._asdict() | {"hands": h} for step, h in zip(steps, hands, strict=True)],
+    }
+
+
+def as_recorded(game: Game) -> Game:
+    """With manual deals, so that going back and forth meets the same cards."""
+    return Game.from_record(game.to_record(), manual_deals=True)
+
+
+def steps_of(game: Game) -> list[Step]:
+    """The first has no move, but for the opening deal. The last of turn 0 is where play begins."""
+    view = game.view(None)
+    events = view.events()
+    opening = next((i for i, e in enumerate(events) if e.move.kind != "deal"), len(events))
+    steps = [Step(0, 0, 0, opening)]
+    for (turn, player), run in groupby(events[opening:], lambda event: (event.turn, event.player)):
+        start = steps[-1].end
+        steps.append(Step(turn, player, start, start + len(list(run))))
+    return steps
+
+
+def goes(game: Game, start: int) -> Iterator[Go]:
+    """Those of `history[start:]`."""
+    history = game.history
+    events = game.view(None).events(start)
+    for (turn, seat), run in groupby(events, lambda e: (e.turn, e.move.kind != "deal" and e.seat)):
+        first, *rest = run
+        end = start + 1 + len(rest)
+        if seat:
+            deals = len(list(takewhile(lambda move: move.kind == "deal", history[end:])))
+            yield Go(seat, turn, seat == first.player, start, list(history[start:end]), deals)
+        start = end
+
+
+def walk(game: Game, steps: list[Step]) -> Iterator[Game]:
+    """The game after each step, as one object that moves on. Its deals must be manual."""
+    history, so_far = game.history, game.rewound(0)
+    for step in steps:
+        for move in history[step.start : step.end]:
+            so_far.play(move)
+        yield so_far
+
+
+def deal_on(game: Game) -> Game:
+    """Make any manual deals that are due, each of the likeliest card."""
+    while odds := game.deal_odds():
+        game.play(max(odds, key=odds.__getitem__))
+    return game

@@ -1,0 +1,137 @@
+/** Help at a table: a hint when asked for, and a warning when an opponent can win next turn. */
+
+import { api, Refusal } from "../net/http.js";
+import { written } from "../play/sentences.js";
+import { action, glyph } from "../play/widgets.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { Overlay } from "./overlay.js";
+
+/** @import { Table } from "../net/protocol.js" */
+/** @import { Connection } from "../net/table.js" */
+/** @import { Screen } from "../play/screen.js" */
+/** @import { Advice, Danger } from "./advice.js" */
+
+export class Help {
+  #connection;
+  #screen;
+  #overlay;
+  #warning = h("p", { class: "danger-line", role: "status" });
+  #card = h("div", { class: "hint", role: "status" });
+  #button = action(
+    "Hint",
+    () => this.#toggle(),
+    "hint-button",
+    glyph("bulb"),
+    h("span", {}, "Hint"),
+  );
+  /** @type {number | null} the position that may be helped with */
+  #position = null;
+  /** @type {Advice | null} */
+  #hint = null;
+  /** @type {Danger[]} */
+  #dangers = [];
+  #playing = false;
+
+  /**
+   * @param {Connection} connection
+   * @param {Screen} screen
+   */
+  constructor(connection, screen) {
+    this.#connection = connection;
+    this.#screen = screen;
+    this.#overlay = new Overlay(screen.board);
+    byId("notice").after(this.#warning, this.#card);
+    byId("zoom").append(this.#button);
+  }
+
+  /** @param {Table} table */
+  show({ help, can, position, status, seats, history }) {
+    this.#button.hidden = !help || status !== "playing" || !seats.some(({ yours }) => yours);
+    this.#button.ariaDisabled = `${!can.play}`;
+    const now = help && can.play ? position : null;
+    if (now === this.#position) return;
+    const [first, next] = this.#hint?.moves ?? [];
+    const followed = next && history.moves[0] === first && !this.#playing;
+    this.#position = now;
+    this.#hint = null;
+    // A warning mostly holds from one move of a turn to the next, and must not blink.
+    if (now === null) this.#dangers = [];
+    this.#draw();
+    if (now === null) return;
+    this.#warn();
+    if (followed) this.#toggle();
+  }
+
+  /**
+   * Resolves to null if the game has moved on meanwhile.
+   * @param {string} route
+   */
+  async #ask(route) {
+    const position = this.#position;
+    const path = `/api/tables/${this.#connection.id}/${route}?position=${position}`;
+    const answer = await api("GET", path).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      if (route === "hint" && error.code !== "stale") report(error);
+    });
+    return (position === this.#position && answer) || null;
+  }
+
+  async #warn() {
+    const position = this.#position;
+    const answer = await this.#ask("warnings");
+    if (position !== this.#position) return;
+    this.#dangers = answer?.warnings ?? [];
+    this.#draw();
+  }
+
+  async #toggle() {
+    if (this.#position === null || this.#button.ariaBusy === "true") return;
+    this.#button.ariaBusy = "true";
+    this.#hint = this.#hint ? null : await this.#ask("hint");
+    this.#button.ariaBusy = "false";
+    this.#draw();
+  }
+
+  /** @param {string[]} moves */
+  async #play(moves) {
+    this.#playing = true;
+    this.#button.focus();
+    try {
+      for (const move of moves) await this.#connection.play(move);
+    } catch (error) {
+      report(error);
+    } finally {
+      this.#playing = false;
+    }
+  }
+
+  #draw() {
+    const { state } = this.#screen;
+    if (!state) return;
+    const hint = this.#hint;
+    const warning = h(
+      "span",
+      {},
+      ...written(state, this.#dangers.map(({ text }) => text).join(" ")),
+    );
+    if (warning.textContent !== this.#warning.textContent) {
+      fill(this.#warning, this.#dangers.length > 0 && warning);
+    }
+    this.#button.ariaPressed = `${hint !== null}`;
+    fill(
+      this.#card,
+      hint &&
+        h(
+          "p",
+          {},
+          h("strong", {}, ...written(state, hint.text)),
+          " ",
+          ...written(state, hint.reason),
+        ),
+      hint && action("Play it", () => this.#play(hint.moves), "small"),
+    );
+    const dangerous = this.#dangers.flatMap(({ spaces }) => spaces);
+    this.#overlay.draw(state.scene, { advised: hint?.marks, noted: hint?.spaces, dangerous });
+  }
+}

@@ -1,0 +1,127 @@
+/** Advice drawn over the board: the moves of a turn, and the spaces that a sentence speaks of. */
+
+import { token } from "../board/pieces.js";
+import { distance, placed, plus } from "../board/shapes.js";
+import { byId, svg } from "../ui/dom.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Layout } from "../board/layout.js" */
+/** @import { Scene, XY } from "../play/scene.js" */
+/** @import { Mark } from "./advice.js" */
+
+/**
+ * @typedef {object} Drawing
+ * @property {Mark[]} [advised] numbered, with a ghost of each unit that is not there yet
+ * @property {boolean} [done] the advised moves have been made on the board that is shown
+ * @property {{ marks: Mark[], sign: string }} [faulted]
+ * @property {string[]} [noted]
+ * @property {string[]} [dangerous]
+ */
+
+const RING = "M-50 0a50 50 0 1 0 100 0a50 50 0 1 0-100 0";
+const CROSS = "M-22-22 22 22M22-22-22 22";
+
+export class Overlay {
+  #board;
+  #layer = svg("g", { class: "art advice-marks", "aria-hidden": true });
+  /** @type {{ scene: Scene, drawing: Drawing } | null} */
+  #shown = null;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    board.spaces.layer.before(this.#layer);
+    // The board may have turned to fit. It began to watch first, so it has been redrawn by now.
+    new ResizeObserver(() => this.#redraw()).observe(byId("frame"));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Drawing} drawing
+   */
+  draw(scene, drawing) {
+    this.#shown = { scene, drawing };
+    this.#redraw();
+  }
+
+  clear() {
+    this.#shown = null;
+    this.#layer.replaceChildren();
+  }
+
+  #redraw() {
+    const { layout } = this.#board;
+    if (!layout || !this.#shown) return;
+    const { scene, drawing } = this.#shown;
+    const { advised = [], done = false, faulted, noted = [], dangerous = [] } = drawing;
+    const at = layout.centres;
+    const outline = layout.outline([0, 0], 0.94);
+    // Of a turn that went wrong, the deployment is the choice; the rest mostly follows from it.
+    const blamed = faulted?.marks.find(({ kind }) => kind === "deploy") ?? faulted?.marks[0];
+    const fault = blamed && at[blamed.spaces[0]];
+    this.#layer.replaceChildren(
+      ...noted.map((space) => line(at[space], "noted", outline)),
+      ...dangerous.map((space) => line(at[space], "dangerous", outline)),
+      ...dangerous.map((space) => badge(at[space], "dangerous", "!", [-32, -32])),
+      ...advised.flatMap((mark) => move(layout, scene, mark, done)),
+      ...(fault
+        ? [line(fault, "faulted", RING), badge(fault, "faulted", faulted?.sign ?? "")]
+        : []),
+      ...advised.flatMap((mark, index) => {
+        const [first] = layout.points(mark.spaces);
+        const label = advised.length > 1 ? `${index + 1}` : "✓";
+        const again = advised.slice(0, index).some(({ spaces }) => spaces[0] === mark.spaces[0]);
+        return first ? [badge(first, "advised", label, [-36, again ? 36 : -36])] : [];
+      }),
+    );
+  }
+}
+
+/**
+ * @param {XY} at
+ * @param {string} tone
+ * @param {string} d
+ */
+function line(at, tone, d) {
+  const parts = ["edge", "face"].map((part) => svg("path", { class: part, d }));
+  return placed(at, `mark ${tone}`, ...parts);
+}
+
+/**
+ * @param {XY} at
+ * @param {string} tone
+ * @param {string} text
+ * @param {XY} corner
+ */
+function badge(at, tone, text, corner = [36, -36]) {
+  return placed(plus(at, corner), `tag ${tone}`, svg("circle", { r: 19 }), svg("text", {}, text));
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Scene} scene
+ * @param {Mark} mark
+ * @param {boolean} done
+ */
+function move(layout, scene, { kind, spaces, placed: arrivals, cells }, done) {
+  const points = layout.points(spaces);
+  if (kind === "tile") {
+    return cells.map((cell) => line(layout.cell(cell), "advised", layout.outline([0, 0], 0.9)));
+  }
+  if (kind === "advance" || kind === "relocate") return [arrow(points[0], points[1])];
+  if (done || kind === "retreat") return points.map((at) => line(at, "advised", RING));
+  if (kind === "attack") return [line(points[0], "advised", CROSS + RING)];
+  const ghosts = arrivals.map((piece) => placed(points[0], "ghost", token(piece, scene)));
+  return [...ghosts, line(points[0], "advised", RING)];
+}
+
+/**
+ * @param {XY} from
+ * @param {XY} to
+ */
+function arrow(from, to) {
+  const length = distance(from, to) - 24;
+  const shaft = line([0, 0], "advised", `M26 0H${length}m-18-15 18 15-18 15`);
+  const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return svg("g", { transform: `translate(${from}) rotate(${degrees})` }, shaft);
+}

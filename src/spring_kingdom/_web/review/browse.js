@@ -1,0 +1,211 @@
+/** Stepping through the game as it was played. */
+
+import { clamp } from "../board/shapes.js";
+import { spoken } from "../play/sentences.js";
+import { action, refill } from "../play/widgets.js";
+import { byId, h } from "../ui/dom.js";
+import { Analysis, GRADES, percent } from "./analysis.js";
+import { adviceLine, deeds, faults, summary, turningPoints } from "./comments.js";
+import { Editor } from "./editor.js";
+import { Explore } from "./explore.js";
+import { Timeline } from "./timeline.js";
+import { playOn, savePicture } from "./tools.js";
+
+/** @import { Decision } from "../play/decisions/decision.js" */
+/** @import { Line, Shown } from "../play/study.js" */
+/** @import { Outline, Verdict } from "./review.js" */
+/** @import { Stage } from "./stage.js" */
+
+export class Browse {
+  name = /** @type {const} */ ("browse");
+  #stage;
+  #record;
+  #outline;
+  #analysis;
+  #timeline;
+  /** The step asked for. The screen may still show an earlier one. */
+  #wanted = 0;
+  /** @type {{ step: number, better: boolean, line: Line, shown: Shown } | null} */
+  #now = null;
+  /** What the card and the list were last drawn from. */
+  #drawn = "";
+
+  /**
+   * @param {Stage} stage
+   * @param {string} record
+   * @param {Outline} outline
+   */
+  constructor(stage, record, outline) {
+    this.#stage = stage;
+    this.#record = record;
+    this.#outline = outline;
+    this.#timeline = new Timeline(outline.steps, {
+      go: (step) => this.go(step),
+      move: (by) => this.go(this.#wanted + by),
+      leap: (direction) => this.#leap(direction),
+    });
+    byId("controls").before(this.#timeline.element);
+    this.#analysis = new Analysis(record);
+    this.#analysis.onChange = () => this.#draw();
+    this.#analysis.run();
+    document.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /**
+   * @param {number} to a step
+   * @param {boolean} better whether to show the turn as it should have been played
+   */
+  async go(to, better = false) {
+    const { steps } = this.#outline;
+    const step = clamp(to, 0, steps.length - 1);
+    this.#wanted = step;
+    const verdict = better ? this.#analysis.verdicts.get(step) : null;
+    const moves = verdict ? { upto: verdict.start, moves: verdict.better.moves } : {};
+    const line = { start: this.#record, upto: steps[step].end, ...moves };
+    this.#stage.enter(this);
+    const hands = verdict ? [] : steps[step].hands;
+    const shown = await this.#stage.open({ ...line, viewpoint: null, playable: false }, hands);
+    if (!shown) return;
+    this.#now = { step, better: Boolean(verdict), line, shown };
+    this.#drawn = "";
+    this.#draw();
+    this.#stage.card.scrollTop = 0;
+    const judged = this.#analysis.verdicts.get(step);
+    const said = judged && [...(verdict ? [] : judged.faults), "Better:", judged.better.text];
+    this.#stage.announce(said ? said.join(" ") : null);
+  }
+
+  /** @returns {Decision} */
+  decide() {
+    return { ask: this.#title(), controls: [] };
+  }
+
+  #title() {
+    if (!this.#now) return "Review";
+    const { step, better, shown } = this.#now;
+    const { turn, player } = this.#outline.steps[step];
+    const verdict = this.#analysis.verdicts.get(step);
+    if (better) return `Turn ${turn}, played better`;
+    if (verdict) return `Turn ${turn}: ${GRADES[verdict.grade].name} by {${verdict.seat}}`;
+    if (shown.outcome) return undefined;
+    if (turn) return `Turn ${turn}, played by {${player}}`;
+    const begins = step === this.#timeline.first && this.#stage.screen.state?.scene.turn;
+    return begins ? "The start of play" : "Building the island";
+  }
+
+  #draw() {
+    const [stage, analysis] = [this.#stage, this.#analysis];
+    this.#timeline.draw(analysis);
+    document.body.dataset.analysis = analysis.done ? "done" : "running";
+    if (stage.mode !== this || !this.#now) return;
+    const { step, better, line, shown } = this.#now;
+    const { steps } = this.#outline;
+    const verdict = analysis.verdicts.get(step);
+    const chances = better ? null : analysis.chances[step];
+    stage.showChances(chances);
+    const shares = chances?.map((chance, index) => `{${index + 1}} ${percent(chance)}`) ?? [];
+    const words = [this.#title() ?? "The end", ...shares].join(", ");
+    if (step === this.#wanted && stage.screen.state) {
+      this.#timeline.point(step, spoken(stage.screen.state, words));
+    }
+    stage.side.querySelector("progress")?.setAttribute("value", `${analysis.verdicts.size}`);
+    // Messages come fast, and a button that is replaced between press and release is never clicked.
+    const facts = JSON.stringify([analysis.points.length, analysis.done, analysis.problem]);
+    if (facts === this.#drawn) return;
+    this.#drawn = facts;
+
+    /** @param {number} to */
+    const go = (to) => this.go(to);
+    const back = () => this.go(step, better);
+    const isLast = step === steps.length - 1 && !better;
+    const ending = isLast && stage.screen.state?.scene.result?.text;
+    stage.screen.redraw();
+    stage.draw(verdict ? this.#marks(verdict, better) : {});
+    stage.comment(
+      ...(verdict ? this.#judgement(verdict, step, better) : []),
+      ending && h("p", {}, h("strong", {}, ...stage.say(ending))),
+      ...(isLast && steps[step].turn ? summary(stage, this.#outline, analysis, go) : []),
+      analysis.problem && h("p", { class: "alert narrow-only" }, analysis.problem),
+      !better && deeds(stage, steps[step]),
+    );
+    refill(stage.side, ...turningPoints(stage, steps, analysis, step, go));
+    const inPlay = Boolean(stage.screen.state?.scene.turn);
+    stage.offer(
+      !shown.outcome && ["Try moves", () => new Explore(stage, line, back)],
+      !shown.outcome && ["Play on from here…", () => playOn(stage, shown.record)],
+      inPlay && ["What if…", () => new Editor(stage, line, back)],
+      ["Save as SVG", () => savePicture(line)],
+    );
+    document.body.dataset.shown = `${steps[step].turn}${better ? " better" : ""}`;
+    const address = new URL(location.href);
+    address.searchParams.set("turn", `${steps[step].turn}`);
+    keepAddress(address);
+  }
+
+  /**
+   * @param {Verdict} verdict
+   * @param {boolean} better
+   */
+  #marks({ grade, played, spaces, better: advice }, better) {
+    if (better) return { advised: advice.marks, done: true, noted: advice.spaces };
+    // The whole of the better turn may not fit a board on which another was played.
+    const chief = advice.marks.find(({ kind }) => kind === "deploy") ?? advice.marks[0];
+    const other = played.some(({ spaces }) => spaces[0] === chief?.spaces[0]);
+    const advised = chief && !other ? [chief] : [];
+    return { advised, faulted: { marks: played, sign: GRADES[grade].sign }, noted: spaces };
+  }
+
+  /**
+   * @param {Verdict} verdict
+   * @param {number} step
+   * @param {boolean} better
+   */
+  #judgement(verdict, step, better) {
+    const stage = this.#stage;
+    const label = better ? "Show what was played" : "Show the better turn";
+    const toggle = action(label, () => this.go(step, !better), "small primary");
+    toggle.dataset.key = "toggle";
+    const before = { start: this.#record, upto: verdict.start };
+    const retry = () => new Explore(stage, before, () => this.go(step));
+    const lead = better ? `This keeps a chance of ${percent(verdict.better_chance)}.` : "Better:";
+    return [
+      h("div", { class: "row" }, toggle, action("Try it again", retry, "small")),
+      !better && faults(stage, verdict),
+      adviceLine(stage, lead, verdict.better),
+    ];
+  }
+
+  /** @param {number} direction */
+  #leap(direction) {
+    const ahead = this.#analysis.points.filter(({ step }) => direction * (step - this.#wanted) > 0);
+    const nearest = ahead.at(direction > 0 ? 0 : -1);
+    if (nearest) this.go(nearest.step);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, target, shiftKey } = event;
+    // The board, the tabs and dialogs have their own uses for these keys.
+    const taken = target instanceof Element && target.closest("#board, #tabs, dialog");
+    const chord = event.ctrlKey || event.metaKey || event.altKey;
+    if (this.#stage.mode !== this || taken || chord || event.defaultPrevented) return;
+    const direction = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+    if (direction && shiftKey) this.#leap(direction);
+    else if (direction) this.go(this.#wanted + direction);
+    else if (key === "Home") this.go(this.#timeline.first);
+    else if (key === "End") this.go(this.#outline.steps.length - 1);
+    else return;
+    event.preventDefault();
+  }
+}
+
+let keeping = 0;
+
+/**
+ * So that a reload or a copied link comes back to this turn. Safari limits how often it may be done.
+ * @param {URL} address
+ */
+function keepAddress(address) {
+  clearTimeout(keeping);
+  keeping = setTimeout(() => history.replaceState(history.state, "", address), 350);
+}

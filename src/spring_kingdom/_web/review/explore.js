@@ -1,0 +1,118 @@
+/** Trying moves from a position, for every seat in turn. */
+
+import { api } from "../net/http.js";
+import { action } from "../play/widgets.js";
+import { fill, h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { adviceLine } from "./comments.js";
+import { Editor } from "./editor.js";
+import { playOn, savePicture } from "./tools.js";
+
+/** @import { Advice } from "../help/advice.js" */
+/** @import { Decision } from "../play/decisions/decision.js" */
+/** @import { Line, Shown } from "../play/study.js" */
+/** @import { Stage } from "./stage.js" */
+
+export class Explore {
+  name = /** @type {const} */ ("explore");
+  #stage;
+  #from;
+  #back;
+  /** @type {string[]} */
+  #tried = [];
+  /** @type {Shown | null} */
+  #shown = null;
+
+  /**
+   * @param {Stage} stage
+   * @param {Line} from
+   * @param {() => unknown} back
+   * @param {boolean} advised whether to begin by showing the best move
+   */
+  constructor(stage, from, back, advised = false) {
+    this.#stage = stage;
+    this.#from = from;
+    this.#back = back;
+    this.#open([]).then(() => (advised ? this.#advise() : undefined));
+  }
+
+  /** @param {Decision} usual */
+  decide(usual) {
+    return usual;
+  }
+
+  /** @param {string} move */
+  play(move) {
+    return this.#open([...this.#tried, move]);
+  }
+
+  #line(tried = this.#tried) {
+    return { ...this.#from, moves: [...(this.#from.moves ?? []), ...tried] };
+  }
+
+  /** @param {string[]} tried */
+  async #open(tried) {
+    const [stage, line] = [this.#stage, this.#line(tried)];
+    stage.enter(this);
+    const shown = await stage.open(line);
+    if (!shown) return;
+    this.#tried = tried;
+    this.#shown = shown;
+    this.#comment(null);
+    fill(stage.side);
+    stage.offer(
+      !shown.outcome && ["Play on from here…", () => playOn(stage, shown.record)],
+      Boolean(stage.screen.state?.scene.turn) && [
+        "What if…",
+        () => new Editor(stage, line, () => this.#open(tried)),
+      ],
+      ["Save as SVG", () => savePicture(line)],
+    );
+    stage.showChances(null);
+    this.#ask("chances").then((answer) => answer && stage.showChances(answer.chances));
+  }
+
+  /**
+   * Resolves to null if the position has changed meanwhile.
+   * @param {string} route
+   */
+  async #ask(route) {
+    const shown = this.#shown;
+    const answer = await api("POST", `/api/review/${route}`, this.#line()).catch(report);
+    return (shown === this.#shown && this.#stage.mode === this && answer) || null;
+  }
+
+  async #advise() {
+    this.#stage.card.ariaBusy = "true";
+    /** @type {Advice | null} */
+    const advice = await this.#ask("hint");
+    this.#stage.card.ariaBusy = "false";
+    if (!advice) return;
+    this.#stage.draw({ advised: advice.marks, noted: advice.spaces });
+    this.#comment(advice);
+  }
+
+  /** @param {Advice | null} advice */
+  #comment(advice) {
+    const stage = this.#stage;
+    const undo = action("Undo", () => this.#open(this.#tried.slice(0, -1)), "small");
+    undo.disabled = this.#tried.length === 0;
+    const follow = () => this.#open([...this.#tried, ...(advice?.moves ?? [])]);
+    const best = advice
+      ? action("Play it", follow, "small primary")
+      : action("Best move", () => this.#advise(), "small primary");
+    best.dataset.key = "best";
+    best.disabled = Boolean(this.#shown?.outcome);
+    stage.comment(
+      advice
+        ? adviceLine(stage, "Best:", advice)
+        : h(
+            "p",
+            { class: "wide-only" },
+            "You move for every seat. The game itself is not changed.",
+          ),
+      h("div", { class: "row" }, best, undo, action("Back", this.#back, "small")),
+    );
+    stage.announce(advice && `${advice.text} ${advice.reason}`);
+  }
+}

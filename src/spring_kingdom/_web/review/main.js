@@ -1,0 +1,29 @@
+/** The review page. */
+
+import { api, Refusal } from "../net/http.js";
+import { showGone } from "../play/heading.js";
+import { engineReady } from "../play/study.js";
+import { Browse } from "./browse.js";
+import { findRecord } from "./source.js";
+import { Stage } from "./stage.js";
+
+/** @import { Outline } from "./review.js" */
+
+document.title = "Review · Spring Kingdom";
+document.body.classList.add("reviewing");
+
+try {
+  await engineReady();
+  const record = await findRecord();
+  /** @type {Outline} */
+  const outline = await api("POST", "/api/review/outline", { start: record });
+  const { host } = await api("GET", "/api/me");
+  const query = new URLSearchParams(location.search);
+  const seat = Number(query.get("seat"));
+  const stage = new Stage(outline.players, outline.players[seat - 1] ? seat : null, host);
+  const asked = outline.steps.findLastIndex(({ turn }) => `${turn}` === query.get("turn"));
+  new Browse(stage, record, outline).go(asked < 0 ? outline.steps.length - 1 : asked);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  showGone(error.message);
+}

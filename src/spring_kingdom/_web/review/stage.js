@@ -1,0 +1,162 @@
+/** The game screen as every mode of the review uses it: a board, a card, a side and a menu. */
+
+import { Overlay } from "../help/overlay.js";
+import { api } from "../net/http.js";
+import { spoken, written } from "../play/sentences.js";
+import { addTab, seatSlot } from "../play/slots.js";
+import { Study } from "../play/study.js";
+import { showToolbar } from "../play/toolbar.js";
+import { action, refill } from "../play/widgets.js";
+import { announce } from "../ui/announce.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { percent } from "./analysis.js";
+
+/** @import { Drawing } from "../help/overlay.js" */
+/** @import { Cards, Scene } from "../play/scene.js" */
+/** @import { Line, Shown } from "../play/study.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Mode, Outline } from "./review.js" */
+
+/** @typedef {[label: string, act: () => unknown] | false | null} Tool */
+
+const narrow = matchMedia("(width <= 56rem)");
+
+export class Stage {
+  /** What matters about this position. It stays in sight on a phone too. */
+  card = h("section", { class: "review-card", "aria-label": "Comment", tabindex: 0 });
+  /** The rest of the tab. */
+  side = h("div", { class: "review-side" });
+  /** @type {Mode | null} */
+  mode = null;
+  #tools = h("div", { class: "review-tools" });
+  #study;
+  #overlay;
+  #asked = 0;
+  /** @type {Promise<unknown>} */
+  #asking = Promise.resolve();
+
+  /**
+   * @param {Outline["players"]} players
+   * @param {number | null} you
+   * @param {boolean} isHost
+   */
+  constructor(players, you, isHost) {
+    this.players = players;
+    this.isHost = isHost;
+    this.you = you;
+    this.#study = new Study({
+      play: async (move) => this.mode?.play?.(move),
+      decide: (usual, state) => this.mode?.decide(usual, state) ?? usual,
+    });
+    this.screen = this.#study.screen;
+    this.#overlay = new Overlay(this.screen.board);
+    const tab = h("div", { class: "review" }, this.#tools, this.side);
+    addTab("Review", tab);
+    this.screen.homeTab = "Review";
+    const place = () => (narrow.matches ? byId("prompt").after(this.card) : tab.prepend(this.card));
+    narrow.addEventListener("change", place);
+    place();
+  }
+
+  /** @param {Mode} mode */
+  enter(mode) {
+    this.mode = mode;
+    this.#asked++;
+  }
+
+  /**
+   * Ask the server, one question at a time. While a slider is dragged, most are never sent.
+   * @param {string} path
+   * @param {object} body
+   * @returns {Promise<any>} null if refused, which is reported, or if a later one has overtaken it
+   */
+  async latest(path, body) {
+    const asked = ++this.#asked;
+    const ask = () => (asked === this.#asked ? api("POST", path, body).catch(report) : null);
+    const answer = this.#asking.then(ask);
+    this.#asking = answer.catch(() => {});
+    return (await answer.then((value) => asked === this.#asked && value)) || null;
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Cards[]} [hands] to lay open
+   * @returns {Promise<Shown | null>}
+   */
+  async open(line, hands) {
+    /** @type {Shown | null} */
+    const shown = await this.latest("/api/scene", line);
+    if (!shown) return null;
+    this.#study.line = line;
+    this.show(shown, hands);
+    return shown;
+  }
+
+  /**
+   * @param {Omit<Shown, "played" | "record">} sight
+   * @param {Cards[]} [hands] to lay open
+   */
+  show(sight, hands = []) {
+    const name = this.mode?.name;
+    const seats = sight.seats.map((seat, index) => ({
+      ...seat,
+      ...this.players[index],
+      kind: /** @type {"bot" | "person"} */ (this.players[index].level ? "bot" : "person"),
+      // Once anybody's moves can be made, "you" would be everybody.
+      yours: name === "browse" && seat.seat === this.you,
+    }));
+    const { players } = /** @type {Scene} */ (sight.scene);
+    for (const [index, hand] of hands.entries()) players[index].hand = hand;
+    const fresh = name !== document.body.dataset.mode;
+    document.body.dataset.mode = name;
+    this.#overlay.clear();
+    this.#study.show({ ...sight, seats }, fresh);
+  }
+
+  /** @param {Drawing} drawing */
+  draw(drawing) {
+    if (this.screen.state) this.#overlay.draw(this.screen.state.scene, drawing);
+  }
+
+  /**
+   * A sentence of the server's kind, with the players' names put in.
+   * @param {string} sentence
+   */
+  say(sentence) {
+    return this.screen.state ? written(this.screen.state, sentence) : [];
+  }
+
+  /** @param {string | null} sentence for a screen reader */
+  announce(sentence) {
+    if (sentence && this.screen.state) announce(spoken(this.screen.state, sentence));
+  }
+
+  /** @param {Child[]} content */
+  comment(...content) {
+    refill(this.card, ...content);
+  }
+
+  /** @param {number[] | null | undefined} chances */
+  showChances(chances) {
+    for (const index of this.players.keys()) {
+      const text = chances && percent(chances[index]);
+      const about = { class: "chance", role: "img", "aria-label": `${text} chance of winning` };
+      fill(seatSlot(index + 1), text && h("span", { ...about, title: "Chance of winning" }, text));
+    }
+  }
+
+  /**
+   * Offer these in the tab and, for a phone, in the menu.
+   * @param {Tool[]} tools
+   */
+  offer(...tools) {
+    /** @param {string} kind */
+    const buttons = (kind) => tools.map((tool) => tool && action(tool[0], tool[1], kind));
+    refill(this.#tools, ...buttons("small"));
+    const other = h("a", { class: "button quiet", href: "/review" }, "Review another record");
+    if (this.screen.state) showToolbar(this.screen.state, [], [...buttons("quiet"), other]);
+    // In place of the turn to come, which would contradict the title's turn just played.
+    if (this.mode?.name === "browse") byId("progress").children[1]?.replaceChildren("Review");
+  }
+}

@@ -1,0 +1,115 @@
+/** Taking a position out of the review: to a table, to the lab, or to a picture. */
+
+import { enterTable } from "../home/start.js";
+import { api, Refusal } from "../net/http.js";
+import { closeButton, openDialog } from "../ui/dialog.js";
+import { capitalised, fill, h, icon } from "../ui/dom.js";
+import { dropDown } from "../ui/fields.js";
+import { report } from "../ui/toast.js";
+
+/** @import { Options } from "../net/protocol.js" */
+/** @import { Line } from "../play/study.js" */
+/** @import { Stage } from "./stage.js" */
+
+const USUAL_LEVEL = "medium";
+const GAMES = [50, 200, 1000];
+const PLAYERS = [
+  { value: "search:200", label: "Quick" },
+  { value: "medium", label: "Medium (slower)" },
+];
+
+/**
+ * @param {Stage} stage
+ * @param {string} record
+ */
+export async function playOn({ players, you, screen }, record) {
+  /** @type {Options | undefined} */
+  const options = await api("GET", "/api/options").catch(report);
+  if (!options) return;
+  const levels = options.levels.map(({ name }) => name);
+  const choices = [
+    { value: "me", label: "You" },
+    ...levels.map((value) => ({ value, label: `${capitalised(value)} bot` })),
+  ];
+  const mover = screen.state?.table.to_move;
+  const seats = players.map(({ level }, index) => {
+    if (index + 1 === (you ?? mover)) return "me";
+    return level && levels.includes(level) ? level : USUAL_LEVEL;
+  });
+  const rows = players.map(({ name }, index) => {
+    const list = dropDown({}, choices, seats[index], (value) => seats.splice(index, 1, value));
+    const moves = index + 1 === mover && h("span", { class: "help" }, "to move");
+    return h(
+      "label",
+      {},
+      icon(`seat-${index + 1}`),
+      h("span", {}, h("bdi", {}, name), moves),
+      list,
+    );
+  });
+  ask(
+    "Play on from here",
+    "This begins a new game. The old one stays as it is.",
+    rows,
+    "Play",
+    () => {
+      const query = new URLSearchParams({ seats: `${seats}` });
+      return api("POST", `/api/records?${query}`, new Blob([record]));
+    },
+  );
+}
+
+/**
+ * Have the bots play many games from a position, in the lab. Only the host may.
+ * @param {string} record
+ */
+export function simulate(record) {
+  const settings = { games: GAMES[1], bots: PLAYERS[0].value };
+  const sizes = GAMES.map((games) => ({ value: `${games}`, label: `${games}` }));
+  const games = dropDown({}, sizes, `${settings.games}`, (value) => {
+    settings.games = Number(value);
+  });
+  const bots = dropDown({}, PLAYERS, settings.bots, (value) => {
+    settings.bots = value;
+  });
+  ask(
+    "Simulate from here",
+    "Bots play this position out many times, and the lab reports who wins and how.",
+    [h("label", {}, h("span", {}, "Games"), games), h("label", {}, h("span", {}, "Bots"), bots)],
+    "Simulate",
+    () => api("POST", "/api/lab/runs", { ...settings, start: record }),
+  );
+}
+
+/**
+ * A form that leads to another page.
+ * @param {string} title
+ * @param {string} about
+ * @param {HTMLElement[]} rows
+ * @param {string} verb
+ * @param {() => Promise<{ url: string }>} request
+ */
+function ask(title, about, rows, verb, request) {
+  const start = h("button", { class: "button primary" }, verb);
+  const problem = h("p", { class: "alert", role: "alert" });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    enterTable(start, request).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      fill(problem, error.message);
+    });
+  };
+  const buttons = h("div", { class: "actions" }, closeButton("Cancel"), start);
+  const parts = [h("p", { class: "help" }, about), ...rows, problem, buttons];
+  openDialog(title, h("form", { class: "leaving-form", onsubmit }, ...parts));
+}
+
+/** @param {Line} line */
+export async function savePicture(line) {
+  const picture = await api("POST", "/api/review/picture", line).catch(report);
+  if (!picture) return;
+  const href = URL.createObjectURL(new Blob([picture.svg], { type: "image/svg+xml" }));
+  h("a", { href, download: picture.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,103 @@
+"""Hints at a table, and the review of its game."""
+
+import base64
+import re
+import zlib
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_usable
+from tests.browser.player import Player
+from tests.coach.test_hints import LAST_LINK
+from tests.scene.positions import record
+
+POSITION = f"[position]{LAST_LINK}"
+LOST = record(POSITION, "deploy bow C2", "deploy sword A4")
+
+
+def review(page, query=""):
+    packed = base64.urlsafe_b64encode(zlib.compress(LOST.encode())).decode()
+    page.goto(f"/review{query}#z={packed}")
+    page.wait_for_selector('body[data-analysis="done"][data-shown]')
+    return Player(page), page.get_by_role("region", name="Comment")
+
+
+def test_a_player_is_warned_takes_a_hint_and_can_turn_both_off(page):
+    player = Player(page).open(POSITION, seats="me,random")
+    warning = page.locator(".danger-line")
+    expect(warning).to_have_text("Blue can win next turn by deploying at A4.")
+    player.press("Hint")
+    expect(page.locator(".hint")).to_contain_text("Deploy a bow at A4. It blocks Blue’s last link")
+    assert_usable(page)
+    player.choose("Play it")
+    expect(player.space("A4")).to_have_attribute("aria-label", re.compile("A4: Your bow"))
+
+    player.press("Menu")
+    player.press("Turn hints off")
+    expect(player.button("Hint")).to_be_hidden()
+
+
+def test_the_loser_sees_why_and_plays_on_from_before_it(page):
+    player = Player(page).open_record(LOST, "me,hard")
+    page.get_by_role("link", name="Review", exact=True).click()
+    comment = page.get_by_role("region", name="Comment")
+    player.press("See turn 1")
+    expect(player.prompt).to_have_text(re.compile("Turn 1: .* by you"))
+    expect(comment).to_contain_text("It lets Blue win by deploying at A4.")
+    assert_usable(page)
+    player.press("Show the better turn")
+    expect(player.space("A4")).to_have_attribute("aria-label", re.compile("A4: Your bow"))
+
+    slider = page.get_by_role("slider", name="Turn")
+    page.keyboard.press("End")
+    expect(player.prompt).to_have_text("Blue won!")
+    page.keyboard.press("Shift+ArrowLeft")
+    expect(slider).to_have_attribute("aria-valuetext", re.compile("Turn 1: .* Blue 100%"))
+    slider.fill("0")
+    expect(player.prompt).to_have_text("The start of play")
+
+    with page.expect_download() as saved:
+        player.press("Save as SVG")
+    assert saved.value.suggested_filename == "spring-kingdom-before-turn-1.svg"
+    assert ElementTree.parse(saved.value.path()).getroot().tag.endswith("svg")
+
+    player.press("Play on from here…")
+    expect(page.get_by_role("combobox", name="Blue")).to_have_value("hard")
+    player.press("Play")
+    expect(page.locator(".danger-line")).to_contain_text("Blue can win")
+
+
+def test_a_position_is_changed_by_touch_and_its_best_move_found(new_page):
+    player, comment = review(new_page(phone=True), "?turn=0")
+    player.press("Menu")
+    player.press("What if…")
+    player.press("Units of Blue")
+    player.press(player.space("A4"))
+    expect(comment).to_contain_text("Blue’s units join 4 castles, so the game is already won.")
+    expect(player.button("Best move")).to_be_disabled()
+    assert_usable(player.page)
+
+    player.press("Undo")
+    player.press("Hands…")
+    player.press("Blue to move")
+    expect(comment).to_contain_text("Blue is to move.")
+    player.press("Close")
+    player.press("Best move")
+    expect(comment).to_contain_text("Deploy a sword at A4. It wins the game.")
+    player.choose_space("A4")
+    expect(player.prompt).to_have_text("Blue won!")
+    player.press("Back")
+    expect(comment).to_contain_text("Blue is to move.")
+
+
+def test_a_record_comes_from_a_file_and_a_broken_link_says_so(page):
+    page.goto("/review#z=cut")
+    expect(page.locator("#prompt")).to_contain_text("This link is damaged")
+    page.goto("/review?again")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose a record…").click()
+    chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": LOST.encode()})
+    expect(page.locator("#prompt")).to_have_text("Blue won!")
+    page.reload()
+    expect(page.locator("#prompt")).to_have_text("Blue won!")

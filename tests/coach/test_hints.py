@@ -1,0 +1,152 @@
+"""Whatever a hint or a warning says is so, and comes from the asker's View alone."""
+
+import re
+from collections import Counter
+from functools import cache
+from itertools import chain
+
+import pytest
+
+from spring_kingdom import Game, Rules
+from spring_kingdom._server.coach.hints import hint, warnings
+from spring_kingdom._server.coach.reasons import reasons
+from spring_kingdom._server.coach.steps import goes
+from spring_kingdom.bots import make_bot
+from tests.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
+from tests.scene.positions import BRINK, record
+
+# Small boards, so that every line of a turn can be played out.
+SMALL = [
+    Rules(tile="rhombus", castles_to_win=3, max_draw=2),
+    Rules(tile="square", players=3, castles_to_win=3, max_draw=2),
+    Rules(edition="prisoners", tile="rhombus", hand_size=2, extra_turn_cost=2),
+    Rules(edition="prisoners", tile="triangle", players=3, hand_size=1),
+    Rules(tile="rhombus", round_limit=1),
+]
+
+# Seat 2 joins a fourth castle at A4, unless seat 1 is there first.
+LAST_LINK = """
+hand 1 = bow
+hand 2 = sword
+[board]
+2sw*  2bo   2bo*  .     2bo*  2bo   2bo*
+   ~     ~     ~     .     ~     ~     ~
+1sw*  .     .     .     .     .     .
+"""
+
+# Seat 2 has the same threat, but a second bow lets seat 1 destroy the sword at A1.
+CUT = """
+[position]
+reserve = 0
+hand 1 = bow
+hand 2 = sword
+[board]
+2sw*  2bo   2bo*  .     2bo*  2bo   2bo*
+   1bo   .     .     .     ~     ~     ~
+"""
+
+# Only a second sword lets seat 2 destroy the shield at A4 and advance into its place.
+WITH_A_SWORD = """
+hand 1 = bow
+hand 2 = bow
+[board]
+2bo*  2bo   2bo*  1sh   2bo*  2bo   2bo*
+   ~     ~     ~     2sw   .     ~     ~
+1bo*  .     .     .     .     .     .
+"""
+
+
+@cache
+def played(number):
+    game = Game(SMALL[number % len(SMALL)], seed=number)
+    bots = [make_bot(name, seed=number) for name in ("easy", "search:30")]
+    while game.outcome is None and game.view(None).turn < 40:
+        game.play(bots[game.to_move % 2].choose(game.view(game.to_move)))
+    return Game.from_record(game.to_record(), manual_deals=True)
+
+
+def test_every_reason_that_can_be_given_for_a_go_is_true():
+    checked, given = Counter(), Counter()
+    cut = Game.from_record(record(CUT, "deploy bow B2", "attack A1", "pass"), manual_deals=True)
+    for game in (cut, *map(played, range(15))):
+        for go in goes(game, 0):
+            end = go.end if go.turn else go.start + 1
+            facts = Facts(game.rewound(go.start), game.rewound(end), go.seat)
+            for reason in reasons(facts.before, facts.after, most=9):
+                # These take every line of a turn to check, so a few of each must do.
+                if slow := re.match("blocks one|blocks|stops|threatens to", reason.text):
+                    given[slow[0], game.rules.edition] += 1
+                if not slow or given[slow[0], game.rules.edition] <= 2:
+                    checked[facts.check(reason.text)] += 1
+    assert set(checked) == set(CLAIMS.values())
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_a_hint_is_a_legal_go_with_a_true_reason_whatever_the_hidden_cards(number):
+    game = played(number)
+    for go in [go for go in goes(game, 0) if go.turn][3:9:4]:
+        before = game.rewound(go.start)
+        view = before.view(go.seat)
+        advice = hint(view)
+        assert hint(view.sample(seed=1).view(go.seat)) == advice
+        after = before.copy()
+        for move in advice["moves"]:
+            after.play(move)
+        if said := re.match(r"It (?!gains nothing)(.+?)\.", advice["reason"]):
+            for phrase in said[1].split(", and "):
+                Facts(before, after, go.seat).check(phrase)
+
+
+def last_turns(number):
+    game = played(number)
+    return [(game, go) for go in goes(game, 0) if go.turn and go.is_own_turn][-3:]
+
+
+def test_a_warning_is_given_if_and_only_if_some_hand_wins():
+    warned = 0
+    for game, go in chain.from_iterable(map(last_turns, range(4))):
+        now = game.rewound(go.start)
+        given = {each["seat"]: each["text"] for each in warnings(now.view(go.seat))}
+        for seat in set(range(1, game.rules.players + 1)) - {go.seat}:
+            wins = wins_by_hand(now, go.seat, seat)
+            assert (seat in given) == any(wins.values())
+            if seat in given:
+                way, _, condition = given[seat].split(" by ", 1)[1].partition(", given")
+                assert named_finishes(way) <= set().union(*wins.values())
+                assert bool(condition) != all(wins.values())
+                warned += 1
+    assert warned >= 3
+
+
+def test_the_last_link_is_named_and_blocked():
+    view = Game.from_position(LAST_LINK).view(1)
+    text = "{2} can win next turn by deploying at A4."
+    assert warnings(view) == [{"seat": 2, "text": text, "spaces": ["A4"]}]
+    advice = hint(view)
+    assert advice["text"] == "Deploy a bow at A4."
+    assert advice["reason"].startswith("It blocks {2's} last link at A4")
+
+
+def test_a_warning_names_the_card_needed_without_knowing_whether_it_is_held():
+    text = "{2} can win next turn by attacking A4 and advancing, given a sword."
+    for held in ("bow", "sword"):
+        position = "retreat = false\n" + WITH_A_SWORD.replace("hand 2 = bow", f"hand 2 = {held}")
+        assert [each["text"] for each in warnings(Game.from_position(position).view(1))] == [text]
+
+
+def test_nobody_is_warned_of_a_turn_that_will_not_be_played():
+    assert warnings(Game.from_position(f"turn = 200\n{LAST_LINK}").view(1)) == []
+
+
+def test_a_win_is_hinted():
+    advice = hint(Game.from_position(BRINK).view(1))
+    assert (advice["moves"], advice["reason"]) == (["deploy sword A4"], "It wins the game.")
+
+
+def test_each_decision_of_setup_has_a_hint():
+    game = Game(Rules(tile="triangle"))
+    for _ in range(3):
+        advice = hint(game.view(game.to_move))
+        assert advice["marks"]
+        game.play(*advice["moves"])
+    assert [move.kind for move in game.history] == ["tile", "castle", "garrison"]

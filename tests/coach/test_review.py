@@ -1,0 +1,164 @@
+"""The analysis of a whole game, and the editor's judgement of a position."""
+
+import pytest
+
+from spring_kingdom import Game, Rules
+from spring_kingdom._server.coach.analysis import analysis
+from spring_kingdom._server.coach.edits import Edits
+from spring_kingdom._server.coach.steps import outline
+from spring_kingdom._server.coach.what_if import edited, edits_of
+from spring_kingdom._server.refusals import Invalid
+from spring_kingdom.bots import make_bot
+from tests.coach.test_hints import LAST_LINK
+from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH, record
+
+
+def game_of(position, *moves):
+    heading = "" if "[position]" in position else "[position]"
+    return Game.from_record(record(heading + position, *moves), seed=0)
+
+
+def analysed(game):
+    graph, verdicts = {}, {}
+    for message in analysis(game):
+        if message["type"] == "chances":
+            assert not verdicts  # the graph comes first
+            graph |= message["by_step"]
+        else:
+            verdicts[message["step"]] = message["verdict"]
+    return graph, verdicts
+
+
+def test_allowing_a_win_is_a_turning_point_with_the_block_as_the_better_turn():
+    graph, verdicts = analysed(game_of(LAST_LINK, "deploy bow C2", "deploy sword A4"))
+    assert graph[1] == graph[2] == [0, 1]
+    assert verdicts[2] is None
+    assert verdicts[1]["faults"] == ["It lets {2} win by deploying at A4."]
+    assert verdicts[1]["better"]["moves"] == ["deploy bow A4"]
+    assert [mark["spaces"] for mark in verdicts[1]["played"]] == [["C2"]]
+
+
+def test_missing_a_win_is_a_turning_point():
+    _, verdicts = analysed(game_of(BRINK, "deploy sword C7"))
+    assert verdicts[1]["faults"] == ["{1} could have won in this turn."]
+    assert verdicts[1]["better_chance"] == 1
+
+
+def test_a_turn_that_the_record_leaves_unfinished_is_not_judged():
+    assert analysed(game_of(SKIRMISH, "deploy sword A2"))[1] == {1: None}
+
+
+@pytest.mark.parametrize(("edition", "players"), [("coast", 2), ("prisoners", 3)])
+def test_a_careless_player_is_shown_better_turns_that_can_be_played(edition, players):
+    game = Game(Rules(edition=edition, players=players, tile="rhombus", round_limit=5), seed=3)
+    while game.outcome is None:
+        bot = make_bot("random" if game.to_move == 1 else "search:100", seed=3)
+        game.play(bot.choose(game.view(game.to_move)))
+    steps, (graph, verdicts) = outline(game)["steps"], analysed(game)
+
+    assert [step["start"] for step in steps[1:]] == [step["end"] for step in steps[:-1]]
+    assert steps[-1]["end"] == len(game.history)
+    turns = [number for number, step in enumerate(steps) if step["turn"]]
+    assert sorted(verdicts) == turns
+    assert sorted(graph) == [turns[0] - 1, *turns]
+    assert all(sum(chances) == pytest.approx(1) for chances in graph.values())
+    found = [verdict for verdict in verdicts.values() if verdict]
+    assert any(verdict["seat"] == 1 for verdict in found)
+    for verdict in found:
+        better = game.rewound(verdict["start"])
+        for move in verdict["better"]["moves"]:
+            assert better.to_move == verdict["seat"]
+            better.play(move)
+
+
+def test_a_game_given_up_in_setup_has_steps_but_no_graph():
+    game = Game(Rules(edition="prisoners"), seed=1)
+    game.play(game.legal_moves()[0])
+    game.resign(1)
+    assert (len(outline(game)["steps"]), outline(game)["winner"]) == (2, 2)
+    assert analysed(game) == ({}, {})
+    with pytest.raises(Invalid, match="once the island is built"):
+        edits_of(game)
+
+
+def changed(position, **changes):
+    game = game_of(position)
+    return edited(game, Edits.model_validate(edits_of(game).model_dump() | changes))
+
+
+def units(*spaces, seat=1, suit="sword"):
+    return {space: {"seat": seat, "suit": suit} for space in spaces}
+
+
+@pytest.mark.parametrize("position", [SKIRMISH, CAPTIVES])
+def test_no_edit_gives_the_same_position(position):
+    assert changed(position).game.to_record() == game_of(position).to_record()
+
+
+def test_edits_take_cards_from_the_deck_and_then_from_the_discard_pile():
+    hands = [[0, 0, 1], [0, 1, 0]]
+    bows = units(*(f"{row}{n}" for row in "AB" for n in range(1, 7)), suit="bow")
+    del bows["A1"]
+    new = changed(CAPTIVES, units=bows, hands=hands, castles=["C1"], mover=2).game
+    piles = new.view(1).piles(1)
+    assert (new.to_move, new.view(1).castles(), len(new.view(1).units())) == (2, ("C1",), 11)
+    assert (piles.hand, piles.deck, piles.discard) == ((0, 0, 1), (12, 12, 0), (0, 0, 0))
+    assert piles.prisoners == {2: (0, 3, 1)}
+
+
+@pytest.mark.parametrize(
+    ("position", "changes", "problem"),
+    [
+        (
+            SKIRMISH,
+            {"hands": [[12, 0, 0], [0, 1, 0]]},
+            "{1} owns only 12 swords, but this has 1 on the board and 12 in hand.",
+        ),
+        (
+            CAPTIVES,
+            {
+                "units": units(
+                    *(f"{r}{n}" for r in "BC" for n in range(1, 6)), seat=2, suit="shield"
+                )
+            },
+            "{2} owns only 12 shields, but this has 10 on the board and 3 held prisoner.",
+        ),
+        (
+            BRINK,
+            {"units": units(*(f"A{n}" for n in range(1, 8)))},
+            "{1's} units join 4 castles, so the game is already won.",
+        ),
+        (
+            SKIRMISH,
+            {"units": {}, "hands": [[0, 0, 0], [1, 0, 0]]},
+            "The mover, {1}, has no unit and no hand, so is out.",
+        ),
+        (
+            CAPTIVES,
+            {"hands": [[1, 1, 1], [2, 1, 1]]},
+            "{2} holds too much: a hand has at most 3 cards.",
+        ),
+        (SKIRMISH, {"reserve": 3}, 'Reserve must be 0 to 2 by these rules, not "3".'),
+    ],
+)
+def test_an_impossible_position_is_drawn_but_refused_with_its_cause(position, changes, problem):
+    view, game, said, _ = changed(position, **changes)
+    assert (game, said) == (None, problem)
+    assert set(view.units()) == set(changes.get("units", game_of(position).view(1).units()))
+
+
+def test_a_position_that_play_would_not_lead_to_can_be_played_with_a_caution():
+    _, game, _, cautions = changed(SKIRMISH, castles=["A1", "A2"], reserve=0)
+    assert game.legal_moves()
+    assert cautions == [
+        "There are too few castles for anyone to join 4.",
+        "The castles at A1 and A2 touch, which play would not allow.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "changes", [{"castles": ["Z9"]}, {"mover": 3}, {"units": units("A1", seat=4)}, {"hands": []}]
+)
+def test_edits_that_do_not_fit_the_game_are_refused(changes):
+    with pytest.raises(Invalid):
+        changed(SKIRMISH, **changes)
