@@ -1,6 +1,7 @@
 """Runs in real processes, which get interrupted and killed."""
 
 import json
+import logging
 import os
 import signal
 import socket
@@ -8,6 +9,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from logging.handlers import BufferingHandler
 
 import pytest
 
@@ -71,7 +73,9 @@ def test_a_cluster_gives_the_same_games_though_a_worker_is_killed(tmp_path, monk
     file, games, keep = tmp_path / "scheduler.json", 60, Run.keep
     with ExitStack() as stack:
         flags = "--scheduler-file", file, *LOOPBACK
-        stack.enter_context(started("distributed.cli.dask_scheduler", *flags, "--port", 0))
+        scheduler = stack.enter_context(
+            started("distributed.cli.dask_scheduler", *flags, "--port", 0)
+        )
         assert eventually(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
         worker = "distributed.cli.dask_worker", *flags, "--no-nanny", "--nthreads", 1
         for n in (0, 1):
@@ -93,6 +97,13 @@ def test_a_cluster_gives_the_same_games_though_a_worker_is_killed(tmp_path, monk
             fill(tmp_path / "cluster", games, crew=crew)
         assert killed, "no worker was caught with games to play"
         assert eventually(lambda: crew.threads() == 1)
+
+        logged = BufferingHandler(1000)
+        monkeypatch.setattr(logging.getLogger("distributed"), "handlers", [logged])
+        scheduler.kill()
+        with pytest.raises(OSError, match="the cluster failed"):
+            fill(tmp_path / "orphan", 500, crew=crew)
+    assert logged.buffer == []
     fill(tmp_path / "threads", games)
     assert_same_games(tmp_path / "cluster", tmp_path / "threads")
 

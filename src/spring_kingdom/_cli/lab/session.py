@@ -1,7 +1,6 @@
 """Running a lab job in a terminal. Import it only inside `guarded`, since it needs the extra."""
 
 import json
-import logging
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -65,7 +64,6 @@ class Means:
             crew: Crew = Threads(worker_count(self.workers), self.time_limit)
             if self.scheduler is not None:
                 crew = stack.enter_context(connected(self.scheduler, self.workers, self.time_limit))
-                logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we word its errors
                 if not crew.threads():
                     onlooker.console.print("The scheduler has no workers yet. Waiting for one.")
             job = stack.enter_context(working(folder, description, crew, onlooker))

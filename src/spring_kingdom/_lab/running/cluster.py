@@ -1,5 +1,6 @@
 """Playing on Dask distributed, which plays a dead worker's games again on another."""
 
+import logging
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -80,6 +81,8 @@ def connected(
 
     if not address.strip():  # Dask would start a cluster of its own
         raise ValueError("--scheduler needs an address, like tcp://192.0.2.1:8786")
+    for logger in ("distributed", "distributed.client"):  # they would add tracebacks to our errors
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     connect: Any = Client
     try:
         client = connect(address, timeout=_CONNECTING, set_as_default=False)
