@@ -14,9 +14,10 @@ const MS_PER_CHARACTER = 45;
 export function toast(message, kind = "note") {
   document.querySelector(".toast")?.remove();
   const role = kind === "problem" ? "alert" : "status";
-  const element = h("div", { class: `toast ${kind}`, role }, kind === "problem" && message);
+  const words = h("span", { "aria-hidden": kind === "note" }, message);
+  const element = h("div", { class: `toast ${kind}`, role }, words);
   // Screen readers notice a new alert, but of a status only the changes.
-  if (kind === "note") setTimeout(() => element.append(message), SETTLE_MS);
+  if (kind === "note") setTimeout(() => element.replaceChildren(message), SETTLE_MS);
   // Whatever is outside a modal dialog lies under its backdrop. A page may keep a place, too.
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   (dialog ?? document.querySelector(".toasts") ?? document.body).append(element);
