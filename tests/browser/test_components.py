@@ -87,6 +87,7 @@ def made_up_presets(page):
                 ("balanced", 2, {"overwhelm": 3}, 30),
                 ("standard", 3, {}, 70),
                 ("balanced", 3, {"max_draw": 2}, 40),
+                ("standard", 4, {}, 90),
             ]
         ]
         route.fulfill(json=route.fetch().json() | {"presets": presets})
@@ -98,6 +99,11 @@ def test_a_preset_shows_its_length_and_follows_the_number_of_players(page, made_
     page.goto("/")
     press(page, "New game…")
     expect(page.get_by_role("radio", name="Standard About 50 minutes")).to_be_checked()
+    page.get_by_role("radio", name="4", exact=True).check()
+    expect(page.locator(".presets")).to_have_text(
+        "A standard game takes about 90 minutes, or 180 turns."
+    )
+    page.get_by_role("radio", name="2", exact=True).check()
     page.get_by_role("radio", name="Balanced About 30 minutes").check()
     page.get_by_role("radio", name="3", exact=True).check()
     balanced = page.get_by_role("radio", name="Balanced About 40 minutes")

@@ -1,6 +1,5 @@
 """Flags that several commands share."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 from platformdirs import user_data_path
 
 from spring_kingdom import _presets
+from spring_kingdom._cores import usable_cores
 from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Value, look_up
 from spring_kingdom._rules import ALL_OPTIONS, Rules, amended
@@ -69,9 +69,7 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 def worker_count(chosen: int | None) -> int:
-    # A container may have fewer cores than its machine.
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return chosen or usable or 1
+    return chosen or usable_cores()
 
 
 def chosen_rules(file: Path | None, settings: list[str] | None) -> Rules:

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from spring_kingdom._server.lab.bench import Bench
+from spring_kingdom._server.lab.shelf import Shelf
 from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.live.coaching import Coaching
 from spring_kingdom._server.live.door import Door
@@ -27,6 +29,9 @@ class Services:
         self.coaching = Coaching(self.bots, settings.limits)
         self.hall = Hall(House(settings, database, self.bots, reach.tunnel_name), warmup)
         self.door = Door(database, self.hall)
+        self.lab_folder = settings.data_dir.absolute() / "lab"
+        self.shelf = Shelf(self.lab_folder / "rule-sets")
+        self.bench = Bench(self.lab_folder / "runs", settings.lab_niceness, warmup.bots_ready)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -35,8 +40,9 @@ class Services:
             stop.callback(self.hall.close)
             stop.push_async_callback(self.reach.close)
             await self.door.load()
+            await self.bench.load()
             await self.reach.start()
-            for chore in (self.warmup.run(), self.hall.run()):
+            for chore in (self.warmup.run(), self.hall.run(), self.bench.run()):
                 stop.push_async_callback(_cancel, asyncio.create_task(chore))
             yield
 

@@ -34,5 +34,7 @@ class Settings:
     pace: float = field(default_factory=lambda: float(_private("PACE", "0.7")))
     clock_speed: float = field(default_factory=lambda: float(_private("CLOCK_SPEED", "1")))
     network_address: str = field(default_factory=lambda: _private("NETWORK_ADDRESS"))
+    # How far the lab gives way. At 19 it all but stands still on a machine that is busy.
+    lab_niceness: int = field(default_factory=lambda: int(_private("LAB_NICENESS", "19")))
     # The source of all seeds. It is the system's, so no seed says anything about another.
     chance: random.Random = field(default_factory=_chance)

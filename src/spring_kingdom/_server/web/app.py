@@ -9,6 +9,7 @@ from spring_kingdom._server.web import (
     general,
     helping,
     inviting,
+    lab,
     pages,
     review,
     rule_sets,
@@ -33,6 +34,8 @@ def create_app(services: Services) -> FastAPI:
     for api in (general, tables, inviting, rule_sets, scenes, helping, review, sockets):
         app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)
+    app.include_router(lab.router, prefix="/api", responses=errors.DOCUMENTED)
+    app.include_router(lab.pages, include_in_schema=False)
     app.mount("/static", pages.static_files())
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, services=services)

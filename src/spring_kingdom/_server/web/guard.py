@@ -118,7 +118,8 @@ def _with_headers(send: Send, cookie: str | None) -> Send:
         if message["type"] in ("http.response.start", "websocket.accept"):
             message.setdefault("headers", [])
             headers = MutableHeaders(scope=message)
-            headers.update(_HEADERS)
+            for name, value in _HEADERS.items():
+                headers.setdefault(name, value)  # a report of the lab brings its own policy
             headers.setdefault("cache-control", "no-store")
             if cookie is not None:
                 headers.append("set-cookie", cookie)

@@ -40,6 +40,10 @@ def static_files() -> StaticFiles:
     return _Files(directory=_WEB)
 
 
+def page_file(name: str) -> Response:
+    return FileResponse(_WEB / name)
+
+
 def screen_page(script: str, *styles: str) -> Response:
     """The game screen's page, run by another script than a table's and with more styles."""
     table_script = '<script type="module" src="/static/play/main.js">'

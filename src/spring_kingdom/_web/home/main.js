@@ -23,6 +23,9 @@ for (const button of document.querySelectorAll("button")) button.disabled = fals
 fill(byId("editions"), ...editionCards());
 fill(byId("progress"), compileProgress());
 watchCompiling();
+api("GET", "/api/me").then(({ host }) => {
+  byId("designer").hidden = !host;
+}, report);
 
 const query = new URLSearchParams(location.search);
 if (query.has("edition")) openSharedRules(query).catch(report);

@@ -5,6 +5,10 @@ import { choices } from "../ui/fields.js";
 
 /** @import { Preset, Rules } from "../net/protocol.js" */
 
+/** @param {Preset} preset */
+const lengthOf = ({ minutes, median_turns }) =>
+  minutes ? `About ${minutes} minutes, or ${Math.round(median_turns ?? 0)} turns` : undefined;
+
 export class PresetPicker {
   element = h("div", { class: "presets" });
   #all;
@@ -42,9 +46,20 @@ export class PresetPicker {
     const spelt = (/** @type {object} */ options) => JSON.stringify(Object.entries(options).sort());
     const alike = offered.filter(({ options }) => spelt(options) === spelt(changes));
     this.current = alike.find(({ name }) => name === this.current?.name) ?? alike[0];
+    if (offered.length === 1) this.#tellLength();
     for (const input of this.element.querySelectorAll("input")) {
       input.checked = input.value === this.current?.name;
     }
+  }
+
+  /** With nothing to choose between, only the length is shown, for as long as it is true. */
+  #tellLength() {
+    const length = this.current && lengthOf(this.current);
+    this.element.hidden = !length;
+    fill(
+      this.element,
+      h("p", { class: "help" }, `A standard game takes ${length?.toLowerCase()}.`),
+    );
   }
 
   /** @param {Rules} rules */
@@ -55,13 +70,11 @@ export class PresetPicker {
   /** @param {Preset[]} offered */
   #draw(offered) {
     this.#offered = offered;
-    this.element.hidden = offered.length < 2 && !offered[0]?.minutes;
-    const cards = offered.map(({ name, minutes, median_turns }) => ({
-      value: name,
-      label: capitalised(name),
-      help: minutes
-        ? `About ${minutes} minutes, ${Math.round(median_turns ?? 0)} turns`
-        : undefined,
+    this.element.hidden = offered.length === 0;
+    const cards = offered.map((each) => ({
+      value: each.name,
+      label: capitalised(each.name),
+      help: lengthOf(each),
     }));
     const onChoose = (/** @type {string} */ chosen) => {
       this.current = offered.find(({ name }) => name === chosen);

@@ -80,7 +80,7 @@ export class TileEditor {
       ),
     );
     dialog.classList.add("tile-editor");
-    this.#select(this.#current);
+    this.#select(this.#current, true);
   }
 
   #tools() {

@@ -1,0 +1,1 @@
+"""A run that a server has ordered, played in a process of its own."""

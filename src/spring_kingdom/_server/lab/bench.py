@@ -1,0 +1,146 @@
+"""The lab's runs, played one at a time in the order that they were asked for."""
+
+import asyncio
+import logging
+import secrets
+import shutil
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from spring_kingdom._cores import usable_cores
+from spring_kingdom._lab.background.plan import PLAN, Plan
+from spring_kingdom._server.lab.child import play_in_child
+from spring_kingdom._server.lab.files import on_disk
+from spring_kingdom._server.refusals import Conflict, Invalid, NotFound, Refusal
+
+log = logging.getLogger(__name__)
+
+
+def _seconds_for(plan: Plan) -> float:
+    from spring_kingdom._lab.background.experiments import seconds_for  # which needs the extra
+
+    return round(seconds_for(plan, usable_cores()), 1)
+
+
+class Bench:
+    """A plan stays `waiting` on disk while it is played, so that a restart takes it up again."""
+
+    def __init__(self, folder: Path, niceness: int, ready: Callable[[], Awaitable[None]]) -> None:
+        self.plans: dict[str, Plan] = {}
+        self._folder = folder
+        self._niceness = niceness
+        self._ready = ready
+        self._current: tuple[str, asyncio.Task[str | None]] | None = None
+        self._changing = asyncio.Lock()
+        self._news = asyncio.Event()
+        self._timing = asyncio.Lock()
+
+    async def load(self) -> None:
+        self.plans = await asyncio.to_thread(self._stored)
+
+    async def run(self) -> None:
+        while True:
+            self._news.clear()
+            async with self._changing:
+                waiting = [key for key, plan in self.plans.items() if plan.state == "waiting"]
+                if waiting:
+                    run_id = min(waiting, key=lambda key: self.plans[key].created)
+                    self._current = run_id, asyncio.create_task(self._play(run_id))
+            await (self._see_through(*self._current) if self._current else self._news.wait())
+
+    def plan(self, run_id: str) -> Plan:
+        if run_id not in self.plans:
+            raise NotFound("There is no such run.")
+        return self.plans[run_id]
+
+    def folder(self, run_id: str) -> Path:
+        self.plan(run_id)
+        return self._folder / run_id
+
+    def is_playing(self, run_id: str) -> bool:
+        return self._current is not None and self._current[0] == run_id
+
+    async def estimate(self, plan: Plan) -> float:
+        """The seconds that it would take. Trials run one at a time, since they use the GIL."""
+        await self._ready()
+        async with self._timing:
+            return await asyncio.to_thread(_seconds_for, plan)
+
+    async def add(self, plan: Plan) -> str:
+        run_id = f"{datetime.fromtimestamp(plan.created, UTC):%Y-%m-%d}-{secrets.token_hex(4)}"
+        await on_disk(lambda: (self._folder / run_id).mkdir(parents=True))
+        await self._keep(run_id, plan)
+        return run_id
+
+    async def stop(self, run_id: str) -> None:
+        """Its games are kept."""
+        async with self._changing:
+            if (plan := self.plan(run_id)).state == "waiting":
+                await self._keep(run_id, plan.model_copy(update={"state": "stopped"}))
+                await self._halt(run_id)
+
+    async def resume(self, run_id: str, games: int | None) -> None:
+        """Go on, perhaps to more games than were asked for."""
+        async with self._changing:
+            plan = self.plan(run_id)
+            if plan.state == "waiting":
+                raise Conflict("That run has not stopped.")
+            if games and games < plan.games:
+                raise Invalid(f"That run is already of {plan.games} games, and can only grow.")
+            changes = {"state": "waiting", "error": None, "games": games or plan.games}
+            await self._keep(run_id, plan.model_copy(update=changes))
+
+    async def remove(self, run_id: str) -> None:
+        async with self._changing:
+            folder = self.folder(run_id)
+            await on_disk(lambda: (folder / PLAN).unlink(missing_ok=True))
+            del self.plans[run_id]
+            await self._halt(run_id)
+        await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
+
+    async def _play(self, run_id: str) -> str | None:
+        try:
+            await self._ready()  # or the child would compile the engine a second time
+            return await play_in_child(self._folder / run_id, usable_cores(), self._niceness)
+        except (Refusal, OSError) as error:
+            return str(error)
+
+    async def _see_through(self, run_id: str, playing: asyncio.Task[str | None]) -> None:
+        try:
+            await asyncio.wait([playing])
+        except asyncio.CancelledError:  # the server is stopping
+            await self._halt(run_id)
+            raise
+        async with self._changing:
+            if not playing.cancelled() and run_id in self.plans:
+                error = playing.result()
+                ending = {"state": "failed" if error else "done", "error": error}
+                plan = self.plans[run_id] = self.plans[run_id].model_copy(update=ending)
+                try:
+                    await self._keep(run_id, plan)
+                except Refusal as refusal:
+                    log.warning("%s", refusal)  # it is only looked at again after a restart
+            self._current = None
+
+    async def _halt(self, run_id: str) -> None:
+        if self._current and self._current[0] == run_id:
+            self._current[1].cancel()
+            await asyncio.wait([self._current[1]])
+
+    async def _keep(self, run_id: str, plan: Plan) -> None:
+        await on_disk(lambda: plan.save(self._folder / run_id / PLAN))
+        self.plans[run_id] = plan
+        self._news.set()
+
+    def _stored(self) -> dict[str, Plan]:
+        plans = {}
+        for path in self._folder.glob(f"*/{PLAN}"):
+            try:
+                plan = Plan.model_validate_json(path.read_bytes())
+                for side in plan.sides:
+                    side.rules()
+                plans[path.parent.name] = plan
+            except (ValueError, OSError):
+                log.warning("%s is damaged or from a later release, so its run is not shown", path)
+        return plans

@@ -1,0 +1,88 @@
+"""Named rule sets. Each is an ordinary rules file, with its name in a comment at the top."""
+
+import re
+import threading
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from spring_kingdom import Rules, RulesError
+from spring_kingdom._lab.running.folders import write_text
+from spring_kingdom._options import Value
+from spring_kingdom._rules import changes_of
+from spring_kingdom._server.refusals import Conflict, NotFound
+from spring_kingdom._server.table.names import one_line
+from spring_kingdom._text import read_file, read_text
+
+MAX_NAME = 60
+_NAMED = re.compile(r"\s*# Name: (.*)")
+
+
+class SavedRules(BaseModel):
+    id: str
+    name: str
+    rules: dict[str, Value] | None  # the edition, the players, and what is not standard
+    error: str | None = None  # why a file that was edited by hand cannot be read
+
+
+def in_brief(rules: Rules) -> dict[str, Value]:
+    return {"edition": rules.edition, "players": rules.players, **changes_of(rules)}
+
+
+class Shelf:
+    """Its methods wait for the disk."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = threading.Lock()
+
+    def listed(self) -> list[SavedRules]:
+        return sorted(map(_opened, self._files().values()), key=lambda each: each.name.casefold())
+
+    def save(self, name: str, rules: Rules, instead_of: str | None = None) -> SavedRules:
+        with self._lock:
+            path = self._new_file(name) if instead_of is None else self._file(instead_of)
+            for other in self.listed():
+                if other.name.casefold() == name.casefold() and other.id != instead_of:
+                    raise Conflict(f"There is already a rule set called {other.name}.")
+            self._folder.mkdir(parents=True, exist_ok=True)
+            write_text(path, f"# Name: {name}\n{rules.to_toml()}")
+            return _opened(path)
+
+    def remove(self, saved_id: str) -> None:
+        with self._lock:
+            self._file(saved_id).unlink()
+
+    def _files(self) -> dict[str, Path]:
+        paths = self._folder.glob("[!.]*.toml")
+        return {_id_of(path): path for path in paths if path.is_file()}
+
+    def _file(self, saved_id: str) -> Path:
+        if path := self._files().get(saved_id):  # so an id is never part of a path
+            return path
+        raise NotFound("That rule set is no longer there.")
+
+    def _new_file(self, name: str) -> Path:
+        # The prefix keeps clear of the names that Windows reserves, such as `con`.
+        stem = "-".join(["rules", *re.findall("[a-z0-9]+", name.lower())])
+        paths = (self._folder / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
+        return next(path for path in paths if not path.exists())
+
+
+def _id_of(path: Path) -> str:
+    return path.stem.encode(errors="replace").decode()
+
+
+def _opened(path: Path) -> SavedRules:
+    saved_id = name = _id_of(path)
+    try:
+        data = read_file(path)
+        with suppress(RulesError):
+            named = _NAMED.match(read_text(data, RulesError))
+            name = (named and one_line(named[1])) or name
+        rules, error = in_brief(Rules.from_toml(data)), None
+    except (RulesError, OSError) as fault:
+        rules, error = None, f"{saved_id}.toml cannot be read: {fault}"
+    return SavedRules(id=saved_id, name=name[:MAX_NAME], rules=rules, error=error)

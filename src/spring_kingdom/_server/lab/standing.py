@@ -1,0 +1,67 @@
+"""A run as the page is told of it."""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from spring_kingdom._lab.background.plan import RESULT, Answer, Plan, Result
+from spring_kingdom._lab.running.progress import Progress, read_progress
+from spring_kingdom._options import Value
+from spring_kingdom._server.lab.shelf import in_brief
+
+
+class NamedRules(BaseModel):
+    name: str
+    rules: dict[str, Value]
+
+
+class Run(BaseModel):
+    id: str
+    url: str
+    created: float
+    rule_sets: list[NamedRules]
+    games: int
+    bots: str
+    from_position: bool
+    state: str
+    done: int
+    total: int
+    seconds_left: float | None
+    error: str | None
+    findings: list[Answer]
+    report: str | None
+
+
+def result_in(folder: Path) -> Result | None:
+    try:
+        return Result.model_validate_json((folder / RESULT).read_bytes())
+    except (OSError, ValueError):
+        return None
+
+
+def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
+    """It reads the folder."""
+    progress, result = read_progress(folder) or Progress(), result_in(folder)
+    state: str = plan.state
+    if is_playing and state == "waiting":
+        # Until the child has the folder, the progress there is that of an earlier attempt.
+        state = progress.state if progress.is_at_work else "starting"
+        if progress.state == "done" and progress.total >= plan.games * len(plan.sides):
+            state = "reporting"
+    url = f"/lab/runs/{folder.name}"
+    return Run(
+        id=folder.name,
+        url=url,
+        created=plan.created,
+        rule_sets=[NamedRules(name=side.name, rules=in_brief(side.rules())) for side in plan.sides],
+        games=plan.games,
+        bots=plan.bots,
+        from_position=plan.start is not None,
+        state=state,
+        done=progress.done,
+        total=max(progress.total, plan.games * len(plan.sides)),
+        seconds_left=progress.seconds_left if state == "playing" else None,
+        error=plan.error,
+        findings=list(result.findings) if result else [],
+        report=f"{url}/report" if result else None,
+    )

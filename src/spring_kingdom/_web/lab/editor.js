@@ -1,0 +1,94 @@
+/** The dialog in which a rule set is made or changed. */
+
+import { OptionsPanel } from "../home/options.js";
+import { api, Refusal } from "../net/http.js";
+import { shareRules } from "../online/rule-sets.js";
+import { closeButton, openDialog } from "../ui/dialog.js";
+import { button, fill, h } from "../ui/dom.js";
+import { chooseFile } from "../ui/files.js";
+import { gameFields } from "./game-fields.js";
+import { changesOf, gameOf } from "./words.js";
+
+/** @import { Options, Rules } from "../net/protocol.js" */
+/** @import { Saved } from "./lab.js" */
+
+const LONGEST_NAME = 60;
+
+/**
+ * @param {Options} catalogue
+ * @param {{ rules: Rules, id?: string, name?: string }} from with an id, it is changed in place
+ * @param {string[]} taken the other rule sets' names
+ * @param {(saved: Saved) => void} onSaved
+ */
+export function openEditor(catalogue, from, taken, onSaved) {
+  const problem = h("p", { class: "alert", role: "alert" });
+  /** @param {Promise<unknown>} request */
+  const attempt = (request) => {
+    fill(problem);
+    return request.catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      fill(problem, panel.relabel(error.message));
+    });
+  };
+  /** @param {{ rules: Rules }} checked */
+  const adopt = ({ rules }) => {
+    game.follow(rules);
+    panel.adopt(rules);
+  };
+  const open = () => chooseFile((file) => attempt(api("POST", "/api/rules", file).then(adopt)));
+  const panel = new OptionsPanel(
+    catalogue,
+    button("Share or save…", () => attempt(shareRules(panel.rules())), "small"),
+    button("Open a file…", open, "small"),
+  );
+  const game = gameFields(catalogue, from.rules, (option, value) => panel.choose(option, value));
+  panel.adopt(from.rules);
+  panel.element.open = true;
+
+  /** @param {Rules} rules */
+  const usualName = (rules) => {
+    const words = changesOf(rules, catalogue).join(", ") || gameOf(rules);
+    const stem = words.length > LONGEST_NAME - 5 ? `${words.slice(0, LONGEST_NAME - 6)}…` : words;
+    const isFree = (/** @type {string} */ name) =>
+      taken.every((other) => other.toLowerCase() !== name.toLowerCase());
+    let name = stem;
+    for (let n = 2; !isFree(name); n++) name = `${stem} (${n})`;
+    return name;
+  };
+  // A name that only described the changes goes on describing them.
+  const value = from.name === usualName(from.rules) ? "" : from.name;
+  const placeholder = "Named after its changes, unless you type one";
+  const name = h("input", { value, placeholder, maxlength: LONGEST_NAME });
+
+  const submit = h("button", { class: "button primary" }, "Save");
+  /** @param {SubmitEvent} event */
+  const save = async (event) => {
+    event.preventDefault();
+    const rules = panel.rules();
+    const body = { name: name.value.trim() || usualName(rules), rules };
+    const request = from.id
+      ? api("PUT", `/api/lab/rule-sets/${encodeURIComponent(from.id)}`, body)
+      : api("POST", "/api/lab/rule-sets", body);
+    submit.disabled = true;
+    await attempt(
+      request.then((saved) => {
+        dialog.close();
+        onSaved(saved);
+      }),
+    );
+    submit.disabled = false;
+  };
+  const dialog = openDialog(
+    from.id ? "Change the rule set" : "New rule set",
+    h(
+      "form",
+      { onsubmit: save, novalidate: true },
+      game.element,
+      h("label", { class: "field" }, "Name", name),
+      panel.presets,
+      panel.element,
+      h("footer", {}, problem, h("div", { class: "actions" }, closeButton("Cancel"), submit)),
+    ),
+  );
+  dialog.classList.add("new-game");
+}

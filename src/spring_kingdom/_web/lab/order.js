@@ -1,0 +1,134 @@
+/** The panel that starts a run, and says beforehand how long it will take. */
+
+import { api, Refusal } from "../net/http.js";
+import { button, capitalised, fill, h } from "../ui/dom.js";
+import { dropDown } from "../ui/fields.js";
+import { botsName, figure, gameOf, QUICK_BOT, roughly } from "./words.js";
+
+/** @import { Options } from "../net/protocol.js" */
+/** @import { NamedRules } from "./lab.js" */
+
+const BOTS = ["easy", QUICK_BOT, "medium", "hard", "master"];
+const QUICK_HELP = "A short search: weaker than medium, and many times faster.";
+const SIZES = [20, 100, 400, 1000, 4000, 10000];
+const PAUSE_MS = 250;
+
+/**
+ * The widest 95% interval of a share.
+ * @param {number} games
+ */
+const margin = (games) => Math.round(98 / Math.sqrt(games + 4));
+
+export class OrderPanel {
+  /** @type {{ rule_sets: NamedRules[], bots: string, games: number }} */
+  #order = { rule_sets: [], bots: "medium", games: 400 };
+  #levels;
+  #missing;
+  #timer = 0;
+  #sides = h("ol", { class: "sides" });
+  #aboutBots = h("p", { class: "help" });
+  #aboutGames = h("p", { class: "help" });
+  #estimate = h("p", { class: "estimate", role: "status" });
+  #problem = h("p", { class: "alert", role: "alert" });
+  #start = button("", () => this.#submit(), "primary large");
+
+  /**
+   * @param {Options} catalogue
+   * @param {string | null} missing why nothing can be run
+   */
+  constructor({ levels }, missing) {
+    this.#levels = levels;
+    this.#missing = missing;
+    const bots = BOTS.map((value) => ({ value, label: capitalised(botsName(value)) }));
+    const sizes = SIZES.map((size) => ({ value: `${size}`, label: figure(size) }));
+    const { bots: usualBots, games } = this.#order;
+    this.element = h(
+      "section",
+      { class: "card order", "aria-labelledby": "order-title" },
+      h("h2", { id: "order-title" }, "Next run"),
+      this.#sides,
+      h(
+        "label",
+        { class: "field" },
+        "Bots",
+        dropDown({}, bots, usualBots, (v) => this.#set({ bots: v })),
+      ),
+      this.#aboutBots,
+      h(
+        "label",
+        { class: "field" },
+        "Games of each",
+        dropDown({}, sizes, `${games}`, (v) => this.#set({ games: Number(v) })),
+      ),
+      this.#aboutGames,
+      this.#estimate,
+      this.#problem,
+      this.#start,
+    );
+  }
+
+  /** @param {NamedRules[]} chosen */
+  show(chosen) {
+    this.#set({ rule_sets: chosen });
+  }
+
+  /** @param {{ rule_sets?: NamedRules[], bots?: string, games?: number }} changes */
+  #set(changes) {
+    this.#order = { ...this.#order, ...changes };
+    const { rule_sets, bots, games } = this.#order;
+    const compares = rule_sets.length > 1;
+    const sides = rule_sets.map(({ name, rules }, i) =>
+      h(
+        "li",
+        {},
+        name,
+        h("span", { class: "help" }, gameOf(rules), compares && !i && ", the baseline"),
+      ),
+    );
+    fill(this.#sides, ...sides);
+    const level = this.#levels.find(({ name }) => name === bots);
+    fill(this.#aboutBots, level?.description ?? QUICK_HELP);
+    fill(
+      this.#aboutGames,
+      `A seat’s share of wins is then known to about ±${margin(games)} points.`,
+    );
+    fill(this.#start, compares ? "Compare" : "Simulate");
+    fill(this.#problem, this.#missing);
+    this.#start.disabled = rule_sets.length === 0 || this.#missing !== null;
+    fill(
+      this.#estimate,
+      rule_sets.length ? !this.#missing && "Timing a trial…" : "Tick a rule set.",
+    );
+    clearTimeout(this.#timer);
+    if (!this.#start.disabled) this.#timer = setTimeout(() => this.#time(), PAUSE_MS);
+  }
+
+  async #time() {
+    const order = this.#order;
+    try {
+      const { seconds } = await api("POST", "/api/lab/estimate", order);
+      if (order === this.#order) fill(this.#estimate, `It will take ${roughly(seconds)}.`);
+    } catch (error) {
+      if (order === this.#order) fill(this.#estimate);
+      if (order === this.#order || !(error instanceof Refusal)) this.#refuse(error);
+    }
+  }
+
+  async #submit() {
+    this.#start.disabled = true;
+    try {
+      const { url } = await api("POST", "/api/lab/runs", this.#order);
+      addEventListener("pageshow", () => this.#set({}), { once: true });
+      location.assign(url);
+    } catch (error) {
+      this.#start.disabled = false;
+      this.#refuse(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(this.#problem, error.message);
+  }
+}

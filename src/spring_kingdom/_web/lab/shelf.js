@@ -1,0 +1,141 @@
+/** The presets and the saved rule sets, and which of them are ticked for a run. */
+
+import { api } from "../net/http.js";
+import { confirmed } from "../ui/dialog.js";
+import { button, capitalised, fill, h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { openEditor } from "./editor.js";
+import { gameFields } from "./game-fields.js";
+import { particulars, playLink } from "./words.js";
+
+/** @import { Options, Rules } from "../net/protocol.js" */
+/** @import { NamedRules, Saved } from "./lab.js" */
+/** @typedef {Omit<Saved, "id"> & { key: string, id?: string, minutes?: number | null }} Item */
+
+export class Shelf {
+  #catalogue;
+  #saved;
+  #onChoose;
+  #fields;
+  /** @type {Rules} whose presets are shown */
+  #game;
+  /** In the order ticked: the others are compared with the first. */
+  #ticked = new Set(["preset standard"]);
+  #list = h("ul", { class: "rule-sets" });
+  #add = button("New rule set…", () => this.#edit({ rules: this.#game }), "primary");
+
+  /**
+   * @param {Options} catalogue
+   * @param {Saved[]} saved
+   * @param {(chosen: NamedRules[]) => void} onChoose
+   */
+  constructor(catalogue, saved, onChoose) {
+    this.#catalogue = catalogue;
+    this.#saved = saved;
+    this.#onChoose = onChoose;
+    this.#game = { edition: catalogue.editions[0], players: 2 };
+    this.#fields = gameFields(catalogue, this.#game, (name, value) => {
+      this.#game = { ...this.#game, [name]: value };
+      this.#draw();
+    });
+    this.element = h(
+      "section",
+      { "aria-labelledby": "shelf-title" },
+      h("div", { class: "titled" }, h("h2", { id: "shelf-title" }, "Rule sets"), this.#add),
+      h("p", { class: "muted" }, "Tick one to simulate it, or several to compare them."),
+      this.#fields.element,
+      this.#list,
+    );
+    this.#draw();
+  }
+
+  /** @returns {Item[]} */
+  #items() {
+    const { edition, players } = this.#game;
+    const presets = this.#catalogue.presets
+      .filter((each) => each.edition === edition && each.players === players)
+      .map(({ name, options, minutes }) => ({
+        key: `preset ${name}`,
+        name: capitalised(name),
+        rules: { ...this.#game, ...options },
+        error: null,
+        minutes,
+      }));
+    return [...presets, ...this.#saved.map((each) => ({ ...each, key: `saved ${each.id}` }))];
+  }
+
+  #draw() {
+    fill(this.#list, ...this.#items().map((item) => this.#card(item)));
+    this.#tell();
+  }
+
+  #tell() {
+    const items = new Map(this.#items().map((item) => [item.key, item]));
+    const chosen = [...this.#ticked].flatMap((key) => {
+      const item = items.get(key);
+      return item?.rules ? [{ name: item.name, rules: item.rules }] : [];
+    });
+    this.#onChoose(chosen);
+  }
+
+  /** @param {Item} item */
+  #card({ key, id, name, rules, error, minutes }) {
+    /**
+     * @param {string} verb
+     * @param {() => unknown} act
+     */
+    const tool = (verb, act) => {
+      const made = button(verb, act, "small quiet");
+      made.ariaLabel = `${verb} ${name}`;
+      return made;
+    };
+    const tick = h("input", { type: "checkbox", checked: this.#ticked.has(key), disabled: !rules });
+    tick.addEventListener("change", () => {
+      if (!this.#ticked.delete(key)) this.#ticked.add(key);
+      this.#tell();
+    });
+    return h(
+      "li",
+      { class: "card rule-set" },
+      h("label", {}, tick, name),
+      rules ? particulars(rules, this.#catalogue) : h("p", { class: "alert" }, error),
+      !!minutes && h("p", { class: "help" }, `A game takes about ${minutes} minutes.`),
+      h(
+        "div",
+        { class: "tools" },
+        rules && playLink({ name, rules }, "small"),
+        rules && tool("Edit", () => this.#edit(id ? { rules, id, name } : { rules })),
+        rules && id && tool("Copy", () => this.#edit({ rules })),
+        id && tool("Remove", () => this.#remove(id, name).catch(report)),
+      ),
+    );
+  }
+
+  /** @param {{ rules: Rules, id?: string, name?: string }} from */
+  #edit(from) {
+    const taken = this.#saved.filter(({ id }) => id !== from.id).map(({ name }) => name);
+    openEditor(this.#catalogue, from, taken, (saved) => {
+      const place = this.#saved.findIndex(({ id }) => id === saved.id);
+      this.#saved[place < 0 ? this.#saved.length : place] = saved;
+      this.#ticked.add(`saved ${saved.id}`);
+      // The presets that it will be compared with are those of its own game.
+      if (saved.rules) this.#fields.follow(saved.rules);
+      this.#draw();
+      this.#add.focus();
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} name
+   */
+  async #remove(id, name) {
+    const warning = `${name} is deleted for good. Its runs and reports stay.`;
+    if (!(await confirmed("Remove this rule set?", warning, "Remove"))) return;
+    await api("DELETE", `/api/lab/rule-sets/${encodeURIComponent(id)}`);
+    this.#saved = this.#saved.filter((each) => each.id !== id);
+    this.#ticked.delete(`saved ${id}`);
+    this.#draw();
+    this.#add.focus();
+  }
+}

@@ -1,0 +1,72 @@
+/** Rule sets, bots and times, in words. */
+
+import { readTiles } from "../home/tile-text.js";
+import { rulesQuery } from "../net/http.js";
+import { capitalised, h } from "../ui/dom.js";
+import { tilePicture } from "../ui/tile-picture.js";
+
+/** @import { Options, Rules } from "../net/protocol.js" */
+
+export const QUICK_BOT = "search:200";
+
+/** @param {string} bots */
+export const botsName = (bots) => (bots === QUICK_BOT ? "quick" : bots);
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString("en");
+
+/** @param {Rules} rules */
+export const gameOf = ({ edition, players }) => `${capitalised(edition)} for ${players ?? 2}`;
+
+/** @param {number} seconds */
+export function roughly(seconds) {
+  if (seconds < 50) return "under a minute";
+  const minutes = Math.round(seconds / 60);
+  if (minutes < 90) return minutes === 1 ? "about a minute" : `about ${minutes} minutes`;
+  const hours = minutes / 60;
+  if (hours >= 48) return `about ${Math.round(hours / 24)} days`;
+  return `about ${hours < 10 ? Math.round(2 * hours) / 2 : Math.round(hours)} hours`;
+}
+
+/**
+ * Each option that is not standard: "Reserve castles 3".
+ * @param {Rules} rules
+ * @param {Options} catalogue
+ */
+export function changesOf(rules, { options, components }) {
+  return [...options, ...components]
+    .filter(({ name }) => name in rules && !["edition", "players", "grid"].includes(name))
+    .map(({ name, label }) => {
+      const value = rules[name];
+      if (name === "tiles") return "Own tiles";
+      return `${label} ${typeof value === "boolean" ? (value ? "on" : "off") : value}`;
+    });
+}
+
+/**
+ * What a rule set's card says under its name.
+ * @param {Rules} rules
+ * @param {Options} catalogue
+ */
+export function particulars(rules, catalogue) {
+  const changes = changesOf(rules, catalogue);
+  const { isHex, tiles } = readTiles(rules, catalogue.shapes);
+  const pictures = rules.tiles ? tiles.map(({ cells }) => tilePicture(cells, isHex)) : [];
+  return h(
+    "div",
+    { class: "particulars" },
+    h("p", { class: "help" }, gameOf(rules), changes.length === 0 && ", with no changes"),
+    changes.length > 0 && h("ul", {}, ...changes.map((change) => h("li", {}, change))),
+    pictures.length > 0 && h("div", {}, ...pictures),
+  );
+}
+
+/**
+ * A link to the new-game form, with these rules filled in.
+ * @param {import("./lab.js").NamedRules} ruleSet
+ * @param {string} kind
+ */
+export function playLink({ name, rules }, kind) {
+  const attributes = { class: `button ${kind}`, "aria-label": `Play ${name}` };
+  return h("a", { ...attributes, href: `/?${rulesQuery(rules)}` }, "Play");
+}
