@@ -16,8 +16,8 @@ from pathlib import Path
 
 WINDOWS = os.name == "nt"
 # Building these from source takes a compiler and LLVM, and fails with pages of errors.
-WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy"
-PLAY_EXTRAS = "lab"
+WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy,typst"
+PLAY_EXTRAS = "lab,tabletop"
 
 
 class LaunchError(Exception):

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 _MODULES = {
     "lab": ("altair", "optuna", "polars", "scipy", "vl_convert"),
     "cluster": ("distributed",),
+    "tabletop": ("typst",),
 }
 
 

@@ -19,6 +19,8 @@ COUNT_NOTES = """
     OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };
 """
 
+BUSY = {"code": "busy", "message": "Other kits are being made."}
+
 
 def menu(player, item):
     player.press("Menu")
@@ -188,6 +190,11 @@ def test_a_rule_set_travels_as_a_link_and_as_a_file(page):
         page.get_by_role("link", name="Save as a file").click()
     saved = download.value.path().read_bytes()
     assert Rules.from_toml(saved) == rules
+    page.route("**/api/kit.pdf?*hand_size=5*", lambda route: route.fulfill(status=503, json=BUSY))
+    player.press("Print and play…")
+    player.press("Download the PDF")
+    sees(player, BUSY["message"])
+    player.press("Close")
 
     def open_file(content):
         with page.expect_file_chooser() as chooser:

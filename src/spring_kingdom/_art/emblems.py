@@ -17,8 +17,8 @@ from spring_kingdom._art.palette import (
 )
 
 _STONE, _STONE_SHADE = STONE
-_MORTAR = "#4a4238"
-_SLATE = "#76818c"
+MORTAR = "#4a4238"
+SLATE = "#76818c"
 
 
 def _solid(outline: str, fill: str = "currentColor", **attributes: str | float) -> str:
@@ -63,7 +63,7 @@ _SUITS = {
     ),
 }
 
-_SHAPES = {
+SHAPES = {
     "circle": "M-37 0a37 37 0 1 0 74 0a37 37 0 1 0-74 0Z",
     "square": "M-21-32H21Q32-32 32-21V21Q32 32 21 32H-21Q-32 32-32 21V-21Q-32-32-21-32Z",
     "diamond": "M-8-41Q0-47 8-41Q27-27 41-8Q47 0 41 8Q27 27 8 41Q0 47-8 41Q-27 27-41 8"
@@ -97,14 +97,14 @@ _SCENERY = {
 def _castle(roof: str, flag: str) -> str:
     """Wide and tall enough that its towers show around a unit standing at the gate."""
     edge: dict[str, str | float] = {
-        "stroke": _MORTAR,
+        "stroke": MORTAR,
         "stroke_width": 2.5,
         "stroke_linejoin": "round",
     }
     return "".join(
         [
             tag("ellipse", cy=33, rx=49, ry=10, fill=INK, opacity=0.25),
-            _line("M0-50V-70", _MORTAR, 2.5),
+            _line("M0-50V-70", MORTAR, 2.5),
             _solid("M0-71Q9-74 20-67Q9-65 0-60Z", flag, **edge),
             _solid("M-13-32H13V0H-13Z", _STONE, **edge),
             _solid("M-18-32 0-55 18-32Z", roof, **edge),
@@ -114,21 +114,21 @@ def _castle(roof: str, flag: str) -> str:
                 "M-48-18-34-44-20-18Q-34-14-48-18ZM20-18 34-44 48-18Q34-14 20-18Z", roof, **edge
             ),
             _solid("M-11 32V17a11 11 0 0 1 22 0V32Z", "#7a5236", **edge),
-            _line("M-35-6v7M35-6v7M0-24v4", _MORTAR, 7),
+            _line("M-35-6v7M35-6v7M0-24v4", MORTAR, 7),
             _line("M-35-6v7M35-6v7M0-24v4", WINDOW, 4.5),
         ]
     )
 
 
 def _token(style: SeatStyle) -> str:
-    shape = _SHAPES[style.shape]
+    shape = SHAPES[style.shape]
     thickness = _solid(shape, style.dark, transform="translate(0 4)")
     face = _solid(shape, style.colour, stroke=style.dark, stroke_width=2)
     return thickness + face + _line(shape, CREAM, 2.5, opacity=0.3, transform="scale(0.91)")
 
 
 def _threat(style: SeatStyle) -> str:
-    shape = _SHAPES[style.shape]
+    shape = SHAPES[style.shape]
     badge = _line(shape, style.dark, 17) + _solid(shape, style.colour, stroke=CREAM, stroke_width=8)
     return badge + _line("M0-17V2M0 19h0", style.emblem, 12)
 
@@ -150,7 +150,7 @@ def _triangle() -> str:
 def pictures() -> dict[str, str]:
     """The markup of every picture, by its id in the sprite."""
     drawn = _SUITS | _SCENERY
-    drawn["castle"] = _castle(_SLATE, CREAM)
+    drawn["castle"] = _castle(SLATE, CREAM)
     drawn["keep"] = _solid(
         "M-40-38h19v14h11v-14h20v14h11v-14h19V-6L32 2V40H12V20a12 12 0 0 0-24 0V40H-32V2L-40-6Z"
     )

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from spring_kingdom._art import palette
@@ -69,27 +69,33 @@ def _layer(outline: str, fill: str, stroke: str = "none", width: int = 0, drop: 
     return Layer({"d": outline, "fill": fill, "stroke": stroke, "stroke-width": width}, drop)
 
 
+def meadows(grid: Grid, land: Iterable[Cell]) -> list[Layer]:
+    """A plot of grass on each space."""
+    plots = dict.fromkeys(palette.MEADOWS, "")
+    for cell in land:
+        shade = palette.MEADOWS[int(_whim(cell) * len(plots))]
+        plots[shade] += polyline(grid.centre(cell) + 0.8 * c for c in grid.corners()) + "Z"
+    return [_layer(outline, shade, shade, 15) for shade, outline in plots.items() if outline]
+
+
 def layers(grid: Grid, land: Mapping[Cell, str]) -> list[Layer]:
     """The ground from the bottom up, drawn with round joins. `land` gives each cell's tile."""
     edges = [_turf_edge(grid, coast) for coast in grid.coasts(land)]
     turf = "".join(smooth_loop(edge) for edge in edges)
     beach = "".join(smooth_loop(_beach_edge(edge)) for edge in edges)
-    plots = dict.fromkeys(palette.MEADOWS, "")
-    for cell in land:
-        shade = palette.MEADOWS[int(_whim(cell) * len(plots))]
-        plots[shade] += polyline(grid.centre(cell) + 0.8 * c for c in grid.corners()) + "Z"
     rings = zip((*palette.SHALLOWS, palette.FOAM), (170, 96, 42, 9), strict=True)
     return [
         *(_layer(beach, "none", colour, width, _CLIFF_HEIGHT) for colour, width in rings),
         _layer(beach, palette.SAND, drop=_CLIFF_HEIGHT),
         _layer(turf, palette.CLIFF, drop=_CLIFF_HEIGHT),
         _layer(turf, palette.TURF, palette.SEAM, 1),
-        *(_layer(outline, shade, shade, 15) for shade, outline in plots.items() if outline),
+        *meadows(grid, land),
         _layer(_seams(grid, land), "none", palette.SEAM, 3),
     ]
 
 
-def _flowers(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
+def flowers(grid: Grid, land: Iterable[Cell]) -> Iterator[Ornament]:
+    """What grows in the meadows."""
     kinds = ("tuft", "tuft", "daisies", "clover")
     for cell in land:
         kind = int(_whim(cell, "kind") * 7)
@@ -127,4 +133,4 @@ def _sea_life(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
 
 def ornaments(grid: Grid, land: Mapping[Cell, str]) -> list[Ornament]:
     """Scenery, which means nothing in the game."""
-    return [*_sea_life(grid, land), *_flowers(grid, land), *_trees(grid, land)]
+    return [*_sea_life(grid, land), *flowers(grid, land), *_trees(grid, land)]

@@ -31,6 +31,8 @@ class Limits:
     advice: Rate = Rate(120, 4)  # hints, chances and reviews, by one guest
     waiting_advice: int = 32
     reviews: int = 8  # being analysed at once
+    kits: Rate = Rate(12, 0.1)  # print-and-play kits made for all guests
+    waiting_kits: int = 4
     idle_seconds: float = 300
 
 

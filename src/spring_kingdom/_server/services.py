@@ -11,6 +11,7 @@ from spring_kingdom._server.live.coaching import Coaching
 from spring_kingdom._server.live.door import Door
 from spring_kingdom._server.live.hall import Hall
 from spring_kingdom._server.live.room import House
+from spring_kingdom._server.print_shop import PrintShop
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage.database import Database
@@ -32,6 +33,7 @@ class Services:
         self.lab_folder = settings.data_dir.absolute() / "lab"
         self.shelf = Shelf(self.lab_folder / "rule-sets")
         self.bench = Bench(self.lab_folder / "runs", settings.lab_niceness, warmup.bots_ready)
+        self.print_shop = PrintShop(warmup, settings.limits)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -1,7 +1,6 @@
 """A folder belongs to one experiment, and to one process at a time."""
 
 import json
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from spring_kingdom._files import write_bytes
 from spring_kingdom._options import spell
 from spring_kingdom._rules import Rules
 from spring_kingdom._text import listed
@@ -17,7 +17,6 @@ VERSION = 1
 DESCRIPTION = "experiment.json"
 _LOCK = ".lock"
 _PATIENCE = 1.0  # seconds; whoever reads the progress holds the lock for an instant
-_TRIES = 20
 # What the lab would write over, or mistake for its own.
 _OURS = (
     *("records", "rows", "runs", "skill", "games.parquet", "progress.json", "report.html"),
@@ -126,29 +125,9 @@ def _shown(value: object) -> str:
     return ",".join(value) if isinstance(value, list) else str(value)
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A draft to write, which then takes the file's place: nobody ever sees half a file."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        yield draft
-        for tries_left in reversed(range(_TRIES)):
-            try:
-                draft.replace(path)
-                return
-            except PermissionError:  # on Windows, while somebody is reading it
-                if not tries_left:
-                    raise
-                time.sleep(0.05)
-    except BaseException:
-        draft.unlink(missing_ok=True)
-        raise
-
-
 def write_text(path: Path, text: str) -> None:
     """Write a whole file or nothing, with the same bytes on every system."""
-    with replacing(path) as draft:
-        draft.write_bytes(text.encode(errors="replace"))
+    write_bytes(path, text.encode(errors="replace"))
 
 
 def write_json(path: Path, value: object) -> None:

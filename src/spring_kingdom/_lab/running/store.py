@@ -11,10 +11,11 @@ from pathlib import Path
 import polars as pl
 
 from spring_kingdom._errors import RecordError
+from spring_kingdom._files import replacing
 from spring_kingdom._game.game import Game
 from spring_kingdom._lab.running import rows
 from spring_kingdom._lab.running.experiment import Experiment, digest
-from spring_kingdom._lab.running.folders import check, description_of, replacing, write_text
+from spring_kingdom._lab.running.folders import check, description_of, write_text
 from spring_kingdom._lab.running.rows import Played, Row
 
 SHELF = 1000  # games in one folder of records, and in one file of rows

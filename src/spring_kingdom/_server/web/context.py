@@ -1,5 +1,6 @@
 """What a route may ask for."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -23,9 +24,12 @@ async def _visitor(connection: HTTPConnection) -> Visitor:
     return visitor
 
 
-async def _rules_in_address(request: Request) -> Rules:
-    typed = {**request.query_params, **request.path_params}
+def typed_rules(typed: Mapping[str, str]) -> Rules:
     return Rules(**{name: look_up(name, ALL_OPTIONS).read(text) for name, text in typed.items()})
+
+
+async def _rules_in_address(request: Request) -> Rules:
+    return typed_rules({**request.query_params, **request.path_params})
 
 
 Running = Annotated[Services, Depends(_services)]

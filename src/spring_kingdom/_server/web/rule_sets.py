@@ -1,17 +1,25 @@
-"""Routes that pass a rule set around: as a link, and as a TOML file."""
+"""Routes that pass a rule set around: as a link, as a TOML file, and as a kit to print."""
 
 import asyncio
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import PlainTextResponse, Response
 from pydantic import BaseModel
 
 from spring_kingdom import Rules
 from spring_kingdom._options import Value
 from spring_kingdom._rules import changes_of
-from spring_kingdom._server.web.context import FILE_BODY, OPTIONS_IN_QUERY, RulesInAddress, Running
+from spring_kingdom._server.web.context import (
+    FILE_BODY,
+    OPTIONS_IN_QUERY,
+    Asker,
+    RulesInAddress,
+    Running,
+    typed_rules,
+)
 from spring_kingdom._server.web.tables import attachment
+from spring_kingdom._tabletop.paper.choices import Paper, Printing, file_name
 
 router = APIRouter()
 
@@ -32,6 +40,27 @@ async def check_rules(rules: RulesInAddress, services: Running) -> RuleSet:
 async def download_rules(rules: RulesInAddress) -> PlainTextResponse:
     """A rule set as a file."""
     return attachment(rules.to_toml(), f"spring-kingdom-{rules.edition}.toml")
+
+
+class PdfResponse(Response):
+    media_type = "application/pdf"
+
+
+@router.get("/kit.pdf", response_class=PdfResponse, openapi_extra=OPTIONS_IN_QUERY)
+async def download_kit(
+    request: Request,
+    services: Running,
+    visitor: Asker,
+    paper: Paper = Paper.A4,
+    low_ink: bool = False,
+) -> PdfResponse:
+    """A rule set as a print-and-play kit."""
+    query = request.query_params.items()
+    rules = typed_rules({name: text for name, text in query if name not in ("paper", "low_ink")})
+    printing = Printing(paper, low_ink)
+    kit = await services.print_shop.kit(rules, printing, visitor)
+    saving = f'attachment; filename="{file_name(rules, printing)}"'
+    return PdfResponse(kit, headers={"content-disposition": saving})
 
 
 @router.post("/rules", openapi_extra=FILE_BODY)

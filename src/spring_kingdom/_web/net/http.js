@@ -25,21 +25,48 @@ export class Refusal extends Error {
  */
 export async function api(method, path, body) {
   const isFile = body instanceof Blob;
-  const response = await fetch(path, {
+  const response = await answered(path, {
     method,
     headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
-  }).catch(() => {
-    throw Refusal.offline();
   });
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
-  // A proxy in front of the server does not answer in our words.
-  if (!answer?.message) {
-    throw new Refusal("offline", `The game’s server did not answer (HTTP ${response.status}).`);
-  }
-  throw new Refusal(answer.code, answer.message);
+  if (!answer) throw unanswered(response);
+  return answer;
+}
+
+/**
+ * Resolves to the file at an address, under the server's name for it, or rejects with a Refusal.
+ * @param {string} path
+ */
+export async function download(path) {
+  const response = await answered(path);
+  const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
+  const content = await response.blob().catch(() => null);
+  if (!name || !content) throw unanswered(response);
+  return new File([content], name, { type: content.type });
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [request]
+ */
+async function answered(path, request) {
+  const response = await fetch(path, request).catch(() => {
+    throw Refusal.offline();
+  });
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => null);
+  throw answer?.message ? new Refusal(answer.code, answer.message) : unanswered(response);
+}
+
+/**
+ * A proxy in front of the server does not answer in our words.
+ * @param {Response} response
+ */
+function unanswered(response) {
+  return new Refusal("offline", `The game’s server did not answer (HTTP ${response.status}).`);
 }
 
 /**

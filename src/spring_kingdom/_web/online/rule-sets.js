@@ -1,8 +1,8 @@
-/** Passing a rule set on, as a link or as a file. */
+/** Passing a rule set on, as a link, as a file or on paper. */
 
 import { api, rulesQuery } from "../net/http.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { linkBox } from "../ui/link-box.js";
 
 /** @param {import("../net/protocol.js").Rules} rules */
@@ -13,11 +13,16 @@ export async function shareRules(rules) {
     api("GET", "/api/reach"),
   ]);
   const file = { class: "button", href: `/api/rules.toml?${query}`, download: true };
-  openDialog(
+  const print = button("Print and play…", async () => {
+    const { printKit } = await import("../ui/print-kit.js");
+    dialog.close();
+    printKit(rules);
+  });
+  const dialog = openDialog(
     "Share these rules",
     h("p", {}, "This link opens the new-game form with these rules filled in."),
     linkBox("Link to these rules", link),
     h("p", { class: "help" }, `Works from: ${label}. A file opens in any copy of the game.`),
-    h("div", { class: "actions" }, h("a", file, "Save as a file"), closeButton("Done")),
+    h("div", { class: "actions" }, print, h("a", file, "Save as a file"), closeButton("Done")),
   );
 }

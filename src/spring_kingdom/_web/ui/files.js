@@ -1,4 +1,4 @@
-/** The browser's file chooser. */
+/** Files to and from the player's computer. */
 
 import { h } from "./dom.js";
 
@@ -8,4 +8,11 @@ export function chooseFile(use) {
   const input = h("input", { type: "file" });
   input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
   input.click();
+}
+
+/** @param {File} file put among the player's downloads */
+export function saveFile(file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,0 +1,86 @@
+"""Making print-and-play kits without holding up a game."""
+
+import asyncio
+import logging
+import os
+import sys
+from contextlib import suppress
+
+from spring_kingdom._extras import MissingExtra, require
+from spring_kingdom._rules import Rules
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.limits import Limits, Throttle
+from spring_kingdom._server.refusals import Busy, Unavailable
+from spring_kingdom._server.warmup import Warmup
+from spring_kingdom._tabletop.paper.choices import Printing
+
+log = logging.getLogger(__name__)
+
+PRESS = (sys.executable, "-P", "-m", "spring_kingdom._tabletop.press")
+_PATIENCE = 120  # seconds
+_KEPT = 8
+
+
+class PrintShop:
+    """Sets one kit at a time, in a child process that gives way to the server."""
+
+    def __init__(self, warmup: Warmup, limits: Limits) -> None:
+        self._warmup = warmup
+        self._most_waiting = limits.waiting_kits
+        self._guests = Throttle(limits.kits, "kits")
+        self._press = asyncio.Lock()
+        self._waiting = 0
+        self._kept: dict[tuple[Rules, Printing], bytes] = {}
+
+    async def kit(self, rules: Rules, printing: Printing, visitor: Visitor) -> bytes:
+        order = rules, printing
+        if order in self._kept:
+            return self._kept[order]
+        try:
+            require("tabletop")
+        except MissingExtra as missing:
+            raise Unavailable(f"This server cannot make kits. {missing}") from None
+        if not visitor.is_host:
+            if self._waiting >= self._most_waiting:
+                raise Busy("Other kits are being made. Try again in a moment.")
+            self._guests.spend()
+        self._waiting += 1
+        try:
+            await self._warmup.games_ready()  # the engine draws the examples
+            async with self._press:
+                if order not in self._kept:
+                    self._kept[order] = await _set(await asyncio.to_thread(_manuscript, *order))
+                    if len(self._kept) > _KEPT:
+                        del self._kept[next(iter(self._kept))]
+                return self._kept[order]
+        finally:
+            self._waiting -= 1
+
+
+def _manuscript(rules: Rules, printing: Printing) -> bytes:
+    # Imported late, because the server starts answering before Numba is loaded.
+    from spring_kingdom._tabletop.paper.kit import manuscript
+
+    return manuscript(rules, printing).encode()
+
+
+async def _set(manuscript: bytes) -> bytes:
+    child = await asyncio.create_subprocess_exec(
+        *PRESS,
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+        env=os.environ | {"RAYON_NUM_THREADS": "1"},  # or Typst takes every core
+    )
+    try:
+        kit, complaint = await asyncio.wait_for(child.communicate(manuscript), _PATIENCE)
+    except TimeoutError:
+        raise Busy("The kit took too long to make. Try again when the server is quieter.") from None
+    finally:
+        with suppress(ProcessLookupError):
+            child.kill()
+        await child.wait()
+    if child.returncode:
+        log.error("A kit could not be made: %s", complaint.decode(errors="replace"))
+        raise Unavailable("The kit could not be made. The server's terminal says why.")
+    return kit

@@ -1,0 +1,1 @@
+"""The game away from the browser: a kit to print, and a save for Tabletop Simulator."""

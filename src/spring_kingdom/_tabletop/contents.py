@@ -1,0 +1,44 @@
+"""What a rule set needs on the table."""
+
+from typing import NamedTuple
+
+from spring_kingdom._box import Kind
+from spring_kingdom._game.game import Game
+from spring_kingdom._game.pieces import Piles
+from spring_kingdom._game.view import View
+from spring_kingdom._rules import Rules, box_of, cards_of, tiles_needed
+
+
+class Contents(NamedTuple):
+    """The components, and the game as it stands before the first move."""
+
+    opening: View
+    piles: dict[int, Piles]  # as each seat knows its own
+    tiles: tuple[tuple[Kind, int], ...]
+    cards: dict[str, int]  # of each seat
+    castles: int
+
+    @property
+    def seats(self) -> range:
+        """The seats that play."""
+        return range(1, self.opening.rules.players + 1)
+
+    @property
+    def has_prisoners(self) -> bool:
+        """Whether players hold each other's cards."""
+        return bool(self.piles[1].prisoners)
+
+
+def contents_of(rules: Rules) -> Contents:
+    """Enough for every game that these rules allow."""
+    game = Game(rules, manual_deals=True)
+    opening = game.view(None)
+    piles = {seat: game.view(seat).piles(seat) for seat in range(1, rules.players + 1)}
+    # Of an endless shape, players might choose one every time; only the first also starts.
+    tiles = tuple(
+        (kind, kind.number or tiles_needed(rules) - (place > 0))
+        for place, kind in enumerate(box_of(rules).kinds)
+    )
+    garrisons = sum(sum(own.starting) for own in piles.values())
+    castles = len(opening.castles()) + garrisons + opening.reserve
+    return Contents(opening, piles, tiles, cards_of(rules), castles)

@@ -1,0 +1,62 @@
+"""A kit's manuscript: all that its templates need, as JSON."""
+
+import json
+
+from spring_kingdom._art.geometry import SPACING
+from spring_kingdom._art.markup import tag
+from spring_kingdom._rulebook.text import rulebook
+from spring_kingdom._rules import Rules
+from spring_kingdom._tabletop import pieces
+from spring_kingdom._tabletop.contents import Contents, contents_of
+from spring_kingdom._tabletop.figures import plain
+from spring_kingdom._tabletop.manuscript import common
+from spring_kingdom._tabletop.paper.choices import Printing
+from spring_kingdom._tabletop.paper.packing import HEIGHT, WIDTH
+from spring_kingdom._tabletop.paper.sheets import Sheets, space_for
+
+
+def manuscript(rules: Rules, printing: Printing) -> str:
+    """What `press.pdf` turns into the kit. It runs the engine."""
+    contents, book, low_ink = contents_of(rules), rulebook(rules), printing.low_ink
+    space = space_for(contents, printing.space)
+    sheets = Sheets(contents, space, low_ink)
+    changed = [row for row in book.chapters.find("options").walk() if row.kind == "changed"]
+    return json.dumps(
+        common(contents, book, low_ink)
+        | {
+            "paper": printing.paper,
+            "sheet": {"width": WIDTH, "height": HEIGHT},
+            "space": space,
+            "card": round(sheets.card, 1),
+            "counts": {
+                "tiles": sum(number for _, number in contents.tiles),
+                "castles": contents.castles,
+                "cards": sum(contents.cards.values()),
+            },
+            "rounds": {"limit": rules.round_limit, "quiet": rules.quiet_limit},
+            "changed": [plain(row, low_ink) for row in changed],
+            "chapters": plain(book.chapters, low_ink),
+            "credit": plain(book.credit, low_ink),
+            "sample": _sample(contents, low_ink),
+            "pictures": sheets.pictures,
+            "land": sheets.land,
+            "cards": [sheet._asdict() for sheet in sheets.cards],
+        }
+    )
+
+
+def _sample(contents: Contents, low_ink: bool) -> str:
+    """A card in a castle, as it will lie on the table."""
+    half = pieces.CARD / 2
+    card = tag(
+        "rect",
+        x=-half,
+        y=-half,
+        width=2 * half,
+        height=2 * half,
+        fill="#fff",
+        stroke="#999",
+        stroke_width=0.4,
+    )
+    castle = pieces.castle(contents.opening.rules.grid, low_ink, bleed=0.01)
+    return pieces.centred(castle + card + pieces.card_face(1, "sword", low_ink), 1.2 * SPACING)

@@ -1,0 +1,1 @@
+"""The save for Tabletop Simulator."""
