@@ -1,15 +1,18 @@
 """How one rule set's figures differ from another's."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from spring_kingdom._lab.estimates import Estimate
 from spring_kingdom._lab.reporting.fairness import MARGIN
 from spring_kingdom._lab.reporting.figures import main_ratios
 from spring_kingdom._lab.reporting.sample import Sample, finished
+from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.tallies import FEWEST_GAMES, RISK, Tally, correlations, gap
 
 TENSION = ("lead_changes", "comebacks", "settled_share")
+_BETTER_WHEN = {"draws": -1, "lead_changes": 1, "comebacks": 1, "settled_share": -1}
 
 
 class Difference(NamedTuple):
@@ -21,6 +24,31 @@ class Difference(NamedTuple):
     change: Estimate  # with its own 95% interval
     cautious: Estimate  # widened, so that all the intervals of a report hold together
     verdict: Literal["higher", "lower", "same", "unknown"]
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One rule set against the baseline."""
+
+    baseline: Summary
+    summary: Summary
+    paired: bool
+    differences: list[Difference]
+
+    def judged(self, *verdicts: str) -> list[Difference]:
+        """The differences with one of these verdicts."""
+        return [difference for difference in self.differences if difference.verdict in verdicts]
+
+    def merit(self, difference: Difference) -> int:
+        """1 for a change shown to be for the better, -1 for the worse, and otherwise 0."""
+        side = {"higher": 1, "lower": -1}.get(difference.verdict, 0)
+        if not difference.figure.startswith("seat_"):
+            return side * _BETTER_WHEN.get(difference.figure, 0)
+        if not side:
+            return 0
+        even = 1 / self.baseline.rules.players
+        before, after = difference.before.against(even), difference.after.against(even)
+        return (before == -side) - (after == side)  # to swap one bias for another is neither
 
 
 def is_paired(one: Sample, other: Sample) -> bool:

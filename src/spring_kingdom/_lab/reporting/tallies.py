@@ -119,8 +119,12 @@ def _from_sums(
         return counted_rate(round(a), units)
     value = a / b
     squares = aa - 2 * value * ab + value**2 * bb
-    variance = squares / b**2 * units / max(units - 1, 1) if squares > 1e-12 * aa else 0.0
-    worth = min(value * (1 - value) / variance, b) if is_share and variance else units
+    variance = squares / b**2 * units / (units - 1) if units > 1 and squares > 1e-12 * aa else 0.0
+    worth = float(units)
+    if is_share and variance:
+        # Korn and Graubard's allowance for a spread that was judged from few games.
+        caution = float(ndtri(1 - RISK / 2) / stdtrit(units - 1, 1 - RISK / 2)) ** 2
+        worth = min(value * (1 - value) / variance, b) * caution
     return Tally(value, math.sqrt(variance), b, games, worth, is_share)
 
 
@@ -137,7 +141,8 @@ def correlations(
     def errors(games: pl.LazyFrame, figures: Mapping[str, Tally]) -> pl.LazyFrame:
         def of(name: str) -> pl.Expr:
             ratio, figure = ratios[name], figures[name]
-            return (ratio.above - figure.value * ratio.below) / (figure.total * figure.error)
+            scale = math.sqrt(figure.games / (figure.games - 1)) / (figure.total * figure.error)
+            return (ratio.above - figure.value * ratio.below) * scale
 
         return games.select("game", *(of(name).alias(name) for name in names))
 

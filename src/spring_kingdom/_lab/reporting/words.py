@@ -50,10 +50,12 @@ def change(figure: Estimate, is_share: bool) -> str:
 def _with_interval(figure: Tally | Estimate, scale: int, unit: str, sign: str) -> str:
     estimate = figure.interval() if isinstance(figure, Tally) else figure
     width = (estimate.high - estimate.low) * scale
-    digits = 0 if width >= 3 else 1 if width >= 0.2 or scale > 1 else 2
+    digits = 0 if width >= 3 else 1 if width >= 0.1 or scale > 1 else 2
     if scale == 1 and all(float(x).is_integer() for x in estimate):
         digits = 0
     value, low, high = (f"{x * scale:{sign}z.{digits}f}".replace("-", "−") for x in estimate)
+    if value.lstrip("+−") == "1":
+        unit = unit.removesuffix("s")
     return f"{value}{unit} ({low} to {high})"
 
 

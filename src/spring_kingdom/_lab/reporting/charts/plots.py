@@ -58,8 +58,11 @@ def chances(by_turn: Sequence[Sequence[float]]) -> Any:
     )
 
 
-def grid(cells: Sequence[tuple[str, str, float, str]], across: str, down: str) -> Any:
-    """Two options against each other. A cell is its column, its row, its value and its text."""
+def grid(cells: Sequence[tuple[str, str, float, str]], across: str, down: str, span: float) -> Any:
+    """Two options against each other. A cell is its column, its row, its value and its text.
+
+    The shades cover at least `span`, so that trifling differences look it.
+    """
     rows = [dict(zip(("x", "y", "value", "text"), cell, strict=True)) for cell in cells]
     plain: dict[str, Any] = {"domain": False, "ticks": False, "grid": False, "labelLimit": 70}
     xs = sorted({x for x, _, _, _ in cells}, key=_in_order)
@@ -70,7 +73,12 @@ def grid(cells: Sequence[tuple[str, str, float, str]], across: str, down: str) -
         ),
         y=alt.Y("y:N", title=down, scale=alt.Scale(domain=ys), axis=alt.Axis(**plain)),
     )
-    shades = alt.Scale(range=[COLOURS["accent-soft"], _GREEN], interpolate="rgb")
+    least, most = min(cell[2] for cell in cells), max(cell[2] for cell in cells)
+    shades = alt.Scale(
+        domain=[least, max(most, least + span)],
+        range=[COLOURS["accent-soft"], _GREEN],
+        interpolate="rgb",
+    )
     return _plot(
         34 * len(ys),
         base.mark_rect(stroke=COLOURS["surface"], strokeWidth=3, cornerRadius=5).encode(
@@ -84,7 +92,13 @@ def progress(misses: Sequence[float]) -> Any:
     """A search's trials in order, and the best so far. At 0 and below, the aims look met."""
     rows = [{"n": n + 1, "miss": m, "best": min(misses[: n + 1])} for n, m in enumerate(misses)]
     x = alt.X("n:Q", title="Trial", axis=alt.Axis(format="d", tickMinStep=1))
-    axis = alt.Axis(grid=True, domain=False, ticks=False, values=[-1, 0, 1, 2, 5, 10, 20, 50])
+    axis = alt.Axis(
+        grid=True,
+        domain=False,
+        ticks=False,
+        format="~f",
+        values=[-1, -0.5, 0, 0.5, 1, 2, 5, 10, 20, 50],
+    )
     y = alt.Y("miss:Q", title="Miss", scale=alt.Scale(type="symlog"), axis=axis)
     base = chart_of(rows).encode(x=x)
     return _plot(

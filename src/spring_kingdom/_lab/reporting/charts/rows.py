@@ -13,7 +13,8 @@ from spring_kingdom._lab.reporting.words import printable
 _INK, _SOFT, _GREEN = COLOURS["ink"], COLOURS["ink-soft"], COLOURS["meadow"]
 _ROW = 44  # pixels
 _PLAIN_ZERO = "datum.value ? datum.label : '0'"
-_ROOM = 54  # letters, for a row's label and figure together
+_LINE = 16
+_ROOM = 54  # letters in a line
 
 
 class Bar(NamedTuple):
@@ -39,7 +40,7 @@ def bars(
         top = min(furthest * 1.15, 1) if axis == "%" else furthest * 1.15
     base, x = _rows(rows), _x(0, top or 1, axis)
     return _framed(
-        len(rows),
+        rows,
         base.mark_bar(color=COLOURS["surface-sunk"], cornerRadius=3).encode(
             x=alt.value(0), x2=alt.value(WIDTH), **_between(20, 34)
         ),
@@ -66,7 +67,7 @@ def changes(rows: Sequence[Bar], axis: str, margin: float) -> Any:
     reach = 1.1 * max(*ends, margin)
     base, x = _rows(rows), _x(-reach, reach, axis)
     return _framed(
-        len(rows),
+        rows,
         *_band(base, (-margin, margin), x),
         base.mark_rule(color=_SOFT).encode(x=alt.value(WIDTH / 2), **_between(17, 37)),
         base.mark_rule(strokeWidth=1.5).encode(
@@ -82,17 +83,30 @@ def changes(rows: Sequence[Bar], axis: str, margin: float) -> Any:
     )
 
 
+def _extra(rows: Sequence[Bar]) -> int:
+    """The room for a line of their own, if any label would run into its figure."""
+    return _LINE * any(len(row.label) + len(row.text) > _ROOM for row in rows)
+
+
 def _rows(rows: Sequence[Bar]) -> Any:
+    extra = _extra(rows)
+    tops = ((_ROW + extra) * place + extra for place in range(len(rows)))
     return chart_of(
         [
             row.estimate._asdict()
-            | {"label": printable(row.label, _ROOM - len(row.text)), "text": row.text}
+            | {"label": _fitted(row.label), "label_y": top + 9 - extra, "text": row.text}
             | {"colour": row.colour, "mark": row.mark}
             | dict(zip(("far_low", "far_high"), (row.cautious or row.estimate)[1:], strict=True))
-            | {f"y{drop}": _ROW * place + drop for drop in (9, 17, 20, 27, 34, 37, 38)}
-            for place, row in enumerate(rows)
+            | {f"y{drop}": top + drop for drop in (9, 17, 20, 27, 34, 37, 38)}
+            for top, row in zip(tops, rows, strict=True)
         ]
     )
+
+
+def _fitted(label: str) -> str:
+    """Rule sets' names mostly differ at their ends, so it is the middle that goes."""
+    label, half = printable(label, 1000), _ROOM // 2
+    return label if len(label) <= _ROOM else f"{label[:half]}…{label[-half:]}"
 
 
 def _x(low: float, high: float, axis: str) -> Any:
@@ -123,14 +137,16 @@ def _band(base: Any, band: tuple[float, float] | None, x: Any) -> list[Any]:
 
 def _labels(base: Any) -> list[Any]:
     return [
-        base.mark_text(align="left").encode(x=alt.value(0), y=_y(9), text="label:N"),
+        base.mark_text(align="left").encode(
+            x=alt.value(0), y=alt.Y("label_y:Q", scale=None), text="label:N"
+        ),
         base.mark_text(align="right", fontWeight="bold").encode(
             x=alt.value(WIDTH), y=_y(9), text="text:N"
         ),
     ]
 
 
-def _framed(rows: int, *layers: Any) -> Any:
+def _framed(rows: Sequence[Bar], *layers: Any) -> Any:
     padding = {"left": 5, "right": 5, "top": 2, "bottom": 22}
-    chart = alt.layer(*layers)
-    return chart.properties(width=WIDTH, height=_ROW * rows, autosize="none", padding=padding)
+    chart, height = alt.layer(*layers), (_ROW + _extra(rows)) * len(rows)
+    return chart.properties(width=WIDTH, height=height, autosize="none", padding=padding)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from spring_kingdom._lab.reporting.fairness import MARGIN, games_needed
+from spring_kingdom._lab.reporting.findings.play import misjudges
 from spring_kingdom._lab.reporting.lineups import Match
 from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.tallies import FEWEST_GAMES, RISK
@@ -28,9 +29,10 @@ def seats(summary: Summary) -> Finding:
     if not shares:
         return found(NOT_ENOUGH, "Nobody has won a game.", "unknown")
     verdict, seat = summary.fairness
-    share = shares[(seat or 1) - 1]
+    named = seat or (1 if players == 2 else summary.wins.index(max(summary.wins)) + 1)
+    share = shares[named - 1]
     detail = (
-        f"Seat {seat or 1} takes {percent(share)} of {many(sum(summary.wins), 'win')}; "
+        f"Seat {named} takes {percent(share)} of {many(sum(summary.wins), 'win')}; "
         f"an equal share is {1 / players:.0%}."
     )
     margin, is_strong = f"{MARGIN * 100:.0f} points", share.value > 1 / players
@@ -70,9 +72,14 @@ def board(summary: Summary) -> Finding:
     side = wins.against(even + _TELLING_START)
     if side > 0:
         return found("It counts for a lot.", detail, "mixed")
+    if side < 0 and misjudges(summary):
+        why = "But the bots’ idea of a good place does not fit these players."
+        return found("The bots’ judgement cannot tell.", f"{detail} {why}", "unknown")
     if side < 0:
         helps = wins.against(even) > 0
-        return found("No, though a good start helps." if helps else "No.", detail, "good")
+        return found(
+            "No, though a good start helps." if helps else "Not that we can see.", detail, "good"
+        )
     return found(NOT_ENOUGH, detail, "unknown")
 
 
@@ -120,6 +127,9 @@ def skill(summary: Summary) -> Finding:
     sides = [match.wins.against(match.par, risk) for match in matches]
     if best.against is None:
         detail = f"“{printable(best.player)}” did best, with {_wins(best)}."
+        if summary.keeps_a_seat is not None:
+            why = "But the players did not change seats, so this may be the seat and not skill."
+            return found("These games cannot tell.", f"{detail} {why}", "unknown")
         if sides[0] > 0:
             return found("Yes, some players win more than their share.", detail, "good")
         return found(NOT_ENOUGH, detail, "unknown")

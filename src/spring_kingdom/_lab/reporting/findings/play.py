@@ -90,12 +90,14 @@ def suits(summary: Summary) -> Finding:
     detail = f"Winning areas are {listed(parts, 'and')}."
     if all(share.is_near(1 / 3, MARGIN) for share in shares.values()):
         return found("No, the suits are even.", detail, "good")
-    if len(set(cards_of(summary.rules).values())) == 1 and summary.from_positions == 0:
-        detail += " These rules treat the suits alike, so a gap is only the players’ habit."
+    is_alike = len(set(cards_of(summary.rules).values())) == 1 and not summary.from_positions
     sides = {suit: share.against(1 / 3, RISK / 3) for suit, share in shares.items()}
-    for side, word in ((1, "more"), (-1, "less")):
+    for side, habit, word in ((1, "favour", "more"), (-1, "neglect", "less")):
         if off := [f"{suit}s" for suit in SUITS if sides[suit] == side]:
-            answer = f"{capital(listed(off, 'and'))} do {word} than their share."
+            if is_alike:
+                answer = f"No, though these players {habit} {listed(off, 'and')}."
+                return found(answer, f"{detail} The rules treat the suits alike.", "plain")
+            answer = f"{capital(listed(off, 'and'))} do {word} than a third of the winning."
             return found(answer, detail, "mixed")
     return found(NOT_ENOUGH, detail, "unknown")
 
@@ -115,7 +117,7 @@ def fighting(summary: Summary) -> Finding:
     steps = max(hot, key=lambda n: zones[n][0].value / zones[n][1], default=0)
     coastal, coast = figures["attacks_coastal"], figures["land_coastal"].value
     detail = sentences(
-        f"{percent(zones[steps][0])} of attacks fall {_PLACES[steps]}, which is "
+        f"{percent(zones[steps][0])} of attacks fall {_PLACES[steps]}, against "
         f"{zones[steps][1]:.0%} of the land.",
         f"The coast has {percent(coastal)} of the attacks and {coast:.0%} of the land.",
     )

@@ -1,21 +1,17 @@
 """The report on rule sets side by side, whose sections a sweep and a search use too."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from spring_kingdom._art import SEATS
 from spring_kingdom._lab.reporting import charts, words
 from spring_kingdom._lab.reporting.charts import Bar
-from spring_kingdom._lab.reporting.comparison import (
-    MOST_SPELLED_OUT,
-    Comparison,
-    Contrast,
-    compare,
-    effect,
-    figure_name,
-)
-from spring_kingdom._lab.reporting.differences import Difference, margin
+from spring_kingdom._lab.reporting.comparison import MOST_SPELLED_OUT, Comparison, compare
+from spring_kingdom._lab.reporting.differences import Contrast, Difference, margin
 from spring_kingdom._lab.reporting.figures import rules_in_play
+from spring_kingdom._lab.reporting.findings.changes import effect, figure_name
 from spring_kingdom._lab.reporting.findings.outcomes import seats
+from spring_kingdom._lab.reporting.findings.play import misjudges
 from spring_kingdom._lab.reporting.pages import about, examples
 from spring_kingdom._lab.reporting.pages.layout import (
     Figure,
@@ -38,6 +34,7 @@ _KEY = (
     "wider, to allow for how many questions are asked at once: a change counts only if that line "
     "misses 0. Within the yellow band a change is small."
 )
+_MISJUDGED = "Tension is not compared where the bots’ judgement did not foretell who won."
 
 
 def comparison_page(samples: Sequence[Sample], pace: float) -> Page:
@@ -71,6 +68,7 @@ def notes(samples: Sequence[Sample], comparison: Comparison) -> list[str]:
         about.played_by(samples[0], comparison.summaries),
         *(["The rule sets were played on the same seeds, game for game."] if shared else []),
         *(f"In “{s.title}”: {note}" for s in comparison.summaries for note in about.left_out(s)),
+        *([_MISJUDGED] if any(map(misjudges, comparison.summaries)) else []),
         about.RANGES,
     ]
 
@@ -104,6 +102,7 @@ def _changes(contrasts: Sequence[Contrast]) -> Iterator[Figure]:
         caption = f"“{contrast.baseline.title}” has {written(first.before)}"
         if len(found) == 1:
             caption += f", and “{contrast.summary.title}” {written(first.after)}: {effect(first)}"
+        caption += ". The change is in points" if first.before.is_share else ""
         axis = "+%" if first.before.is_share else "+~f"
         chart = charts.changes(rows, axis, margin(name, first.before))
         yield figure(words.capital(figure_name(name)), f"{caption}.", chart, spelled(rows))
@@ -113,7 +112,7 @@ def _change(contrast: Contrast, difference: Difference) -> Bar:
     shown = "deep-sea" if difference.verdict in {"higher", "lower"} else "unsure"
     colour = {1: "accent", -1: "danger"}.get(contrast.merit(difference), shown)
     text = words.change(difference.change, difference.before.is_share)
-    name = contrast.summary.title
+    name, text = contrast.summary.title, re.sub(" points?", "", text)  # the caption has the unit
     return Bar(name, difference.change, text, COLOURS[colour], cautious=difference.cautious)
 
 

@@ -19,7 +19,7 @@ from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._text import listed
 
 _TURNS = pl.col("turns")
-_WON = pl.col("winner").is_not_null()
+_WON = pl.col("reason").is_in(["castles", "last-standing"])
 _ENDINGS = {
     "castles": "{winner} joined the castles",
     "last-standing": "{winner} was the last one standing",

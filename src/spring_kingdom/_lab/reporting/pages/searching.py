@@ -5,9 +5,19 @@ from dataclasses import replace
 
 from spring_kingdom._lab.reporting import charts, words
 from spring_kingdom._lab.reporting.aims import Aims
-from spring_kingdom._lab.reporting.comparison import compare, helps
+from spring_kingdom._lab.reporting.comparison import compare
+from spring_kingdom._lab.reporting.findings.changes import helps
+from spring_kingdom._lab.reporting.findings.play import misjudges
 from spring_kingdom._lab.reporting.pages import about, comparing, examples, questions
-from spring_kingdom._lab.reporting.pages.layout import Figure, Page, Part, Section, Table, figure
+from spring_kingdom._lab.reporting.pages.layout import (
+    Download,
+    Figure,
+    Page,
+    Part,
+    Section,
+    Table,
+    figure,
+)
 from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import Summary, summarise
 from spring_kingdom._lab.reporting.words import Finding, many, percent
@@ -19,7 +29,10 @@ _MAPS: dict[str, tuple[str, Callable[[Summary], float | None]]] = {
     "Seat 1’s share of the wins": (".0%", lambda s: s.seats[0].value if s.seats else None),
     "Median length in turns": ("g", lambda s: s.median_turns),
     "Draws": (".1%", lambda s: s.draw_rate.value if s.draw_rate else None),
-    "Comebacks": (".0%", lambda s: rate.value if (rate := s.estimate("comebacks")) else None),
+    "Comebacks": (
+        ".0%",
+        lambda s: c.value if (c := s.estimate("comebacks")) and not misjudges(s) else None,
+    ),
 }
 
 
@@ -51,7 +64,9 @@ def _maps(summaries: Sequence[Summary], *options: str) -> Iterator[Figure]:
     for title, (spec, value_of) in _MAPS.items():
         known = {tuple(place(s)): value for s in summaries if (value := value_of(s)) is not None}
         if cells := [(x, y, value, format(value, spec)) for (x, y), value in known.items()]:
-            chart = charts.grid(cells, words.label(across), words.label(down))
+            chart = charts.grid(
+                cells, words.label(across), words.label(down), 0.1 if "%" in spec else 10
+            )
             spelled = "; ".join(f"{across} {x}, {down} {y}: {text}" for x, y, _, text in cells)
             yield figure(title, "", chart, spelled)
 
@@ -64,7 +79,8 @@ def tuning_page(
     options = words.varied([sample.rules for sample in (pick, *trials, baseline or pick)])
     judged = aims.judge(summary)
     found = [_pick(summary, options, judged, len(trials)), *judged]
-    evidence = [questions.seat_figure(summary), *questions.end(pick, summary)]
+    file = Download("Download these rules", "pick.toml", pick.rules.to_toml())
+    evidence = [questions.seat_figure(summary), *questions.end(pick, summary), file]
     sections = [Section("aims", "The pick, on fresh seeds", evidence)]
     if tried:
         sections.append(_search(aims, tried, options))

@@ -1,0 +1,164 @@
+"""Whole reports, from folders of records and from made-up results."""
+
+import base64
+import re
+import zlib
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+
+from spring_kingdom import Game, Rules
+from spring_kingdom._lab import reporting
+from spring_kingdom._lab.measuring import schema
+from spring_kingdom._lab.reporting import Aims, read_records, summarise
+from spring_kingdom._lab.reporting.figures import ratios
+from tests.engine.helpers import play, position
+from tests.lab.helpers import ROOT
+from tests.lab.made_up import sample
+from tests.lab.test_measuring import bot_game
+
+MARKUP = "<img src=x>&\"'{{1}}"
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.words = [], []
+        self.feed(html)
+        self.text = " ".join(" ".join(self.words).split())
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+    def values(self, *names):
+        return [own[name] for _, own in self.tags for name in names if name in own]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Games as a club might keep them."""
+    folder = tmp_path_factory.mktemp("club")
+    games = [bot_game(Rules(), seed, "easy") for seed in range(4)]
+    games += [games[0].rewound(40), games[1].rewound(40), Game(Rules(players=3))]
+    games[5].resign(2)
+    games.append(play(position("1sw* 1sw* . 1sh* 1sw* 2sw", "hand 1 = bow"), "deploy bow A3"))
+    (folder / "week 2").mkdir()
+    for number, game in enumerate(games):
+        game.names = {1: MARKUP, 2: "Blue (easy bot)"} if number % 2 else {2: "Zoë\x1b[31m"}
+        name = f"week 2/{number}.TXT" if number % 2 else f"{number}.txt"
+        text = game.to_record().replace("\n", "\r\n")
+        (folder / name).write_bytes(text.encode("utf-16" if number == 2 else "utf-8"))
+    (folder / "notes & such.txt").write_text("<b>bring snacks</b>")
+    (folder / "feedback.csv").write_text("record,fun")
+    (folder / ".DS_Store").write_bytes(b"\0\1")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def html(folder):
+    return reporting.simulation_report(*read_records(folder), command=f"report {MARKUP}")
+
+
+def test_records_are_sorted_by_rules_and_never_pooled(folder):
+    samples, skipped = read_records(folder)
+    assert [(s.name, len(s.rows)) for s in samples] == [
+        ("Coast, 2 players", 6),
+        ("Coast, 3 players", 1),
+        ("Coast, 2 players, tile shape square, from drawn positions", 1),
+    ]
+    assert [name for name, _ in skipped] == ["notes & such.txt"]
+    summary = summarise(samples[0])
+    assert (summary.finished, summary.endings["resigned"]) == (5, 1)
+    assert set(summary.players) == {MARKUP, "easy bot", "Unnamed", "Zoë [31m"}
+
+
+def test_a_folder_with_no_record_says_why(tmp_path):
+    with pytest.raises(ValueError, match="is not a folder"):
+        read_records(tmp_path / "missing")
+    (tmp_path / "game.txt").write_text("Spring Kingdom record 1\n[moves]\nattack B9")
+    with pytest.raises(ValueError, match=r"no game record in .* \(game.txt: line 3: "):
+        read_records(tmp_path)
+
+
+def test_the_report_says_what_it_left_out(html):
+    text = Page(html).text
+    assert "The figures leave out 1 unfinished game." in text
+    assert "1 game began from a drawn position" in text
+    assert "notes & such.txt line 1: a record begins with" in text
+
+
+def test_names_stay_text_and_nothing_is_fetched(html):
+    page = Page(html)
+    assert f"whose players are {MARKUP}" in page.text
+    assert "\x1b" not in html
+    assert not {"img", "script", "iframe"} & {tag for tag, _ in page.tags}
+    ids = page.values("id")
+    assert len(ids) == len(set(ids))
+    for address in page.values("href", "src", "xlink:href"):
+        assert address.startswith(("data:", "/review#z=")) or address.removeprefix("#") in ids
+
+
+def test_each_example_can_be_downloaded_and_opened(html, folder):
+    records = [a for a in Page(html).values("href") if a.startswith("data:text/plain")]
+    texts = [base64.b64decode(address.partition(",")[2]) for address in records]
+    games = [text for text in texts if b"[moves]" in text]
+    links = re.findall('href="/review#z=(.*?)"', html)
+    assert [zlib.decompress(base64.urlsafe_b64decode(link)) for link in links] == games
+    shortest = read_records(folder)[0][0].rows.filter(reason="castles")["turns"].min()
+    assert shortest in {Game.from_record(text).view(None).turn for text in games}
+    assert Rules.from_toml(texts[-1]) == Rules(tile="square")
+
+
+def test_a_report_stands_without_its_records(folder):
+    def deleted(number):
+        raise FileNotFoundError(number)
+
+    lone = replace(read_records(folder)[0][2], record=deleted)
+    text = Page(reporting.simulation_report([lone])).text
+    assert "Wins by seat" in text
+    assert "Games to look at" not in text
+
+
+def test_a_comparison_opens_with_its_answer():
+    before = sample(1000, MARKUP, winner=[1, 1, 2])
+    after = sample(1000, "reserve_castles=3", Rules(reserve_castles=3), winner=[1, 2])
+    page = Page(reporting.comparison_report([before, after]))
+    opening = f"What we found Is “reserve castles 3” better than “{MARKUP}”? Yes: it gives a weaker"
+    assert opening in page.text
+    assert "Reserve castles: 2 or 3?" in page.text
+    assert "reserve castles 3: −17 (−21 to −12)" in page.values("aria-label")
+    assert "img" not in {tag for tag, _ in page.tags}
+
+
+def test_a_sweep_draws_its_grid():
+    grid = [
+        sample(40, f"{n} {on}", Rules(overwhelm=n, retreat=on), turns=10 * n + on)
+        for n in (3, 4, 5)
+        for on in (False, True)
+    ]
+    described = "\n".join(Page(reporting.sweep_report(grid)).values("aria-label"))
+    assert "retreat off, overwhelm 3: 30; retreat on, overwhelm 3: 31" in described
+
+
+def test_a_lucky_trial_is_judged_on_its_fresh_seeds():
+    rules = Rules(overwhelm=3)
+    trials = [sample(100, winner=[1, 1, 2]), sample(100, rules=rules, winner=[1, 2])]
+    pick = sample(1000, rules=rules, winner=[1, 1, 2])
+    text = Page(reporting.tuning_report(Aims(), trials, pick, sample(1000))).text
+    assert "Which rules came closest? Overwhelm 3." in text
+    assert "seats within 5 points of even? No, this aim is missed." in text
+
+
+def test_the_manual_names_every_column_and_figure():
+    manual = (ROOT / "docs/reports.md").read_text(encoding="utf-8")
+    holes = {"SUIT": "(sword|shield|bow)", "N": r"\d+", "RULE": "[a-z_]+s", "TILT": "[a-z]+"}
+    named = [
+        re.sub("[A-Z]+", lambda hole: holes.get(hole[0], hole[0]), name)
+        for name in re.findall(r"`(\w*[a-z]\w*)`", manual)
+    ]
+    names = {*schema(), *ratios(Rules()), *ratios(Rules(edition="prisoners"))}
+    assert {name for name in names if not re.fullmatch("|".join(named), name)} == set()
