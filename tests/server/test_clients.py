@@ -28,7 +28,7 @@ def test_the_example_client_plays_a_whole_game_in_forty_lines(site):
 
 def test_openapi_and_the_protocols_page_have_the_same_routes(ada):
     described = {
-        f"{method.upper()} {path.replace('{table_id}', 'ID')}": operation
+        f"{method.upper()} {re.sub('{[a-z]+_id}', 'ID', path)}": operation
         for path, operations in ada.get("/api/openapi.json")["paths"].items()
         for method, operation in operations.items()
     }
