@@ -18,6 +18,7 @@ from spring_kingdom._cli.lab.simulate import simulate
 from spring_kingdom._cli.lab.tune import tune
 from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.presets import presets
+from spring_kingdom._cli.puzzles import puzzles
 from spring_kingdom._cli.serve import serve
 from spring_kingdom._cli.tabletop import export_tts, print_kit
 from spring_kingdom._cli.train import train
@@ -41,6 +42,7 @@ app.command()(train)
 app.command()(presets)
 app.command("print")(print_kit)
 app.command()(export_tts)
+app.command()(puzzles)
 
 
 @app.command()

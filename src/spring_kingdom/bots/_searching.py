@@ -62,6 +62,15 @@ def level_bot(level: str, seed: int) -> EasyBot | SearchBot:
     return SearchBot(seed, Manner(SIMULATIONS[level], stops_early=True))
 
 
+def first_impressions(course: Course) -> dict[int, float]:
+    """How natural each legal move looks before any thought, as chances; the likeliest first."""
+    if len(course.legal_codes()) == 1:
+        return {course.legal_codes()[0]: 1.0}
+    nodes = sorted(searched(course, _networks(), _GLANCE, 0), key=lambda node: -node.prior)
+    total = sum(node.prior for node in nodes)
+    return {node.move: node.prior / total for node in nodes}
+
+
 @cache
 def _networks() -> Networks:
     return paged(Networks, shipped().packed())

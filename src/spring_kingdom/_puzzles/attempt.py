@@ -1,0 +1,72 @@
+"""One go at a puzzle: the solver's moves, with the other side's played in between."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.positions import read_lone_position
+from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.view import View
+from spring_kingdom._move import Move
+from spring_kingdom._puzzles.opponent import aside, reply
+from spring_kingdom._puzzles.proof import Stand, winning_code, wins
+
+Verdict = Literal["open", "solved", "failed"]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """It is judged when a turn ends, so a wrong idea can be played out and seen to fail."""
+
+    course: Course
+    solver: int
+    turns: int  # that the solver has left, counting one that is under way
+    views: tuple[View, ...]  # after the solver's latest move, and after each reply to it
+    verdict: Verdict = "open"
+
+    @staticmethod
+    def at(position: str, turns: int) -> "Attempt":
+        course = read_lone_position(position)
+        solver = course.state.player
+        return Attempt(course, solver, turns, (View(course.seen_by(solver), solver),))
+
+    @property
+    def view(self) -> View:
+        return self.views[-1]
+
+    @property
+    def stand(self) -> Stand:
+        return Stand(self.course, self.solver, self.turns)
+
+    def hint(self) -> Move | None:
+        """A move that keeps the win sure, if there still is one."""
+        code = winning_code(self.stand) if self.verdict == "open" else None
+        return None if code is None else self.stand.move(code)
+
+    def after(self, move: Move | str) -> "Attempt":
+        """Raises `IllegalMove` for a move that the rules forbid."""
+        now = replace(self, views=())._made(legal_code(self.course, move))
+        turn = self.course.state.turn
+        while now.course.state.turn == turn and now.stand.mover not in (None, self.solver):
+            now = now._made(aside(now.stand))
+        if now.stand.mover is not None and not now.stand.is_own_turn:
+            guess, codes = reply(now.stand)
+            course = now.course.copy()
+            now = replace(now, course=replace(course, state=guess.course.state, _legal=None))
+            for code in codes:
+                now = now._made(code)
+        return replace(now, verdict=now._verdict(turn))
+
+    def _made(self, code: int) -> "Attempt":
+        course = self.course.copy()
+        course.apply(code)
+        view = View(course.seen_by(self.solver), self.solver)
+        return Attempt(course, self.solver, self.stand.after(code).turns, (*self.views, view))
+
+    def _verdict(self, turn_before: int) -> Verdict:
+        stand = self.stand
+        if stand.is_won:
+            return "solved"
+        if stand.mover != self.solver:
+            return "failed"
+        return "open" if self.course.state.turn == turn_before or wins(stand) else "failed"

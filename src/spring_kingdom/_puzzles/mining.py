@@ -1,0 +1,168 @@
+"""Finding puzzles in self-play, grading them, and picking a set that differ."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
+from math import prod
+from random import Random
+from statistics import fmean
+
+from spring_kingdom._game.game import Game
+from spring_kingdom._game.positions import write_position
+from spring_kingdom._game.view import course_of
+from spring_kingdom._puzzles.attempt import Attempt
+from spring_kingdom._puzzles.collection import THEMES, Puzzle
+from spring_kingdom._puzzles.proof import Stand, solutions, wins
+from spring_kingdom._puzzles.themes import is_under_threat, kind_of_threat, shared_themes
+from spring_kingdom._rules import Rules
+from spring_kingdom.bots import make_bot
+from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom.bots._searching import first_impressions
+
+_BOTS = ("search:30", "easy")
+_LAST_TURNS = 6  # of a game: wins that can be forced are seldom earlier
+_LONGEST_GAME = 70  # turns; later boards are too crowded to read
+_MOST_KEYS = 3  # spaces on which a solution's deploy may go
+_MOST_ODDS = 100_000
+
+Runs = list[tuple[int, ...]]
+
+
+def puzzles_of(seed: int, number: int) -> list[Puzzle]:
+    """The puzzles in one game of a run."""
+    return [puzzle for puzzle in map(puzzle_at, positions_of(seed, number)) if puzzle]
+
+
+def positions_of(seed: int, number: int) -> list[str]:
+    """The starts of the last turns of one game. Its editions take turns."""
+    random = Random(f"{seed} {number}")
+    game = Game(Rules(edition=("coast", "prisoners")[number % 2]), random.getrandbits(64))
+    quick_setup(game, random.getrandbits(64))
+    bots = {seat: make_bot(random.choice(_BOTS), random.getrandbits(64)) for seat in (1, 2)}
+    starts, turn = [], 0
+    while game.to_move and turn <= _LONGEST_GAME:
+        view = game.view(game.to_move)
+        if view.turn != turn:
+            turn = view.turn
+            starts.append(len(game.history))
+        game.play(bots[game.to_move].choose(view))
+    if not (game.outcome and game.outcome.winner):
+        return []
+    return [_position(game.rewound(start)) for start in starts[-_LAST_TURNS:]]
+
+
+def _position(game: Game) -> str:
+    known = course_of(game.view(game.to_move))
+    state, other = known.state.copy(), 3 - known.state.player
+    state.hand[other] = course_of(game.view(other)).state.hand[other]
+    state.last_attack = state.turn - 1  # so that no draw is near
+    lines = [f"edition = {game.rules.edition}", *write_position(known.island, state), ""]
+    return "\n".join(lines)
+
+
+def puzzle_at(position: str) -> Puzzle | None:
+    """The puzzle that a position makes, if the mover can force a win and few ways do it."""
+    attempt = Attempt.at(position, 1)
+    if not wins(attempt.stand):
+        attempt = Attempt.at(position, 2)
+        # A draw multiplies the search by up to 15. An opponent's extra turn would blur "in two".
+        if attempt.view.step == "draw" or _may_buy_a_turn(attempt):
+            return None
+    turns, stand = attempt.turns, attempt.stand
+    runs = _few_solutions(stand)
+    if not runs:
+        return None
+    themes, chance, line = {"parry"} if turns == 2 and is_under_threat(stand) else set(), 1.0, []
+    while attempt.verdict == "open":
+        stand, weights = attempt.stand, _weights(attempt.stand, runs)
+        themes |= shared_themes(stand, runs)
+        chance *= sum(weights.values())
+        # The line that is shown has no needless detour, and is otherwise the most natural.
+        for code in min(runs, key=lambda run: (_detours(stand, run), -weights[run])):
+            line.append(stand.move(code))
+            attempt = attempt.after(line[-1])
+        themes |= _between_turns(attempt)
+        runs = list(solutions(attempt.stand)) if attempt.verdict == "open" else []
+    outcome = attempt.view.outcome
+    assert attempt.verdict == "solved"
+    assert outcome
+    themes |= {"last-unit"} if outcome.reason == "last-standing" else set()
+    ordered = tuple(theme for theme in THEMES if theme in themes)
+    odds = round(1 / max(chance, 1 / _MOST_ODDS))
+    edition = attempt.view.rules.edition
+    return Puzzle(position, edition, turns, ordered, odds, tuple(map(str, line)))
+
+
+def _may_buy_a_turn(attempt: Attempt) -> bool:
+    held = attempt.view.piles(attempt.stand.opponent).prisoners.get(attempt.solver)
+    return held is not None and max(held) + 1 >= attempt.course.island.options.extra_turn_cost
+
+
+def _few_solutions(stand: Stand) -> Runs:
+    runs, keys = [], set()
+    for run in solutions(stand):
+        runs.append(run)
+        keys |= {move.space for move in map(stand.move, run) if move.kind == "deploy"}
+        if len(keys) > _MOST_KEYS:
+            return []
+    return runs
+
+
+def _detours(stand: Stand, run: tuple[int, ...]) -> int:
+    return sum(stand.move(code).kind in ("retreat", "release", "extra") for code in run)
+
+
+def _weights(stand: Stand, runs: Runs) -> dict[tuple[int, ...], float]:
+    """The chance of each run, for a player who picks each move by its first impression."""
+    seen: dict[tuple[int, ...], tuple[Stand, dict[int, float]]] = {}
+    for run in runs:
+        for length in range(len(run)):
+            if run[:length] not in seen:
+                now = seen[run[: length - 1]][0].after(run[length - 1]) if length else stand
+                seen[run[:length]] = now, first_impressions(now.course)
+    return {run: prod(seen[run[:i]][1][code] for i, code in enumerate(run)) for run in runs}
+
+
+def _between_turns(attempt: Attempt) -> set[str]:
+    """The themes of what follows a run of the solver's moves."""
+    stand, step = attempt.stand, attempt.view.step
+    themes = set()
+    if step in ("extra", "reserve") and not wins(stand.after(stand.codes()[-1])):  # a pass
+        themes.add(step)
+    replying = [view for view in attempt.views if view.player != attempt.solver]
+    if replying and replying[0].outcome is None:
+        themes.add(kind_of_threat(Stand(course_of(replying[0]), attempt.solver, 1)))
+    return themes
+
+
+def picked(games: Iterable[list[Puzzle]], count: int) -> list[Puzzle]:
+    """Up to `count` puzzles, easiest first. No two have the same idea, or are from one game.
+
+    The kinds take turns, and each time the puzzle is taken whose idea is the least used, and of
+    those the one with the emptiest board.
+    """
+    game_of = {puzzle: number for number, found in enumerate(games) for puzzle in found}
+    left = [puzzle for puzzle in game_of if puzzle.themes]
+    units = {puzzle: len(Attempt.at(puzzle.position, 1).view.units()) for puzzle in left}
+    chosen: list[Puzzle] = []
+    used: Counter[str] = Counter()
+
+    def merit(puzzle: Puzzle) -> tuple[float, int]:
+        # The mean, or the puzzles that mix the most themes would always come first.
+        freshness = [0.5 ** used[theme] for theme in sorted(puzzle.idea)] or [1.0]
+        return round(fmean(freshness), 6), -units[puzzle]
+
+    for kind in islice(_kinds(), count):
+        if not left:
+            break
+        best = max([p for p in left if (p.edition, p.turns) == kind] or left, key=merit)
+        chosen.append(best)
+        used.update(best.idea)
+        left = [p for p in left if p.idea != best.idea and game_of[p] != game_of[best]]
+    return sorted(chosen, key=lambda puzzle: (puzzle.odds, puzzle.turns))
+
+
+def _kinds() -> Iterator[tuple[str, int]]:
+    """A turn of Prisoners wins only by its one deploy, so that edition has little to ask in one."""
+    yield "prisoners", 1
+    yield from cycle([("coast", 1), ("prisoners", 2), ("coast", 2)])
