@@ -58,7 +58,7 @@ def prompt(view: View) -> Prompt | None:
     cards = counted(len(moves[0].suits), "card") if moves else ""
     return {
         "ask": ask.format(cards=cards, taken=view.taken) if moves else "",
-        "wait": f"Waiting for {who(view.to_move)} to {wait}",
+        "wait": f"Waiting for {who(view.to_move or view.player)} to {wait}",
         "decline": decline,
     }
 

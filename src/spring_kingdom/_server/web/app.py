@@ -10,6 +10,7 @@ from spring_kingdom._server.web import (
     helping,
     inviting,
     lab,
+    learning,
     pages,
     review,
     rule_sets,
@@ -31,7 +32,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for api in (general, tables, inviting, rule_sets, scenes, helping, review, sockets):
+    for api in (general, tables, inviting, rule_sets, scenes, learning, helping, review, sockets):
         app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)
     app.include_router(lab.router, prefix="/api", responses=errors.DOCUMENTED)

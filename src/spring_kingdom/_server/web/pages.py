@@ -69,6 +69,12 @@ async def review() -> Response:
     return screen_page("review/main.js", "review.css", "what-if.css")
 
 
+@router.get("/learn")
+@router.get("/puzzles")
+async def exercises() -> Response:
+    return screen_page("learn/main.js", "learn.css")
+
+
 @router.get("/enter")
 async def enter() -> Response:
     return FileResponse(_WEB / "enter.html")

@@ -5,6 +5,7 @@ import { byId, fill } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
 import { showGames } from "./games.js";
+import { inviteNewcomer, showLearning } from "./learning.js";
 import { openNewGame, openSharedRules } from "./new-game.js";
 import { compileProgress, watchCompiling } from "./progress.js";
 import { chooseRecord } from "./records.js";
@@ -26,11 +27,13 @@ watchCompiling();
 api("GET", "/api/me").then(({ host }) => {
   byId("designer").hidden = !host;
 }, report);
+inviteNewcomer();
 
 const query = new URLSearchParams(location.search);
 if (query.has("edition")) openSharedRules(query).catch(report);
 
 // Games go on in other tabs, and Back may bring this page out of the browser's memory.
-const refresh = () => showGames(byId("games")).catch(report);
+const refresh = () =>
+  Promise.all([showGames(byId("games")).then(inviteNewcomer), showLearning()]).catch(report);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 refresh();

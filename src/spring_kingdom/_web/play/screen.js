@@ -77,6 +77,7 @@ export class Screen {
     const justBegun = state.log[0]?.turn === 0 && scene.turn <= scene.players.length;
     suggestTab(this.homeTab ?? (justBegun ? "Guide" : "Log"));
     showResult(state);
+    if (fresh) this.#access.forget();
     this.#offer(state, old !== null);
     const justWon = old && !old.scene.result && ownSeats(state).includes(scene.result?.winner ?? 0);
     if (justWon) celebrate();

@@ -48,6 +48,11 @@ export class Access {
     );
   }
 
+  /** What is drawn next is another game, and no news about this one. */
+  forget() {
+    this.#now = null;
+  }
+
   /** @param {Now} now what has just been drawn */
   update(now) {
     const before = this.#now;

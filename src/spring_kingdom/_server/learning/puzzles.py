@@ -1,0 +1,73 @@
+"""A go at a puzzle, in words."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from spring_kingdom import IllegalMove, Move
+from spring_kingdom._puzzles.collection import THEMES, Puzzle
+from spring_kingdom._server.learning.goals import short_of_winning
+from spring_kingdom._server.learning.standing import Standing
+from spring_kingdom._server.scene.log import entries
+from spring_kingdom._server.scene.words import who
+
+if TYPE_CHECKING:
+    from spring_kingdom._puzzles.attempt import Attempt
+
+
+@lru_cache(maxsize=256)  # Every preview asks for the same moves again, and a reply takes a proof.
+def _attempt(puzzle: Puzzle, moves: tuple[str, ...]) -> Attempt:
+    from spring_kingdom._puzzles.attempt import Attempt  # which needs the engine
+
+    if not moves:
+        return Attempt.at(puzzle.position, puzzle.turns)
+    before = _attempt(puzzle, moves[:-1])
+    if before.verdict != "open":
+        raise IllegalMove("this try is over")
+    return before.after(moves[-1])
+
+
+def puzzle_standing(puzzle: Puzzle, moves: tuple[str, ...]) -> Standing:
+    """After these moves of the solver's. Raises `IllegalMove` for one that the rules forbid."""
+    now = _attempt(puzzle, moves)
+    if now.verdict == "solved":
+        lines = (f"*{THEMES[theme][0]}.* {THEMES[theme][1]}" for theme in puzzle.themes)
+        return Standing(now.views, "solved", "\n".join(lines))
+    if now.verdict == "open":
+        return Standing(now.views, "open", _task(puzzle, now))
+    # Back to the first move of the turn that went wrong.
+    turns = [_attempt(puzzle, moves[:made]).view.turn for made in range(len(moves))]
+    return Standing(now.views, "failed", _refutation(now), keep=turns.index(turns[-1]))
+
+
+def puzzle_hint(puzzle: Puzzle, moves: tuple[str, ...]) -> Move | None:
+    """A move that keeps the win sure, if there still is one."""
+    if len(moves) < len(puzzle.solution) and moves == puzzle.solution[: len(moves)]:
+        return Move.parse(puzzle.solution[len(moves)])
+    return _attempt(puzzle, moves).hint()
+
+
+def _task(puzzle: Puzzle, now: Attempt) -> str:
+    opponent = who(now.stand.opponent)
+    if puzzle.turns == 1:
+        return f"{who(now.solver)} can *win this turn*. Find the way."
+    if now.turns == 2:
+        return f"{who(now.solver)} can *win in two turns*, whatever {opponent} holds or does."
+    if now.view.player != now.solver:
+        return f"So far, so good. {opponent} attacked, so the reserve castle is up to you."
+    return "So far, so good. Now *win this turn*."
+
+
+def _refutation(now: Attempt) -> str:
+    view, opponent = now.view, now.stand.opponent
+    replies = entries(view, len(now.views[0].history))
+    deeds = " ".join(entry["text"] for entry in replies if entry["spaces"])
+    if view.outcome is not None:
+        return f"{deeds} That {'wins' if view.outcome.winner else 'draws'} the game.".strip()
+    if not now.turns:
+        return f"Your turn ended without a win. {deeds} {short_of_winning(view, now.solver)}"
+    if view.player == opponent and view.to_move == opponent:
+        return f"{deeds} {who(opponent)} bought an extra turn, so your win would come too late."
+    castle = ", wherever the reserve castle goes" if view.step == "reserve" else ""
+    return f"{deeds} Now you cannot win in your second turn{castle}.".strip()

@@ -1,0 +1,65 @@
+/** The card above the board, which teaches, sets the task and says how it went. */
+
+import { written } from "../play/sentences.js";
+import { notices } from "../play/slots.js";
+import { refill } from "../play/widgets.js";
+import { fill, h, icon } from "../ui/dom.js";
+
+/** @import { State } from "../play/state.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Standing } from "./exercises.js" */
+
+const place = h("p", { class: "coach-place" });
+const title = h("h2", { id: "coach-title" });
+const tools = h("div", { class: "coach-tools" });
+const words = h("div", { class: "coach-words", role: "status" });
+const top = h("div", { class: "coach-top" }, h("div", {}, place, title), tools);
+const card = h("section", { class: "coach card", "aria-labelledby": title.id }, top, words);
+
+// Only the words are to be read out as they change, and not the buttons.
+notices.removeAttribute("role");
+
+/**
+ * A line with its stresses, and an emblem beside each suit that is stressed.
+ * @param {State} state
+ * @param {string} line
+ */
+function stressed(state, line) {
+  return line.split("*").flatMap((part, index) => {
+    if (index % 2 === 0) return written(state, part);
+    const suited = part.split(/\b(sword|shield|bow)\b/i).map((word, at) => {
+      const emblem = at % 2 === 1 && icon(`unit-1-${word.toLowerCase()}`);
+      return emblem ? h("span", { class: "suit" }, emblem, word) : word;
+    });
+    return [h("strong", {}, ...suited)];
+  });
+}
+
+/**
+ * @param {string} where the chapter, and the place in it
+ * @param {string} name
+ */
+export function showTitle(where, name) {
+  fill(place, where);
+  fill(title, name);
+  document.title = `${name} · Spring Kingdom`;
+  if (!card.isConnected) notices.append(card);
+}
+
+/**
+ * @param {State} state
+ * @param {Standing} standing
+ * @param {Child[]} buttons
+ * @param {string} [hint]
+ */
+export function showWords(state, { verdict, text, marked }, buttons, hint) {
+  card.dataset.verdict = verdict;
+  const lines = [
+    ...text.split("\n").map((line) => h("p", {}, ...stressed(state, line))),
+    hint && h("p", { class: "coach-hint" }, "Hint: ", ...written(state, hint)),
+    marked.length > 0 && h("p", { class: "visually-hidden" }, `Marked: ${marked.join(", ")}.`),
+  ];
+  const said = h("div", {}, ...lines);
+  if (said.textContent !== words.textContent) fill(words, said);
+  refill(tools, ...buttons);
+}

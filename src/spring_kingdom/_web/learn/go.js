@@ -1,0 +1,89 @@
+/** One go at a lesson or puzzle: sends the moves, and plays the answers out on the board. */
+
+import { api } from "../net/http.js";
+import { Study } from "../play/study.js";
+
+/** @import { Decision } from "../play/decisions/decision.js" */
+/** @import { Scene } from "../play/scene.js" */
+/** @import { Hint, Standing } from "./exercises.js" */
+
+const REPLY_MS = 800;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Standing["sights"][number]} sight */
+const changesTheBoard = ({ scene }) =>
+  Boolean(/** @type {Scene} */ (scene).log.entries.at(-1)?.spaces.length);
+
+export class Go {
+  id = "";
+  /** @type {string[]} */
+  moves = [];
+  /** @type {Standing | null} null while replies are being shown */
+  standing = null;
+  #study;
+  #settled;
+  #asked = 0;
+
+  /**
+   * @param {(usual: Decision) => Decision} decide
+   * @param {(standing: Standing) => void} settled called once the board shows how things stand
+   */
+  constructor(decide, settled) {
+    this.#study = new Study({
+      play: (move) => this.play(move),
+      preview: (move) => this.#ask("preview", { move }),
+      decide,
+    });
+    this.screen = this.#study.screen;
+    this.#settled = settled;
+  }
+
+  /**
+   * Begin an exercise, or go back to where these moves led.
+   * @param {string} id
+   * @param {string[]} moves
+   */
+  open(id, moves = []) {
+    return this.#show(id, moves, true);
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    if (this.standing?.verdict === "open") await this.#show(this.id, [...this.moves, move], false);
+  }
+
+  /** @returns {Promise<Hint>} */
+  hint() {
+    return this.#ask("hint");
+  }
+
+  /** @param {string} route */
+  #ask(route, fields = {}) {
+    return api("POST", `/api/exercises/${route}`, { id: this.id, moves: this.moves, ...fields });
+  }
+
+  /**
+   * @param {string} id
+   * @param {string[]} moves
+   * @param {boolean} fresh
+   */
+  async #show(id, moves, fresh) {
+    const asked = ++this.#asked;
+    /** @type {Standing} */
+    const standing = await this.#ask("try", { id, moves });
+    // Another try need not see the last reply again.
+    const sights = fresh && moves.length > 0 ? standing.sights.slice(-1) : standing.sights;
+    for (const [index, sight] of sights.entries()) {
+      if (index > 0 && changesTheBoard(sight) && !reducedMotion.matches) {
+        await new Promise((resolve) => setTimeout(resolve, REPLY_MS));
+      }
+      if (asked !== this.#asked) return;
+      this.id = id;
+      this.moves = moves;
+      this.standing = index === sights.length - 1 ? standing : null;
+      this.#study.show(sight, fresh && index === 0);
+    }
+    this.#settled(standing);
+  }
+}

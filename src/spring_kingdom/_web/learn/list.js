@@ -1,0 +1,51 @@
+/** The panel's list of lessons or puzzles, with a tick on those that are solved. */
+
+import { addTab } from "../play/slots.js";
+import { refill } from "../play/widgets.js";
+import { h } from "../ui/dom.js";
+import { isSolved, tally } from "./progress.js";
+
+/** @import { Chapter, Exercise } from "./exercises.js" */
+
+/**
+ * @param {"Lessons" | "Puzzles"} label
+ * @param {Chapter[]} chapters
+ * @returns {(current: string) => void} draws the list again
+ */
+export function addList(label, chapters) {
+  const element = h("div", { class: `exercises ${label.toLowerCase()}` });
+  const other = label === "Lessons" ? "Puzzles" : "Lessons";
+  addTab(label, element);
+  // On a phone the panel lies over the board.
+  element.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) {
+      element.closest(".panel")?.classList.remove("open");
+    }
+  });
+
+  /**
+   * @param {Exercise} exercise
+   * @param {string} current
+   */
+  const item = ({ id, title }, current) => {
+    const attributes = {
+      href: `#${id}`,
+      class: isSolved(id) && "solved",
+      "data-key": id,
+      "aria-current": id === current,
+      "aria-label": isSolved(id) ? `${title}, solved` : title,
+    };
+    return h("li", {}, h("a", attributes, label === "Puzzles" ? title.split(" ")[1] : title));
+  };
+  return (current) => {
+    const sections = chapters.map((chapter) => {
+      const { solved, total } = tally([chapter]);
+      const heading = h("h3", {}, chapter.title, h("span", {}, `${solved} of ${total}`));
+      const items = chapter.exercises.map((exercise) => item(exercise, current));
+      return total > 0 && h("section", {}, heading, h("ol", {}, ...items));
+    });
+    const href = other === "Lessons" ? "/learn" : "/puzzles";
+    const across = !location.search && h("a", { class: "button small", href }, other);
+    refill(element, ...sections, across);
+  };
+}

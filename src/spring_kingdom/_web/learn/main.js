@@ -1,0 +1,131 @@
+/** The page of the lessons, and that of the puzzles. The address's fragment names the one shown. */
+
+import { api, Refusal } from "../net/http.js";
+import { showGone } from "../play/heading.js";
+import { openPanel } from "../play/slots.js";
+import { engineReady } from "../play/study.js";
+import { action, refill } from "../play/widgets.js";
+import { byId, capitalised } from "../ui/dom.js";
+import { byKeyboard } from "../ui/focus.js";
+import { report } from "../ui/toast.js";
+import { showTitle, showWords } from "./coach.js";
+import { Go } from "./go.js";
+import { addList } from "./list.js";
+import { afterLesson, afterPuzzle } from "./onward.js";
+import { isSolved, noteKnowsRules, noteSolved, tally } from "./progress.js";
+import { waitForTable } from "./waiting.js";
+
+/** @import { Decision } from "../play/decisions/decision.js" */
+/** @import { Catalogue, Chapter, Hint, Standing } from "./exercises.js" */
+
+const isPuzzles = location.pathname.startsWith("/puzzles");
+const label = isPuzzles ? "Puzzles" : "Lessons";
+document.body.classList.add("learning", label.toLowerCase());
+
+const waiting = waitForTable();
+const go = new Go(decide, settled);
+/** @type {Chapter[]} */
+let chapters = [];
+/** @type {(current: string) => void} */
+let drawList = () => {};
+
+/** @param {string} id */
+function locate(id) {
+  const chapter = chapters.find(({ exercises }) => exercises.some((each) => each.id === id));
+  if (!chapter) throw new Error(`The catalogue has no ${id}`);
+  return { chapter, index: chapter.exercises.findIndex((each) => each.id === id) };
+}
+
+/** @param {Standing} standing of a go that is over */
+function onward({ verdict, keep }) {
+  const again = () => go.open(go.id, go.moves.slice(0, keep)).catch(report);
+  if (verdict === "failed") return [action("Try again", again, "primary")];
+  if (isPuzzles) return afterPuzzle(chapters, go.id);
+  const { chapter, index } = locate(go.id);
+  return afterLesson(chapters, chapter, index, waiting);
+}
+
+/**
+ * @param {Decision} usual
+ * @returns {Decision}
+ */
+function decide(usual) {
+  const { standing } = go;
+  if (!standing) return usual;
+  if (standing.verdict === "open") return { ...usual, ask: usual.ask ?? standing.ask ?? undefined };
+  const praise = isPuzzles ? "Solved!" : "Well done!";
+  return { ask: standing.verdict === "solved" ? praise : "Not quite", controls: onward(standing) };
+}
+
+/** @param {Standing} standing */
+function settled(standing) {
+  const { chapter, index } = locate(go.id);
+  const { title, edition } = chapter.exercises[index];
+  const place = edition ? capitalised(edition) : `${index + 1} of ${chapter.exercises.length}`;
+  if (standing.verdict === "solved") noteSolved(go.id);
+  const basics = tally(chapters.slice(0, 1));
+  if (!isPuzzles && basics.solved === basics.total) noteKnowsRules();
+  showTitle(`${chapter.title} · ${place}`, title);
+  coach(standing, null);
+  drawList(go.id);
+  const isFirst = !document.body.dataset.exercise;
+  document.body.dataset.verdict = standing.verdict;
+  document.body.dataset.exercise = go.id;
+  // Once the game is over, the result stands where the controls were.
+  const over = Boolean(go.screen.state?.scene.result);
+  refill(byId("result-buttons"), ...(over ? onward(standing) : []));
+  if (standing.verdict !== "open") {
+    /** @type {HTMLElement} */ (byId(over ? "result-buttons" : "controls").firstChild).focus();
+  } else if (!isFirst && byKeyboard()) {
+    // The button that led here has gone, and a new game gives the focus no lead.
+    const isAtPlay = document.activeElement?.closest("#board, .coach, #controls *");
+    if (!isAtPlay) go.screen.board.spaces.focus();
+  }
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Hint | null} hint
+ */
+function coach(standing, hint) {
+  const { state, board } = go.screen;
+  if (!state || standing !== go.standing) return;
+  const marked = hint?.marked.length ? hint.marked : standing.marked;
+  const move = hint?.move;
+  const help = move
+    ? action("Show me", () => go.play(move).catch(report), "small")
+    : action("Hint", () => go.hint().then((given) => coach(standing, given), report), "small");
+  help.dataset.key = "help";
+  const restart = action("Restart", () => go.open(go.id).catch(report), "quiet small");
+  const buttons = [
+    go.moves.length > 0 && restart,
+    standing.verdict === "open" && help,
+    action(`All ${label.toLowerCase()}`, () => openPanel(label), "quiet small narrow-only", "All"),
+  ];
+  showWords(state, { ...standing, marked }, buttons, hint?.text);
+  board.light(marked);
+}
+
+/** Open what the address names, or else the first that is unsolved. */
+function follow() {
+  const all = chapters.flatMap(({ exercises }) => exercises);
+  const named = all.find(({ id }) => `#${id}` === location.hash);
+  const { id } = named ?? all.find((each) => !isSolved(each.id)) ?? all[0];
+  history.replaceState(null, "", `#${id}`);
+  go.screen.board.camera.reset();
+  return go.open(id);
+}
+
+try {
+  await engineReady(isPuzzles ? "bots_ready" : "games_ready");
+  /** @type {Catalogue} */
+  const catalogue = await api("GET", "/api/exercises");
+  chapters = isPuzzles ? catalogue.puzzles : catalogue.lessons;
+  drawList = addList(label, chapters);
+  go.screen.homeTab = label;
+  addEventListener("hashchange", () => follow().catch(report));
+  await follow();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  showGone(error.message);
+}

@@ -1,0 +1,68 @@
+/** Where to go after a lesson or puzzle: the next one, and in the end a game. */
+
+import { enterTable } from "../home/start.js";
+import { api } from "../net/http.js";
+import { action } from "../play/widgets.js";
+import { h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { isSolved } from "./progress.js";
+
+/** @import { Chapter } from "./exercises.js" */
+/** @import { Waiting } from "./waiting.js" */
+
+/**
+ * @param {string} label
+ * @param {string} href
+ */
+const link = (label, href, kind = "") =>
+  h("a", { class: `button ${kind}`, href, "data-key": label }, label);
+
+/** @param {string | null} edition */
+function playButton(edition) {
+  const table = () => api("POST", "/api/tables", { rules: { edition: edition ?? "coast" } });
+  const made = action("Play the easy bot", () => enterTable(made, table).catch(report), "primary");
+  return made;
+}
+
+/**
+ * @param {Chapter[]} chapters
+ * @param {Chapter} chapter
+ * @param {number} index in the chapter
+ * @param {Waiting | null} waiting
+ */
+export function afterLesson(chapters, chapter, index, waiting) {
+  const later = chapters.slice(chapters.indexOf(chapter) + 1);
+  const wanted = later.find(({ edition }) => edition === waiting?.edition) ?? later[0];
+  // The chapter of an edition ends in a game of it.
+  const next = chapter.exercises[index + 1] ?? (chapter.edition ? null : wanted?.exercises[0]);
+  if (next) return [link("Next lesson", `#${next.id}`, "primary")];
+  if (waiting) return [link("Back to your table", waiting.address, "primary")];
+  return [
+    playButton(chapter.edition),
+    wanted
+      ? link(`Learn ${wanted.title}`, `#${wanted.exercises[0].id}`)
+      : link("Puzzles", "/puzzles"),
+  ];
+}
+
+/**
+ * The next puzzle that is unsolved, going round to the first.
+ * @param {Chapter[]} chapters
+ * @param {string} id
+ */
+function nextPuzzle(chapters, id) {
+  const all = chapters.flatMap(({ exercises }) => exercises);
+  const at = all.findIndex((each) => each.id === id);
+  return [...all.slice(at + 1), ...all.slice(0, at)].find((each) => !isSolved(each.id));
+}
+
+/**
+ * @param {Chapter[]} chapters
+ * @param {string} id
+ */
+export function afterPuzzle(chapters, id) {
+  const next = nextPuzzle(chapters, id);
+  return [
+    next ? link("Next puzzle", `#${next.id}`, "primary") : link("All solved! Home", "/", "primary"),
+  ];
+}

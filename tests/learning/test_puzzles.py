@@ -1,0 +1,171 @@
+"""The shipped puzzles are proved again here, by trying every defence, hand and deal."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations_with_replacement
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from spring_kingdom import Game, Move
+from spring_kingdom._cli import app
+from spring_kingdom._game.view import course_of
+from spring_kingdom._puzzles.attempt import Attempt
+from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shipped, to_toml
+from spring_kingdom._puzzles.mining import picked, puzzle_at
+from spring_kingdom._puzzles.proof import Stand
+from spring_kingdom._server.learning.puzzles import puzzle_hint, puzzle_standing
+from spring_kingdom.bots._tactics import winning_move
+
+PUZZLES = shipped()
+
+each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
+
+
+def hands(stand):
+    """Every hand that the opponent's unseen cards allow."""
+    state = stand.course.state
+    for cards in combinations_with_replacement(range(3), state.hand_size[stand.opponent]):
+        hand = tuple(cards.count(suit) for suit in range(3))
+        if all(count <= state.stock[stand.opponent][suit] for suit, count in enumerate(hand)):
+            yield hand
+
+
+def is_sure(stand, line, turn, proved):
+    """Whether the solver wins by this first turn. It takes only the engine's moves on trust.
+
+    The search of the last turn is asked for a line, which is then played out to the win.
+    """
+    if stand.mover is None or not stand.turns:
+        return stand.is_won
+    state = stand.course.state
+    if stand.mover == stand.solver:
+        if state.turn == turn and line:
+            code = stand.course.island.notation.code(line[0])
+            return code in stand.codes() and is_sure(stand.after(code), line[1:], turn, proved)
+        codes = [winning_move(stand.course)] if stand.is_own_turn else stand.codes()[::-1]
+        return any(c in stand.codes() and is_sure(stand.after(c), (), turn, proved) for c in codes)
+    for code in stand.codes():
+        following = stand.after(code)
+        begins_reply = stand.is_own_turn and following.mover == stand.opponent
+        begins_reply &= not following.is_own_turn
+        for each in map(following.holding, hands(following)) if begins_reply else [following]:
+            # Once the opponent has deployed, their cards can no longer matter.
+            is_spent = not stand.is_own_turn and stand.move(code).kind == "deploy"
+            key = board_and_own_cards(each) if is_spent else None
+            if key is None or key not in proved:
+                if not is_sure(each, line, turn, proved):
+                    return False
+                proved.add(key)
+    return True
+
+
+def board_and_own_cards(stand):
+    state, solver = stand.course.state, stand.solver
+    units = tuple(state.units[seat] for seat in (1, 2)), tuple(state.suits[s] for s in range(3))
+    cards = bytes(state.hand[solver]), bytes(state.prisoners), state.hand_size[stand.opponent]
+    return units, state.castles, cards
+
+
+def proves(puzzle, line):
+    stand = Attempt.at(puzzle.position, puzzle.turns).stand
+    return is_sure(stand, line, stand.course.state.turn, set())
+
+
+@each_puzzle
+def test_its_solution_wins_against_every_defence_hand_and_deal(puzzle):
+    assert proves(puzzle, puzzle.solution)
+    game = Game.from_position(puzzle.position)
+    quicker = winning_move(course_of(game.view(game.to_move)))
+    assert (quicker is None) == (puzzle.turns == 2)
+
+
+def test_there_are_thirty_that_differ_in_both_editions_and_every_grade():
+    assert len({puzzle.idea for puzzle in PUZZLES}) == len({p.id for p in PUZZLES}) == 30
+    assert len(Counter((puzzle.edition, puzzle.turns) for puzzle in PUZZLES)) == 4
+    assert min(sum(puzzle.grade == grade for puzzle in PUZZLES) for grade in GRADES) >= 5
+    assert [puzzle.odds for puzzle in PUZZLES] == sorted(puzzle.odds for puzzle in PUZZLES)
+    assert {theme for puzzle in PUZZLES for theme in puzzle.themes} <= set(THEMES)
+    assert from_toml(to_toml(PUZZLES, "")) == PUZZLES
+
+
+@each_puzzle
+def test_the_hints_solve_it_on_the_page(puzzle):
+    moves = ()
+    while (standing := puzzle_standing(puzzle, moves)).verdict == "open":
+        moves += (str(puzzle_hint(puzzle, moves)),)
+    assert standing.verdict == "solved"
+    assert standing.views[-1].outcome.winner == standing.views[-1].seat
+
+
+@each_puzzle
+def test_a_wrong_turn_is_refuted_on_the_board(puzzle):
+    random, verdict = Random(puzzle.id), "solved"
+    while verdict != "failed":
+        now, line = Attempt.at(puzzle.position, puzzle.turns), []
+        turn = now.view.turn
+        while now.verdict == "open" and now.view.turn == turn:
+            line.append(str(random.choice(now.view.legal_moves())))
+            now = now.after(line[-1])
+        verdict = now.verdict
+    assert not proves(puzzle, line)
+    # What the opponent did is a real game, whatever hand that took, and leaves no win.
+    assert now.view.outcome is None or now.view.outcome.winner != now.solver
+    assert not now.turns or not is_sure(Stand(now.course, now.solver, 1), (), turn, set())
+    assert puzzle_standing(puzzle, tuple(line)).keep == 0
+
+
+def test_any_winning_move_is_accepted():
+    position = "hand 1 = sword bow\nhand 2 = bow\n[board]\n1sw* 1sw* . 1sw* 1sw*\n. . . . 2bo"
+    for move in ("deploy sword A3", "deploy bow A3"):
+        assert Attempt.at(position, 1).after(move).verdict == "solved"
+    assert Attempt.at(position, 1).after("deploy bow B1").verdict == "failed"
+
+
+CASTLE_IN_REACH = """
+edition = prisoners
+hand 1 = 2 swords
+hand 2 = shield
+deck 2 = {deck}
+[board]
+1bo* 1bo* 1bo* .    *
+  ~    ~    2bo
+~    ~    ~    .
+"""
+
+
+@pytest.mark.parametrize(("deck", "verdict"), [("shield", "open"), ("shield bow", "failed")])
+def test_a_win_must_hold_against_a_card_that_the_opponent_only_may_have(deck, verdict):
+    """A second bow would capture the sword. Blue's real hand has none."""
+    position = CASTLE_IN_REACH.format(deck=deck)
+    now = Attempt.at(position, 2).after("deploy sword A4")
+    assert now.verdict == verdict
+    if verdict == "failed":
+        assert Move.parse("attack A4") in now.view.history
+
+
+def test_a_puzzle_is_found_again_in_its_position():
+    for puzzle in [p for p in PUZZLES if p.turns == 1][:3] + [p for p in PUZZLES if p.turns == 2][
+        :2
+    ]:
+        found = puzzle_at(puzzle.position)
+        assert (found.turns, found.edition) == (puzzle.turns, puzzle.edition)
+        assert proves(found, found.solution)
+
+
+def test_a_set_takes_one_puzzle_for_an_idea_and_one_from_a_game():
+    twins = [replace(puzzle, position=puzzle.position + "\n") for puzzle in PUZZLES]
+    assert len(picked([[puzzle] for puzzle in PUZZLES + twins], 100)) == 30
+    assert len(picked([PUZZLES[:10], PUZZLES[10:]], 100)) == 2
+
+
+def test_the_command_mines_proved_puzzles(tmp_path):
+    out = tmp_path / "new" / "puzzles.toml"
+    result = CliRunner().invoke(app, ["puzzles", "--games", "4", "--count", "2", "--out", str(out)])
+    assert result.exit_code == 0, result.output
+    mined = from_toml(out.read_text(encoding="utf-8"))
+    assert len(mined) == 2
+    assert all(proves(puzzle, puzzle.solution) for puzzle in mined)
+    refused = CliRunner().invoke(app, ["puzzles", "--out", str(tmp_path)])
+    assert (refused.exit_code, "is a folder" in refused.output) == (2, True)
