@@ -1,9 +1,10 @@
 """How long a move takes to reach everyone at its table, on a busy server.
 
-    python benchmarks/load.py [--stored 1000 10000] [--runs 3] [--seconds 30]
+    python benchmarks/load.py [--stored 1000 10000] [--runs 3] [--seconds 30] [--lab]
 
 200 tables with 500 sockets each move once a second, while hard bots think at 4 more. The clients
 run on the same machine, so their own work is in the figures. Memory is read as Linux reports it.
+With `--lab`, the lab plays `medium` games meanwhile, on every core.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from pathlib import Path
 from crowd import ENVIRONMENT, TABLES, Bots, Party, random_game
 from serving import serving
 
+from spring_kingdom._lab.background.plan import PLAN, Plan, Side
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.database import FILE_NAME, Database
 from spring_kingdom._server.table.model import Seat, Table
@@ -43,14 +45,26 @@ async def store_games(folder: Path, count: int) -> None:
         )
 
 
-async def run(stored: int, seconds: float, seed: int) -> dict[str, float]:
+def order_run(folder: Path) -> Path:
+    """A run for the server to take up when it starts. Gives its folder."""
+    run_folder = folder / "lab" / "runs" / "load"
+    run_folder.mkdir(parents=True)
+    sides = (Side(name="Standard", options={}),)
+    Plan(created=0, sides=sides, games=10_000, bots="medium").save(run_folder / PLAN)
+    return run_folder
+
+
+async def run(stored: int, seconds: float, seed: int, lab: bool) -> dict[str, float]:
     parties, bots = [Party(number, seed) for number in range(TABLES)], Bots()
     latencies: list[float] = []
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         await store_games(Path(folder), stored)
+        run_folder = order_run(Path(folder)) if lab else None
         gc.collect()
         gc.disable()  # here only: the clients' pauses are not the server's
         async with serving(Path(folder), **ENVIRONMENT) as server, asyncio.TaskGroup() as group:
+            while run_folder and not (run_folder / "records").exists():  # it is under way
+                await asyncio.sleep(0.1)
             tasks = [group.create_task(party.keep_moving(server, latencies)) for party in parties]
             tasks.append(group.create_task(bots.keep_playing(server)))
             while not all(party.moves_made >= 3 for party in parties):  # everyone has arrived
@@ -74,10 +88,10 @@ async def run(stored: int, seconds: float, seed: int) -> dict[str, float]:
     }
 
 
-async def main(stored_counts: list[int], runs: int, seconds: float) -> bool:
+async def main(stored_counts: list[int], runs: int, seconds: float, lab: bool) -> bool:
     met = True
     for stored in stored_counts:
-        results = [await run(stored, seconds, seed) for seed in range(runs)]
+        results = [await run(stored, seconds, seed, lab) for seed in range(runs)]
         print(f"{stored} stored games: median (least to most) of {runs} runs of {seconds:g} s")
         for figure in results[0]:
             values = sorted(result[figure] for result in results)
@@ -96,5 +110,8 @@ if __name__ == "__main__":
     parser.add_argument("--stored", type=int, nargs="+", default=[1000, 10_000])
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--lab", action="store_true")
     arguments = parser.parse_args()
-    raise SystemExit(not asyncio.run(main(arguments.stored, arguments.runs, arguments.seconds)))
+    raise SystemExit(
+        not asyncio.run(main(arguments.stored, arguments.runs, arguments.seconds, arguments.lab))
+    )
