@@ -3,6 +3,7 @@
 import { api } from "../net/http.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
+import { printKit } from "../ui/print-kit.js";
 import { report } from "../ui/toast.js";
 import { openEditor } from "./editor.js";
 import { gameFields } from "./game-fields.js";
@@ -106,6 +107,7 @@ export class Shelf {
         rules && playLink({ name, rules }, "small"),
         rules && tool("Edit", () => this.#edit(id ? { rules, id, name } : { rules })),
         rules && id && tool("Copy", () => this.#edit({ rules })),
+        rules && tool("Print", () => printKit(rules)),
         id && tool("Remove", () => this.#remove(id, name).catch(report)),
       ),
     );
