@@ -33,7 +33,7 @@ RulesFile = Annotated[
     typer.Option(
         "--rules",
         metavar="FILE",
-        help="A TOML file of options, or the preset `balanced`.",
+        help="A TOML file of options, or the name of a preset.",
         show_default=False,
     ),
 ]

@@ -10,7 +10,7 @@ from spring_kingdom._options import spell
 
 
 def presets(as_json: AsJson = False) -> None:
-    """List the ready-made rule sets. `--rules balanced` plays one in any command."""
+    """List the ready-made rule sets. `--rules NAME` plays one in any command."""
     found = _presets.presets()
     if as_json:
         typer.echo(json.dumps([each._asdict() | {"minutes": each.minutes} for each in found]))

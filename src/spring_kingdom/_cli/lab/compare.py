@@ -36,8 +36,8 @@ def compare(
         list[str] | None,
         typer.Argument(
             metavar="SIDE...",
-            help="A change such as `reserve_castles=3`, a rules file, a run's folder, `standard` "
-            "or `balanced`. The first is the baseline; one alone meets the standard rules.",
+            help="A change such as `reserve_castles=3`, a rules file, a run's folder or a "
+            "preset. The first is the baseline; one alone meets the standard rules.",
             show_default=False,
         ),
     ] = None,
