@@ -1,0 +1,35 @@
+"""A dealt setup. Unlike Quick setup it asks no evaluation, so new weights do not change it."""
+
+from spring_kingdom._engine.board import Board
+from spring_kingdom._engine.moves import ORIGIN, Moves, operand
+from spring_kingdom._engine.options import Options
+from spring_kingdom._engine.play import list_moves
+from spring_kingdom._engine.state import TILE_STEP, State
+from spring_kingdom._native.chance import Chance, below
+from spring_kingdom._native.compiler import compiled, entry
+
+_TILE_CHOICES = 4  # the most central of so many, or the island would straggle
+
+
+@compiled
+def _remoteness(rules: Options, move: int) -> int:
+    shape, total = rules.shapes[operand(move, 0)], 0
+    for i in range(shape.size):
+        q, r = operand(move, 1) - ORIGIN + shape.q[i], operand(move, 2) - ORIGIN + shape.r[i]
+        total += q * q + r * r + (q * r if rules.hexagonal else 0)
+    return total
+
+
+@entry
+def dealt_move(rules: Options, board: Board, state: State, moves: Moves, chance: Chance) -> int:
+    """A move of setup, other than a deal, by lot."""
+    count = list_moves(rules, board, state, moves)
+    best, choices = moves.codes[below(chance, count)], 1
+    while state.step == TILE_STEP and choices < _TILE_CHOICES:
+        move = moves.codes[below(chance, count)]
+        # Only tiles of one kind are compared, or the smallest would always be the most central.
+        if rules.shapes[operand(move, 0)].kind == rules.shapes[operand(best, 0)].kind:
+            choices += 1
+            if _remoteness(rules, move) < _remoteness(rules, best):
+                best = move
+    return best

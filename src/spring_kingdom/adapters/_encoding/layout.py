@@ -1,0 +1,88 @@
+"""Where each part of an observation and of the actions begins."""
+
+from typing import Annotated
+
+from spring_kingdom._engine.options import MAX_SHAPES, MAX_TILE_SPACES
+from spring_kingdom._native.structs import Row, Short, Struct, struct
+
+_MAX_SHORE = 2 * MAX_TILE_SPACES + 4  # of hexagons in a line
+
+
+@struct
+class Shore(Struct):
+    """The positions adjacent to one way that a tile can lie. Each has a plane of actions."""
+
+    first_plane: int
+    size: int
+    q: Annotated[Row[Short], _MAX_SHORE]
+    r: Annotated[Row[Short], _MAX_SHORE]
+
+
+@struct
+class ActionParts(Struct):
+    """The first action of each kind."""
+
+    size: int
+    deploy: int
+    attack: int
+    pass_: int
+    draw: int
+    retreat: int
+    advance: int
+    release: int
+    take: int
+    extra: int
+    castle: int
+    garrison: int
+    relocate: int
+    tile: int
+
+
+@struct
+class ObservationParts(Struct):
+    """The first number of each part."""
+
+    size: int
+    land: int
+    coast: int
+    castles: int
+    focus: int
+    units: int
+    targets: int
+    group_size: int
+    area_castles: int
+    cells: int
+    neighbours: int
+    step: int
+    seat: int
+    player: int
+    mover: int
+    victim: int
+    out: int
+    taken: int
+    retreated: int
+    exchanged: int
+    reserve: int
+    turns_left: int
+    quiet_turns_left: int
+    tiles_laid: int
+    hand: int
+    hand_size: int
+    stock: int
+    shown: int
+    discard: int
+    starting: int
+    prisoners: int
+
+
+@struct
+class Layout(Struct):
+    """The encoding of one rule set."""
+
+    spaces: int  # the most that its island can have, and so the length of a plane
+    kinds: int  # of tile
+    payments: int  # ways to share an extra turn's prisoners among their owners
+    directions: Annotated[Row[Annotated[Row[Short], 3]], 3]  # of a step, by q + 1 and r + 1
+    actions: ActionParts
+    observation: ObservationParts
+    shores: Annotated[Row[Shore], MAX_SHAPES]

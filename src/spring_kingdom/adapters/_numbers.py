@@ -1,0 +1,158 @@
+"""Between a `View` and its moves, and their numbers."""
+
+import threading
+from math import prod
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spring_kingdom._engine.moves import Moves
+from spring_kingdom._errors import IllegalMove
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.view import View, course_of
+from spring_kingdom._move import Move
+from spring_kingdom._rules import Rules
+from spring_kingdom.adapters._checks import checked_rules, whole_number
+from spring_kingdom.adapters._encoding.actions import action_of, mark_legal
+from spring_kingdom.adapters._encoding.layout import Layout
+from spring_kingdom.adapters._encoding.observations import observe
+from spring_kingdom.adapters._encoding.sketch import Sketch
+from spring_kingdom.adapters._parts import Part, bounds, plan_of
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.moves = Moves()
+
+
+scratch = _Scratch()
+
+
+class Offer(NamedTuple):
+    """The legal actions of one decision."""
+
+    mask: NDArray[np.bool_]
+    codes: NDArray[np.int64]  # the engine's moves; only those under the mask mean anything
+
+    def code(self, action: Any) -> int:
+        """The move of a legal action; for any other, raises `IllegalMove`."""
+        number = whole_number(action, "an action")
+        if not (0 <= number < len(self.mask) and self.mask[number]):
+            raise IllegalMove(refusal(number, self.mask))
+        return int(self.codes[number])
+
+
+def refusal(action: int, mask: NDArray[np.bool_]) -> str:
+    """Why an action that the mask does not allow is refused."""
+    if not 0 <= action < len(mask):
+        return f"there is no action {action}: they are 0 to {len(mask) - 1}"
+    return f"action {action} is not legal now: the action mask allows {mask.sum()} others"
+
+
+def offer_of(layout: Layout, course: Course) -> Offer:
+    """The actions of the seat that is to move, whose hand must be known; none at a deal."""
+    island, size = course.island, layout.actions.size
+    offer = Offer(np.zeros(size, np.bool_), np.empty(size, np.int64))
+    if course.to_move():
+        mark_legal(layout, island.options, island.board, course.state, scratch.moves, *offer, 0)
+    return offer
+
+
+def observation_of(layout: Layout, known: Course, seat: int) -> NDArray[np.int8]:
+    """What is known of a course, from one seat's place at the table."""
+    island, out = known.island, np.empty(layout.observation.size, np.uint8)
+    observe(layout, island.options, island.board, known.state, Sketch(), seat, out, 0)
+    return out.view(np.int8)
+
+
+class Encoding:
+    """A rule set's observations and actions as numbers: the same in every adapter."""
+
+    def __init__(self, rules: Rules | None = None) -> None:
+        self._rules = checked_rules(rules)
+        self._plan = plan_of(self._rules)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that it encodes."""
+        return self._rules
+
+    @property
+    def num_actions(self) -> int:
+        """How many actions there are, legal or not."""
+        return self._plan.layout.actions.size
+
+    @property
+    def low(self) -> NDArray[np.int8]:
+        """The least that each number of an observation can be."""
+        return bounds(self._plan.observation)[0]
+
+    @property
+    def high(self) -> NDArray[np.int8]:
+        """The most that each can be. None is 0, so `observation / high` is from -1 to 1."""
+        return bounds(self._plan.observation)[1]
+
+    def observation(self, view: View) -> NDArray[np.int8]:
+        """What a seat knows of the present position."""
+        course = self._course(view)
+        if view.seat is None:
+            raise ValueError("an observation is a seat's, and this is a spectator's view")
+        return observation_of(self._plan.layout, course, view.seat)
+
+    def action_mask(self, view: View) -> NDArray[np.bool_]:
+        """Which actions are legal: none, unless the view's seat is to move."""
+        course = self._course(view)
+        if view.seat != view.to_move:
+            return np.zeros(self.num_actions, np.bool_)
+        return offer_of(self._plan.layout, course).mask
+
+    def action(self, view: View, move: Move | str) -> int:
+        """The number of a legal move."""
+        course = self._course(view)
+        island, code = course.island, view._legal_code(move)
+        return action_of(self._plan.layout, island.options, island.board, course.state, code)
+
+    def move(self, view: View, action: int) -> Move:
+        """The move of a legal action."""
+        course = self._course(view)
+        if view.to_move is None or view.seat != view.to_move:
+            raise IllegalMove("the game is over" if view.outcome else "it is not your move")
+        return course.island.notation[offer_of(self._plan.layout, course).code(action)]
+
+    def split_observation(self, array: Any) -> dict[str, Any]:
+        """The named parts of an array whose last axis is an observation."""
+        return _split(self._plan.observation, array)
+
+    def split_actions(self, array: Any) -> dict[str, Any]:
+        """The named parts of an array whose last axis is the actions, such as a mask."""
+        return _split(self._plan.actions, array)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Encoding, (self._rules,)
+
+    def __repr__(self) -> str:
+        return f"Encoding({self._rules!r})"
+
+    def _course(self, view: View) -> Course:
+        course, most = course_of(view), self._plan.layout.spaces
+        if view.rules is not self._rules and view.rules != self._rules:
+            raise ValueError(f"this is an encoding of {self._rules!r}, not of {view.rules!r}")
+        if len(view.spaces()) > most:
+            raise ValueError(
+                f"this drawn board has {len(view.spaces())} spaces, "
+                f"and its rules' tiles make at most {most}"
+            )
+        return course
+
+
+def _split(parts: dict[str, Part], array: Any) -> dict[str, Any]:
+    array = array if hasattr(array, "reshape") else np.asarray(array)  # tensors stay tensors
+    size = sum(prod(part.shape) for part in parts.values())
+    if tuple(array.shape[-1:]) != (size,):
+        raise ValueError(f"the last axis must have {size} numbers; the shape is {array.shape}")
+    found, at = {}, 0
+    for name, part in parts.items():
+        end = at + prod(part.shape)
+        found[name], at = array[..., at:end].reshape((*array.shape[:-1], *part.shape)), end
+    return found

@@ -1,0 +1,146 @@
+"""The named parts of an observation and of the actions, and their sizes under a rule set.
+
+Trained agents depend on every number here. A change needs a new version of the environment's name.
+"""
+
+from functools import lru_cache
+from math import comb, prod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spring_kingdom._box import Cells
+from spring_kingdom._engine.tiles import FOUNDING_ROUNDS
+from spring_kingdom._game.course import STEPS
+from spring_kingdom._rules import Rules, box_of, cards_of, tiles_needed
+from spring_kingdom._tiles import STEPS as DIRECTIONS
+from spring_kingdom._tiles import Grid, reading_order
+from spring_kingdom.adapters._encoding.layout import ActionParts, Layout, ObservationParts
+from spring_kingdom.adapters._encoding.observations import FAR_OFF
+
+# Room for the largest values of the options, so that one network fits every variant.
+_MOST_DRAWN = 6
+_DEAREST_TURN = 4
+
+
+class Part(NamedTuple):
+    """A run of numbers, and their bounds."""
+
+    shape: tuple[int, ...]
+    high: int = 1
+    low: int = 0
+
+
+class Plan(NamedTuple):
+    """A rule set's parts, in order. Its encodings share it: nobody may change it."""
+
+    actions: dict[str, Part]
+    observation: dict[str, Part]
+    layout: Layout
+
+
+@lru_cache(maxsize=64)
+def plan_of(rules: Rules) -> Plan:
+    """The encoding of a rule set."""
+    layout, box = Layout(), box_of(rules)
+    layout.spaces, layout.kinds = _most_spaces(rules), len(box.kinds)
+    layout.payments = comb(_DEAREST_TURN + rules.players - 2, _DEAREST_TURN)
+    for direction, (q, r) in enumerate(DIRECTIONS[box.grid]):
+        layout.directions[q + 1][r + 1] = direction
+    planes = 0
+    for index, way in enumerate(way for kind in box.kinds for way in kind.ways):
+        shore, around = layout.shores[index], _around(way, box.grid)
+        shore.first_plane, shore.size = planes, len(around)
+        for i, (q, r) in enumerate(around):
+            shore.q[i], shore.r[i] = q, r
+        planes += len(around)
+    plan = Plan(_actions(rules, layout, planes), _observation(rules, layout), layout)
+    _place(plan.actions, layout.actions)
+    _place(plan.observation, layout.observation)
+    return plan
+
+
+def bounds(parts: dict[str, Part]) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+    """The least and the most that each number can be."""
+    sizes = [prod(part.shape) for part in parts.values()]
+    low = np.repeat([part.low for part in parts.values()], sizes)
+    high = np.repeat([part.high for part in parts.values()], sizes)
+    return low.astype(np.int8), high.astype(np.int8)
+
+
+def _most_spaces(rules: Rules) -> int:
+    needed, kinds = tiles_needed(rules), box_of(rules).kinds
+    starting, *others = (len(kind.cells) for kind in kinds for _ in range(kind.number or needed))
+    return starting + sum(sorted(others, reverse=True)[: needed - 1])
+
+
+def _around(tile: Cells, grid: Grid) -> Cells:
+    near = {(q + right, r + down) for q, r in tile for right, down in DIRECTIONS[grid]}
+    return reading_order(tuple(near - set(tile)))
+
+
+def _actions(rules: Rules, layout: Layout, tile_planes: int) -> dict[str, Part]:
+    spaces = layout.spaces
+    shapes: dict[str, tuple[int, ...]] = {"deploy": (3, spaces), "attack": (spaces,), "pass": (1,)}
+    if rules.edition == "coast":
+        draws = comb(_MOST_DRAWN + 3, 3) - 1
+        shapes |= {"draw": (draws,), "retreat": (spaces,), "advance": (spaces,)}
+    else:
+        shapes |= {"release": (rules.players - 1, 3), "take": (2, 3), "extra": (3, layout.payments)}
+    shapes |= {"castle": (spaces,), "garrison": (3,)}
+    if rules.edition == "coast":
+        shapes["relocate"] = (FOUNDING_ROUNDS, spaces)
+    shapes["tile"] = (tile_planes, spaces)
+    return {name: Part(shape) for name, shape in shapes.items()}
+
+
+def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
+    spaces, players, cards = layout.spaces, rules.players, max(cards_of(rules).values())
+    # A hand of Coast has no limit: on a full board, a retreat may find nowhere to deploy.
+    hand = sum(cards_of(rules).values()) if rules.edition == "coast" else rules.hand_size
+    return {
+        "land": Part((spaces,)),
+        "coast": Part((spaces,)),
+        "castles": Part((spaces,)),
+        "focus": Part((spaces,)),
+        "units": Part((players, 3, spaces)),
+        "targets": Part((players, spaces)),
+        "group_size": Part((spaces,), cards),
+        "area_castles": Part((spaces,), FOUNDING_ROUNDS * players + _other_castles(rules)),
+        "cells": Part((2, spaces), spaces, -spaces),
+        "neighbours": Part((len(DIRECTIONS[rules.grid]), spaces), spaces - 1, -1),
+        "step": Part((len(STEPS),)),
+        "seat": Part((players,)),
+        "player": Part((players,)),
+        "mover": Part((players,)),
+        "victim": Part((players,)),
+        "out": Part((players,)),
+        "taken": Part((3,)),
+        "retreated": Part((1,)),
+        "exchanged": Part((1,)),
+        "reserve": Part((1,), max(_other_castles(rules), 1)),
+        "turns_left": Part((1,), min(rules.round_limit * players, FAR_OFF)),
+        "quiet_turns_left": Part((1,), min(rules.quiet_limit * players + 1, FAR_OFF)),
+        "tiles_laid": Part((layout.kinds,), tiles_needed(rules)),
+        "hand": Part((3,), min(hand, cards)),
+        "hand_size": Part((players,), hand),
+        "stock": Part((players, 3), cards),
+        "shown": Part((players, 3), min(hand, cards)),
+        "discard": Part((players, 3), cards),
+        "starting": Part((players, 3)),
+        "prisoners": Part((players, players, 3), cards),
+    }
+
+
+def _other_castles(rules: Rules) -> int:
+    """The most that are not founded: the reserve's, or the starting tile's."""
+    return rules.reserve_castles if rules.edition == "coast" else 1
+
+
+def _place(parts: dict[str, Part], starts: ActionParts | ObservationParts) -> None:
+    at = 0
+    for name, part in parts.items():
+        setattr(starts, "pass_" if name == "pass" else name, at)
+        at += prod(part.shape)
+    starts.size = at
