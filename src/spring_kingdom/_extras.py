@@ -6,6 +6,13 @@ _MODULES = {
     "lab": ("altair", "optuna", "polars", "scipy", "vl_convert"),
     "cluster": ("distributed",),
     "tabletop": ("typst",),
+    "rl": ("pettingzoo", "gymnasium", "PIL", "resvg_py"),
+    "openspiel": ("pyspiel",),
+}
+# Elsewhere the extra installs without these, so its command alone would be no help.
+_BUILDS = {
+    "pettingzoo": "Python 3.11 to 3.14",
+    "pyspiel": "Python 3.11 to 3.14 on 64-bit Linux, x64 Windows or an Apple-silicon Mac",
 }
 
 
@@ -16,7 +23,8 @@ class MissingExtra(ImportError):
 def require(extra: str) -> None:
     """Raise `MissingExtra`, saying how to install it, unless an extra is installed."""
     if missing := [module for module in _MODULES[extra] if find_spec(module) is None]:
+        limit = f"It needs {_BUILDS[missing[0]]}. " if missing[0] in _BUILDS else ""
         raise MissingExtra(
-            f"This needs the `{extra}` extra, since {missing[0]} is not installed. "
+            f"This needs the `{extra}` extra, since {missing[0]} is not installed. {limit}"
             f'In a clone of Spring Kingdom, run: pip install ".[{extra}]"'
         )

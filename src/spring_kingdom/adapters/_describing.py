@@ -1,0 +1,55 @@
+"""What a seat or a spectator knows of the present position, as text."""
+
+from collections.abc import Iterator
+
+from spring_kingdom._game.drawing import contents, draw
+from spring_kingdom._game.pieces import Cards, cards_of
+from spring_kingdom._game.view import View, course_of
+from spring_kingdom._move import SUITS
+
+
+def described(view: View) -> str:
+    """The decision, the board with each space's name over what stands there, and the cards."""
+    course = course_of(view)
+    island = course.island
+    names = draw(island, {name: name for name in island.names}, width=6, water="")
+    words = draw(island, contents(island, course.state), width=6, water="")
+    board = [row for pair in zip(names, words, strict=True) for row in pair]
+    seats = [", ".join(_seat(view, seat)) for seat in range(1, view.rules.players + 1)]
+    return "\n".join([", ".join(_decision(view)), "", *board, "", *seats])
+
+
+def _decision(view: View) -> Iterator[str]:
+    state = course_of(view).state
+    yield f"Turn {view.turn} (seat {view.player})" if view.turn else "Setup"
+    if outcome := view.outcome:
+        yield f"seat {outcome.winner} wins" if outcome.winner else "drawn"
+        yield outcome.reason
+        return
+    step = " ".join(filter(None, (view.step, view.focus, view.taken)))
+    yield f"seat {view.to_move}: {step}" if view.to_move else f"deal to seat {view.player}"
+    if view.step == "advance":
+        yield f"seat {state.victim} was attacked"
+    if state.retreated or state.exchanged:
+        yield "has retreated" if state.retreated else "has exchanged"
+    if view.reserve:
+        yield f"reserve {view.reserve}"
+    yield from (f"{limit} in {turns}" for limit, turns in view.turns_left().items())
+
+
+def _seat(view: View, seat: int) -> Iterator[str]:
+    piles, state = view.piles(seat), course_of(view).state
+    yield f"Seat {seat}: hand {piles.hand_size if piles.hand is None else _spelled(piles.hand)}"
+    known = {
+        "shown": cards_of(state.shown[seat]),
+        "hand and deck": cards_of(state.stock[seat]),
+        "discard": piles.discard,
+        "starting": piles.starting,
+        **{f"prisoners from {owner}": cards for owner, cards in piles.prisoners.items()},
+    }
+    yield from (f"{name} {_spelled(cards)}" for name, cards in known.items() if any(cards))
+
+
+def _spelled(cards: Cards) -> str:
+    counts = zip(SUITS, cards, strict=True)
+    return f"[{' '.join(f'{suit[:2]}:{count}' for suit, count in counts if count)}]"

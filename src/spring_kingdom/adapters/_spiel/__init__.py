@@ -1,0 +1,1 @@
+"""The game as OpenSpiel defines one. Its player 0 is seat 1."""

@@ -1,0 +1,10 @@
+"""Importing this registers `spring_kingdom` with OpenSpiel. It needs the `openspiel` extra."""
+
+from importlib import import_module
+
+from spring_kingdom import _extras
+
+__all__: list[str] = []
+
+_extras.require("openspiel")
+import_module("spring_kingdom.adapters._spiel.game").register()
