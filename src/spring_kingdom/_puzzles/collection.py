@@ -39,7 +39,7 @@ THEMES = {
     "reserve": ("Reserve castle", "Your opponent’s attack lets you build the castle you need."),
 }
 # These come with most solutions, so they alone do not make two puzzles differ.
-_COMMONPLACE = frozenset({"draw", "castle", "link", "attack", "spare"})
+COMMONPLACE = frozenset({"draw", "castle", "link", "attack", "spare"})
 # A grade takes the odds up to its number.
 GRADES = {"Easy": 10, "Medium": 100, "Hard": float("inf")}
 
@@ -62,7 +62,7 @@ class Puzzle:
     def idea(self) -> frozenset[str]:
         """Its telling themes, with one for any advance."""
         themes = {"advance" if theme in ("storm", "breach") else theme for theme in self.themes}
-        return frozenset(themes - _COMMONPLACE)
+        return frozenset(themes - COMMONPLACE)
 
     @property
     def grade(self) -> str:

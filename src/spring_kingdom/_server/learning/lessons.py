@@ -74,7 +74,8 @@ def lesson_standing(lesson: Lesson, moves: Sequence[str]) -> Standing:
             _require_end(moves, number + 1)
             if step.survive and (reply := winning_reply(game)):
                 views += _played(game, [reply])
-            return Standing(tuple(views), "failed", reason, keep=number)
+            marked = step.marked or step.attack[:1]  # what the reason speaks of
+            return Standing(tuple(views), "failed", reason, marked=marked, keep=number)
         views += _played(game, step.reply)
     _require_end(moves, len(lesson.steps))
     return Standing(tuple(views), "solved", lesson.done)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from spring_kingdom import IllegalMove, Move
-from spring_kingdom._puzzles.collection import THEMES, Puzzle
+from spring_kingdom._puzzles.collection import COMMONPLACE, THEMES, Puzzle
 from spring_kingdom._server.learning.goals import short_of_winning
 from spring_kingdom._server.learning.standing import Standing
 from spring_kingdom._server.scene.log import entries
@@ -14,6 +14,8 @@ from spring_kingdom._server.scene.words import who
 
 if TYPE_CHECKING:
     from spring_kingdom._puzzles.attempt import Attempt
+
+_THEMES_TOLD = 4  # more would crowd the board out
 
 
 @lru_cache(maxsize=256)  # Every preview asks for the same moves again, and a reply takes a proof.
@@ -32,7 +34,8 @@ def puzzle_standing(puzzle: Puzzle, moves: tuple[str, ...]) -> Standing:
     """After these moves of the solver's. Raises `IllegalMove` for one that the rules forbid."""
     now = _attempt(puzzle, moves)
     if now.verdict == "solved":
-        lines = (f"*{THEMES[theme][0]}.* {THEMES[theme][1]}" for theme in puzzle.themes)
+        told = sorted(puzzle.themes, key=COMMONPLACE.__contains__)[:_THEMES_TOLD]
+        lines = ("*{}.* {}".format(*THEMES[theme]) for theme in THEMES if theme in told)
         return Standing(now.views, "solved", "\n".join(lines))
     if now.verdict == "open":
         return Standing(now.views, "open", _task(puzzle, now))

@@ -54,6 +54,8 @@ export class Board {
     counts: layer(),
   };
   #frame;
+  /** @type {string[]} */
+  #lit = [];
   /** @type {{ position: Position, layout: Layout } | null} */
   #shown = null;
   /** @type {Choices} */
@@ -104,7 +106,7 @@ export class Board {
     this.#layers.arrivals.replaceChildren(...under);
     this.#layers.traces.replaceChildren(...over);
     this.#layers.counts.replaceChildren(...counts(layout, scene, goal));
-    this.#layers.lit.replaceChildren();
+    this.light([]);
     this.#layers.preview.replaceChildren();
     if (!old) this.camera.show(boxAround(Object.values(layout.centres)), false);
   }
@@ -151,6 +153,7 @@ export class Board {
    * @param {string[]} spaces
    */
   light(spaces) {
+    this.#lit = spaces;
     if (this.layout)
       this.#layers.lit.replaceChildren(...marks.outlines(this.layout, spaces, "lit"));
   }
@@ -159,7 +162,9 @@ export class Board {
     if (!this.#shown) return;
     const { position, layout } = this.#shown;
     const frame = this.#frame.getBoundingClientRect();
+    const lit = this.#lit;
     if (bestAngle(position.island, frame, layout.angle) !== layout.angle) this.show(position);
+    this.light(lit);
     this.offer(this.#choices, false);
   }
 }

@@ -65,6 +65,7 @@ function settled(standing) {
   if (standing.verdict === "solved") noteSolved(go.id);
   const basics = tally(chapters.slice(0, 1));
   if (!isPuzzles && basics.solved === basics.total) noteKnowsRules();
+  document.body.classList.toggle("basics", !isPuzzles && !chapter.edition);
   showTitle(`${chapter.title} · ${place}`, title);
   coach(standing, null);
   drawList(go.id);
