@@ -100,9 +100,8 @@ def test_a_guest_who_learns_while_waiting_stays_present_and_is_brought_back(new_
     guest.do("C3")
     guest.follow("Next lesson")
     guest.at("castles")
-    last = new_page()
-    last.goto(table)
-    last.get_by_label("Your name").press("Enter")
+    host.press("Add a bot")
+    host.press("Add")
     guest.page.wait_for_url(table)
     expect(guest.prompt).to_contain_text("Waiting for")
 
