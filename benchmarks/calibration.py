@@ -28,7 +28,7 @@ TARGET = 0.10
 
 
 class Point(NamedTuple):
-    game: int
+    game: int  # tells it from the others
     reading: Reading
     outcome: list[float]
 
@@ -55,7 +55,7 @@ def points_of(games: list[Game], each: float) -> list[Point]:
     """Every turn is as likely to be taken: so many from each game would favour short ones."""
     rate, lot = each / fmean(game.view(None).turn for game in games), Random(0)
     points = []
-    for number, game in enumerate(games):
+    for game in games:
         winner, seats = game.outcome.winner, range(1, game.rules.players + 1)
         outcome = [float(seat == winner) if winner else 1 / len(seats) for seat in seats]
         steps, due = steps_of(game), lot.random()
@@ -63,7 +63,7 @@ def points_of(games: list[Game], each: float) -> list[Point]:
             due += rate * (next_step.turn > 0)
             if due >= 1:
                 due %= 1
-                points.append(Point(number, reading(so_far), outcome))
+                points.append(Point(id(game), reading(so_far), outcome))
     return points
 
 
@@ -77,9 +77,9 @@ def log_loss(points: list[Point], power: float) -> float:
     )
 
 
-def fit(kind: tuple[str, int], points: list[Point]) -> None:
+def fit(edition: str, points: list[Point]) -> None:
     power = min((n / 20 for n in range(8, 51)), key=lambda power: log_loss(points, power))
-    print(f"    {kind}: {power},  # log loss {log_loss(points, power):.3f}", end="")
+    print(f"{edition}: power {power}; log loss {log_loss(points, power):.3f}", end="")
     print(f", uncorrected {log_loss(points, 1):.3f}")
 
 
@@ -94,11 +94,13 @@ def interval(outcomes: dict[int, list[float]]) -> tuple[float, float, float]:
     return rate, (centre - spread) / scale, (centre + spread) / scale
 
 
-def check(kind: tuple[str, int], points: list[Point]) -> float:
+def check(edition: str, points: list[Point]) -> float:
     """Prints the bins, and returns the largest miss."""
     said, came = defaultdict(list), defaultdict(lambda: defaultdict(list))
     for point in points:
-        for chance, won in zip(corrected(point.reading, POWERS[kind]), point.outcome, strict=True):
+        for chance, won in zip(
+            corrected(point.reading, POWERS[edition]), point.outcome, strict=True
+        ):
             tenth = min(int(chance * BINS), BINS - 1)
             said[tenth].append(chance)
             came[tenth][point.game].append(won)
@@ -129,14 +131,19 @@ if __name__ == "__main__":
         parser.error(str(error))
     if not by_kind:
         parser.error("no finished game was found")
-    worst = 0.0
-    for kind, games in by_kind.items():
+    worst, by_edition = 0.0, defaultdict(list)
+    for (edition, players), games in by_kind.items():
         points = points_of(games, chosen.points)
-        print(f"{kind[0]}, {kind[1]} players: {len(games)} games, {len(points)} positions")
-        if points and chosen.fit:
-            fit(kind, points)
-        elif points:
-            worst = max(worst, check(kind, points))
-    if not chosen.fit:
+        print(f"{edition}, {players} players: {len(games)} games, {len(points)} positions")
+        by_edition[edition] += points
+        if points and not chosen.fit:
+            worst = max(worst, check(edition, points))
+    if chosen.fit:
+        for edition, points in by_edition.items():
+            fit(edition, points)
+    else:
+        for edition, points in by_edition.items():
+            print(f"{edition}, all numbers of players")
+            worst = max(worst, check(edition, points) if points else 0.0)
         print(f"The largest miss is {100 * worst:.1f} points; the target is {100 * TARGET:.0f}.")
     sys.exit(worst > TARGET)

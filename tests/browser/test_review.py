@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+from spring_kingdom import Game
+from spring_kingdom._server.lab.orders import Order
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
 from tests.coach.test_hints import LAST_LINK
@@ -89,6 +91,25 @@ def test_a_position_is_changed_by_touch_and_its_best_move_found(new_page):
     expect(player.prompt).to_have_text("Blue won!")
     player.press("Back")
     expect(comment).to_contain_text("Blue is to move.")
+
+
+def test_only_the_host_can_simulate_an_edited_position(page, server):
+    def open_editor():
+        player, _ = review(page, "?turn=0")
+        player.press("What if…")
+        expect(player.button("Start over")).to_be_visible()
+        return player
+
+    expect(open_editor().button("Simulate from here…")).to_have_count(0)
+    page.goto(server.host_url)
+    page.wait_for_url("**/")
+    player = open_editor()
+    player.press("Simulate from here…")
+    page.route("**/api/lab/runs", lambda route: route.fulfill(json={"url": "/rules/coast"}))
+    with page.expect_request("**/api/lab/runs") as sent:
+        player.press("Simulate")
+    order = Order.model_validate(sent.value.post_data_json)
+    assert Game.from_record(order.start).to_move == 1
 
 
 def test_a_record_comes_from_a_file_and_a_broken_link_says_so(page):

@@ -81,6 +81,13 @@ def test_a_game_given_up_in_setup_has_steps_but_no_graph():
         edits_of(game)
 
 
+def test_bots_are_told_from_people_by_their_recorded_names():
+    game = Game(Rules(players=4))
+    game.names = {1: "Zoë", 2: "Blue (hard bot)", 3: "search:200"}
+    players = [(player["name"], player["level"]) for player in outline(game)["players"]]
+    assert players == [("Zoë", None), ("Blue", "hard"), ("Gold", "search:200"), ("Violet", None)]
+
+
 def changed(position, **changes):
     game = game_of(position)
     return edited(game, Edits.model_validate(edits_of(game).model_dump() | changes))

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from spring_kingdom._game.game import Game
 from spring_kingdom._game.view import course_of
-from spring_kingdom._rules import Rules
 from spring_kingdom.bots._quick_setup import chances as at_a_glance
 from spring_kingdom.bots._searching import _networks
 from spring_kingdom.bots._tactics import winning_move
@@ -13,15 +12,8 @@ from spring_kingdom.bots._thinking import Manner, searched
 SIMULATIONS = 2000
 _FLOOR = 1e-4
 
-# The search's chances are raised to this power, by edition and players: `calibration.py --fit`.
-POWERS = {
-    ("coast", 2): 1.0,
-    ("coast", 3): 1.0,
-    ("coast", 4): 1.0,
-    ("prisoners", 2): 1.0,
-    ("prisoners", 3): 1.0,
-    ("prisoners", 4): 1.0,
-}
+# The search's chances are raised to this power, by edition: `calibration.py --fit`.
+POWERS = {"coast": 1.0, "prisoners": 1.4}
 
 
 class Reading(NamedTuple):
@@ -33,11 +25,7 @@ class Reading(NamedTuple):
 
 def chances(game: Game, simulations: int = SIMULATIONS) -> list[float]:
     """By seat, adding up to 1. A draw is shared evenly."""
-    return corrected(reading(game, simulations), power_for(game.rules))
-
-
-def power_for(rules: Rules) -> float:
-    return POWERS[rules.edition, rules.players]
+    return corrected(reading(game, simulations), POWERS[game.rules.edition])
 
 
 def corrected(read: Reading, power: float) -> list[float]:

@@ -8,7 +8,7 @@ from spring_kingdom._move import Move
 from spring_kingdom.bots._searching import SearchBot
 from spring_kingdom.bots._thinking import Manner
 
-_SIMULATIONS = 20_000  # between `medium` and `hard`
+_SIMULATIONS = 10_000  # as `medium`; a review may need one for most turns of a game
 
 
 def best_go(view: View) -> list[Move]:

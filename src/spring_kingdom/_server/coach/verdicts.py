@@ -17,7 +17,7 @@ Grade = Literal["blunder", "mistake", "inaccuracy"]
 # The least loss for each grade with two players. With more, each has less to lose.
 _GRADES: dict[Grade, float] = {"blunder": 0.25, "mistake": 0.12, "inaccuracy": 0.06}
 _WORTH_A_LOOK = 0.02  # a smaller fall in the graph is not searched for a better go
-_SECOND_OPINION = 8000  # simulations
+_SECOND_OPINION = 6000  # simulations
 
 
 class Verdict(TypedDict):

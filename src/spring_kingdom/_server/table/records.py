@@ -6,6 +6,7 @@ from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import Forbidden
 from spring_kingdom._server.table.model import Seat, Table
 from spring_kingdom._server.table.names import as_name
+from spring_kingdom.bots._levels import LEVELS
 
 _BOT_NAME = re.compile(r"(\w+) \((\w+) bot\)")
 
@@ -36,6 +37,8 @@ def person_name(recorded: str) -> str:
 
 def recorded_player(recorded: str, number: int) -> dict[str, str | None]:
     """The name to show for a record's seat, and its level if a bot played there."""
+    if recorded in LEVELS or recorded.startswith("search:"):  # the lab names a seat by its bot
+        return {"name": Seat(number).shown_name, "level": as_name(recorded)}
     bot = _BOT_NAME.fullmatch(recorded)
     seat = Seat(number, as_name(bot[1] if bot else recorded))
     return {"name": seat.shown_name, "level": as_name(bot[2]) if bot else None}

@@ -1,5 +1,6 @@
 /** What the review says: about one turn, about the whole game, and the list of turning points. */
 
+import { least } from "../board/shapes.js";
 import { logLine } from "../play/log.js";
 import { action } from "../play/widgets.js";
 import { capitalised, h } from "../ui/dom.js";
@@ -67,16 +68,30 @@ export function faults(stage, verdict) {
  * @param {Analysis} analysis
  * @param {(step: number) => unknown} go
  */
-export function summary(stage, { winner, steps }, { points, done, problem }, go) {
+export function summary(stage, { winner, steps }, { points, chances, done, problem }, go) {
   const { you } = stage;
   /** @param {number} seat */
   const matters = (seat) => (you && you !== winner ? seat === you : seat !== winner);
   const [worst] = points
     .filter(({ verdict }) => matters(verdict.seat))
     .sort((a, b) => b.verdict.loss - a.verdict.loss);
+  /** @param {number} step */
+  const see = (step) =>
+    h(
+      "div",
+      { class: "row" },
+      action(`See turn ${steps[step].turn}`, () => go(step), "small primary"),
+    );
   if (!worst) {
-    const none = "No single turn decided it. The graph shows how the chances drifted.";
-    return [!problem && h("p", {}, done ? none : "Looking for the turning points…")];
+    if (!done) return [!problem && h("p", {}, "Looking for the turning points…")];
+    const none = "No clear mistake was found.";
+    if (!winner) return [h("p", {}, none)];
+    /** @param {number} step */
+    const gain = (step) =>
+      (chances[step]?.[winner - 1] ?? 0) - (chances[step - 1]?.[winner - 1] ?? 1);
+    const step = least([...steps.keys()], (each) => -gain(each));
+    const text = `${none} {${winner}'s} chances rose most in turn ${steps[step].turn}.`;
+    return gain(step) > 0 ? [h("p", {}, ...stage.say(text)), see(step)] : [h("p", {}, none)];
   }
   const { step, verdict } = worst;
   const [played, better] = [percent(verdict.played_chance), percent(verdict.better_chance)];
@@ -84,14 +99,7 @@ export function summary(stage, { winner, steps }, { points, done, problem }, go)
   const text = `{${verdict.seat}'s} costliest choice came in turn ${turn}`;
   const cost =
     verdict.loss > 0.02 ? `. It left a chance of ${played}, when ${better} was possible.` : ".";
-  return [
-    h("p", {}, ...stage.say(text + cost)),
-    h(
-      "div",
-      { class: "row" },
-      action(`See turn ${turn}`, () => go(step), "small primary"),
-    ),
-  ];
+  return [h("p", {}, ...stage.say(text + cost)), see(step)];
 }
 
 /**

@@ -103,7 +103,7 @@ export class Timeline {
       return element;
     };
     const keys = seats.map((seat) => {
-      const middle = (top(known[0].each, seat) + top(known[0].each, seat - 1)) / 2;
+      const middle = 100 - (100 * (seat - 0.5)) / seats.length;
       return put(h("span", { class: "key" }, icon(`seat-${seat}`)), 0, middle);
     });
     const signs = points.map(({ step, verdict: { seat, grade } }) => {

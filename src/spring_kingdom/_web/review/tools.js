@@ -5,6 +5,7 @@ import { api, Refusal } from "../net/http.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { capitalised, fill, h, icon } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
+import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 
 /** @import { Options } from "../net/protocol.js" */
@@ -108,8 +109,5 @@ function ask(title, about, rows, verb, request) {
 /** @param {Line} line */
 export async function savePicture(line) {
   const picture = await api("POST", "/api/review/picture", line).catch(report);
-  if (!picture) return;
-  const href = URL.createObjectURL(new Blob([picture.svg], { type: "image/svg+xml" }));
-  h("a", { href, download: picture.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (picture) saveFile(new File([picture.svg], picture.name, { type: "image/svg+xml" }));
 }
