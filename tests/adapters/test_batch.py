@@ -119,6 +119,17 @@ def test_one_bad_action_stops_the_whole_step_whatever_was_done_to_the_mask():
     assert same(batch.step(good.astype(np.uint16)), twin.step(good.tolist()))
 
 
+def test_an_action_that_was_legal_once_is_refused_ever_after():
+    batch, random = Batch(Rules(quiet_limit=0), 1), Random(1)
+    step = batch.reset(seed=1)
+    tile = step.action_mask.argmax(axis=1)
+    for _ in range(300):  # the stamps go round twice
+        step = batch.step(any_legal(step.action_mask, random))
+        if not step.action_mask[0, tile]:
+            with pytest.raises(IllegalMove):
+                batch.step(tile)
+
+
 def test_an_interrupted_step_needs_a_reset(monkeypatch):
     """Its games have moved on, so the same actions would be illegal."""
 

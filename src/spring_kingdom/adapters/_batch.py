@@ -22,6 +22,9 @@ from spring_kingdom.adapters._numbers import Encoding, refusal
 from spring_kingdom.adapters._parts import plan_of
 from spring_kingdom.adapters._scoring import returns
 
+_STAMP = 1 << 56  # above every move's code
+_LAST_STAMP = 127 * _STAMP
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Step:
@@ -50,10 +53,11 @@ class Batch:
         self._stepper.first_board, self._stepper.first_state = new.island.board, new.state
         slot: Any = Slot
         self._slots = paged(slot * size)
-        self._games = np.arange(size)
-        self._codes = np.zeros((size, self._layout.actions.size), np.int64)
-        # The caller may change the masks that it is given, so actions are checked against these.
-        self._legal = np.packbits(np.zeros(self._codes.shape, np.bool_), axis=1)
+        # The caller may change the masks that it is given, so actions are checked against these
+        # codes. Only those with the latest stamp are legal, which saves clearing them at each step.
+        self._codes = np.zeros(size * self._layout.actions.size, np.int64)
+        self._rows = np.arange(size, dtype=np.int64) * self._layout.actions.size
+        self._stepper.stamp = _STAMP
         self._finals = np.empty((size, rules.players, self._layout.observation.size), np.uint8)
         by_winner = [returns(rules.players, seat) for seat in range(rules.players + 1)]
         self._rewards = np.array(by_winner, np.float32)
@@ -66,7 +70,7 @@ class Batch:
         return self._encoding
 
     def __len__(self) -> int:
-        return len(self._games)
+        return len(self._rows)
 
     def reset(self, seed: int | None = None) -> Step:
         """Begin every game anew. Without a seed, the lots go on from where they were."""
@@ -84,11 +88,12 @@ class Batch:
                 raise RuntimeError(
                     "call reset() before the first step, or after an interrupted one"
                 )
-            return self._play(self._codes[self._games, self._checked(np.array(actions))])
+            return self._play(self._moves(np.asarray(actions)))
 
     def __getstate__(self) -> tuple[object, ...]:
         with self._lock:
-            games = bytes(self._slots), self._legal, self._codes[self._masks()]
+            legal = np.flatnonzero(self._codes >= self._stepper.stamp)
+            games = bytes(self._slots), legal, self._codes[legal] - self._stepper.stamp
             return self._encoding.rules, len(self), self._setup, self._has_begun, *games
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
@@ -97,46 +102,44 @@ class Batch:
         if len(slots) != ctypes.sizeof(self._slots):
             raise ValueError("this batch was pickled by another release, whose engine differs")
         ctypes.memmove(self._slots, slots, len(slots))
-        self._has_begun, self._legal = has_begun, legal
-        self._codes[self._masks()] = codes
+        self._has_begun, self._codes[legal] = has_begun, codes + self._stepper.stamp
 
     def __repr__(self) -> str:
         return f"Batch({self._encoding.rules!r}, {len(self)}, setup={self._setup!r})"
 
-    def _masks(self) -> NDArray[np.bool_]:
-        return np.unpackbits(self._legal, axis=1, count=self._codes.shape[1]).astype(np.bool_)
-
-    def _checked(self, actions: NDArray[Any]) -> NDArray[Any]:
-        if actions.shape != self._games.shape:
-            raise ValueError(f"expected actions of shape {self._games.shape}, not {actions.shape}")
+    def _moves(self, actions: NDArray[Any]) -> NDArray[np.int64]:
+        if actions.shape != self._rows.shape:
+            raise ValueError(f"expected actions of shape {self._rows.shape}, not {actions.shape}")
         if actions.dtype.kind not in "iu":
             raise TypeError(f"actions are whole numbers, not {actions.dtype}")
-        exists = (actions >= 0) & (actions < self._codes.shape[1])
-        byte, bit = np.divmod(actions * exists, 8)
-        legal = exists & (self._legal[self._games, byte] >> (7 - bit) & 1 == 1)
-        if not legal.all():
-            game = int(legal.argmin())
-            raise IllegalMove(f"game {game}: {refusal(int(actions[game]), self._masks()[game])}")
-        return actions
+        numbers, width = actions.astype(np.int64), self._layout.actions.size
+        if numbers.view(np.uint64).max() < width:  # a negative number reads as a huge one
+            moves: NDArray[np.int64] = self._codes.take(self._rows + numbers) - self._stepper.stamp
+            if moves.min() >= 0:
+                return moves
+        masks = self._codes.reshape(-1, width) >= self._stepper.stamp
+        game = next(g for g, n in enumerate(numbers) if not (0 <= n < width and masks[g, n]))
+        raise IllegalMove(f"game {game}: {refusal(int(actions[game]), masks[game])}")
 
     def _play(self, chosen: NDArray[np.int64]) -> Step:
         observations = np.empty((len(self), self._layout.observation.size), np.uint8)
-        masks = np.empty(self._codes.shape, np.bool_)
+        masks = np.empty((len(self), self._layout.actions.size), np.bool_)
         reports = np.empty((len(self), stepping.REPORT_LENGTH), np.uint8)
         arrays = chosen, observations, masks, self._codes, reports, self._finals
         options = options_of(self._encoding.rules)
         rows = (array.reshape(-1) for array in arrays)
-        # Ctrl+C strikes as the compiled call returns. The old masks must not then pass an action.
-        self._has_begun = False
+        self._has_begun = False  # after Ctrl+C the caller would not know where the games stand
+        if self._stepper.stamp == _LAST_STAMP:
+            self._codes[:], self._stepper.stamp = 0, 0
+        self._stepper.stamp += _STAMP
         finished = step_all(self._layout, options, self._stepper, self._slots, *rows)
-        self._legal = np.packbits(masks, axis=1)
         self._has_begun = True
         won = reports[:, stepping.WINNER] > 0
         return Step(
             player=reports[:, stepping.MOVER].astype(np.int64) - 1,
             observation=observations.view(np.int8),
             action_mask=masks,
-            rewards=self._rewards[reports[:, stepping.WINNER]],
+            rewards=self._rewards.take(reports[:, stepping.WINNER], axis=0),
             terminated=won,
             truncated=(reports[:, stepping.ENDING] > 0) & ~won,
             final_observation=self._finals[:finished].astype(np.int8),

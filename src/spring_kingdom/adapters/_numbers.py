@@ -55,7 +55,7 @@ def offer_of(layout: Layout, course: Course) -> Offer:
     island, size = course.island, layout.actions.size
     offer = Offer(np.zeros(size, np.bool_), np.empty(size, np.int64))
     if course.to_move():
-        mark_legal(layout, island.options, island.board, course.state, scratch.moves, *offer, 0)
+        mark_legal(layout, island.options, island.board, course.state, scratch.moves, *offer, 0, 0)
     return offer
 
 

@@ -122,8 +122,9 @@ def mark_legal(
     mask: Bytes,
     codes: Words,
     at: int,
+    stamp: int,
 ) -> None:
-    """From `at` on, write the mover's mask, and the move of each action that it allows."""
+    """From `at` on, write the mover's mask, and each allowed action's move plus the stamp."""
     for action in range(at, at + layout.actions.size):
         mask[action] = 0
     for index in range(list_moves(rules, board, state, moves)):
@@ -133,4 +134,4 @@ def mark_legal(
         else:
             action = at + action_of(layout, rules, board, state, move)
         mask[action] = 1
-        codes[action] = move
+        codes[action] = move + stamp

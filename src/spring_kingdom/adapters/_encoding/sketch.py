@@ -80,15 +80,19 @@ def _draw_units(
         if space in state.occupied:
             plane = 3 * (owner_at(state, space) - 1) + suit_at(state, space)
             sketch.planes[parts.units + plane * layout.spaces + space] = 1
-    near &= state.occupied
-    while near:
-        group = group_at(board, state, first(near))
-        _paint(sketch, parts.group_size, group, len(group))
-        near &= ~group
+    rest = near & state.occupied
+    while rest:
+        group = group_at(board, state, first(rest))
+        for space in group:
+            sketch.planes[parts.group_size + space] = len(group)
+            near |= board.neighbours[space]
+        rest &= ~group
     for seat in range(1, rules.players + 1):
-        found = targets(rules, board, state, seat)
-        _flip(sketch, parts.targets + (seat - 1) * layout.spaces, found ^ sketch.targets[seat])
-        sketch.targets[seat] = found
+        # Groups must touch to dominate, so a seat with no unit near these keeps its targets.
+        if near & (state.units[seat] | sketch.units[seat]):
+            found = targets(rules, board, state, seat)
+            _flip(sketch, parts.targets + (seat - 1) * layout.spaces, found ^ sketch.targets[seat])
+            sketch.targets[seat] = found
 
 
 @compiled

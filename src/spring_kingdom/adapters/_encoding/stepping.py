@@ -39,6 +39,7 @@ class Stepper(Struct):
 
     size: int
     deals_setup: bool
+    stamp: int  # tells this step's moves from those that earlier ones left among the codes
     first_board: Board
     first_state: State
     moves: Moves
@@ -93,5 +94,5 @@ def step_all(
         reports[report + MOVER] = state.mover
         observe(layout, rules, board, state, sketch, state.mover, observations, game * length)
         at = game * layout.actions.size
-        mark_legal(layout, rules, board, state, stepper.moves, masks, codes, at)
+        mark_legal(layout, rules, board, state, stepper.moves, masks, codes, at, stepper.stamp)
     return finished
