@@ -170,6 +170,12 @@ class Facts:
         is_coast = self.after.rules.edition == "coast"
         return army(words) == Counter(fallen) and (verb == "destroys") == is_coast
 
+    def baits(self, space):
+        rivals = range(1, self.after.rules.players + 1)
+        is_target = any(space in self.after.targets(seat) for seat in rivals)
+        is_new = any(space in event.placed for event in self.events)
+        return self.holds(space) and is_new and is_target and self.after.reserve > 0
+
     def buys(self):
         return self.after.to_move == self.seat and self.after.turn == self.before.turn + 1
 
@@ -228,6 +234,7 @@ CLAIMS = {
     r"cuts @ chain from (\d) castles to (\d)": "cuts",
     r"takes the castle at (\w+)": "takes",
     "(captures|destroys) (.+)": "attacks",
+    r"sets a bait at (\w+): an attack there earns its owner a reserve castle": "baits",
     "buys another turn": "buys",
     "ends the threat to (.+)": "saves",
     "threatens (.+)": "threatens",

@@ -11,6 +11,7 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._server.coach.hints import hint, warnings
 from spring_kingdom._server.coach.reasons import reasons
 from spring_kingdom._server.coach.steps import goes
+from spring_kingdom._server.scene import preview
 from spring_kingdom.bots import make_bot
 from tests.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
 from tests.scene.positions import BRINK, record
@@ -55,6 +56,18 @@ hand 2 = bow
 1bo*  .     .     .     .     .     .
 """
 
+# A shield at C3 is the target of seat 1's swords, and seat 2 lacks only a castle at A7.
+BAIT = """
+[position]
+mover = 2
+hand 1 = bow
+hand 2 = shield bow
+[board]
+2sw*  2sw   2sw*  2sw   2sw*  2sw   .
+   .     ~     ~     ~     ~     ~     ~
+1sw*  1sw   .     .     .     .     .
+"""
+
 
 @cache
 def played(number):
@@ -68,7 +81,8 @@ def played(number):
 def test_every_reason_that_can_be_given_for_a_go_is_true():
     checked, given = Counter(), Counter()
     cut = Game.from_record(record(CUT, "deploy bow B2", "attack A1", "pass"), manual_deals=True)
-    for game in (cut, *map(played, range(15))):
+    bait = Game.from_record(record(BAIT, "deploy shield C3"), manual_deals=True)
+    for game in (cut, bait, *map(played, range(15))):
         for go in goes(game, 0):
             end = go.end if go.turn else go.start + 1
             facts = Facts(game.rewound(go.start), game.rewound(end), go.seat)
@@ -106,7 +120,8 @@ def test_a_warning_is_given_if_and_only_if_some_hand_wins():
     warned = 0
     for game, go in chain.from_iterable(map(last_turns, range(4))):
         now = game.rewound(go.start)
-        given = {each["seat"]: each["text"] for each in warnings(now.view(go.seat))}
+        told = warnings(now.view(go.seat))
+        given = {each["seat"]: each["text"] for each in told if "can win" in each["text"]}
         for seat in set(range(1, game.rules.players + 1)) - {go.seat}:
             wins = wins_by_hand(now, go.seat, seat)
             assert (seat in given) == any(wins.values())
@@ -132,6 +147,34 @@ def test_a_warning_names_the_card_needed_without_knowing_whether_it_is_held():
     for held in ("bow", "sword"):
         position = "retreat = false\n" + WITH_A_SWORD.replace("hand 2 = bow", f"hand 2 = {held}")
         assert [each["text"] for each in warnings(Game.from_position(position).view(1))] == [text]
+
+
+def test_a_bait_is_named_by_the_reason_the_warning_and_the_preview():
+    game = Game.from_position(BAIT)
+    before = game.view(2)
+    game.play("deploy shield C3")
+    assert reasons(before, game.view(2))[0].text.startswith("sets a bait at C3")
+    [warning] = warnings(game.view(1))
+    assert warning["text"].startswith("An attack at C3 lets {2} build a reserve castle")
+    game.play("deploy bow C7")
+    assert warnings(game.view(1)) == [warning]
+    notes = preview(game.view(1), "attack C3")["notes"]
+    assert {"tone": "bad", "text": "{2} may then build a reserve castle."} in notes
+    for move in ("attack C3", "pass", "castle A7", "deploy bow A7"):
+        game.play(move)
+    assert game.outcome.winner == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "is_bait"),
+    [(("mover = 2", "mover = 2\nreserve = 0"), False), (("2sw*", "2sw "), True)],
+)
+def test_no_warning_of_a_bait_without_a_castle_that_wins(change, is_bait):
+    game = Game.from_position(BAIT.replace(*change, 1))
+    before = game.view(2)
+    game.play("deploy shield C3")
+    assert any("bait" in reason.text for reason in reasons(before, game.view(2))) == is_bait
+    assert warnings(game.view(1)) == []
 
 
 def test_nobody_is_warned_of_a_turn_that_will_not_be_played():

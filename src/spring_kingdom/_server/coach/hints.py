@@ -6,11 +6,12 @@ from typing import TypedDict
 from spring_kingdom._game.pieces import Event
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
+from spring_kingdom._server.coach.bait import trap
 from spring_kingdom._server.coach.planning import after_go, best_go
 from spring_kingdom._server.coach.reasons import reasons
 from spring_kingdom._server.coach.threats import dangers, threat_by
 from spring_kingdom._server.scene.shapes import Piece
-from spring_kingdom._server.scene.words import army, counted, joined, pieces, whose
+from spring_kingdom._server.scene.words import army, counted, joined, pieces, who, whose
 
 _PASSES = {
     "deploy": "go on without deploying",
@@ -45,8 +46,18 @@ class Danger(TypedDict):
 
 
 def warnings(view: View) -> list[Danger]:
-    """The opponents who can win next turn."""
-    return [{"seat": t.seat, "text": t.warning(), "spaces": t.spaces} for t in dangers(view)]
+    """The opponents who can win next turn; or else one who could, if attacked."""
+    if threats := dangers(view):
+        return [{"seat": t.seat, "text": t.warning(), "spaces": t.spaces} for t in threats]
+    if trapped := trap(view):
+        space, threat = trapped
+        text = (
+            f"An attack at {space} lets {who(threat.seat)} build a reserve castle, "
+            "which could win the game next turn."
+        )
+        duty = " A player who can attack must do so." * bool(view.rules.must_attack)
+        return [{"seat": threat.seat, "text": text + duty, "spaces": [space]}]
+    return []
 
 
 def hint(view: View) -> Advice:

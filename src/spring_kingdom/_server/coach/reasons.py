@@ -10,6 +10,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from spring_kingdom._game.view import View
+from spring_kingdom._server.coach.bait import attacks
 from spring_kingdom._server.coach.gaps import gaps, steps_from
 from spring_kingdom._server.coach.threats import threat_by
 from spring_kingdom._server.scene.words import army, counted, who, whose
@@ -30,7 +31,8 @@ def reasons(before: View, after: View, most: int = 2) -> list[Reason]:
     if before.in_setup:
         return list(islice(deeds.founding(), most))
     near, far = partial(deeds.ways, 0, _NEAR), partial(deeds.ways, _NEAR + 1, math.inf)
-    facts = (deeds.defence, deeds.threat, deeds.chains, near, deeds.fights, far, deeds.groundwork)
+    pressing = (deeds.defence, deeds.threat, deeds.chains, deeds.bait)
+    facts = (*pressing, near, deeds.fights, far, deeds.groundwork)
     return list(islice(chain.from_iterable(fact() for fact in facts), most))
 
 
@@ -87,6 +89,16 @@ class _Deeds:
         for space in self.gained:
             if space in self.after.castles() and (space not in old or old[space].seat != self.seat):
                 yield Reason(f"takes the castle at {space}", [space])
+
+    def bait(self) -> Iterator[Reason]:
+        for rival in self.rivals:
+            if not set(self.gained) & set(self.after.targets(rival)):
+                continue
+            earning = (space for space, _ in attacks(self.after, rival) if space in self.gained)
+            if space := next(earning, None):
+                text = f"sets a bait at {space}: an attack there earns its owner a reserve castle"
+                yield Reason(text, [space])
+                return
 
     def fights(self) -> Iterator[Reason]:
         for event in self.events:

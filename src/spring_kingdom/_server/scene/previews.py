@@ -79,6 +79,15 @@ def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
             yield {"tone": "bad" if seat == event.seat else "good", "text": text}
 
 
+def _reserve_notes(after: View, event: Event) -> Iterator[Note]:
+    """The price of an attack, which falls due only after the advance."""
+    if event.move.kind == "attack":
+        settled = after.after("pass") if after.step == "advance" else after
+        if settled.step == "reserve":
+            text = f"{who(settled.to_move)} may then build a reserve castle."
+            yield {"tone": "bad", "text": text}
+
+
 def _threats(groups: list[Group], seat: int) -> dict[str, set[int]]:
     """Who can attack each of a seat's units."""
     targets = (group for group in groups if group.seat == seat and group.threatened_by)
@@ -111,7 +120,7 @@ def preview(view: View, move_text: str) -> Preview:
     risks = sorted(space for space in threats if space in event.placed or space not in old_threats)
     saved = [units[space] for space in old_threats.keys() - threats.keys() - event.removed.keys()]
 
-    notes = [*_card_notes(event), *_castle_notes(view, after, event)]
+    notes = [*_card_notes(event), *_castle_notes(view, after, event), *_reserve_notes(after, event)]
     for group in groups:
         if move.kind == "deploy" and move.space in group.spaces and len(group.spaces) > 1:
             notes.append({"tone": "plain", "text": f"Makes a group of {len(group.spaces)}."})
