@@ -61,8 +61,11 @@ def test_a_guest_whose_tunnel_has_gone_gets_a_new_link_from_the_host(new_page, s
     guest.press("Sit here")
     guest.wait_for_turn()
 
+    guest.page.clock.install()
     reach(host, "This computer", "127.0.0.1")
     expect(guest.page.get_by_text("Reconnecting")).to_be_visible()
+    guest.page.clock.fast_forward(20_000)
+    expect(guest.page.get_by_text("Ask your host for a new link")).to_be_visible()
     reach(host, "Anywhere", "127.0.0.4")
     host.press("New link")
     expect(host.page.get_by_role("dialog", name="A new link to the seat")).to_be_visible()

@@ -159,7 +159,8 @@ export interface ChatLine {
 }
 
 /** After "lost" the connection keeps trying; after "gone" it has given up. */
-export type Link = "connecting" | "open" | "lost" | "gone";
+/** A link is "stranded" once it has been lost for long. It is still tried. */
+export type Link = "connecting" | "open" | "lost" | "stranded" | "gone";
 
 /** What a connection tells its listeners. */
 export interface Events {

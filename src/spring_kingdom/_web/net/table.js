@@ -15,6 +15,7 @@ import { Socket } from "./socket.js";
 
 /** These carry the position's number, so the server acts on them once however often they come. */
 const SAFE_TO_RESEND = new Set(["play", "take_back", "draw"]);
+const STRANDED_MS = 20000;
 
 export class Connection {
   /** @type {Table | null} the latest that the server sent */
@@ -27,6 +28,7 @@ export class Connection {
   /** @type {Map<number, Request>} */
   #unanswered = new Map();
   #lastId = 0;
+  #patience = 0;
 
   /** @param {string} id the table's */
   constructor(id) {
@@ -87,7 +89,7 @@ export class Connection {
    * @returns {Promise<any>}
    */
   request(type, fields = {}) {
-    const worthWaiting = this.link === "lost" && SAFE_TO_RESEND.has(type);
+    const worthWaiting = this.#isLost() && SAFE_TO_RESEND.has(type);
     if (this.link !== "open" && !worthWaiting) return Promise.reject(Refusal.offline());
     const message = { ...fields, id: ++this.#lastId, type };
     return new Promise((resolve, reject) => {
@@ -137,13 +139,20 @@ export class Connection {
       this.#unanswered.delete(id);
       request.reject(Refusal.offline());
     }
-    this.#setLink(forGood ? "gone" : "lost");
+    if (forGood) this.#setLink("gone");
+    else if (!this.#isLost()) this.#setLink("lost");
+  }
+
+  #isLost() {
+    return this.link === "lost" || this.link === "stranded";
   }
 
   /** @param {Link} link */
   #setLink(link) {
     if (link === this.link) return;
     this.link = link;
+    clearTimeout(this.#patience);
+    if (link === "lost") this.#patience = setTimeout(() => this.#setLink("stranded"), STRANDED_MS);
     this.#emit("link", link);
   }
 

@@ -8,6 +8,8 @@ import { ownSeats } from "./state.js";
 /** @import { Link, Status } from "../net/protocol.js" */
 /** @import { State } from "./state.js" */
 
+const OWN_COMPUTER = new Set(["localhost", "127.0.0.1", "[::1]"]);
+
 const prompt = byId("prompt");
 const notice = byId("notice");
 
@@ -38,6 +40,16 @@ export function showPrompt(state, ask) {
   fill(prompt, h("span", {}, ...written(state, sentence)));
 }
 
+/** @param {Link} link */
+function lostLink(link) {
+  if (link === "lost") return "Connection lost. Reconnecting…";
+  if (link !== "stranded") return null;
+  // A tunnel has a new address each time it opens, and the page cannot learn it.
+  return OWN_COMPUTER.has(location.hostname)
+    ? "Reconnecting… If Spring Kingdom has stopped, start it again and open the link that it prints."
+    : "Reconnecting… The game may have stopped or moved. Ask your host for a new link to your seat.";
+}
+
 /**
  * The most pressing of a lost link, compiling, a draw limit, what you missed and the goal.
  * @param {State | null} state
@@ -47,7 +59,7 @@ export function showPrompt(state, ask) {
 export function showNotice(state, link, status) {
   const waitingForBots = status?.compiling && !status.bots_ready;
   const alarm =
-    (link === "lost" && "Connection lost. Reconnecting…") ||
+    lostLink(link) ||
     status?.error ||
     (waitingForBots &&
       `${status.label}, on the first start only: ${Math.round(100 * status.progress)}%`) ||
