@@ -4,7 +4,7 @@ import { svg } from "../ui/dom.js";
 import { Camera } from "./camera.js";
 import { Figures } from "./figures.js";
 import { watchGestures } from "./gestures.js";
-import { bestAngle, boxAround, Layout } from "./layout.js";
+import { bestAngle, boxAround, keepAngle, Layout, lastAngle } from "./layout.js";
 import * as marks from "./marks.js";
 import { castleFigures, counts, ground, plates, unitFigures } from "./pieces.js";
 import { Spaces } from "./spaces.js";
@@ -86,7 +86,8 @@ export class Board {
     const old = this.#shown?.layout;
     // While tiles are being laid the island keeps still.
     const frame = this.#frame.getBoundingClientRect();
-    const angle = scene.turn === 0 ? 0 : bestAngle(island, frame, old?.angle ?? 0);
+    const angle = scene.turn === 0 ? 0 : bestAngle(island, frame, old?.angle ?? lastAngle(island));
+    if (scene.turn > 0 && angle !== old?.angle) keepAngle(island, angle);
     const layout = old?.island === island && old.angle === angle ? old : new Layout(island, angle);
     this.#shown = { position, layout };
     if (layout !== old) {

@@ -1,5 +1,6 @@
 /** Where an island's spaces fall once it is turned to suit the screen. */
 
+import { recall, remember } from "../ui/memory.js";
 import { least, plus, SPACING, turned } from "./shapes.js";
 
 /** @import { Island, XY } from "../play/scene.js" */
@@ -47,6 +48,24 @@ export function bestAngle(island, frame, current) {
   const angles = island.corners.length === 6 ? [0, 30, -30, 60, -60, 90] : [0, 90];
   const best = least(angles, (angle) => -scale(angle));
   return scale(best) > scale(current) * WORTH_TURNING ? best : current;
+}
+
+/** @param {Island} island */
+const outlineOf = (island) => `${Object.values(island.spaces)}`;
+
+/**
+ * Note how an island was turned, so that its review opens the way that it was played.
+ * @param {Island} island
+ * @param {number} angle
+ */
+export function keepAngle(island, angle) {
+  remember("angle", `${angle} ${outlineOf(island)}`);
+}
+
+/** @param {Island} island */
+export function lastAngle(island) {
+  const [angle, outline] = recall("angle").split(" ");
+  return outline === outlineOf(island) ? Number(angle) : 0;
 }
 
 export class Layout {

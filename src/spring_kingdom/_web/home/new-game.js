@@ -147,6 +147,6 @@ function timerField(onChoose) {
 
 /** @param {HTMLSelectElement} list */
 function helpField(list) {
-  const help = h("span", { class: "help" }, "And a warning when an opponent can win next turn.");
+  const help = h("span", { class: "help" }, "Advice when you ask, and warnings of danger.");
   return h("label", { class: "turn-timer" }, h("span", {}, "Hints", help), list);
 }

@@ -62,7 +62,7 @@ export function showTableTools(state, table, connection) {
   const items = [
     table.can.set_help && action(`Turn hints ${table.help ? "off" : "on"}`, switchHelp, "quiet"),
     reviewLink(state, table, "Review this game", "quiet"),
-    recordLink(table, "Download the record", "quiet"),
+    recordLink(table, "Save the record", "quiet"),
     table.can.resign && action("Resign", () => resign(state, connection), "quiet"),
   ];
   showToolbar(state, [takeBack], items);

@@ -48,10 +48,11 @@ export class Timeline {
       action("Next turning point", () => leap(1), "quiet square", "?", on),
       step("End of the game", () => go(this.#last), "last"),
     ];
+    const caption = h("span", { class: "caption", "aria-hidden": true }, "Chances of winning");
     this.element = h(
       "section",
       { class: "timeline", "aria-label": "Chances, turn by turn" },
-      h("div", { class: "graph" }, this.#bands, this.#signs, this.#slider),
+      h("div", { class: "graph" }, this.#bands, caption, this.#signs, this.#slider),
       h("div", { class: "steps" }, ...this.#buttons),
     );
   }
