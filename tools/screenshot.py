@@ -1,25 +1,29 @@
-"""Take the README's picture: a real game between bots, opened in the page part-way through.
+"""Take the README's pictures, of real games between bots: one part-way through, and a review.
 
 Run it from the project's folder as `python -m tools.screenshot`; it needs Chromium on the PATH.
 """
 
+import base64
 import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from spring_kingdom import Game, Rules, View
 from spring_kingdom._server.scene import preview
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._quick_setup import quick_setup
 
-PICTURE = Path("docs/images/game.png")
+PICTURES = Path("docs/images")
 SEEDS = range(12)
+REVIEWED_TURNS = 26
+PATIENCE_MS = 240_000  # a first start compiles the bots
 
 
 def interest(view: View) -> int:
@@ -54,7 +58,7 @@ def serving() -> Iterator[str]:
                 server.terminate()
 
 
-def main() -> None:
+def picture_game(page: Page) -> None:
     game = max((g for seed in SEEDS for g in moments(seed)), key=lambda g: interest(g.view(1)))
     view = game.view(1)
 
@@ -62,19 +66,47 @@ def main() -> None:
         return sum(1 if note["tone"] != "bad" else -2 for note in preview(view, text)["notes"])
 
     move = max((m for m in view.legal_moves() if m.kind == "deploy"), key=lambda m: merit(str(m)))
+    opened = page.request.post("/api/records?seats=me,easy,easy", data=game.to_record().encode())
+    page.goto(opened.json()["url"])
+    page.get_by_role("button", name=str(move.suit).capitalize(), exact=True).first.click()
+    page.hover(f'[data-space="{move.space}"]')
+    page.wait_for_selector("#tip .note")
+    page.screenshot(path=PICTURES / "game.png")
+
+
+def finished(seed: int) -> Game:
+    game = Game(Rules(), seed=seed)
+    quick_setup(game, seed)
+    bot = make_bot("easy", seed=seed)
+    while game.outcome is None:
+        game.play(bot.choose(game.view(game.to_move)))
+    return game
+
+
+def picture_review(page: Page) -> None:
+    """The loser's costliest turn, in the dark theme."""
+    game = min(map(finished, SEEDS), key=lambda g: abs(g.view(None).turn - REVIEWED_TURNS))
+    packed = base64.urlsafe_b64encode(zlib.compress(game.to_record().encode())).decode()
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"/review#z={packed}")
+    costliest = page.get_by_role("button", name="See turn")
+    costliest.wait_for()
+    expect(page.locator("progress")).to_be_hidden(timeout=PATIENCE_MS)
+    costliest.click()
+    page.get_by_role("button", name="Show the better turn").wait_for()
+    page.mouse.move(0, 0)
+    page.screenshot(path=PICTURES / "review.png")
+
+
+def main() -> None:
     with serving() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(
             base_url=url, viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
         )
-        opened = page.request.post(
-            "/api/records?seats=me,easy,easy", data=game.to_record().encode()
-        )
-        page.goto(opened.json()["url"])
-        page.get_by_role("button", name=str(move.suit).capitalize(), exact=True).first.click()
-        page.hover(f'[data-space="{move.space}"]')
-        page.wait_for_selector("#tip .note")
-        page.screenshot(path=PICTURE)
+        page.set_default_timeout(PATIENCE_MS)
+        picture_game(page)
+        picture_review(page)
 
 
 if __name__ == "__main__":
