@@ -9,8 +9,10 @@ import sys
 from contextlib import closing, contextmanager
 
 import pytest
+from typer.testing import CliRunner
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._cli import app
 from tests.server.harness import ME, PATIENCE, Browser, eventually
 from tests.server.test_migrations import install
 
@@ -56,6 +58,13 @@ def test_help_names_the_commands_without_importing_numba():
     assert "replay" in result.stdout
     assert "typer" in result.stderr
     assert "numba" not in result.stderr
+
+
+def test_help_offers_no_value_for_a_switch():
+    names = [c.name or c.callback.__name__.replace("_", "-") for c in app.registered_commands]
+    for name in "", *names:
+        result = CliRunner().invoke(app, f"{name} --help")
+        assert (result.exit_code, "<bool>" in result.output) == (0, False), name
 
 
 def test_the_server_can_answer_before_numba_is_imported():

@@ -5,6 +5,7 @@ Each command imports what it needs when it runs, so that `--help` answers at onc
 
 import io
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ import typer
 
 from spring_kingdom._cli.export import export
 from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.helping import Command, Group
 from spring_kingdom._cli.lab.compare import compare, sweep
 from spring_kingdom._cli.lab.report import report
 from spring_kingdom._cli.lab.simulate import simulate
@@ -24,28 +26,30 @@ from spring_kingdom._cli.tabletop import export_tts, print_kit
 from spring_kingdom._cli.train import train
 
 app = typer.Typer(
+    cls=Group,
     help="Spring Kingdom, the board game. Without a command, it is `serve`: play in your browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve)
-app.command()(export)
-app.command()(simulate)
-app.command()(compare)
-app.command()(sweep)
-app.command()(tune)
-app.command()(report)
-app.command()(ladder)
-app.command()(train)
-app.command()(presets)
-app.command("print")(print_kit)
-app.command()(export_tts)
-app.command()(puzzles)
+command = partial(app.command, cls=Command)
+command()(serve)
+command()(export)
+command()(simulate)
+command()(compare)
+command()(sweep)
+command()(tune)
+command()(report)
+command()(ladder)
+command()(train)
+command()(presets)
+command("print")(print_kit)
+command()(export_tts)
+command()(puzzles)
 
 
-@app.command()
+@command()
 def replay(file: Annotated[Path, typer.Argument(help="A game's record.")]) -> None:
     """Check a record, and show its board and result."""
     from spring_kingdom._cli.replay import replay
