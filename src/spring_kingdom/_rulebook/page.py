@@ -38,10 +38,13 @@ def _in_words(value: Value) -> str:
 
 def _settings(rules: Rules) -> list[Setting]:
     values, standard = rules.options(), Rules(edition=rules.edition)
+    left_out = {"edition", "players"}
+    if values.keys() >= {"swords", "shields", "bows"}:
+        left_out.add("cards_per_suit")  # it would contradict the counts that replace it
     return [
         Setting(o.label, o.help, _in_words(values[o.name]), _in_words(getattr(standard, o.name)))
         for o in ALL_OPTIONS
-        if o.name in values and o not in (Rules.edition, Rules.players)
+        if o.name in values and o.name not in left_out
     ]
 
 

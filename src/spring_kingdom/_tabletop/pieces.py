@@ -6,7 +6,7 @@ from spring_kingdom._art import island
 from spring_kingdom._art.emblems import MORTAR, SHAPES, SLATE, definitions
 from spring_kingdom._art.geometry import GRIDS, Cell, Grid, Point
 from spring_kingdom._art.markup import XMLNS, tag, use
-from spring_kingdom._art.palette import CREAM, GOLD, SEAM, SEATS, STONE, TURF
+from spring_kingdom._art.palette import CREAM, GOLD, INK, SEAM, SEATS, STONE, TURF
 
 CARD = 70  # a square of 73 would touch a hexagon's sides
 CASTLE = 0.97  # of a space, so that its wall shows all round a card
@@ -176,6 +176,13 @@ def _meadows(grid: Grid, cells: Sequence[Cell], copy: int) -> str:
         *(use(picture, at.real, at.imag, 0.85) for picture, at in plants),
         transform=f"translate({-grid.centre((away, 0)).real:g} 0)",
     )
+
+
+def label(word: str, at: Point) -> str:
+    """A short word on a plate, since anything may grow under it."""
+    plate = tag("rect", x=-16, y=-7, width=32, height=14, rx=7, fill=_WHITE, stroke=SEAM)
+    text = tag("text", word, y=3.3, font_size=10, fill=INK)
+    return tag("g", plate, text, transform=f"translate({at.real:g} {at.imag:g})")
 
 
 def _cut_line(outline: str) -> str:

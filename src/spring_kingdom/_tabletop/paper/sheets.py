@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spring_kingdom._art.geometry import GRIDS, SPACING, Cell
-from spring_kingdom._art.markup import tag
-from spring_kingdom._art.palette import SEAM
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.paper import packing
@@ -69,8 +67,7 @@ class Sheets:
     ) -> Iterator[tuple[str, int, Bounds]]:
         corners = pieces.tile_corners(self._grid, cells)
         side = 2 * max(map(abs, corners)) + SPACING / 2
-        at = GRIDS[self._grid].centre(cells[0]) + 33j
-        words = tag("text", label, x=at.real, y=at.imag, font_size=10, fill=SEAM) if label else ""
+        words = pieces.label(label, GRIDS[self._grid].centre(cells[0]) + 30j) if label else ""
         for copy in range(min(number, _COPIES)):
             drawn = pieces.tile(self._grid, cells, self._low_ink, _BLEED / self._scale, copy)
             self._keep(f"{name}-{copy}", drawn + words, side)

@@ -75,7 +75,8 @@
     if data.changed != () {
       let setting(row) = {
         let (name, value) = elements(row).map(cell => cell.children.first().trim())
-        if value.len() > 24 { lower(name) } else [#lower(name) #value]
+        // A set of tiles is written in a code, and the rulebook has its pictures.
+        if value.contains(regex("[X ]")) { lower(name) } else [#lower(name) #value]
       }
       text(9.5pt)[*A variant:* #data.changed.map(setting).join(", ").]
     }
