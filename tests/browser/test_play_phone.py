@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
-from tests.scene.positions import CAPTIVES, SKIRMISH
+from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH
 
 BLUE_ATTACKS = "deploy sword C1", "deploy shield A2", "attack B1", "pass"
 
@@ -80,6 +80,18 @@ def test_a_preview_goes_with_its_offer_and_a_bot_is_marked(new_page):
     expect(player.tip).to_contain_text("Tap again to confirm")
     player.press("Exchange")
     expect(player.tip).to_be_empty()
+
+
+def test_spaces_keep_their_names_when_the_phone_and_the_island_turn(new_page):
+    page = new_page(phone=True)
+    player = Player(page).open(BRINK)
+    player.wait_for_turn()
+    space, offered = player.space("A4"), player.offered()
+    name, outline = space.get_attribute("aria-label"), space.get_attribute("d")
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(space).not_to_have_attribute("d", outline)
+    expect(space).to_have_attribute("aria-label", name)
+    assert sorted(player.offered()) == sorted(offered) != []
 
 
 def test_what_happened_since_your_last_turn(new_page):

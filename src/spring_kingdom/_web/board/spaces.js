@@ -62,10 +62,14 @@ export class Spaces {
   lay(layout) {
     const focused = this.layer.contains(document.activeElement);
     const centres = Object.entries(layout.centres).sort(([, a], [, b]) => readingOrder(a, b));
-    this.#spaces.clear();
+    // An island that has only turned is not labelled again, so its buttons are kept.
+    const old = this.#spaces;
+    this.#spaces = new Map();
     for (const [space, at] of centres) {
-      const attributes = { d: layout.outline(at), role: "button", tabindex: -1 };
-      this.#spaces.set(space, { at, button: svg("path", { ...attributes, "data-space": space }) });
+      const attributes = { role: "button", tabindex: -1, "data-space": space };
+      const button = old.get(space)?.button ?? svg("path", attributes);
+      button.setAttribute("d", layout.outline(at));
+      this.#spaces.set(space, { at, button });
     }
     this.layer.replaceChildren(...[...this.#spaces.values()].map(({ button }) => button));
     this.#rove(this.#current && this.#spaces.has(this.#current) ? this.#current : centres[0][0]);
