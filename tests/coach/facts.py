@@ -234,7 +234,7 @@ CLAIMS = {
     r"cuts @ chain from (\d) castles to (\d)": "cuts",
     r"takes the castle at (\w+)": "takes",
     "(captures|destroys) (.+)": "attacks",
-    r"sets a bait at (\w+): an attack there earns its owner a reserve castle": "baits",
+    r"offers the unit at (\w+) as bait for a reserve castle": "baits",
     "buys another turn": "buys",
     "ends the threat to (.+)": "saves",
     "threatens (.+)": "threatens",

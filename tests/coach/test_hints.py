@@ -153,7 +153,7 @@ def test_a_bait_is_named_by_the_reason_the_warning_and_the_preview():
     game = Game.from_position(BAIT)
     before = game.view(2)
     game.play("deploy shield C3")
-    assert reasons(before, game.view(2))[0].text.startswith("sets a bait at C3")
+    assert reasons(before, game.view(2))[0].text.startswith("offers the unit at C3 as bait")
     [warning] = warnings(game.view(1))
     assert warning["text"].startswith("An attack at C3 lets {2} build a reserve castle")
     game.play("deploy bow C7")

@@ -78,7 +78,8 @@ def advice(view: View, moves: list[Move]) -> Advice:
     for danger in dangers(view):
         if threat_by(after, danger.seat):
             reason += f" {whose(danger.seat)} threat to win remains."
-    orders = ", then ".join(map(_order, events))
+    *first, last = map(_order, events)
+    orders = f"{', '.join(first)}, then {last}" if first else last
     return {
         "moves": [str(move) for move in moves],
         "text": f"{orders[0].upper()}{orders[1:]}.",

@@ -96,8 +96,7 @@ class _Deeds:
                 continue
             earning = (space for space, _ in attacks(self.after, rival) if space in self.gained)
             if space := next(earning, None):
-                text = f"sets a bait at {space}: an attack there earns its owner a reserve castle"
-                yield Reason(text, [space])
+                yield Reason(f"offers the unit at {space} as bait for a reserve castle", [space])
                 return
 
     def fights(self) -> Iterator[Reason]:

@@ -159,6 +159,14 @@ export class Board {
       this.#layers.lit.replaceChildren(...marks.outlines(this.layout, spaces, "lit"));
   }
 
+  /**
+   * Add a layer that lies over the pieces, but leaves their flags and numbers readable.
+   * @param {SVGElement} marked
+   */
+  underlay(marked) {
+    this.#layers.counts.before(marked);
+  }
+
   #refit() {
     if (!this.#shown) return;
     const { position, layout } = this.#shown;

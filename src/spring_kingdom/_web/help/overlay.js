@@ -24,6 +24,7 @@ const CROSS = "M-22-22 22 22M22-22-22 22";
 export class Overlay {
   #board;
   #layer = svg("g", { class: "art advice-marks", "aria-hidden": true });
+  #outlines = svg("g", { class: "advice-marks" });
   /** @type {{ scene: Scene, drawing: Drawing } | null} */
   #shown = null;
 
@@ -31,6 +32,7 @@ export class Overlay {
   constructor(board) {
     this.#board = board;
     board.spaces.layer.before(this.#layer);
+    board.underlay(this.#outlines);
     // The board may have turned to fit. It began to watch first, so it has been redrawn by now.
     new ResizeObserver(() => this.#redraw()).observe(byId("frame"));
   }
@@ -47,6 +49,7 @@ export class Overlay {
   clear() {
     this.#shown = null;
     this.#layer.replaceChildren();
+    this.#outlines.replaceChildren();
   }
 
   #redraw() {
@@ -59,8 +62,8 @@ export class Overlay {
     // Of a turn that went wrong, the deployment is the choice; the rest mostly follows from it.
     const blamed = faulted?.marks.find(({ kind }) => kind === "deploy") ?? faulted?.marks[0];
     const fault = blamed && at[blamed.spaces[0]];
+    this.#outlines.replaceChildren(...noted.map((space) => line(at[space], "noted", outline)));
     this.#layer.replaceChildren(
-      ...noted.map((space) => line(at[space], "noted", outline)),
       ...dangerous.map((space) => line(at[space], "dangerous", outline)),
       ...dangerous.map((space) => badge(at[space], "dangerous", "!", [-32, -32])),
       ...advised.flatMap((mark) => move(layout, scene, mark, done)),
