@@ -131,6 +131,9 @@ class _Deeds:
             ]
             if changes:
                 gap, pair = min(changes)
+                best = _chain(self.after, seat)
+                if set(pair) <= set(best) and len(best) > len(_chain(self.before, seat)):
+                    continue  # `chains` has said so
                 text = _changed_gap(seat, pair, was[pair], now[pair])
                 found.append((gap, Reason(text, list(pair))))
         return sorted(found)
