@@ -22,6 +22,7 @@ from spring_kingdom.bots._quick_setup import quick_setup
 
 PICTURES = Path("docs/images")
 SEEDS = range(12)
+MERITS = {"good": 3, "plain": 1, "bad": -2}  # of the notes on the move that is pointed at
 REVIEWED_TURNS = 26
 PATIENCE_MS = 240_000  # a first start compiles the bots
 
@@ -63,7 +64,7 @@ def picture_game(page: Page) -> None:
     view = game.view(1)
 
     def merit(text: str) -> int:
-        return sum(1 if note["tone"] != "bad" else -2 for note in preview(view, text)["notes"])
+        return sum(MERITS[note["tone"]] for note in preview(view, text)["notes"])
 
     move = max((m for m in view.legal_moves() if m.kind == "deploy"), key=lambda m: merit(str(m)))
     opened = page.request.post("/api/records?seats=me,easy,easy", data=game.to_record().encode())
