@@ -155,7 +155,7 @@ def test_a_bait_is_named_by_the_reason_the_warning_and_the_preview():
     game.play("deploy shield C3")
     assert reasons(before, game.view(2))[0].text.startswith("offers the unit at C3 as bait")
     [warning] = warnings(game.view(1))
-    assert warning["text"].startswith("An attack at C3 lets {2} build a reserve castle")
+    assert warning["text"].startswith("An attack at C3 lets {2} build a castle")
     game.play("deploy bow C7")
     assert warnings(game.view(1)) == [warning]
     notes = preview(game.view(1), "attack C3")["notes"]

@@ -51,11 +51,9 @@ def warnings(view: View) -> list[Danger]:
         return [{"seat": t.seat, "text": t.warning(), "spaces": t.spaces} for t in threats]
     if trapped := trap(view):
         space, threat = trapped
-        text = (
-            f"An attack at {space} lets {who(threat.seat)} build a reserve castle, "
-            "which could win the game next turn."
-        )
-        duty = " A player who can attack must do so." * bool(view.rules.must_attack)
+        builder = who(threat.seat)
+        text = f"An attack at {space} lets {builder} build a castle that could win next turn."
+        duty = " Attacking is compulsory." * bool(view.rules.must_attack)
         return [{"seat": threat.seat, "text": text + duty, "spaces": [space]}]
     return []
 
