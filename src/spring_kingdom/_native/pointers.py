@@ -162,7 +162,7 @@ def _unbox(_kind: Any, record: Any, call: Any) -> Any:
 
 for _kind in (_StructType, _RowType):
     register_model(_kind)(lambda manager, kind: models.PrimitiveModel(manager, kind, ADDRESS))
-unbox(_StructType)(_unbox)
+    unbox(_kind)(_unbox)
 infer_getattr(_Fields)
 lower_getattr_generic(_StructType)(_get_field)
 lower_setattr_generic(_StructType)(_set_field)

@@ -2,9 +2,6 @@
 
 from typing import Annotated
 
-from numba.extending import unbox
-
-from spring_kingdom._native.pointers import _RowType, _unbox
 from spring_kingdom._native.structs import Byte, Row
 
 # No bounds check knows where such a row ends. The caller vouches for an array's type and size,
@@ -13,5 +10,3 @@ ANY_LENGTH = 1 << 40
 
 Bytes = Annotated[Row[Byte], ANY_LENGTH]
 Words = Annotated[Row[int], ANY_LENGTH]
-
-unbox(_RowType)(_unbox)
