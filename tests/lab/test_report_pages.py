@@ -98,7 +98,9 @@ def test_names_stay_text_and_nothing_is_fetched(html):
     assert not {"img", "script", "iframe"} & {tag for tag, _ in page.tags}
     ids = page.values("id")
     assert len(ids) == len(set(ids))
-    for address in page.values("href", "src", "xlink:href"):
+    addresses = page.values("href", "src", "xlink:href")
+    addresses.remove("./")  # the link back to the run, which shows only in the lab's page
+    for address in addresses:
         assert address.startswith(("data:", "/review#z=")) or address.removeprefix("#") in ids
 
 
