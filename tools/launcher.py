@@ -67,9 +67,7 @@ class Environment:
 
     def _install(self, project: str) -> None:
         _say("Installing what Spring Kingdom needs. This happens once and takes about a minute.")
-        # Few of the packages' modules are ever imported, and compiling them all is a long wait.
-        flags = ("--no-compile", "--constraint", "constraints.txt")
-        result = self._pip_install(*flags, "--editable", project)
+        result = self._pip_install("--constraint", "constraints.txt", "--editable", project)
         if result.returncode == 0:
             return
         _say(result.stderr.strip())
