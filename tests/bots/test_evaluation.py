@@ -65,7 +65,9 @@ def test_wins_and_targets_agree_with_the_engine_and_chances_add_up(players):
             if deploys:
                 endings = {move.space: view.after(move).outcome for move in deploys}
                 wins = {space for space, end in endings.items() if end and end.reason == "castles"}
-                assert wins == {view.spaces()[space] for space in outlook.sides[view.seat].wins}
+                assert wins == {
+                    view.spaces()[space] for space in outlook.sides[view.seat].route.wins
+                }
                 wins_seen += len(wins)
             game.play(random.choice(view.legal_moves()))
     assert wins_seen

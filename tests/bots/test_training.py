@@ -10,7 +10,7 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
 from spring_kingdom._game.view import course_of
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._evaluation.chances import Evaluation
+from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._quick_setup import chances
 from spring_kingdom.bots._search.simulate import Networks
 from spring_kingdom.bots._search.traits import MAX_TRAITS, PAGE_ROWS, PAGES
@@ -33,7 +33,7 @@ def test_training_sees_the_same_chances_and_priors_as_the_search(edition):
         view = game.view(game.to_move)
         course = course_of(view)
         if not any(map(view.is_out, (1, 2, 3))):
-            learned, _ = predict(shipped().value, one_choice(inputs_of(course, Evaluation())))
+            learned, _ = predict(shipped().value, one_choice(inputs_of(course, Outlook())))
             assert learned == pytest.approx(list(chances(view).values()), abs=1e-4)
         nodes = searched(course, networks, Manner(1, noise=0), seed=0)
         traits = traits_of(course, [node.move for node in nodes], sheet)

@@ -11,6 +11,7 @@ from spring_kingdom._game.view import View, course_of
 from spring_kingdom._move import Move
 from spring_kingdom._rules import Rules, box_of
 from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
+from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._weights import shipped
 
 _FAIR_ENOUGH = 0.04
@@ -44,7 +45,7 @@ def chances(view: View) -> dict[int, float]:
 
 def _chances(course: Course) -> dict[int, float]:
     island, evaluation = course.island, Evaluation()
-    evaluate(island.options, island.board, course.state, value_network(), evaluation)
+    evaluate(island.options, island.board, course.state, value_network(), Outlook(), evaluation)
     return {seat: evaluation.chances[seat] for seat in range(1, island.rules.players + 1)}
 
 

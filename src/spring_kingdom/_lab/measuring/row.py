@@ -14,6 +14,7 @@ from spring_kingdom._lab.measuring.moves import count_moves
 from spring_kingdom._lab.measuring.tension import Chances, tension
 from spring_kingdom._move import SUITS, Move
 from spring_kingdom.bots._evaluation.chances import Evaluation, evaluate
+from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._quick_setup import value_network
 
 if TYPE_CHECKING:
@@ -63,12 +64,12 @@ def _played(course: Course) -> _Played:
 
 
 def _chances(island: Island, played: _Played) -> Iterator[Chances]:
-    evaluation, network, turn = Evaluation(), value_network(), 0
+    evaluation, outlook, network, turn = Evaluation(), Outlook(), value_network(), 0
     chances, seats = evaluation.chances, range(1, island.rules.players + 1)
     for state, _, _ in played:
         if state.turn != turn:
             turn = state.turn
-            evaluate(island.options, island.board, state, network, evaluation)
+            evaluate(island.options, island.board, state, network, outlook, evaluation)
             yield [chances[seat] for seat in seats]
 
 

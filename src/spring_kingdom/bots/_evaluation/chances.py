@@ -7,7 +7,7 @@ from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.endings import is_out
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import OVER, SEATS, State
-from spring_kingdom._native.compiler import compiled, entry
+from spring_kingdom._native.compiler import entry
 from spring_kingdom._native.structs import Row, Struct, struct
 from spring_kingdom._native.vectors import Vector, rectified_dot
 from spring_kingdom.bots._evaluation.features import (
@@ -35,20 +35,11 @@ class Evaluation(Struct):
     """The chances, and what they were worked out from."""
 
     chances: Annotated[Row[float], SEATS]
-    outlook: Outlook
     features: Features
 
 
 @entry
 def evaluate(
-    rules: Options, board: Board, state: State, network: ValueNetwork, evaluation: Evaluation
-) -> None:
-    """Fill in the chances, which add up to 1. A draw is shared evenly."""
-    evaluate_with(rules, board, state, network, evaluation.outlook, evaluation)
-
-
-@compiled
-def evaluate_with(
     rules: Options,
     board: Board,
     state: State,
@@ -56,7 +47,7 @@ def evaluate_with(
     outlook: Outlook,
     evaluation: Evaluation,
 ) -> None:
-    """Evaluate with another outlook than the evaluation's own, to share what that remembers."""
+    """Fill in the chances, which add up to 1. A draw is shared evenly."""
     chances, features = evaluation.chances, evaluation.features
     if state.step == OVER:
         for seat in range(1, rules.players + 1):

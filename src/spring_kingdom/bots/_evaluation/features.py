@@ -55,8 +55,8 @@ def _route(rules: Options, state: State, outlook: Outlook, seat: int, out: SeatF
     out[8] = _few(blocks & side.stalked, 2)
     out[9] = _few(blocks & outlook.mighty, 2)
     out[10] = cost <= 2
-    out[11] = bool(side.wins)
-    out[12] = len(side.wins) > 1
+    out[11] = bool(side.route.wins)
+    out[12] = len(side.route.wins) > 1
     out[13] = _few(gaps & outlook.sides[chief_rival(rules, outlook, seat)].route.spaces, 3)
 
 

@@ -34,7 +34,6 @@ class Side(Struct):
     targets: Spaces
     exposed: Spaces  # one more unit would dominate them
     stalked: Spaces  # a group of the suit that beats them is within two steps
-    wins: Spaces
     route: Route
 
 
@@ -136,7 +135,6 @@ def look(rules: Options, board: Board, state: State, outlook: Outlook) -> None:
         terrain.weak = side.targets | side.exposed
         terrain.firm = state.occupied & ~terrain.own & ~terrain.weak
         find_route(rules, board, state, terrain, side.route)
-        side.wins = side.route.wins
 
 
 @compiled

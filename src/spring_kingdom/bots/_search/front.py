@@ -148,7 +148,7 @@ def study(rules: Options, board: Board, state: State, front: Front) -> None:
         front.rims[suit] = front.castle_rims[suit] = NOWHERE
     for opponent in range(1, rules.players + 1):
         if opponent != state.mover:
-            front.rival_wins |= front.outlook.sides[opponent].wins
+            front.rival_wins |= front.outlook.sides[opponent].route.wins
             _study_opponent(state, front, opponent)
     _study_own(state, front)
 
@@ -159,7 +159,9 @@ def hot_spaces(board: Board, state: State, front: Front) -> Spaces:
     outlook = front.outlook
     side, rival = outlook.sides[state.mover], outlook.sides[front.rival]
     fighting = side.stalked | outlook.stalked & state.units[state.mover]
-    hot = side.route.spaces | rival.route.spaces | state.castles | side.wins | front.rival_wins
+    hot = (
+        side.route.spaces | rival.route.spaces | state.castles | side.route.wins | front.rival_wins
+    )
     return (
         hot | front.own_links.two[1] | front.rival_links.two[0] | beside(board, fighting) | fighting
     )

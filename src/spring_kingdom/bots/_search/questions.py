@@ -41,7 +41,7 @@ def ask_step(rules: Options, state: State, front: Front, traits: Traits) -> None
     short = max(rules.castles_to_win - len(own & state.castles), 0)
     answer(traits, min(state.reserve, 2) + 3 * min(short, 2), 9)
     tension = bool(side.targets) + 2 * bool(own & outlook.targets)
-    answer(traits, tension + 4 * bool(side.wins) + 8 * bool(front.rival_wins), 16)
+    answer(traits, tension + 4 * bool(side.route.wins) + 8 * bool(front.rival_wins), 16)
 
 
 @inlined
@@ -63,7 +63,7 @@ def ask_space(
     answer(traits, _link(front.own_links, space), 16)
     answer(traits, _link(front.rival_links, space), 16)
     routes = (space in side.route.spaces) + 2 * (space in rival.route.spaces)
-    answer(traits, routes + 4 * (space in side.wins) + 8 * (space in front.rival_wins), 16)
+    answer(traits, routes + 4 * (space in side.route.wins) + 8 * (space in front.rival_wins), 16)
     beside_castles = bool(castles & own) + 2 * bool(castles & others)
     empty_castle = 4 * bool(castles & ~state.occupied)
     answer(traits, beside_castles + empty_castle + 8 * (space in state.castles), 16)

@@ -9,7 +9,7 @@ from spring_kingdom._engine.play import play
 from spring_kingdom._engine.state import DEAL_STEP, DRAW_STEP, OVER, State
 from spring_kingdom._native.compiler import compiled, long_entry
 from spring_kingdom._native.structs import Byte, Int32, Row, Struct, overwrite, struct
-from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate_with
+from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
 from spring_kingdom.bots._search.guess import guess_deal, guess_hands
 from spring_kingdom.bots._search.priors import PriorNetwork
 from spring_kingdom.bots._search.tree import MAX_NODES, ROOT, Tree, expand, select
@@ -94,7 +94,7 @@ def think(rules: Options, board: Board, known: State, networks: Networks, search
         overwrite(search.state, known)
         guess_hands(rules, search.state, known.mover, tree.chance)
         depth = _descend(rules, networks.priors, search)
-        evaluate_with(rules, search.board, search.state, networks.value, outlook, search.evaluation)
+        evaluate(rules, search.board, search.state, networks.value, outlook, search.evaluation)
         weight = 1.0
         for level in range(depth - 1, -1, -1):
             node = tree.nodes[search.path[level]]

@@ -13,8 +13,8 @@ from spring_kingdom._engine.state import State
 from spring_kingdom._game.course import Course
 from spring_kingdom._native.compiler import entry
 from spring_kingdom._native.structs import Row, Short, Struct, struct
-from spring_kingdom.bots._evaluation.chances import Evaluation
-from spring_kingdom.bots._evaluation.features import measure
+from spring_kingdom.bots._evaluation.features import Features, measure
+from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._search.front import Front, study
 from spring_kingdom.bots._search.questions import ask_deploy, ask_other, ask_space, ask_step
 from spring_kingdom.bots._search.traits import DEPLOY_SPACE_PAGE, MAX_TRAITS, Traits
@@ -59,10 +59,10 @@ def traits_of(course: Course, codes: Sequence[int], sheet: Sheet) -> NDArray[np.
     return _array(sheet.rows)[: len(codes)].copy()
 
 
-def inputs_of(course: Course, evaluation: Evaluation) -> Matrix:
+def inputs_of(course: Course, outlook: Outlook) -> Matrix:
     """A row of the evaluation's inputs for each seat."""
-    island, features = course.island, evaluation.features
-    measure(island.options, island.board, course.state, evaluation.outlook, features)
+    island, features = course.island, Features()
+    measure(island.options, island.board, course.state, outlook, features)
     seats, players = _array(features.seats), island.rules.players
     rivals = _array(features.rivals)[1 : players + 1]
     table = np.tile(_array(features.table), (players, 1))

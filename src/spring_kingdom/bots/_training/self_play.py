@@ -12,7 +12,7 @@ from spring_kingdom._engine.state import DEAL_STEP
 from spring_kingdom._game.course import Course
 from spring_kingdom._options import Value
 from spring_kingdom._rules import OPTIONS, Rules
-from spring_kingdom.bots._evaluation.chances import Evaluation
+from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._search.simulate import Networks
 from spring_kingdom.bots._search.tree import Node
 from spring_kingdom.bots._thinking import Manner, searched
@@ -55,7 +55,7 @@ def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
     random = Random(seed)
     course = Course.new(training_rules(random))
     state, experience = course.state, Experience()
-    evaluation, sheet, noted = Evaluation(), Sheet(), -1
+    outlook, sheet, noted = Outlook(), Sheet(), -1
     while not state.ending:
         if state.step == DEAL_STEP:
             stock, hand = state.stock[state.player], state.hand[state.player]
@@ -64,7 +64,7 @@ def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
             continue
         if noted != state.turn + state.tiles_laid:
             noted = state.turn + state.tiles_laid
-            experience.positions.append(inputs_of(course, evaluation))
+            experience.positions.append(inputs_of(course, outlook))
             experience.wandered.append(False)
         code = course.legal_codes()[0]
         if len(course.legal_codes()) > 1:
