@@ -18,6 +18,8 @@ WINDOWS = os.name == "nt"
 # Building these from source takes a compiler and LLVM, and fails with pages of errors.
 WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy,typst"
 PLAY_EXTRAS = "lab,tabletop"
+# Four even on two cores, since the tests of pages and processes spend much of their time waiting.
+TEST_WORKERS = ("-n4", "--dist=worksteal")
 
 
 class LaunchError(Exception):
@@ -105,7 +107,7 @@ def main(arguments: list[str]) -> int:
     python = str(environment.python)
     match arguments:
         case ["test", *rest]:
-            extra, command = "test", [python, "-m", "pytest", "-nauto", "--maxprocesses=4", *rest]
+            extra, command = "test", [python, "-m", "pytest", *TEST_WORKERS, *rest]
             os.chdir(environment.checkout)
         case ["exec", name, *rest]:
             extra, command = "dev", [str(environment.program(name)), *rest]

@@ -24,7 +24,9 @@ expect.set_options(timeout=PATIENCE_MS)
 def _ways_to_launch():
     if chosen := os.environ.get("SPRING_KINGDOM_BROWSER"):
         return [{"executable_path": chosen}]
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser")))
+    # The headless shell draws the same pages for less work, having no window round them.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    on_path = filter(None, map(shutil.which, names))
     # Playwright knows where each system keeps Chrome and Edge. The last is its own download.
     return [
         *({"executable_path": path} for path in on_path),
