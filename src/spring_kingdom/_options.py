@@ -117,8 +117,10 @@ def look_up(name: str, options: Collection[Option[Any]]) -> Option[Any]:
     """The option of that name."""
     by_name = {option.name: option for option in options}
     if name not in by_name:
-        close = difflib.get_close_matches(name[:60], by_name, n=1)
-        guess = f" (did you mean {close[0]}?)" if close else ""
+        # People also type the labels that they have seen in the page.
+        known = {o.label.lower().replace(" ", "_"): o for o in options} | by_name
+        close = difflib.get_close_matches(name[:60], known, n=1)
+        guess = f" (did you mean {known[close[0]].name}?)" if close else ""
         raise RulesError(
             f"unknown option {excerpt(name)}{guess}; the options are {listed(by_name, 'and')}"
         )

@@ -34,11 +34,15 @@ def test_from_a_fresh_install_edit_a_rule_compare_read_the_report_and_play(new_p
         page.get_by_label("Games of each").select_option("20")
         expect(page.get_by_text("It will take")).to_be_visible()
         assert_usable(page)
+        page.get_by_role("radio", name="Prisoners").check()
+        expect(page.get_by_text("This compares different games")).to_be_visible()
+        page.get_by_role("radio", name="Coast").check()
         press(page, "Compare")
 
         expect(page.get_by_role("progressbar", name="Games played")).to_be_visible()
         expect(page.get_by_role("status")).to_have_text("Done", timeout=RUN_MS)
         expect(page.locator(".findings li").first).to_be_visible()
+        expect(page.get_by_text("Extending halves every interval")).to_be_visible()
         assert_usable(page)
         run = page.url
         press(page, "Read the report", "link")
@@ -49,10 +53,11 @@ def test_from_a_fresh_install_edit_a_rule_compare_read_the_report_and_play(new_p
 
         press(page, "Back to this run", "link")
         press(page, "All rule sets and runs", "link")
+        expect(page.get_by_label("Games of each")).to_have_value("20")
         press(page, "Standard against Reserve castles 3", "link")
         page.wait_for_url(run)
         press(page, "Play Reserve castles 3", "link")
-        expect(page.get_by_text("1 changed")).to_be_visible()
+        expect(page.get_by_text("1 changed: reserve castles")).to_be_visible()
         with page.expect_request("**/api/tables") as request:
             press(page, "Start the game")
         assert Rules(**request.value.post_data_json["rules"]) == Rules(reserve_castles=3)

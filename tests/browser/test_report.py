@@ -27,6 +27,8 @@ def test_a_phone_shows_the_first_answer_and_downloads_a_record(new_page, report)
     expect(page.locator(".verdict").first).to_be_in_viewport()
     expect(page.get_by_role("link", name="Open in the game")).to_have_count(0)
     assert_usable(page)
+    hidden = "(all) => all.filter((box) => box.scrollWidth > box.clientWidth).length"
+    assert page.locator(".scroller").evaluate_all(hidden) == 0
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").first.click()
     assert Game.from_record(download.value.path().read_bytes()).outcome

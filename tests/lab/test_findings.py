@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from spring_kingdom import Rules
+from spring_kingdom._lab.estimates import Estimate
 from spring_kingdom._lab.reporting import Aims, Skill, compare, findings, summarise
+from spring_kingdom._lab.reporting.words import change
 from tests.lab.made_up import answer, chance_columns, sample
 
 UNKNOWN = "Not enough games to tell."
@@ -155,6 +157,25 @@ def test_whether_a_change_helps(before, after, expected):
     pair = [sample(3000, "old", **usual | before), sample(3000, "retreat=false", **usual | after)]
     found = compare(pair).findings[0]
     assert (found.question, found.answer) == ("Is “retreat off” better than “old”?", expected)
+
+
+def test_an_ending_drags_only_if_it_has_more_turns():
+    def tone(turns, settled):
+        sides = [(80, [1, 3]), (turns, settled)]
+        pair = [sample(3000, winner=[1, 2], turns=t, settled_turns=s) for t, s in sides]
+        return compare(pair).findings[0].tone
+
+    assert tone(16, [1, 3]) == "plain"
+    assert tone(80, [15, 25]) == "bad"
+
+
+def test_the_first_seats_figures_are_given_even_when_in_doubt():
+    pair = [sample(100, winner=split(45, 55)), sample(100, winner=split(58, 42))]
+    assert "from 45.0% to 58.0%, a change of +13 points" in compare(pair).findings[0].detail
+
+
+def test_a_change_that_rounds_to_nothing_has_no_sign():
+    assert change(Estimate(0.13, 0.002, 0.26), is_share=True) == "+13 points (0 to +26)"
 
 
 def test_no_difference_in_few_games_is_not_called_the_same():

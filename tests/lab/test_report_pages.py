@@ -164,3 +164,12 @@ def test_the_manual_names_every_column_and_figure():
     ]
     names = {*schema(), *ratios(Rules()), *ratios(Rules(edition="prisoners"))}
     assert {name for name in names if not re.fullmatch("|".join(named), name)} == set()
+
+
+def test_own_tiles_are_drawn_and_come_with_a_warning(html):
+    rules = Rules(grid="square", tiles="5 XXX/X, XX")
+    text = Page(reporting.simulation_report([sample(4, rules=rules)])).text
+    assert "With your own tiles. 4 games" in text
+    assert "5 of 4 spaces and any number of 2 spaces." in text
+    assert "not trained on" in text
+    assert "not trained on" not in html

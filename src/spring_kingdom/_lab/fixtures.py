@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from spring_kingdom._rules import Rules
 
+QUICK_BOT = "search:200"  # what the lab's page calls Quick
+
 Lineup = tuple[str, ...]  # the bots' names, from seat 1 on
 
 

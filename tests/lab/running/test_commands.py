@@ -102,6 +102,48 @@ def test_report_reads_a_folder_of_peoples_records(played):
     assert Path("pages/ours.html").read_text() == "simulation"
 
 
+def test_report_says_whose_findings_it_prints_and_counts_a_runs_games_once(played):
+    command(f"simulate {BRIEF} --games 3 --skill-games 4 --out all/monday")
+    command(f"compare overwhelm=3 {BRIEF} --games 2 --out all/tuesday")
+    result = summary("report all")
+    assert [each["games"] for each in (result, *result["other_rule_sets"])] == [3, 2]
+    said = command("report all").stderr
+    assert "Left out 6 games of the lab's" in said
+    assert "the 3 games of “Coast, 2 players, round limit 3”" in said
+    assert "1 other rule set" in said
+
+
+def test_a_sweep_speaks_from_the_standard_rules_and_keeps_its_json_in_order(played):
+    line = f"sweep overwhelm=3..5 {BRIEF} --games 2"
+    shown = " ".join(command(line).stdout.split())
+    assert "Is “overwhelm 3” better than “overwhelm 4”?" in shown
+    assert "run this again with --games 8" in shown
+    assert summary(line)["baseline"] == "overwhelm=3"
+
+
+def test_a_rule_set_compared_with_itself_is_pointed_out(played):
+    assert "are the same" in command(f"compare overwhelm=4 {BRIEF} --games 1").stderr
+    assert "are the same" not in command(f"compare overwhelm=3 {BRIEF} --games 1").stderr
+
+
+def test_the_pages_quick_bots_go_by_that_name_too(played):
+    line = "simulate --bots Quick --set round_limit=1 --games 1 --skill-games 0"
+    assert summary(line)["players"] == ["search:200"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("simulate reserve_castles=3", "Put --set before"),
+        ("simulate --edition prisoners", "--set edition=VALUE"),
+        ("compare --reserve-castles=3", "--set reserve_castles=VALUE"),
+        ("report my games", "Put quotes round"),
+    ],
+)
+def test_a_slip_of_usage_gets_its_cure(line, words):
+    assert words in " ".join(command(line, 2).stderr.replace("│", " ").split())
+
+
 def test_compare_uses_an_earlier_run_and_plays_the_other_side_alike(played):
     command(f"simulate {BRIEF} --games 4 --seed 7 --skill-games 0 --out old")
     before, _ = Path("old/games.parquet").stat().st_mtime_ns, played.clear()
@@ -166,6 +208,13 @@ def test_what_sides_mean():
 def test_values_as_people_type_them():
     for text in ("0..3", "0-3", "0 to 3", "3,2, 0,0", "0,2–3"):
         assert space_in([f"extra-turn-cost={text}"]) == {"extra_turn_cost": [0, 2, 3]}
+    cut = ["overwhelm", "=", "3,", "4", "tile=square,", "oblong,", "retreat"]
+    assert space_in(cut) == {
+        "overwhelm": [3, 4],
+        "tile": ["square", "oblong"],
+        "retreat": list(Rules.retreat.allowed),
+    }
+    assert compared(["overwhelm", "=", "3"], None, None)[1].source == Rules(overwhelm=3)
     assert share_in("", "5") == share_in("", "5 %") == 0.05
     assert range_in("", "20-45") == (20, 45)
     assert range_in("", "45") == (0, 45)
@@ -181,6 +230,9 @@ def test_values_as_people_type_them():
         ("simulate --set overwelm=3", "did you mean overwhelm"),
         ("simulate --bots random --out file", "is a file"),
         ("simulate --bots random --scheduler ''", "needs an address"),
+        ("simulate --set smallest_draw=1", "did you mean min_draw"),
+        ("compare reserve_castles=3, overwhelm=3", "one rule set or two?"),
+        ("compare overwhelm=3,overwhelm=5", "named twice"),
         ("compare", "name what to compare"),
         ("compare absent.toml", "is no file or folder"),
         ("compare . overwhelm=3", "not the folder of a `simulate` run"),

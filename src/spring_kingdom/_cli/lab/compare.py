@@ -67,6 +67,8 @@ def compare(
         words = [*(rules or ()), *(sides or ())]
         method = method_of(bots, seed, quick_setup, random_tiles, rotate, earlier_method(words))
         entries, means = compared(words, settings, games), Means(workers, scheduler, time_limit)
+        if len({entry.source for entry in entries}) == 1:
+            typer.echo("Note: these rule sets are the same, so their games will be too.", err=True)
         _play(context, "compare", entries, method, means, pace, out, as_json)
 
 
@@ -118,7 +120,7 @@ def _play(
     out: Path | None,
     as_json: bool,
 ) -> None:
-    from spring_kingdom._cli.lab.session import folder_for, show
+    from spring_kingdom._cli.lab.session import advise_more, folder_for, show
     from spring_kingdom._lab.running.publishing import Press
     from spring_kingdom._lab.running.sides import described, play_sides
 
@@ -130,3 +132,4 @@ def _play(
         report = Press(pace, command_of(context)).comparison(kind, sides)
         page = report.save(folder)
     show(report, page, as_json)
+    advise_more(report, max(side.games for side in sides), as_json)

@@ -3,12 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from spring_kingdom import _presets
 from spring_kingdom._cli.lab.flags import GAMES
-from spring_kingdom._cli.lab.values import changes_in, space_in
+from spring_kingdom._cli.lab.values import changes_in, rejoined, space_in
 from spring_kingdom._cli.options import changed_rules, changes_set
 from spring_kingdom._lab.running.experiment import Experiment, Method
 from spring_kingdom._lab.running.sides import Entry, name_of
@@ -43,6 +43,13 @@ def compared(words: Sequence[str], settings: list[str] | None, games: int | None
         raise ValueError(
             "name what to compare: changes such as reserve_castles=3, rules files, or runs' folders"
         )
+    words = rejoined(words)
+    for word, following in pairwise(words):
+        if "=" in word and "=" in following and (word.endswith(",") or following.startswith(",")):
+            raise ValueError(
+                f"are {excerpt(word)} and {excerpt(following)} one rule set or two? "
+                "For one, leave out the space between them; for two, the comma"
+            )
     runs, shared = earlier_runs(words), changes_set(settings)
     if shared and len(runs) == len(words):
         raise ValueError("--set cannot change the rules of runs that have been played")

@@ -82,9 +82,11 @@ Out = Annotated[
 
 def names_in(text: str) -> tuple[str, ...]:
     """The bots of a flag."""
+    from spring_kingdom._lab.fixtures import QUICK_BOT
+
     if not (names := tuple(filter(None, map(str.strip, text.split(","))))):
         raise ValueError("no bot is named; try --bots medium")
-    return names
+    return tuple(QUICK_BOT if name.lower() == "quick" else name for name in names)
 
 
 def command_of(context: typer.Context) -> str:

@@ -77,11 +77,23 @@ def _of_experiment(folder: Path, stored: Description, press: Press) -> Report:
 def _of_records(folder: Path, press: Press) -> Report:
     from spring_kingdom._cli.running import Terminal
     from spring_kingdom._lab.reporting import read_records
+    from spring_kingdom._lab.running.strays import Strays
     from spring_kingdom._warmup import warm_up
 
     Terminal().warn_of_compiling()
     warm_up("evaluation")
-    samples, skipped = read_records(folder)
+    strays = Strays(folder)
+    samples, skipped = read_records(folder, strays.counts)
+    if strays.passed_over:
+        games = counted(strays.passed_over, "game")
+        typer.echo(f"Left out {games} of the lab's: side matches, and repeats.", err=True)
     if skipped:
         typer.echo(f"Left out {counted(len(skipped), 'file')}; the report says why.", err=True)
-    return press.records(samples, skipped)
+    made = press.records(samples, skipped)
+    if others := len(samples) - 1:
+        typer.echo(
+            f"These findings are for the {counted(made.summary['games'], 'game')} of "
+            f"“{samples[0].name}”. The report has {counted(others, 'other rule set')} too.\n",
+            err=True,
+        )
+    return made

@@ -12,10 +12,11 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from spring_kingdom._cli.lab.flags import names_in
+from spring_kingdom._cli.lab.flags import MOST_GAMES, names_in
 from spring_kingdom._cli.options import worker_count
 from spring_kingdom._cli.running import Terminal
 from spring_kingdom._lab.fixtures import Lineup
+from spring_kingdom._lab.reporting.words import NOT_ENOUGH
 from spring_kingdom._lab.running.cluster import connected
 from spring_kingdom._lab.running.crews import Crew, Threads, try_out
 from spring_kingdom._lab.running.experiment import Description, Method, digest
@@ -115,6 +116,13 @@ def show(report: Report, page: Path, as_json: bool) -> None:
             console.print(Text.assemble((_harmless(finding.question), "bold"), " ", answer))
             console.print(Padding.indent(Text(_harmless(finding.detail)), 2), "", sep="\n")
     typer.echo(f"The report is {page}", err=as_json)
+
+
+def advise_more(report: Report, games: int, as_json: bool) -> None:
+    """Say how to settle what the games so far leave open."""
+    if not as_json and any(finding.answer == NOT_ENOUGH for finding in report.findings):
+        more = min(4 * games, MOST_GAMES)
+        typer.echo(f"To halve every interval, run this again with --games {more}; it goes on.")
 
 
 def _harmless(text: str) -> str:

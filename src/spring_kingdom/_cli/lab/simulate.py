@@ -82,7 +82,7 @@ def simulate(
 ) -> None:
     """Let bots play one rule set many times, and report on its balance."""
     with guarded():
-        from spring_kingdom._cli.lab.session import Means, folder_for, method_of, show
+        from spring_kingdom._cli.lab.session import Means, advise_more, folder_for, method_of, show
         from spring_kingdom._lab.running import simulation
         from spring_kingdom._lab.running.experiment import Experiment
         from spring_kingdom._lab.running.publishing import Press
@@ -105,6 +105,7 @@ def simulate(
             report = Press(pace, command_of(context)).simulation(orders)
             page = report.save(folder)
         show(report, page, as_json)
+        advise_more(report, games, as_json)
 
 
 def _rivals(text: str) -> tuple[str, str]:

@@ -12,16 +12,41 @@ _TO = r" ?(?:\.\.|-|to) ?"
 _NUMBER = r"[0-9]{1,6}(?:\.[0-9]+)?|\.[0-9]+"
 
 
+def rejoined(words: Iterable[str]) -> list[str]:
+    """Mend what the shell cut at spaces: `overwhelm = 3` and `overwhelm=3, 4`."""
+    whole: list[str] = []
+    for word in words:
+        last = whole[-1] if whole else ""
+        is_open = "=" in last and last.endswith(("=", ","))
+        if (last and word.startswith("=")) or (is_open and _is_value(word)):
+            whole[-1] += word
+        else:
+            whole.append(word)
+    return whole
+
+
+def _is_value(word: str) -> bool:
+    """Whether some option takes it, or it is a number or a range."""
+    first = fold(word).split(",")[0]
+    named = {fold(str(v)) for option in ALL_OPTIONS for v in option.allowed if isinstance(v, str)}
+    spellings = named | {"on", "off", "true", "false", "yes", "no"}
+    return first in spellings or bool(re.fullmatch(f"[0-9]+({_TO}[0-9]+)?", first))
+
+
 def changes_in(text: str) -> dict[str, Value]:
     """`overwhelm=3,retreat=off`."""
-    settings = map(split_setting, re.split(r"[,;]\s*(?=[A-Za-z_ -]+=)", text.strip(" ,")))
-    return {name: look_up(name, ALL_OPTIONS).read(value) for name, value in settings}
+    changes = {}
+    for name, value in map(split_setting, re.split(r"[,;]\s*(?=[A-Za-z_ -]+=)", text.strip(" ,"))):
+        if name in changes:
+            raise ValueError(f"{name} is named twice; put a space, not a comma, between two sides")
+        changes[name] = look_up(name, ALL_OPTIONS).read(value)
+    return changes
 
 
 def space_in(words: Iterable[str]) -> dict[str, list[Value]]:
     """Each word is `overwhelm=3,4`, `overwhelm=2..5`, or `overwhelm` for all its values."""
     space: dict[str, list[Value]] = {}
-    for word in words:
+    for word in rejoined(words):
         name, text = split_setting(word if "=" in word else f"{word}=")
         option = look_up(name, ALL_OPTIONS)
         if name in space:

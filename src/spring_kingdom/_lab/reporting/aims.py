@@ -89,7 +89,9 @@ def _length(summary: Summary, unit: str, span: tuple[float, float], by: float, f
     turns = summary.median_interval or (None if middle is None else Estimate(*[middle] * 3))
     lengths = [Estimate(*(x * by for x in turns))] if turns else []
     wish = f"a median of {f'{low:g} to' if low else 'at most'} {high:g} {unit}"
-    detail = "".join(f"The middle game takes {amount(length, unit)}." for length in lengths)
+    detail = "".join(
+        f"Half the games are over within {amount(length, unit)}." for length in lengths
+    )
     return _Aim(wish, lengths, low, high, _LENGTH * high, detail, fit)
 
 

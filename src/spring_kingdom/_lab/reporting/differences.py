@@ -12,6 +12,7 @@ from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.tallies import FEWEST_GAMES, RISK, Tally, correlations, gap
 
 TENSION = ("lead_changes", "comebacks", "settled_share")
+_NOTICEABLE_TURNS = 1
 _BETTER_WHEN = {"draws": -1, "lead_changes": 1, "comebacks": 1, "settled_share": -1}
 
 
@@ -42,6 +43,8 @@ class Contrast:
     def merit(self, difference: Difference) -> int:
         """1 for a change shown to be for the better, -1 for the worse, and otherwise 0."""
         side = {"higher": 1, "lower": -1}.get(difference.verdict, 0)
+        if difference.figure == "settled_share" and self._is_from_length(difference):
+            return 0
         if not difference.figure.startswith("seat_"):
             return side * _BETTER_WHEN.get(difference.figure, 0)
         if not side:
@@ -49,6 +52,12 @@ class Contrast:
         even = 1 / self.baseline.rules.players
         before, after = difference.before.against(even), difference.after.against(even)
         return (before == -side) - (after == side)  # to swap one bias for another is neither
+
+    def _is_from_length(self, settled: Difference) -> bool:
+        """The same ending is a larger share of a shorter game, and length is no merit."""
+        before, after = (s.figures["settled_turns"].value for s in (self.baseline, self.summary))
+        more_turns = after - before if settled.verdict == "higher" else before - after
+        return more_turns < _NOTICEABLE_TURNS
 
 
 def is_paired(one: Sample, other: Sample) -> bool:

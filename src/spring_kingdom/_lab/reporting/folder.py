@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -50,10 +50,13 @@ class _Pile:
         self._rows = []
 
 
-def read_records(folder: Path) -> tuple[list[Sample], list[tuple[str, str]]]:
+def read_records(
+    folder: Path, counts: Callable[[Path], bool] = lambda _: True
+) -> tuple[list[Sample], list[tuple[str, str]]]:
     """A sample for each rule set, the largest first, and the files left out, with the reasons.
 
     Games from drawn positions make samples of their own, since they are not whole games.
+    Files for which `counts` is false are passed over in silence.
     """
     if not folder.is_dir():
         raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
@@ -62,7 +65,7 @@ def read_records(folder: Path) -> tuple[list[Sample], list[tuple[str, str]]]:
 
     piles: dict[tuple[Rules, bool], _Pile] = defaultdict(lambda: _Pile(schema()))
     skipped = []
-    for file in _candidates(folder):
+    for file in filter(counts, _candidates(folder)):
         try:
             text = _text(file)
             game = Game.from_record(text, manual_deals=True)

@@ -54,6 +54,7 @@ def _with_interval(figure: Tally | Estimate, scale: int, unit: str, sign: str) -
     if scale == 1 and all(float(x).is_integer() for x in estimate):
         digits = 0
     value, low, high = (f"{x * scale:{sign}z.{digits}f}".replace("-", "−") for x in estimate)
+    value, low, high = (x if x.strip("+0.") else x.lstrip("+") for x in (value, low, high))
     if value.lstrip("+−") == "1":
         unit = unit.removesuffix("s")
     return f"{value}{unit} ({low} to {high})"

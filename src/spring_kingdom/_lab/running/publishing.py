@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spring_kingdom._lab import reporting
-from spring_kingdom._lab.reporting import Aims, Finding, Sample, Skill
+from spring_kingdom._lab.reporting import Aims, Finding, Sample, Skill, words
 from spring_kingdom._lab.running.folders import write_json, write_text
 from spring_kingdom._lab.running.job import Order
 from spring_kingdom._lab.running.sides import Side
@@ -58,9 +58,13 @@ class Press:
         """Of `compare` or `sweep`."""
         samples = [_sample(*side[:3]) for side in sides]
         draw = reporting.sweep_report if kind == "sweep" else reporting.comparison_report
-        compared = reporting.compare(samples, self.pace)
+        compared = told = reporting.compare(samples, self.pace)
+        # People think of a grid from the game that they play. Programs find the first cell first.
+        if kind == "sweep" and (usual := _usual_cell(samples)) is not samples[0]:
+            samples = [usual, *(sample for sample in samples if sample is not usual)]
+            told = reporting.compare(samples, self.pace)
         page = draw(samples, pace=self.pace, command=self.command)
-        return Report(page, compared.to_json(), compared.findings)
+        return Report(page, compared.to_json(), told.findings)
 
     def miss(self, aims: Aims, side: Side) -> float:
         """How far a run falls short."""
@@ -90,6 +94,13 @@ class Press:
             ],
         }
         return Report(page, summary, verdicts)
+
+
+def _usual_cell(samples: Sequence[Sample]) -> Sample:
+    """The one in which every swept option has its default, or else the first."""
+    swept = set(words.varied([sample.rules for sample in samples]))
+    usual = (sample for sample in samples if swept.isdisjoint(words.unusual(sample.rules)))
+    return next(usual, samples[0])
 
 
 def _sample(name: str, run: Run, games: int, skill: Skill | None = None) -> Sample:

@@ -8,7 +8,7 @@ from spring_kingdom._lab.running.folders import description_of
 from spring_kingdom._lab.running.job import Order
 from spring_kingdom._lab.running.store import Run
 
-_SKILL = "skill"  # the side match's folder
+SKILL = "skill"  # the side match's folder
 
 
 def planned(
@@ -25,7 +25,7 @@ def planned(
     if not skill_games:
         return [main]
     match = skill.side_match(experiment, skill_bots or skill.rivals(experiment.method.bots[0]))
-    return [main, Order(Run.planned(folder / _SKILL, match), skill_games)]
+    return [main, Order(Run.planned(folder / SKILL, match), skill_games)]
 
 
 def found(folder: Path) -> list[Order]:
@@ -33,6 +33,6 @@ def found(folder: Path) -> list[Order]:
     runs = [Run.open(folder)]
     if not runs[0].length():
         raise ValueError(f"{folder} has no games yet; run its command again to go on")
-    if description_of(folder / _SKILL):
-        runs.append(Run.open(folder / _SKILL))
+    if description_of(folder / SKILL):
+        runs.append(Run.open(folder / SKILL))
     return [Order(run, games) for run in runs if (games := run.length())]

@@ -80,7 +80,11 @@ class NewGameForm {
     this.element = h(
       "form",
       // The server judges the values: the browser cannot point at a field that is folded away.
-      { onsubmit: (event) => this.#submit(event), novalidate: true },
+      {
+        onsubmit: (event) => this.#submit(event),
+        oninput: () => fill(this.#problem),
+        novalidate: true,
+      },
       this.#editions,
       this.#seats.element,
       choices("Setup", SETUPS, this.#setup, (value) => {

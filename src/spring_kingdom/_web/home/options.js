@@ -11,6 +11,7 @@ import { aboutTiles } from "./tile-text.js";
 
 const ASKED_ABOVE = ["edition", "players"];
 const LONGEST_LIST = 10;
+const MOST_NAMED = 2;
 
 export class OptionsPanel {
   #catalogue;
@@ -156,7 +157,9 @@ export class OptionsPanel {
       box.setAttribute("placeholder", `${all ? this.#value(all) : ""}`);
     }
     this.#presets.show(this.rules());
-    fill(this.#count, changed.length ? `${changed.length} changed` : "Standard rules");
+    const labels = changed.map((name) => this.#options.find((o) => o.name === name)?.label);
+    const which = labels.length <= MOST_NAMED ? `: ${labels.join(", ").toLowerCase()}` : "";
+    fill(this.#count, changed.length ? `${changed.length} changed${which}` : "Standard rules");
     this.#reset.disabled = changed.length === 0;
     this.#rulesLink.href = rulesAddress(this.rules());
   }

@@ -140,7 +140,7 @@ export class TileEditor {
 
   #changed() {
     const chips = this.#tiles.map((tile, i) => {
-      const caption = [i === 0 && "Starts", tile.count && `×${tile.count}`].filter(Boolean);
+      const caption = [tile.count && `×${tile.count}`, i === 0 && "(laid first)"].filter(Boolean);
       const attributes = {
         type: "button",
         class: "button tile-chip",

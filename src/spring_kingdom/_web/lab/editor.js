@@ -82,7 +82,7 @@ export function openEditor(catalogue, from, taken, onSaved) {
     from.id ? "Change the rule set" : "New rule set",
     h(
       "form",
-      { onsubmit: save, novalidate: true },
+      { onsubmit: save, oninput: () => fill(problem), novalidate: true },
       game.element,
       h("label", { class: "field" }, "Name", name),
       panel.presets,

@@ -3,6 +3,7 @@
 import { api, Refusal } from "../net/http.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
+import { recall, remember } from "../ui/memory.js";
 import { botsName, figure, gameOf, QUICK_BOT, roughly } from "./words.js";
 
 /** @import { Options } from "../net/protocol.js" */
@@ -11,6 +12,7 @@ import { botsName, figure, gameOf, QUICK_BOT, roughly } from "./words.js";
 const BOTS = ["easy", QUICK_BOT, "medium", "hard", "master"];
 const QUICK_HELP = "A short search: weaker than medium, and many times faster.";
 const SIZES = [20, 100, 400, 1000, 4000, 10000];
+const ENOUGH = 1000;
 const PAUSE_MS = 250;
 
 /**
@@ -21,11 +23,16 @@ const margin = (games) => Math.round(98 / Math.sqrt(games + 4));
 
 export class OrderPanel {
   /** @type {{ rule_sets: NamedRules[], bots: string, games: number }} */
-  #order = { rule_sets: [], bots: "medium", games: 400 };
+  #order = {
+    rule_sets: [],
+    bots: BOTS.find((name) => name === recall("lab-bots")) ?? "medium",
+    games: SIZES.find((size) => `${size}` === recall("lab-games")) ?? 400,
+  };
   #levels;
   #missing;
   #timer = 0;
   #sides = h("ol", { class: "sides" });
+  #mixed = h("p", { class: "alert", role: "status" });
   #aboutBots = h("p", { class: "help" });
   #aboutGames = h("p", { class: "help" });
   #estimate = h("p", { class: "estimate", role: "status" });
@@ -47,6 +54,7 @@ export class OrderPanel {
       { class: "card order", "aria-labelledby": "order-title" },
       h("h2", { id: "order-title" }, "Next run"),
       this.#sides,
+      this.#mixed,
       h(
         "label",
         { class: "field" },
@@ -76,6 +84,8 @@ export class OrderPanel {
   #set(changes) {
     this.#order = { ...this.#order, ...changes };
     const { rule_sets, bots, games } = this.#order;
+    remember("lab-bots", bots);
+    remember("lab-games", `${games}`);
     const compares = rule_sets.length > 1;
     const sides = rule_sets.map(({ name, rules }, i) =>
       h(
@@ -86,11 +96,14 @@ export class OrderPanel {
       ),
     );
     fill(this.#sides, ...sides);
+    const kinds = [...new Set(rule_sets.map(({ rules }) => gameOf(rules)))];
+    fill(this.#mixed, kinds.length > 1 && `This compares different games: ${kinds.join(" and ")}.`);
     const level = this.#levels.find(({ name }) => name === bots);
     fill(this.#aboutBots, level?.description ?? QUICK_HELP);
     fill(
       this.#aboutGames,
       `A seat’s share of wins is then known to about ±${margin(games)} points.`,
+      games < ENOUGH && ` Telling whether the seats are even takes about ${figure(ENOUGH)}.`,
     );
     fill(this.#start, compares ? "Compare" : "Simulate");
     fill(this.#problem, this.#missing);

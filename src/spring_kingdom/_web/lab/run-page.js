@@ -5,7 +5,7 @@ import { confirmed } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { isLive, methodOf, progressOf, stateOf, titleOf, watch } from "./runs.js";
-import { figure, particulars, playLink } from "./words.js";
+import { figure, particulars, playLink, roughly } from "./words.js";
 
 /** @import { Options } from "../net/protocol.js" */
 /** @import { Run } from "./lab.js" */
@@ -24,6 +24,7 @@ export function runPage(catalogue, id) {
   const state = h("span", { role: "status" });
   const progress = h("div");
   const actions = h("div", { class: "tools", tabindex: -1 });
+  const extending = h("p", { class: "help" });
   const details = h("div");
   const problem = h("p", { class: "alert", role: "alert" });
   let drawn = "";
@@ -54,6 +55,18 @@ export function runPage(catalogue, id) {
     ];
   };
 
+  /**
+   * @param {Run} run
+   * @param {string} stage
+   */
+  const estimate = async ({ rule_sets, bots, games, from_position }, stage) => {
+    if (from_position || MORE * games > MOST_GAMES) return;
+    const order = { rule_sets, bots, games: (MORE - 1) * games };
+    const { seconds } = await api("POST", "/api/lab/estimate", order);
+    if (stage !== drawn) return;
+    fill(extending, `Extending halves every interval, and will take ${roughly(seconds)}.`);
+  };
+
   /** @param {Run} run */
   const show = (run) => {
     if (state.textContent !== stateOf(run)) fill(state, stateOf(run));
@@ -75,6 +88,8 @@ export function runPage(catalogue, id) {
       fill(actions, ...buttons(run));
       fill(details, run.state === "done" && findings(run), ruleSets(run, catalogue));
       if (hadFocus) actions.focus();
+      fill(extending);
+      if (run.state === "done") estimate(run, stage).catch(() => {}); // the button works without
     }
     return isLive(run);
   };
@@ -82,7 +97,7 @@ export function runPage(catalogue, id) {
   const heading = h("div", { class: "titled" }, title, state);
   return [
     h("p", {}, h("a", { href: "/lab" }, "All rule sets and runs")),
-    h("section", { class: "card this-run" }, heading, progress, problem, actions),
+    h("section", { class: "card this-run" }, heading, progress, problem, actions, extending),
     details,
   ];
 }

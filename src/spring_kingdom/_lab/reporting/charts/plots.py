@@ -76,7 +76,7 @@ def grid(cells: Sequence[tuple[str, str, float, str]], across: str, down: str, s
     least, most = min(cell[2] for cell in cells), max(cell[2] for cell in cells)
     shades = alt.Scale(
         domain=[least, max(most, least + span)],
-        range=[COLOURS["accent-soft"], _GREEN],
+        range=[COLOURS["surface-sunk"], COLOURS["sea"]],  # not green, since more is not better
         interpolate="rgb",
     )
     return _plot(
@@ -97,7 +97,7 @@ def progress(misses: Sequence[float]) -> Any:
         domain=False,
         ticks=False,
         format="~f",
-        values=[-1, -0.5, 0, 0.5, 1, 2, 5, 10, 20, 50],
+        values=[-1, -0.5, 0, 0.5, 1, 2, 3, 5, 10, 20, 50],
     )
     y = alt.Y("miss:Q", title="Miss", scale=alt.Scale(type="symlog"), axis=axis)
     base = chart_of(rows).encode(x=x)

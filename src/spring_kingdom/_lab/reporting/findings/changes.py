@@ -12,7 +12,11 @@ _FIGURES = {  # what it is, and what it is when lower and higher
     "turns": ("the mean length in turns", "shorter games", "longer games"),
     "lead_changes": ("the number of lead changes", "fewer lead changes", "more lead changes"),
     "comebacks": ("the share of comebacks", "fewer comebacks", "more comebacks"),
-    "settled_share": ("the share of settled turns", "brisker endings", "more drawn-out endings"),
+    "settled_share": (
+        "the share of settled turns",
+        "a smaller share of settled turns",
+        "a larger share of settled turns",
+    ),
     **{
         f"seat_{n}": (f"seat {n}’s share of wins", f"a weaker seat {n}", f"a stronger seat {n}")
         for n in range(1, 5)
@@ -40,6 +44,8 @@ def helps(contrast: Contrast) -> Finding:
     )
     detail = sentences(
         *map(_moved, shown),
+        # The commonest question is about the first seat, so its figure is given even if in doubt.
+        *(f"{_moved(d)} That may be luck." for d in unknown if d.figure == "seat_1"),
         f"There is little or no change in {_names(same)}." if same else None,
         f"More games are needed to judge {_names(unknown)}." if unknown else None,
         None if contrast.differences else "One of the two has no finished game.",
@@ -96,7 +102,8 @@ def _what_moves(figure: str, found: list[tuple[str, Difference]], baseline: str)
     detail = f"The largest change from “{baseline}” is {size}, with “{name}”."
     if all(d.verdict == "same" for _, d in found):
         return Finding("change", question, "None of these, to speak of.", detail, "plain")
-    return Finding("change", question, NOT_ENOUGH, f"{detail} That could be luck.", "unknown")
+    luck = "Among so many comparisons, that could be luck."
+    return Finding("change", question, NOT_ENOUGH, f"{detail} {luck}", "unknown")
 
 
 def fair_ones(summaries: list[Summary]) -> Finding:

@@ -107,11 +107,12 @@ def length(summary: Summary) -> Finding:
     if (turns := summary.median_turns) is None:
         return found(NOT_ENOUGH, "No game was finished.", "unknown")
     interval = summary.median_interval
-    middle = f"The middle game has {amount(interval, 'turns') if interval else many(turns, 'turn')}"
+    within = amount(interval, "turns") if interval else many(turns, "turn")
+    middle = f"Half the games are over within {within}"
     if summary.finished < FEWEST_GAMES:
         return found(NOT_ENOUGH, f"{middle}.", "unknown")
     detail = (
-        f"{middle}, and eight in ten have {summary.percentile(10)} to {summary.percentile(90)}. "
+        f"{middle}, and eight in ten take {summary.percentile(10)} to {summary.percentile(90)}. "
         f"Minutes are at {summary.pace:g} seconds a turn, without setup."
     )
     return found(f"About {many(max(round(summary.minutes(turns)), 1), 'minute')}.", detail, "plain")

@@ -73,6 +73,7 @@ def rules(summary: Summary) -> Finding:
         return found(answer, detail, "mixed")
     if all(sides.values()):
         return found("Yes, each of them gets used.", detail, "good")
+    detail += f" With several rules asked about at once, each must be well clear of {RARE:.0%}."
     if common := [name for name, side in sides.items() if side]:
         unclear = listed((name for name in sides if name not in common), "and")
         answer = f"Yes for {listed(common, 'and')}; not enough games to tell for {unclear}."
@@ -99,7 +100,8 @@ def suits(summary: Summary) -> Finding:
                 return found(answer, f"{detail} The rules treat the suits alike.", "plain")
             answer = f"{capital(listed(off, 'and'))} do {word} than a third of the winning."
             return found(answer, detail, "mixed")
-    return found(NOT_ENOUGH, detail, "unknown")
+    doubt = f"A gap of {MARGIN * 100:.0f} points from a third is not ruled out."
+    return found(NOT_ENOUGH, f"{detail} {doubt}", "unknown")
 
 
 def _stands_out(attacks: Tally, land: float) -> int:

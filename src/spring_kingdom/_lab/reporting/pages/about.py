@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
+from spring_kingdom._art.tiles import tile_svg
+from spring_kingdom._lab.fixtures import QUICK_BOT
 from spring_kingdom._lab.reporting import words
-from spring_kingdom._lab.reporting.pages.layout import Download, Section, Table
+from spring_kingdom._lab.reporting.pages.layout import Download, Figure, Section, Table
 from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.words import many
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules import Rules, box_of, cards_of
 from spring_kingdom._text import listed
 
 RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
@@ -34,7 +38,16 @@ def played_by(sample: Sample, summaries: Sequence[Summary]) -> str:
     elif sample.random_tiles:
         tiles = "tile was" if sample.random_tiles == 1 else f"{sample.random_tiles} tiles were"
         setup += f", but for variety each seat’s first {tiles} laid by lot"
+    if any(QUICK_BOT in summary.players for summary in summaries):
+        setup += f". The lab’s page calls {QUICK_BOT} “Quick”"
     return f"The players are bots{who and f' ({who})'}, and people may play otherwise. {setup}."
+
+
+def untried(samples: Sequence[Sample]) -> list[str]:
+    """A warning about components that the bots were not trained on."""
+    is_own = (s.rules.tiles or len(set(cards_of(s.rules).values())) > 1 for s in samples)
+    warning = "The bots were not trained on your own tiles or uneven decks, and may misjudge them."
+    return [warning] if any(is_own) else []
 
 
 def left_out(summary: Summary) -> list[str]:
@@ -56,13 +69,15 @@ def left_out(summary: Summary) -> list[str]:
 def rules_section(samples: Sequence[Sample], heading: str = "The rules played") -> Section:
     """Every option, and the rules as files."""
     options = [sample.rules.options() for sample in samples]
+    named = dict.fromkeys(name for own in options for name in own)
+    changed = {name for sample in samples for name in words.unusual(sample.rules)}
     rows = [
         [
-            words.label(name),
+            f"{words.label(name)} (changed)" if name in changed else words.label(name),
             *(words.spoken(own.get(name)) for own in options),
             getattr(Rules, name).help,
         ]
-        for name in dict.fromkeys(name for own in options for name in own)
+        for name in sorted(named, key=lambda name: name not in changed)
     ]
     titles = [words.titled(sample.name) for sample in samples] if samples[1:] else ["Value"]
     files = [
@@ -74,4 +89,19 @@ def rules_section(samples: Sequence[Sample], heading: str = "The rules played") 
         for number, (title, sample) in enumerate(zip(titles, samples, strict=True), start=1)
     ]
     table = Table("Options", "", ["Option", *titles, "What it is"], rows)
-    return Section("options", heading, [table, *files])
+    pictures = [
+        _tiles(sample.rules, f"The tiles of “{title}”" if samples[1:] else "The tiles")
+        for title, sample in zip(titles, samples, strict=True)
+        if sample.rules.tiles
+    ]
+    return Section("options", heading, [*pictures, table, *files])
+
+
+def _tiles(rules: Rules, title: str) -> Figure:
+    kinds = box_of(rules).kinds
+    counts = [f"{kind.number or 'any number'} of {len(kind.cells)} spaces" for kind in kinds]
+    drawn = "".join(
+        tile_svg(rules.grid, kind.cells, count) for kind, count in zip(kinds, counts, strict=True)
+    )
+    caption = f"{words.capital(listed(counts, 'and'))}."
+    return Figure(title, caption, Markup(f'<div class="tiles">{drawn}</div>'), title)

@@ -34,6 +34,12 @@ _KEY = (
     "wider, to allow for how many questions are asked at once: a change counts only if that line "
     "misses 0. Within the yellow band a change is small."
 )
+_MEANINGS = {
+    "turns": "A few long games put the mean above the median.",
+    "lead_changes": "The lead changes when another seat gets 20 points of chance ahead.",
+    "comebacks": "A comeback is a win from below half of an equal chance.",
+    "settled_share": "A turn is settled if the winner’s chance stays at 90% or more from then on.",
+}
 _MISJUDGED = "Tension is not compared where the bots’ judgement did not foretell who won."
 
 
@@ -66,6 +72,7 @@ def notes(samples: Sequence[Sample], comparison: Comparison) -> list[str]:
     shared = all(contrast.paired for contrast in comparison.contrasts)
     return [
         about.played_by(samples[0], comparison.summaries),
+        *about.untried(samples),
         *(["The rule sets were played on the same seeds, game for game."] if shared else []),
         *(f"In “{s.title}”: {note}" for s in comparison.summaries for note in about.left_out(s)),
         *([_MISJUDGED] if any(map(misjudges, comparison.summaries)) else []),
@@ -105,7 +112,8 @@ def _changes(contrasts: Sequence[Contrast]) -> Iterator[Figure]:
         caption += ". The change is in points" if first.before.is_share else ""
         axis = "+%" if first.before.is_share else "+~f"
         chart = charts.changes(rows, axis, margin(name, first.before))
-        yield figure(words.capital(figure_name(name)), f"{caption}.", chart, spelled(rows))
+        caption = words.sentences(f"{caption}.", _MEANINGS.get(name))
+        yield figure(words.capital(figure_name(name)), caption, chart, spelled(rows))
 
 
 def _change(contrast: Contrast, difference: Difference) -> Bar:
@@ -158,7 +166,7 @@ def _tables(summaries: Sequence[Summary]) -> Iterator[Table]:
         ]
         for summary in summaries
     ]
-    pace = f"Minutes are the middle game’s, at {summaries[0].pace:g} seconds a turn, without setup."
+    pace = f"Minutes are the median, at {summaries[0].pace:g} seconds a turn, without setup."
     yield Table("Each rule set", pace, head, rows)
     uses = {"attacks": "attack"}
     for summary in summaries:

@@ -133,5 +133,6 @@ def _address(text: str, kind: str = "text/plain;charset=utf-8") -> str:
 @cache
 def _style() -> Markup:
     tokens = "".join(f"--{name}:{colour};" for name, colour in COLOURS.items())
-    sheet = files(_PACKAGE).joinpath("templates/report.css").read_text(encoding="utf-8")
+    templates = files(_PACKAGE) / "templates"
+    sheet = "".join((templates / name).read_text("utf-8") for name in ("report.css", "tables.css"))
     return Markup(f":root{{{tokens}}}\n{sheet}")

@@ -1,7 +1,6 @@
 """The reports on many rule sets: a sweep's grid, and a search for one that meets some aims."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from spring_kingdom._lab.reporting import charts, words
 from spring_kingdom._lab.reporting.aims import Aims
@@ -78,16 +77,17 @@ def tuning_page(
     tried, summary = [summarise(trial, pace) for trial in trials], summarise(pick, pace)
     options = words.varied([sample.rules for sample in (pick, *trials, baseline or pick)])
     judged = aims.judge(summary)
-    found = [_pick(summary, options, judged, len(trials)), *judged]
+    changed = words.varied([pick.rules, (baseline or pick).rules])
+    found = [_pick(summary, changed, judged, len(trials)), *judged]
     file = Download("Download these rules", "pick.toml", pick.rules.to_toml())
     evidence = [questions.seat_figure(summary), *questions.end(pick, summary), file]
     sections = [Section("aims", "The pick, on fresh seeds", evidence)]
     if tried:
         sections.append(_search(aims, tried, options))
-    notes = [about.played_by(pick, [summary]), *about.left_out(summary), about.RANGES]
+    notes = [about.played_by(pick, [summary]), *about.untried([pick])]
+    notes += [*about.left_out(summary), about.RANGES]
     if baseline and baseline.rules != pick.rules:
-        pair = [replace(baseline, name="the starting rules"), replace(pick, name="the pick")]
-        comparison = compare(pair, pace)
+        comparison = compare(pair := [baseline, pick], pace)
         found.append(helps(comparison.contrasts[0]))
         sections += comparing.sections(pair, comparison)
     else:

@@ -38,7 +38,9 @@ def simulation_page(
         titles = [summary.title for summary in summaries]
     else:
         title, titles = words.headline(first.rules), ["What we found"]
-        if changed := words.settings(first.rules, words.unusual(first.rules)):
+        unusual = [name for name in words.unusual(first.rules) if name not in ("tiles", "grid")]
+        own_tiles = "your own tiles" if first.rules.tiles else ""
+        if changed := ", ".join(filter(None, (own_tiles, words.settings(first.rules, unusual)))):
             tagline = f"With {changed}. {tagline}"
     parts = [
         _part(*named, len(skipped) if named[0] is first else 0)
@@ -58,7 +60,7 @@ def _part(sample: Sample, summary: Summary, title: str, skipped: int) -> Part:
     sections = [section for section in sections if any(section.blocks)]
     if games := list(filter(None, examples.notable(sample, summary))):
         sections.append(Section("games", "Games to look at", games))
-    notes = [about.played_by(sample, [summary]), *about.left_out(summary)]
+    notes = [about.played_by(sample, [summary]), *about.untried([sample]), *about.left_out(summary)]
     if skipped:
         notes.append(f"{many(skipped, 'file')} could not be read; see the end of this page.")
     return Part(title, [*notes, about.RANGES], found, [*sections, about.rules_section([sample])])
