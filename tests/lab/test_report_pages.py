@@ -170,6 +170,6 @@ def test_own_tiles_are_drawn_and_come_with_a_warning(html):
     rules = Rules(grid="square", tiles="5 XXX/X, XX")
     text = Page(reporting.simulation_report([sample(4, rules=rules)])).text
     assert "With your own tiles. 4 games" in text
-    assert "5 of 4 spaces and any number of 2 spaces." in text
+    assert "5 tiles of 4 spaces and unlimited tiles of 2 spaces." in text
     assert "not trained on" in text
     assert "not trained on" not in html

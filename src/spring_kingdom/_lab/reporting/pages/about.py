@@ -99,7 +99,10 @@ def rules_section(samples: Sequence[Sample], heading: str = "The rules played") 
 
 def _tiles(rules: Rules, title: str) -> Figure:
     kinds = box_of(rules).kinds
-    counts = [f"{kind.number or 'any number'} of {len(kind.cells)} spaces" for kind in kinds]
+    counts = [
+        f"{many(k.number, 'tile') if k.number else 'unlimited tiles'} of {len(k.cells)} spaces"
+        for k in kinds
+    ]
     drawn = "".join(
         tile_svg(rules.grid, kind.cells, count) for kind, count in zip(kinds, counts, strict=True)
     )
