@@ -1,6 +1,7 @@
 """The presets, in their file and on the command line."""
 
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,11 @@ def test_each_shipped_preset_names_only_what_it_changes():
         game = {"edition": preset.edition, "players": preset.players}
         assert changes_of(preset.rules()) | game == dict(preset.options) | game
         assert not (preset.name == "standard" and preset.options)
+
+
+def test_every_game_has_both_presets_with_their_lengths():
+    measured = {preset[:3] for preset in _presets.presets() if preset.minutes}
+    assert measured == set(product(_presets.NAMES, Rules.edition.allowed, Rules.players.allowed))
 
 
 def test_a_preset_follows_the_edition_and_players_that_are_set(made_up):

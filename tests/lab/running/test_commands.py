@@ -185,6 +185,14 @@ def test_tune_meets_an_aim_confirms_it_on_fresh_seeds_and_resumes(played):
     assert "differs in its aims" in command(f"{line} --draws 5", 2).stderr
 
 
+@pytest.mark.parametrize("damage", [{"seed": "n/a"}, {"seed": None}, {"kind": ""}, {"bots": 3}])
+def test_a_description_with_a_wrong_value_is_called_damaged(played, damage):
+    command(f"simulate {BRIEF} --games 1 --skill-games 0 --out run")
+    file = Path("run/experiment.json")
+    file.write_text(json.dumps(json.loads(file.read_text()) | damage))
+    assert "experiment.json is damaged" in command("report run", 2).stderr
+
+
 def test_what_sides_mean():
     def sides(*words, settings=None):
         return [(name, rules) for name, rules, _ in compared(words, settings, None)]

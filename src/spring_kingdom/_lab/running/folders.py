@@ -22,6 +22,13 @@ _OURS = (
     *("records", "rows", "runs", "skill", "games.parquet", "progress.json", "report.html"),
     *("rules.toml", "sides.json", "summary.json", "pick.toml"),
 )
+_KINDS = ("simulate", "compare", "sweep", "tune")
+_TYPES = {
+    **dict.fromkeys(("seed", "random_tiles"), int),
+    **dict.fromkeys(("plays_setup", "rotates"), bool),
+    "bots": list,
+    "fingerprints": dict,
+}
 _SETTINGS = {
     "kind": "the command",
     "bots": "--bots",
@@ -71,8 +78,10 @@ def description_of(folder: Path) -> dict[str, Any] | None:
         stored: dict[str, Any] = json.loads(path.read_bytes())
         is_newer = stored["version"] > VERSION
         if not is_newer:
-            for key in (*_SETTINGS, "fingerprints"):
-                stored[key]
+            if stored["kind"] not in _KINDS or any(
+                type(stored[k]) is not t for k, t in _TYPES.items()
+            ):
+                raise ValueError
             stored["rules"] = [Rules.from_toml(text).to_toml() for text in stored["rules"]]
     except (ValueError, KeyError, TypeError):
         raise ValueError(f"{path} is damaged, or is not the lab's") from None

@@ -9,6 +9,10 @@ import { choices } from "../ui/fields.js";
 const lengthOf = ({ minutes, median_turns }) =>
   minutes ? `About ${minutes} minutes, or ${Math.round(median_turns ?? 0)} turns` : undefined;
 
+/** @param {Preset} preset */
+const isStandardAgain = ({ name, options }) =>
+  name !== "standard" && Object.keys(options).length === 0;
+
 export class PresetPicker {
   element = h("div", { class: "presets" });
   #all;
@@ -74,7 +78,7 @@ export class PresetPicker {
     const cards = offered.map((each) => ({
       value: each.name,
       label: capitalised(each.name),
-      help: lengthOf(each),
+      help: isStandardAgain(each) ? "The same: these seats are even already" : lengthOf(each),
     }));
     const onChoose = (/** @type {string} */ chosen) => {
       this.current = offered.find(({ name }) => name === chosen);
