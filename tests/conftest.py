@@ -1,5 +1,6 @@
 """Settings for every test."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -8,6 +9,10 @@ import pytest
 
 # A bad index in compiled code corrupts memory silently. Numba reads this once, on import.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
+# The tests already fill the cores, so these libraries' own threads would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("POLARS_MAX_THREADS", "1")
+gc.set_threshold(50_000)  # a worker holds every library, which makes each collection dear
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:

@@ -18,8 +18,9 @@ WINDOWS = os.name == "nt"
 # Building these from source takes a compiler and LLVM, and fails with pages of errors.
 WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy,typst"
 PLAY_EXTRAS = "lab,tabletop"
-# Four even on two cores, since the tests of pages and processes spend much of their time waiting.
-TEST_WORKERS = ("-n4", "--dist=worksteal")
+EXTRAS = (PLAY_EXTRAS, "test", "dev")  # each includes those before it
+# One more than CI has cores, since the tests of pages and processes spend some time waiting.
+TEST_WORKERS = "-n3"
 
 
 class LaunchError(Exception):
@@ -40,7 +41,7 @@ class Environment:
 
     def provide(self, extra: str = PLAY_EXTRAS) -> None:
         """Install the project with an extra, unless that is done already."""
-        stamp = self.folder / f"ready-{self._fingerprint()}-{extra}"
+        stamp = self._stamp(extra)
         if self.python.exists() and stamp.exists():
             return
         with _lock(self.checkout / ".venv-run.lock"):
@@ -51,7 +52,11 @@ class Environment:
                 self._create()
             if not stamp.exists():
                 self._install(f".[{extra}]")
-                stamp.touch()
+                for included in EXTRAS[: EXTRAS.index(extra) + 1]:
+                    self._stamp(included).touch()
+
+    def _stamp(self, extra: str) -> Path:
+        return self.folder / f"ready-{self._fingerprint()}-{extra}"
 
     def _fingerprint(self) -> str:
         digest = hashlib.sha256(os.fsencode(f"{sys.version} {sys.base_prefix} {self.checkout}"))
@@ -107,7 +112,7 @@ def main(arguments: list[str]) -> int:
     python = str(environment.python)
     match arguments:
         case ["test", *rest]:
-            extra, command = "test", [python, "-m", "pytest", *TEST_WORKERS, *rest]
+            extra, command = "test", [python, "-m", "pytest", TEST_WORKERS, *rest]
             os.chdir(environment.checkout)
         case ["exec", name, *rest]:
             extra, command = "dev", [str(environment.program(name)), *rest]

@@ -68,7 +68,8 @@ def new_page(browser, server):
             errors.append(text)
 
     def open_page(phone=False, **options):
-        defaults = {"base_url": server.url, "reduced_motion": "reduce"}
+        # The layout is the same at any scale, and no test looks at the pixels.
+        defaults = {"base_url": server.url, "reduced_motion": "reduce", "device_scale_factor": 0.25}
         context = browser.new_context(**defaults | (PHONE if phone else DESKTOP) | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)

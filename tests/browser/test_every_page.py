@@ -57,7 +57,7 @@ def first_load(page, address):
 def test_every_page_is_light_to_load_usable_and_dark_from_its_first_paint(browser, server):
     # Not `new_page`: the browser logs the pages that are meant to be refused.
     with browser.new_context(
-        base_url=server.url, color_scheme="dark", reduced_motion="reduce"
+        base_url=server.url, color_scheme="dark", reduced_motion="reduce", device_scale_factor=0.25
     ) as context:
         context.add_init_script(FIRST_THEME)
         page = context.new_page()
