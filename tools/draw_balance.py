@@ -54,7 +54,7 @@ def about_even(title: str, rows: list[Json], reach: tuple[int, int], step: int) 
     even = alt.Chart({"values": [{"value": 0}]}).mark_rule(color=COLOURS["ink-soft"])
     colours = [style.colour for style in SEATS.values()]
     return alt.layer(
-        band.mark_rect(color=COLOURS["band"]).encode(x=x, x2="end:Q"),
+        band.mark_rect(color=COLOURS["accent-soft"]).encode(x=x, x2="end:Q"),
         even.encode(x=x),
         dots(rows, x, colours),
     ).properties(title=title, width=300, height=step * len({row["label"] for row in rows}))
@@ -66,7 +66,7 @@ def dots(rows: list[Json], x: Any, colours: list[str]) -> Any:
     legend = alt.Legend(orient="bottom", symbolSize=70) if series[1:] else None
     base = alt.Chart({"values": rows}).encode(
         y=alt.Y("label:N", sort=None, title=None).axis(
-            grid=True, tickBand="extent", labelLimit=320
+            grid=True, tickBand="extent", labelLimit=420
         ),
         yOffset=alt.YOffset("series:N", sort=series),
     )
