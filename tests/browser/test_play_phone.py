@@ -1,5 +1,7 @@
 """Fingers on the biggest default board, and catching up with a game."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,18 +10,24 @@ from tests.browser.player import Player
 from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH
 
 BLUE_ATTACKS = "deploy sword C1", "deploy shield A2", "attack B1", "pass"
+MOVES = 4
+FRAME_SECONDS = 0.008
 
 
 def drag(page, *fingers):
-    """Each finger is a start and an end."""
+    """Each finger is a start and an end. It is a flick, however busy the machine."""
     session = page.context.new_cdp_session(page)
-    for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
+    kinds = ["touchStart", *["touchMove"] * MOVES, "touchEnd"]
+    began = time.time() - len(kinds) * FRAME_SECONDS
+    for frame, kind in enumerate(kinds):
+        share = frame / MOVES
         points = [
             {"id": number, "x": x0 + (x1 - x0) * share, "y": y0 + (y1 - y0) * share}
             for number, ((x0, y0), (x1, y1)) in enumerate(fingers)
+            if kind != "touchEnd"
         ]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        event = {"type": kind, "touchPoints": points, "timestamp": began + frame * FRAME_SECONDS}
+        session.send("Input.dispatchTouchEvent", event)
 
 
 def measure(locator):
@@ -58,6 +66,15 @@ def test_pinch_pan_and_two_taps_on_91_spaces(new_page):
 
     player.press("Show the whole island")
     assert measure(space) == pytest.approx(spaces[name], abs=1)
+
+
+def test_the_tap_after_a_flick_counts_on_a_board_that_cannot_pan(new_page):
+    player = Player(new_page(phone=True)).open(SKIRMISH, seats="me,me")
+    player.wait_for_turn()
+    x, y, _ = measure(player.space("C1"))
+    drag(player.page, ((x, y), (x - 60, y + 90)))
+    player.page.touchscreen.tap(x, y)
+    expect(player.tip).to_contain_text("C1")
 
 
 def test_a_tap_elsewhere_moves_the_preview_and_the_note_confirms_too(new_page):

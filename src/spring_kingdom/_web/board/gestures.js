@@ -40,6 +40,18 @@ export function watchGestures(surface, camera) {
     camera.pan([to[0] - from[0], to[1] - from[1]]);
   });
 
+  // Chromium takes a quick drag for a fling in spite of `touch-action`, and swallows the next tap.
+  surface.addEventListener(
+    "touchmove",
+    (event) => {
+      const [start] = pointers.values();
+      const { clientX, clientY } = event.touches[0];
+      const wobble = !dragged && start && distance(start, [clientX, clientY]) <= SLOP;
+      if (event.cancelable && !wobble) event.preventDefault();
+    },
+    { passive: false },
+  );
+
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     window.addEventListener(type, (event) => pointers.delete(event.pointerId));
   }
