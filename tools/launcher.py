@@ -19,8 +19,8 @@ WINDOWS = os.name == "nt"
 WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy,typst"
 PLAY_EXTRAS = "lab,tabletop"
 EXTRAS = (PLAY_EXTRAS, "test", "dev")  # each includes those before it
-# One more than CI has cores, since the tests of pages and processes spend some time waiting.
-TEST_WORKERS = "-n3"
+# As many as CI has cores. Browsers and servers run beside them, so more only get in the way.
+TEST_WORKERS = "-n2"
 
 
 class LaunchError(Exception):
