@@ -133,7 +133,12 @@ def split_setting(text: str) -> tuple[str, str]:
     match = _SETTING.fullmatch(text)
     if not match:
         raise ValueError(f"expected `name = value`, not {excerpt(text)}")
-    return re.sub("[ _-]+", "_", fold(match[1]).strip("\"'")), match[2].strip()
+    return fold_name(match[1]), match[2].strip()
+
+
+def fold_name(name: str) -> str:
+    """An option's name as the code spells it, from `Reserve castles` or `reserve-castles`."""
+    return re.sub("[ _-]+", "_", fold(name).strip("\"'"))
 
 
 def unquote(value: str) -> str:

@@ -49,7 +49,7 @@ def test_from_a_fresh_install_edit_a_rule_compare_read_the_report_and_play(new_p
         expect(page.get_by_text("Reserve castles 3").first).to_be_visible()
         press(page, "Open in the game", "link")
         page.wait_for_selector("body[data-step]")
-        page.go_back()
+        press(page, "Back to the report", "link")
 
         press(page, "Back to this run", "link")
         press(page, "All rule sets and runs", "link")

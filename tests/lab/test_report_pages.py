@@ -125,10 +125,18 @@ def test_a_report_stands_without_its_records(folder):
     assert "Games to look at" not in text
 
 
+def test_rule_sets_with_own_tiles_are_named_apart_and_in_words(tmp_path):
+    for number, tiles in enumerate(("XXX/X", "XX/XX")):
+        game = Game(Rules(grid="square", tiles=tiles))
+        (tmp_path / f"{number}.txt").write_text(game.to_record(), encoding="utf-8")
+    name = "Coast, 2 players, your own tiles"
+    assert [each.name for each in read_records(tmp_path)[0]] == [name, f"{name} (2)"]
+
+
 def test_a_comparison_opens_with_its_answer():
     before = sample(1000, MARKUP, winner=[1, 1, 2])
     after = sample(1000, "reserve_castles=3", Rules(reserve_castles=3), winner=[1, 2])
-    page = Page(reporting.comparison_report([before, after]))
+    page = Page(reporting.comparison_report(reporting.compare([before, after])))
     opening = f"What we found Is “reserve castles 3” better than “{MARKUP}”? Yes: it gives a weaker"
     assert opening in page.text
     assert "Reserve castles: 2 or 3?" in page.text
@@ -142,7 +150,8 @@ def test_a_sweep_draws_its_grid():
         for n in (3, 4, 5)
         for on in (False, True)
     ]
-    described = "\n".join(Page(reporting.sweep_report(grid)).values("aria-label"))
+    page = Page(reporting.sweep_report(reporting.compare(grid)))
+    described = "\n".join(page.values("aria-label"))
     assert "retreat off, overwhelm 3: 30; retreat on, overwhelm 3: 31" in described
 
 
@@ -168,8 +177,8 @@ def test_the_manual_names_every_column_and_figure():
 
 def test_own_tiles_are_drawn_and_come_with_a_warning(html):
     rules = Rules(grid="square", tiles="5 XXX/X, XX")
-    text = Page(reporting.simulation_report([sample(4, rules=rules)])).text
-    assert "With your own tiles. 4 games" in text
+    text = Page(reporting.simulation_report([sample(4, rules=rules)], name=MARKUP)).text
+    assert f"{MARKUP} Coast, 2 players. With your own tiles. 4 games" in text
     assert "5 tiles of 4 spaces and unlimited tiles of 2 spaces." in text
     assert "not trained on" in text
     assert "not trained on" not in html

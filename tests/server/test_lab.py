@@ -14,6 +14,7 @@ from spring_kingdom._lab import reporting
 from spring_kingdom._lab.background.plan import PLAN, Plan
 from spring_kingdom._lab.background.work import carry_out
 from spring_kingdom._lab.running.folders import is_claimed
+from spring_kingdom._lab.running.store import Run
 from spring_kingdom._server.lab import bench
 from tests.game.samples import sample
 from tests.server.harness import Browser, eventually, refused
@@ -45,6 +46,23 @@ def no_child(monkeypatch):
         return "the disk is full"
 
     monkeypatch.setattr(bench, "play_in_child", fail)
+
+
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """Runs draw no charts either, which take most of the time. The browser's test has them."""
+
+    async def play(folder, workers, niceness):
+        plan = Plan.model_validate_json((folder / PLAN).read_bytes())
+        try:
+            await asyncio.to_thread(carry_out, plan, folder, 1)
+        except ValueError as error:
+            return str(error)
+
+    monkeypatch.setattr(bench, "play_in_child", play)
+    monkeypatch.setattr(
+        reporting, "simulation_report", lambda *_, name, **__: f'<html lang="en">{name}'
+    )
 
 
 def test_every_route_of_the_lab_refuses_a_guest(ada):
@@ -142,14 +160,43 @@ def test_a_failed_run_says_why_and_can_be_tried_again_or_removed(new_site, no_ch
     assert list((site.folder / "lab" / "runs").iterdir()) == []
 
 
-def test_a_position_is_played_on_and_its_run_can_be_extended(new_site, monkeypatch):
-    async def in_this_process(folder, workers, niceness):
-        plan = Plan.model_validate_json((folder / PLAN).read_bytes())
-        await asyncio.to_thread(carry_out, plan, folder, workers)
+def test_a_run_that_ended_early_reports_on_its_games_and_can_still_go_on(
+    new_site, in_this_process, monkeypatch
+):
+    def with_room_for(games):
+        def keep_or_fail(run, played):
+            if run.length() == games:
+                raise ValueError("the disk is full")
+            keep(run, played)
 
-    monkeypatch.setattr(bench, "play_in_child", in_this_process)
-    # The charts are drawn in the browser's test, and take most of the time.
-    monkeypatch.setattr(reporting, "simulation_report", lambda *_, **__: '<html lang="en">')
+        monkeypatch.setattr(Run, "keep", keep_or_fail)
+
+    def after(verb):
+        host.call("POST", f"{run}/{verb}", json={})
+        assert eventually(lambda: host.get(run)["state"] in {"stopped", "failed", "done"})
+        return host.get(run)
+
+    host, keep = new_site().host(), Run.keep
+    with_room_for(0)
+    run = start(host, order(4, Brief=SHORT))
+    assert eventually(lambda: host.get(run)["state"] == "failed")
+    assert "needs a game of every rule set" in after("report")["error"]
+
+    with_room_for(3)
+    assert after("resume")["state"] == "failed"
+    now = after("report")
+    assert [now[key] for key in ("state", "error", "so_far", "games")] == ["stopped", None, 3, 4]
+    assert now["findings"]
+    assert host.call("GET", now["report"]).text.endswith("Brief")
+
+    with_room_for(9)
+    now = after("resume")
+    assert (now["state"], now["so_far"]) == ("done", None)
+    with refused("conflict", "has its report"):
+        host.call("POST", f"{run}/report")
+
+
+def test_a_position_is_played_on_and_its_run_can_be_extended(new_site, in_this_process):
     site = new_site()
     host, begun = site.host(), Game.from_record(sample("components.txt"))
     run = start(host, order(2) | {"start": begun.to_record()})

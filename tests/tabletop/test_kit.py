@@ -189,9 +189,10 @@ def test_the_rulebook_and_every_aid_state_this_rule_sets_numbers():
     assert prisoners.texts[prisoners.pages("PlayerAids")[0]].count("from your hand as well") == 2
 
 
-def test_the_cover_spells_no_tile_and_the_options_give_a_deck_one_size():
+def test_no_page_spells_a_tile_and_the_options_give_a_deck_one_size():
     made = Kit(Rules(tiles="X.X", swords=4, shields=5, bows=6), Printing(low_ink=True))
     assert "A variant: your own tiles, swords 4, shields 5, bows 6." in made.texts[0]
+    assert not any("X.X" in text for text in made.texts)
     assert "Cards per suit" not in " ".join(made.texts)
     assert "Cards per suit" in " ".join(kit("own").texts)
 

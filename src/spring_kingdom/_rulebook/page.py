@@ -39,6 +39,8 @@ def _in_words(value: Value) -> str:
 def _settings(rules: Rules) -> list[Setting]:
     values, standard = rules.options(), Rules(edition=rules.edition)
     left_out = {"edition", "players"}
+    if rules.tiles:
+        values["tiles"] = "as pictured"
     if values.keys() >= {"swords", "shields", "bows"}:
         left_out.add("cards_per_suit")  # it would contradict the counts that replace it
     return [

@@ -14,6 +14,7 @@ from spring_kingdom._cli import app
 from spring_kingdom._cli.lab.entries import compared, swept
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
 from spring_kingdom._lab import reporting
+from spring_kingdom._lab.running import job
 from spring_kingdom._lab.running.crews import Threads
 from spring_kingdom._lab.running.experiment import Method
 from spring_kingdom._lab.running.progress import Progress, read_progress
@@ -137,6 +138,7 @@ def test_the_pages_quick_bots_go_by_that_name_too(played):
         ("simulate reserve_castles=3", "Put --set before"),
         ("simulate --edition prisoners", "--set edition=VALUE"),
         ("compare --reserve-castles=3", "--set reserve_castles=VALUE"),
+        ("simulate Reserve-Castles=3", "Put --set before"),
         ("report my games", "Put quotes round"),
     ],
 )
@@ -157,6 +159,26 @@ def test_compare_uses_an_earlier_run_and_plays_the_other_side_alike(played):
     assert len(played) == 6
     refused = command("compare old reserve_castles=4 --out both", 2)
     assert "reserve_castles was 3, not 4" in refused.stderr
+
+
+def test_sides_take_turns_so_that_a_stopped_comparison_has_a_report(played, monkeypatch):
+    line, play = f"compare overwhelm=3 {BRIEF} --games 6", Threads.play
+    whole = summary(f"{line} --out whole")
+    played.clear()
+
+    def stopping(*arguments):
+        if len(played) == 6:
+            raise KeyboardInterrupt
+        play(*arguments)
+
+    monkeypatch.setattr(job, "_GAMES_A_THREAD", 2)
+    monkeypatch.setattr(Threads, "play", stopping)
+    command(f"{line} --out stopped", 130)
+    assert [side["games"] for side in summary("report stopped")["summaries"]] == [4, 2]
+
+    monkeypatch.setattr(Threads, "play", play)
+    assert summary(f"{line} --out stopped") == whole
+    assert (len(played), read_progress(Path("stopped"))) == (12, Progress("done", 12, 12))
 
 
 def test_sweep_plays_the_cells_that_no_earlier_run_has(played):

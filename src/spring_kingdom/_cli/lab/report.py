@@ -13,7 +13,6 @@ from spring_kingdom._cli.options import AsJson
 from spring_kingdom._text import counted
 
 if TYPE_CHECKING:
-    from spring_kingdom._lab.running.experiment import Description
     from spring_kingdom._lab.running.publishing import Press, Report
 
 
@@ -34,7 +33,7 @@ def report(
 ) -> None:
     """Report on games that have been played, by people or by bots."""
     with guarded():
-        from spring_kingdom._cli.lab.session import show
+        from spring_kingdom._cli.lab.session import Means, show
         from spring_kingdom._lab.running.folders import description_of, write_text
         from spring_kingdom._lab.running.publishing import PAGE, Press
 
@@ -44,7 +43,11 @@ def report(
                 f"{folder} is not a folder" if folder.exists() else f"no folder {folder}"
             )
         stored = description_of(folder)
-        made = _of_experiment(folder, stored, press) if stored else _of_records(folder, press)
+        if stored:
+            with Means().job(folder, None, ()) as job:
+                made = press.stored(job)
+        else:
+            made = _of_records(folder, press)
         page = (out or folder).expanduser()
         page = page if page.suffix.lower() in (".html", ".htm") else page / PAGE
         if stored and not out:
@@ -53,25 +56,6 @@ def report(
             page.parent.mkdir(parents=True, exist_ok=True)
             write_text(page, made.page)
         show(made, page, as_json)
-
-
-def _of_experiment(folder: Path, stored: Description, press: Press) -> Report:
-    from spring_kingdom._cli.lab.session import Means
-    from spring_kingdom._lab.reporting import Aims
-    from spring_kingdom._lab.running import simulation
-    from spring_kingdom._lab.running.job import Order
-    from spring_kingdom._lab.running.sides import load_sides
-
-    with Means().job(folder, None, ()) as job:
-        if stored["kind"] == "simulate":
-            orders = simulation.found(folder)
-            job.fill(orders)
-            return press.simulation(orders)
-        sides = load_sides(folder)
-        job.fill([Order(side.run, side.games) for side in sides])
-        if stored["kind"] == "tune":
-            return press.tuning(Aims(**stored["aims"]), sides)
-        return press.comparison(stored["kind"], sides)
 
 
 def _of_records(folder: Path, press: Press) -> Report:

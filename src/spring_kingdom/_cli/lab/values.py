@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from spring_kingdom._options import Option, Value, look_up
@@ -28,9 +29,11 @@ def rejoined(words: Iterable[str]) -> list[str]:
 def _is_value(word: str) -> bool:
     """Whether some option takes it, or it is a number or a range."""
     first = fold(word).split(",")[0]
-    named = {fold(str(v)) for option in ALL_OPTIONS for v in option.allowed if isinstance(v, str)}
-    spellings = named | {"on", "off", "true", "false", "yes", "no"}
-    return first in spellings or bool(re.fullmatch(f"[0-9]+({_TO}[0-9]+)?", first))
+    for option in filter(lambda option: option.allowed, ALL_OPTIONS):
+        with suppress(ValueError):
+            option.read(first)
+            return True
+    return bool(re.fullmatch(f"[0-9]+({_TO}[0-9]+)?", first))
 
 
 def changes_in(text: str) -> dict[str, Value]:

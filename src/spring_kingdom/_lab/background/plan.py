@@ -44,6 +44,7 @@ class Plan(_Stored):
     start: str | None = None  # a record, from whose end every game begins
     state: Literal["waiting", "stopped", "failed", "done"] = "waiting"
     error: str | None = None
+    so_far: bool = False  # report on the games that there are, and stay stopped
 
 
 class Answer(_Stored):
@@ -60,4 +61,5 @@ class Result(_Stored):
 
     version: Literal[1] = 1
     findings: tuple[Answer, ...]
+    so_far: int | None = None  # the games of a report that was made before the run's end
     policy: str  # the page's content security policy, which a later release's would not fit

@@ -9,13 +9,20 @@ from spring_kingdom._lab.running import simulation
 from spring_kingdom._lab.running.crews import Threads
 from spring_kingdom._lab.running.folders import write_text
 from spring_kingdom._lab.running.job import Audience, working
-from spring_kingdom._lab.running.publishing import Press
+from spring_kingdom._lab.running.publishing import Press, Report
 from spring_kingdom._lab.running.sides import Entry, described, play_sides
+from spring_kingdom._lab.running.store import Unfinished
 
 
 def carry_out(plan: Plan, folder: Path, workers: int) -> None:
-    """Play what the folder lacks, and write the report."""
-    (first, *others), press = experiments_of(plan), Press(reporting.PACE, command="")
+    """Play what the folder lacks, unless only a report is wanted, and write the report."""
+    name = plan.sides[0].name
+    is_named = plan.start is None and name.lower() != "standard"
+    press = Press(reporting.PACE, command="", name=name if is_named else "")
+    if plan.so_far:
+        _report_so_far(folder, press)
+        return
+    first, *others = experiments_of(plan)
     entries = [Entry(side.name, side.rules(), plan.games) for side in plan.sides]
     description = described("compare", entries, first.method) if others else first.described()
     with working(folder, description, Threads(workers), Audience()) as job:
@@ -27,7 +34,22 @@ def carry_out(plan: Plan, folder: Path, workers: int) -> None:
             job.fill(orders := simulation.planned(folder, first, plan.games))
             job.tell("reporting")
             report = press.simulation(orders)
-        report.save(folder)
-        write_text(folder / PAGE, reporting.served(report.page))
-        answers = (Answer.model_validate(each, from_attributes=True) for each in report.findings)
-        Result(findings=tuple(answers), policy=reporting.CSP).save(folder / RESULT)
+        _publish(report, folder)
+
+
+def _report_so_far(folder: Path, press: Press) -> None:
+    with working(folder, None, Threads(1), Audience()) as job:
+        try:
+            report = press.stored(job)
+        except Unfinished:
+            raise ValueError(
+                "A report needs a game of every rule set. Go on for a while."
+            ) from None
+        _publish(report, folder, so_far=job.done)
+
+
+def _publish(report: Report, folder: Path, so_far: int | None = None) -> None:
+    report.save(folder)
+    write_text(folder / PAGE, reporting.served(report.page))
+    answers = (Answer.model_validate(each, from_attributes=True) for each in report.findings)
+    Result(findings=tuple(answers), policy=reporting.CSP, so_far=so_far).save(folder / RESULT)

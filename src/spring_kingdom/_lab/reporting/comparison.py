@@ -23,8 +23,9 @@ MOST_SPELLED_OUT = 4  # rule sets; the findings on more go by figure
 
 @dataclass(frozen=True)
 class Comparison:
-    """The first summary is the baseline's, and each other has a contrast."""
+    """The first sample is the baseline, and each other has a contrast."""
 
+    samples: Sequence[Sample]
     summaries: list[Summary]
     contrasts: list[Contrast]
 
@@ -71,7 +72,7 @@ def compare(samples: Sequence[Sample], pace: float = PACE) -> Comparison:
         )
         for other, summary in zip(others, summaries[1:], strict=True)
     ]
-    return Comparison(summaries, contrasts)
+    return Comparison(samples, summaries, contrasts)
 
 
 def _trusted(summary: Summary) -> dict[str, Tally]:

@@ -1,7 +1,7 @@
 """A folder of records, such as people's games, as samples."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -82,7 +82,11 @@ def read_records(
         first = f" ({skipped[0][0]}: {skipped[0][1]})" if skipped else ""
         raise ValueError(f"there is no game record in {words.printable(str(folder), 300)}{first}")
     largest = sorted(piles.items(), key=lambda item: -len(item[1].files))
-    return [pile.sample(_name(*kind), kind[0]) for kind, pile in largest], skipped
+    samples, named = [], Counter[str]()
+    for (rules, from_positions), pile in largest:
+        named[name := _name(rules, from_positions)] += 1  # two sets of own tiles read alike
+        samples.append(pile.sample(f"{name} ({named[name]})" if named[name] > 1 else name, rules))
+    return samples, skipped
 
 
 def _candidates(folder: Path) -> Iterator[Path]:
@@ -102,5 +106,5 @@ def _players(game: "Game") -> list[str]:
 
 
 def _name(rules: Rules, from_positions: bool) -> str:
-    parts = words.headline(rules), words.settings(rules, words.unusual(rules))
+    parts = words.headline(rules), words.changes(rules)
     return ", ".join(filter(None, (*parts, "from drawn positions" if from_positions else "")))

@@ -111,6 +111,12 @@ def settings(rules: Rules, options: Iterable[str]) -> str:
     return ", ".join(f"{label(o).lower()} {spoken(values[o])}" for o in options if o in values)
 
 
+def changes(rules: Rules) -> str:
+    """How the rules differ from their edition's. The text of own tiles would mean little."""
+    others = settings(rules, (name for name in unusual(rules) if name not in ("tiles", "grid")))
+    return ", ".join(filter(None, ("your own tiles" if rules.tiles else "", others)))
+
+
 def headline(rules: Rules) -> str:
     """`Coast, 2 players`."""
     return f"{rules.edition.title()}, {rules.players} players"

@@ -34,7 +34,7 @@ class Cluster:
         self._time_limit = time_limit
 
     def threads(self) -> int:
-        """How many games its workers can play at once, just now."""
+        """As `Crew.threads`."""
         with _failing():
             return sum(self._client.nthreads().values())
 

@@ -16,6 +16,9 @@ from spring_kingdom.bots._apart.process import TIME_LIMIT
 class Crew(Protocol):
     """Threads here, or workers elsewhere."""
 
+    def threads(self) -> int:
+        """How many games it can play at once, just now."""
+
     def play(
         self,
         experiment: Experiment,
@@ -35,6 +38,9 @@ class Threads:
 
     workers: int
     time_limit: float = TIME_LIMIT
+
+    def threads(self) -> int:
+        return self.workers
 
     def play(
         self,

@@ -23,19 +23,13 @@ _OURS = (
     *("rules.toml", "sides.json", "summary.json", "pick.toml"),
 )
 _KINDS = ("simulate", "compare", "sweep", "tune")
-_TYPES = {
-    **dict.fromkeys(("seed", "random_tiles"), int),
-    **dict.fromkeys(("plays_setup", "rotates"), bool),
-    "bots": list,
-    "fingerprints": dict,
-}
-_SETTINGS = {
-    "kind": "the command",
-    "bots": "--bots",
-    "seed": "--seed",
-    "plays_setup": "playing the setup",
-    "random_tiles": "--random-tiles",
-    "rotates": "--rotate",
+_SETTINGS = {  # the type of each, and what a message calls it
+    "kind": (str, "the command"),
+    "bots": (list, "--bots"),
+    "seed": (int, "--seed"),
+    "plays_setup": (bool, "playing the setup"),
+    "random_tiles": (int, "--random-tiles"),
+    "rotates": (bool, "--rotate"),
 }
 
 
@@ -78,9 +72,8 @@ def description_of(folder: Path) -> dict[str, Any] | None:
         stored: dict[str, Any] = json.loads(path.read_bytes())
         is_newer = stored["version"] > VERSION
         if not is_newer:
-            if stored["kind"] not in _KINDS or any(
-                type(stored[k]) is not t for k, t in _TYPES.items()
-            ):
+            is_typed = all(type(stored[key]) is kind for key, (kind, _) in _SETTINGS.items())
+            if not (is_typed and stored["kind"] in _KINDS and type(stored["fingerprints"]) is dict):
                 raise ValueError
             stored["rules"] = [Rules.from_toml(text).to_toml() for text in stored["rules"]]
     except (ValueError, KeyError, TypeError):
@@ -109,7 +102,7 @@ def check(folder: Path, wanted: dict[str, Any]) -> bool:
 
 
 def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str]:
-    for key, words in _SETTINGS.items():
+    for key, (_, words) in _SETTINGS.items():
         if stored[key] != wanted[key]:
             yield f"{words} was {_shown(stored[key])}, not {_shown(wanted[key])}"
     if len(stored["rules"]) != len(wanted["rules"]):

@@ -17,6 +17,8 @@ from spring_kingdom._lab.running.store import Run
 from spring_kingdom._warmup import warm_up
 
 _NEWS_EVERY = 0.5  # seconds
+_MOST_LAPS = 10
+_GAMES_A_THREAD = 20  # in a lap, at the least: threads stand idle while its last games end
 
 
 class Order(NamedTuple):
@@ -49,35 +51,57 @@ class Job:
         self._began: float | None = None
         self._told = 0.0
 
-    def fill(self, orders: Sequence[Order], still_to_come: int = 0) -> None:
-        """Play and measure whatever the runs lack. `still_to_come` counts later orders' games."""
-        lacking = [sum(1 for _ in run.missing(games)) for run, games in orders]
+    def fill(
+        self, orders: Sequence[Order], still_to_come: int = 0, *, abreast: bool = False
+    ) -> None:
+        """Play and measure whatever the runs lack. `still_to_come` counts later orders' games.
+
+        Runs that are played `abreast` take turns, so that a stopped job has games of them all.
+        """
+        lacking = [_lacks(*order) for order in orders]
         ordered = sum(games for _, games in orders)
         self._total = self.done + ordered + still_to_come
         self.done += ordered - sum(lacking)
         self._watch(self._state, at_once=True)
         warm_up()
-        for order, lacks in zip(orders, lacking, strict=True):
-            with ExitStack() as stack:
-                if order.run.folder != self.folder:
-                    described = order.run.experiment.described() if lacks else None
-                    stack.enter_context(claimed(order.run.folder, described))
-                stack.callback(order.run.save_rows)
-                self._fill(order, lacks)
+        laps = self._laps(max(lacking)) if abreast else 1
+        for laps_left in range(laps - 1, 0, -1):
+            for (run, games), lacks in zip(orders, lacking, strict=True):
+                if lacks:
+                    with self._holding(run, to_play=True):
+                        self._play(run, games - lacks * laps_left // laps)
+        for (run, games), lacks in zip(orders, lacking, strict=True):
+            with self._holding(run, to_play=lacks > 0):
+                before = _lacks(run, games)
+                run.measure(games, partial(self._watch, "measuring"))
+                self.done -= _lacks(run, games) - before  # damaged records
+                if self._play(run, games) or lacks or run.folder.is_relative_to(self.folder):
+                    run.export(games)
+        self.done = self._total - still_to_come  # two orders may have shared a run
 
-    def _fill(self, order: Order, lacks: int) -> None:
-        run, games = order
-        run.measure(games, partial(self._watch, "measuring"))
-        lacks_now = sum(1 for _ in run.missing(games))
-        self.done -= lacks_now - lacks
-        if lacks_now:
-            check(run.folder, run.experiment.described())  # the bots may have changed
-            self._began = self._began or time.monotonic()
-            keep, watch = partial(self._keep, run), partial(self._watch, "playing")
-            self._crew.play(run.experiment, run.missing(games), keep, watch)
-            run.save_rows()
-        if lacks_now or run.folder.is_relative_to(self.folder):
-            run.export(games)
+    def _laps(self, games: int) -> int:
+        lap = _GAMES_A_THREAD * max(self._crew.threads(), 1)
+        return min(games // lap, _MOST_LAPS)
+
+    @contextmanager
+    def _holding(self, run: Run, *, to_play: bool) -> Iterator[None]:
+        with ExitStack() as stack:
+            if run.folder != self.folder:
+                described = run.experiment.described() if to_play else None
+                stack.enter_context(claimed(run.folder, described))
+            stack.callback(run.save_rows)
+            yield
+
+    def _play(self, run: Run, games: int) -> bool:
+        """Whether there was anything to play."""
+        if next(run.missing(games), None) is None:
+            return False
+        check(run.folder, run.experiment.described())  # the bots may have changed
+        self._began = self._began or time.monotonic()
+        keep, watch = partial(self._keep, run), partial(self._watch, "playing")
+        self._crew.play(run.experiment, run.missing(games), keep, watch)
+        run.save_rows()
+        return True
 
     def _keep(self, run: Run, played: Played) -> None:
         run.keep(played)
@@ -103,6 +127,10 @@ class Job:
         self._audience.progressed(progress)
         if self._is_watched:
             write_progress(self.folder, progress)
+
+
+def _lacks(run: Run, games: int) -> int:
+    return sum(1 for _ in run.missing(games))
 
 
 @contextmanager

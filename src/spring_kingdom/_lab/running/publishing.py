@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from spring_kingdom._lab import reporting
 from spring_kingdom._lab.reporting import Aims, Finding, Sample, Skill, words
-from spring_kingdom._lab.running.folders import write_json, write_text
-from spring_kingdom._lab.running.job import Order
-from spring_kingdom._lab.running.sides import Side
-from spring_kingdom._lab.running.store import Run
+from spring_kingdom._lab.running import simulation
+from spring_kingdom._lab.running.folders import description_of, write_json, write_text
+from spring_kingdom._lab.running.job import Job, Order
+from spring_kingdom._lab.running.sides import Side, load_sides
+from spring_kingdom._lab.running.store import Run, Unfinished
 
 PAGE = "report.html"
 
@@ -35,6 +36,21 @@ class Press:
 
     pace: float  # seconds a turn
     command: str
+    name: str = ""  # the designer's own, for a single rule set
+
+    def stored(self, job: Job) -> Report:
+        """Of the games that one of the lab's folders holds, however few."""
+        stored = description_of(job.folder)
+        if stored is None:
+            raise Unfinished(f"{job.folder} has no games yet")
+        if stored["kind"] == "simulate":
+            job.fill(orders := simulation.found(job.folder))
+            return self.simulation(orders)
+        sides = load_sides(job.folder)
+        job.fill([Order(side.run, side.games) for side in sides])
+        if stored["kind"] == "tune":
+            return self.tuning(Aims(**stored["aims"]), sides)
+        return self.comparison(stored["kind"], sides)
 
     def simulation(self, orders: Sequence[Order]) -> Report:
         """Of a run and perhaps its side match."""
@@ -50,7 +66,9 @@ class Press:
         summaries = [reporting.summarise(sample, self.pace) for sample in samples]
         summaries.sort(key=lambda summary: -summary.games)
         first, *others = (summary.to_json() for summary in summaries)
-        page = reporting.simulation_report(samples, skipped, pace=self.pace, command=self.command)
+        page = reporting.simulation_report(
+            samples, skipped, pace=self.pace, command=self.command, name=self.name
+        )
         summary = first | ({"other_rule_sets": others} if others else {})
         return Report(page, summary, reporting.findings(summaries[0]))
 
@@ -61,10 +79,9 @@ class Press:
         compared = told = reporting.compare(samples, self.pace)
         # People think of a grid from the game that they play. Programs find the first cell first.
         if kind == "sweep" and (usual := _usual_cell(samples)) is not samples[0]:
-            samples = [usual, *(sample for sample in samples if sample is not usual)]
-            told = reporting.compare(samples, self.pace)
-        page = draw(samples, pace=self.pace, command=self.command)
-        return Report(page, compared.to_json(), told.findings)
+            others = (sample for sample in samples if sample is not usual)
+            told = reporting.compare([usual, *others], self.pace)
+        return Report(draw(told, command=self.command), compared.to_json(), told.findings)
 
     def miss(self, aims: Aims, side: Side) -> float:
         """How far a run falls short."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spring_kingdom._lab.running.experiment import Description, Experiment, Method, digest
 from spring_kingdom._lab.running.folders import write_json
 from spring_kingdom._lab.running.job import Job, Order
-from spring_kingdom._lab.running.store import Run
+from spring_kingdom._lab.running.store import Run, Unfinished
 from spring_kingdom._options import Value, spell
 from spring_kingdom._rules import Rules, changes_of
 
@@ -52,7 +52,7 @@ def play_sides(job: Job, entries: Sequence[Entry], method: Method) -> list[Side]
         run = source if isinstance(source, Run) else run_within(job, Experiment(source, method))
         sides.append(Side(name, run, games))
     save_sides(job.folder, sides)
-    job.fill([Order(side.run, side.games) for side in sides])
+    job.fill([Order(side.run, side.games) for side in sides], abreast=True)
     return sides
 
 
@@ -81,7 +81,7 @@ def save_sides(folder: Path, sides: Sequence[Side]) -> None:
 
 def load_sides(folder: Path) -> list[Side]:
     """The runs that were noted, with as many of their games as have been played."""
-    unfinished = ValueError(f"{folder} is unfinished; run its command again to go on")
+    unfinished = Unfinished(f"{folder} is unfinished; run its command again to go on")
     try:
         listed = [
             (str(side["name"]), folder / side["folder"], int(side["games"]), str(side["role"]))

@@ -6,7 +6,7 @@ from spring_kingdom._lab.running import skill
 from spring_kingdom._lab.running.experiment import Experiment
 from spring_kingdom._lab.running.folders import description_of
 from spring_kingdom._lab.running.job import Order
-from spring_kingdom._lab.running.store import Run
+from spring_kingdom._lab.running.store import Run, Unfinished
 
 SKILL = "skill"  # the side match's folder
 
@@ -32,7 +32,7 @@ def found(folder: Path) -> list[Order]:
     """The same, with as many games as a folder holds."""
     runs = [Run.open(folder)]
     if not runs[0].length():
-        raise ValueError(f"{folder} has no games yet; run its command again to go on")
+        raise Unfinished(f"{folder} has no games yet; run its command again to go on")
     if description_of(folder / SKILL):
         runs.append(Run.open(folder / SKILL))
     return [Order(run, games) for run in runs if (games := run.length())]

@@ -22,6 +22,10 @@ SHELF = 1000  # games in one folder of records, and in one file of rows
 _BUFFER = 250  # rows in memory; after a crash they are measured again
 
 
+class Unfinished(ValueError):
+    """A report was asked of a run that has no games yet."""
+
+
 class Run:
     """One experiment's folder. Whoever changes it must have claimed it."""
 

@@ -1,6 +1,7 @@
 """The lab's own games, met within a folder of records."""
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from spring_kingdom._lab.running.folders import DESCRIPTION
@@ -13,6 +14,7 @@ class Strays:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._seen: set[tuple[bytes, str]] = set()
+        self._read = cache(Path.read_bytes)
         self.passed_over = 0
 
     def counts(self, file: Path) -> bool:
@@ -23,7 +25,7 @@ class Strays:
         run = file.parents[2]
         with suppress(OSError):
             # Two runs of one experiment hold the same games under the same numbers.
-            game = (run / DESCRIPTION).read_bytes(), file.name
+            game = self._read(run / DESCRIPTION), file.name
             if game in self._seen or (run.name == SKILL and (run.parent / DESCRIPTION).is_file()):
                 self.passed_over += 1
                 return False

@@ -83,13 +83,17 @@ class Bench:
     async def resume(self, run_id: str, games: int | None) -> None:
         """Go on, perhaps to more games than were asked for."""
         async with self._changing:
-            plan = self.plan(run_id)
-            if plan.state == "waiting":
-                raise Conflict("That run has not stopped.")
+            plan = self._at_rest(run_id)
             if games and games < plan.games:
                 raise Invalid(f"That run is already of {plan.games} games, and can only grow.")
-            changes = {"state": "waiting", "error": None, "games": games or plan.games}
-            await self._keep(run_id, plan.model_copy(update=changes))
+            await self._queue(run_id, games=games or plan.games, so_far=False)
+
+    async def report_so_far(self, run_id: str) -> None:
+        """Have a report made of the games that a stopped run has. It then stays stopped."""
+        async with self._changing:
+            if self._at_rest(run_id).state == "done":
+                raise Conflict("That run has ended, and has its report.")
+            await self._queue(run_id, so_far=True)
 
     async def remove(self, run_id: str) -> None:
         async with self._changing:
@@ -98,6 +102,15 @@ class Bench:
             del self.plans[run_id]
             await self._halt(run_id)
         await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
+
+    def _at_rest(self, run_id: str) -> Plan:
+        if (plan := self.plan(run_id)).state == "waiting":
+            raise Conflict("That run has not stopped.")
+        return plan
+
+    async def _queue(self, run_id: str, **changes: object) -> None:
+        update = {"state": "waiting", "error": None, **changes}
+        await self._keep(run_id, self.plans[run_id].model_copy(update=update))
 
     async def _play(self, run_id: str) -> str | None:
         try:
@@ -114,9 +127,9 @@ class Bench:
             raise
         async with self._changing:
             if not playing.cancelled() and run_id in self.plans:
-                error = playing.result()
-                ending = {"state": "failed" if error else "done", "error": error}
-                plan = self.plans[run_id] = self.plans[run_id].model_copy(update=ending)
+                plan, error = self.plans[run_id], playing.result()
+                state = "stopped" if plan.so_far else "failed" if error else "done"
+                plan = self.plans[run_id] = plan.model_copy(update={"state": state, "error": error})
                 try:
                     await self._keep(run_id, plan)
                 except Refusal as refusal:

@@ -30,6 +30,7 @@ class Run(BaseModel):
     error: str | None
     findings: list[Answer]
     report: str | None
+    so_far: int | None
 
 
 def result_in(folder: Path) -> Result | None:
@@ -46,7 +47,8 @@ def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
     if is_playing and state == "waiting":
         # Until the child has the folder, the progress there is that of an earlier attempt.
         state = progress.state if progress.is_at_work else "starting"
-        if progress.state == "done" and progress.total >= plan.games * len(plan.sides):
+        is_played = progress.state == "done" and progress.total >= plan.games * len(plan.sides)
+        if is_played or plan.so_far:
             state = "reporting"
     url = f"/lab/runs/{folder.name}"
     return Run(
@@ -64,4 +66,5 @@ def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
         error=plan.error,
         findings=list(result.findings) if result else [],
         report=f"{url}/report" if result else None,
+        so_far=result.so_far if result else None,
     )

@@ -120,6 +120,12 @@ async def resume_run(run_id: str, body: More, services: Running) -> None:
     await services.bench.resume(run_id, body.games)
 
 
+@router.post("/runs/{run_id}/report", status_code=204)
+async def report_so_far(run_id: str, services: Running) -> None:
+    """Report on the games that a stopped run has, without playing more."""
+    await services.bench.report_so_far(run_id)
+
+
 @router.delete("/runs/{run_id}", status_code=204)
 async def remove_run(run_id: str, services: Running) -> None:
     """Delete a run, with its games and its report."""

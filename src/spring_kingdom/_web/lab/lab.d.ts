@@ -35,4 +35,5 @@ export interface Run {
   error: string | null;
   findings: { question: string; answer: string; detail: string; tone: string }[];
   report: string | null;
+  so_far: number | null;
 }

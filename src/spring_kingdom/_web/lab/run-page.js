@@ -42,12 +42,14 @@ export function runPage(catalogue, id) {
   /** @param {Run} run */
   const buttons = (run) => {
     const [isDone, games] = [run.state === "done", MORE * run.games];
-    const reading = isDone ? "Read the report" : "Read the earlier report";
+    const isStopped = !isLive(run) && !isDone;
+    const reading = isDone || run.so_far ? "Read the report" : "Read the earlier report";
     return [
       run.report &&
         h("a", { class: `button ${isDone ? "primary" : ""}`, href: run.report }, reading),
       isLive(run) && button("Stop", tell("stop")),
-      !isLive(run) && !isDone && button("Go on", tell("resume", {}), "primary"),
+      isStopped && button("Go on", tell("resume", {}), "primary"),
+      isStopped && run.done > 0 && button("Report on the games so far", tell("report")),
       isDone &&
         games <= MOST_GAMES &&
         button(`Extend to ${figure(games)} games`, tell("resume", { games })),
@@ -79,14 +81,18 @@ export function runPage(catalogue, id) {
       run.error && h("p", { class: "alert" }, run.error),
     );
     // The rest is left alone while only the progress moves, or it would lose the focus.
-    const stage = `${isLive(run) || run.state} ${run.games}`;
+    const stage = `${isLive(run) || run.state} ${run.games} ${run.so_far} ${run.done > 0}`;
     if (stage !== drawn) {
       drawn = stage;
       const hadFocus = actions.contains(document.activeElement);
       fill(title, titleOf(run));
       document.title = `${titleOf(run)} · The lab`;
       fill(actions, ...buttons(run));
-      fill(details, run.state === "done" && findings(run), ruleSets(run, catalogue));
+      fill(
+        details,
+        (run.state === "done" || run.so_far !== null) && findings(run),
+        ruleSets(run, catalogue),
+      );
       if (hadFocus) actions.focus();
       fill(extending);
       if (run.state === "done") estimate(run, stage).catch(() => {}); // the button works without
@@ -116,7 +122,7 @@ function findings(run) {
   return h(
     "section",
     {},
-    h("h2", {}, "Findings"),
+    h("h2", {}, run.so_far ? `Findings after ${figure(run.so_far)} games` : "Findings"),
     h(
       "p",
       { class: "muted" },

@@ -20,6 +20,7 @@ import { percent } from "./analysis.js";
 
 /** @typedef {[label: string, act: () => unknown] | false | null} Tool */
 
+const fromReport = document.referrer.startsWith(`${location.origin}/lab/runs/`);
 const narrow = matchMedia("(width <= 56rem)");
 
 export class Stage {
@@ -152,7 +153,11 @@ export class Stage {
    */
   offer(...tools) {
     /** @param {string} kind */
-    const buttons = (kind) => tools.map((tool) => tool && action(tool[0], tool[1], kind));
+    const buttons = (kind) => [
+      ...tools.map((tool) => tool && action(tool[0], tool[1], kind)),
+      fromReport &&
+        h("a", { class: `button ${kind}`, href: document.referrer }, "Back to the report"),
+    ];
     refill(this.#tools, ...buttons("small"));
     const other = h("a", { class: "button quiet", href: "/review" }, "Review another record");
     if (this.screen.state) showToolbar(this.screen.state, [], [...buttons("quiet"), other]);

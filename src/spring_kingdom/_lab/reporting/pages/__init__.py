@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spring_kingdom._lab.reporting.aims import Aims
+from spring_kingdom._lab.reporting.comparison import Comparison
 from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import PACE
 
@@ -16,25 +17,29 @@ def simulation_report(
     *,
     pace: float = PACE,
     command: str = "",
+    name: str = "",
 ) -> str:
-    """Every question, for each sample in turn. `skipped` has files left out, and why."""
+    """Every question, for each sample in turn.
+
+    `skipped` has files left out, and why. `name` is the designer's own for a single rule set.
+    """
     from spring_kingdom._lab.reporting.pages.simulation import simulation_page
 
-    return simulation_page(samples, skipped, pace).html(command)
+    return simulation_page(samples, skipped, pace, name).html(command)
 
 
-def comparison_report(samples: Sequence[Sample], *, pace: float = PACE, command: str = "") -> str:
+def comparison_report(comparison: Comparison, *, command: str = "") -> str:
     """Rule sets against the first."""
     from spring_kingdom._lab.reporting.pages.comparing import comparison_page
 
-    return comparison_page(samples, pace).html(command)
+    return comparison_page(comparison).html(command)
 
 
-def sweep_report(samples: Sequence[Sample], *, pace: float = PACE, command: str = "") -> str:
+def sweep_report(comparison: Comparison, *, command: str = "") -> str:
     """A grid of rule sets against the first."""
     from spring_kingdom._lab.reporting.pages.searching import sweep_page
 
-    return sweep_page(samples, pace).html(command)
+    return sweep_page(comparison).html(command)
 
 
 def tuning_report(

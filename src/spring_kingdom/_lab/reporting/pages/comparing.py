@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from spring_kingdom._art import SEATS
 from spring_kingdom._lab.reporting import charts, words
 from spring_kingdom._lab.reporting.charts import Bar
-from spring_kingdom._lab.reporting.comparison import MOST_SPELLED_OUT, Comparison, compare
+from spring_kingdom._lab.reporting.comparison import MOST_SPELLED_OUT, Comparison
 from spring_kingdom._lab.reporting.differences import Contrast, Difference, margin
 from spring_kingdom._lab.reporting.figures import rules_in_play
 from spring_kingdom._lab.reporting.findings.changes import effect, figure_name
@@ -24,7 +24,6 @@ from spring_kingdom._lab.reporting.pages.layout import (
     spelled,
 )
 from spring_kingdom._lab.reporting.pages.questions import rate_bar, seat_figure
-from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.theme import COLOURS
 from spring_kingdom._lab.reporting.words import amount, many, percent
@@ -43,16 +42,15 @@ _MEANINGS = {
 _MISJUDGED = "Tension is not compared where the bots’ judgement did not foretell who won."
 
 
-def comparison_page(samples: Sequence[Sample], pace: float) -> Page:
+def comparison_page(comparison: Comparison) -> Page:
     """Each rule set against the first."""
-    comparison = compare(samples, pace)
+    samples = comparison.samples
     options = words.varied([sample.rules for sample in samples])
     title = "Rule sets compared"
     if len(options) == 1:
         values = dict.fromkeys(words.spoken(s.rules.options().get(options[0])) for s in samples)
         title = f"{words.label(options[0])}: {words.printable(' or '.join(values), 40)}?"
-    evidence = sections(samples, comparison)
-    part = Part("What we found", notes(samples, comparison), comparison.findings, evidence)
+    part = Part("What we found", notes(comparison), comparison.findings, sections(comparison))
     cover = examples.cover(samples[0], comparison.summaries[0])
     return Page("Comparison", title, tagline(comparison.summaries), [part], cover)
 
@@ -67,12 +65,12 @@ def tagline(summaries: Sequence[Summary]) -> str:
     return f"{kinds.pop()}. {played}" if len(kinds) == 1 else played
 
 
-def notes(samples: Sequence[Sample], comparison: Comparison) -> list[str]:
+def notes(comparison: Comparison) -> list[str]:
     """How the rule sets were played."""
     shared = all(contrast.paired for contrast in comparison.contrasts)
     return [
-        about.played_by(samples[0], comparison.summaries),
-        *about.untried(samples),
+        about.played_by(comparison.samples[0], comparison.summaries),
+        *about.untried(comparison.samples),
         *(["The rule sets were played on the same seeds, game for game."] if shared else []),
         *(f"In “{s.title}”: {note}" for s in comparison.summaries for note in about.left_out(s)),
         *([_MISJUDGED] if any(map(misjudges, comparison.summaries)) else []),
@@ -80,9 +78,9 @@ def notes(samples: Sequence[Sample], comparison: Comparison) -> list[str]:
     ]
 
 
-def sections(samples: Sequence[Sample], comparison: Comparison) -> list[Section]:
+def sections(comparison: Comparison) -> list[Section]:
     """The evidence for a comparison's findings."""
-    summaries = comparison.summaries
+    samples, summaries = comparison.samples, comparison.summaries
     changes = list(_changes(comparison.contrasts))
     found = [
         Section("change", f"Changes from “{summaries[0].title}”", changes, notes=[_KEY]),

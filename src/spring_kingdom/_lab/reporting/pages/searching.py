@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from spring_kingdom._lab.reporting import charts, words
 from spring_kingdom._lab.reporting.aims import Aims
-from spring_kingdom._lab.reporting.comparison import compare
+from spring_kingdom._lab.reporting.comparison import Comparison, compare
 from spring_kingdom._lab.reporting.findings.changes import helps
 from spring_kingdom._lab.reporting.findings.play import misjudges
 from spring_kingdom._lab.reporting.pages import about, comparing, examples, questions
@@ -35,17 +35,17 @@ _MAPS: dict[str, tuple[str, Callable[[Summary], float | None]]] = {
 }
 
 
-def sweep_page(samples: Sequence[Sample], pace: float) -> Page:
+def sweep_page(comparison: Comparison) -> Page:
     """A comparison that begins with the whole grid at a glance."""
-    comparison = compare(samples, pace)
-    summaries, options = comparison.summaries, words.varied([sample.rules for sample in samples])
-    sections = comparing.sections(samples, comparison)
+    samples, summaries = comparison.samples, comparison.summaries
+    options = words.varied([sample.rules for sample in samples])
+    sections = comparing.sections(comparison)
     if len(options) == 2 and (maps := list(_maps(summaries, *options))):
         note = "Darker is more. These are bare figures: the charts below show how sure each is."
         sections.insert(0, Section("grid", "The grid at a glance", maps, notes=[note]))
     labels = [words.label(option).lower() for option in options]
     title = words.capital(listed(labels, "and")) if 0 < len(labels) < 4 else "A sweep of options"
-    notes, cover = comparing.notes(samples, comparison), examples.cover(samples[0], summaries[0])
+    notes, cover = comparing.notes(comparison), examples.cover(samples[0], summaries[0])
     part = Part("What we found", notes, comparison.findings, sections)
     return Page("Sweep", title, comparing.tagline(summaries), [part], cover)
 
@@ -87,9 +87,9 @@ def tuning_page(
     notes = [about.played_by(pick, [summary]), *about.untried([pick])]
     notes += [*about.left_out(summary), about.RANGES]
     if baseline and baseline.rules != pick.rules:
-        comparison = compare(pair := [baseline, pick], pace)
+        comparison = compare([baseline, pick], pace)
         found.append(helps(comparison.contrasts[0]))
-        sections += comparing.sections(pair, comparison)
+        sections += comparing.sections(comparison)
     else:
         sections.append(about.rules_section([pick]))
     tagline = f"{words.headline(pick.rules)}. Aiming at {listed(aims.wishes(summary), 'and')}"

@@ -23,7 +23,7 @@ _TOPICS = {
 
 
 def simulation_page(
-    samples: Sequence[Sample], skipped: Sequence[tuple[str, str]], pace: float
+    samples: Sequence[Sample], skipped: Sequence[tuple[str, str]], pace: float, name: str
 ) -> Page:
     """The samples are never pooled: each gets a part of its own."""
     if not samples:
@@ -38,10 +38,10 @@ def simulation_page(
         titles = [summary.title for summary in summaries]
     else:
         title, titles = words.headline(first.rules), ["What we found"]
-        unusual = [name for name in words.unusual(first.rules) if name not in ("tiles", "grid")]
-        own_tiles = "your own tiles" if first.rules.tiles else ""
-        if changed := ", ".join(filter(None, (own_tiles, words.settings(first.rules, unusual)))):
+        if changed := words.changes(first.rules):
             tagline = f"With {changed}. {tagline}"
+        if name:
+            title, tagline = words.printable(name), f"{title}. {tagline}"
     parts = [
         _part(*named, len(skipped) if named[0] is first else 0)
         for named in list(zip(samples, summaries, titles, strict=True))[:_MOST_PARTS]
