@@ -1,6 +1,8 @@
 """The lab's routes: saved rule sets, and runs in a real child process."""
 
 import asyncio
+import json
+import math
 import shutil
 import sys
 import time
@@ -212,8 +214,11 @@ def test_a_position_is_played_on_and_its_run_can_be_extended(new_site, in_this_p
 
 def test_the_stored_files_of_version_1_open_and_a_damaged_run_is_passed_over(new_site, tmp_path):
     lab = shutil.copytree(SAMPLE, tmp_path / "data" / "lab")
-    (lab / "runs" / "damaged").mkdir()
-    (lab / "runs" / "damaged" / "plan.json").write_text("{")
+    [plan] = lab.glob(f"runs/*/{PLAN}")
+    timeless = json.dumps(json.loads(plan.read_text()) | {"created": math.nan})
+    for name, text in {"cut": "{", "timeless": timeless}.items():
+        (lab / "runs" / name).mkdir()
+        (lab / "runs" / name / PLAN).write_text(text)
     host = new_site().host()
     [saved], [run] = host.get("/api/lab")["rule_sets"], host.get("/api/lab/runs")["runs"]
     assert (saved["name"], saved["rules"]["reserve_castles"]) == ("A third castle", 3)

@@ -34,7 +34,7 @@ def test_export_tts_says_what_to_do_next(run):
     ("line", "words"),
     [
         ("print --out mine.toml", "must end in .pdf"),
-        ("print --out mine.toml/kit.pdf", "mine.toml"),
+        ("print --out mine.toml/kit.pdf", "mine.toml: it is a file, where a folder is needed"),
         ("print --set players=5", "players"),
         ("print --rules mine.toml --space 40", "the most is 31 mm"),
         ("print --paper a3", "letter"),

@@ -1,5 +1,6 @@
 """The printed kit, read back from its PDF."""
 
+import atexit
 import json
 import math
 import re
@@ -37,6 +38,7 @@ class Kit:
         self.rules = rules
         text = manuscript(rules, printing)
         self.data, self.pdf = json.loads(text), pypdfium2.PdfDocument(press.pdf(text))
+        atexit.register(self.pdf.close)  # or PDFium complains that it had to
         self.texts = [" ".join(page.get_textpage().get_text_range().split()) for page in self.pdf]
         self.images = [
             page.render(scale=PIXELS / POINTS, rev_byteorder=True).to_numpy()[..., :3].copy()

@@ -19,6 +19,8 @@ def bad_input(*kinds: type[Exception], about: Path | None = None) -> Iterator[No
     except kinds as error:
         if isinstance(error, OSError) and error.strerror:
             subject, cause = error.filename or about, error.strerror
+            if isinstance(error, FileExistsError) and subject and Path(subject).is_file():
+                cause = "it is a file, where a folder is needed"  # all that mkdir can mean
         else:
             subject, cause = about, str(error)
         typer.echo(f"Error: {subject}: {cause}" if subject else f"Error: {cause}", err=True)

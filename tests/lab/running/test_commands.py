@@ -1,6 +1,7 @@
 """The lab's commands. Drawing is slow, so only the first test draws its page."""
 
 import json
+import math
 import re
 import shlex
 import shutil
@@ -213,6 +214,15 @@ def test_a_description_with_a_wrong_value_is_called_damaged(played, damage):
     file = Path("run/experiment.json")
     file.write_text(json.dumps(json.loads(file.read_text()) | damage))
     assert "experiment.json is damaged" in command("report run", 2).stderr
+
+
+@pytest.mark.parametrize("damage", [{"games": math.inf}, {"name": None}, {"role": "Side."}])
+def test_a_damaged_list_of_sides_is_named_and_its_command_mends_it(played, damage):
+    whole = summary(line := f"compare overwhelm=3 {BRIEF} --games 1 --out run")
+    file = Path("run/sides.json")
+    file.write_text(json.dumps([side | damage for side in json.loads(file.read_text())]))
+    assert "sides.json is damaged" in command("report run", 2).stderr
+    assert summary(line) == summary("report run") == whole
 
 
 def test_what_sides_mean():

@@ -15,7 +15,7 @@ WANTED = ".wanted"
 
 
 class _Stored(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     def save(self, path: Path) -> None:
         """Write the whole file or nothing."""

@@ -5,7 +5,9 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, PositiveInt, TypeAdapter
 
 from spring_kingdom._lab.running.experiment import Description, Experiment, Method, digest
 from spring_kingdom._lab.running.folders import write_json
@@ -33,6 +35,16 @@ class Side(NamedTuple):
     run: Run
     games: int
     role: str = "side"  # in a search: `trial`, `baseline` or `pick`
+
+
+class _Note(BaseModel):
+    name: str
+    folder: str
+    games: PositiveInt
+    role: Literal["side", "trial", "baseline", "pick"]
+
+
+_NOTES = TypeAdapter(list[_Note])
 
 
 def described(kind: str, entries: Sequence[Entry], method: Method) -> Description:
@@ -83,20 +95,20 @@ def load_sides(folder: Path) -> list[Side]:
     """The runs that were noted, with as many of their games as have been played."""
     unfinished = Unfinished(f"{folder} is unfinished; run its command again to go on")
     try:
-        listed = [
-            (str(side["name"]), folder / side["folder"], int(side["games"]), str(side["role"]))
-            for side in json.loads((folder / _LIST).read_bytes())
-        ]
-    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        listed = _NOTES.validate_python(json.loads((folder / _LIST).read_bytes()))
+    except FileNotFoundError:
         raise unfinished from None
+    except ValueError:
+        raise ValueError(f"{folder / _LIST} is damaged; run its command again to mend it") from None
     sides = []
-    for name, path, games, role in listed:
+    for note in listed:
+        path = folder / note.folder
         if not path.exists() and path.parent == folder / "runs":
             raise unfinished
         run = Run.open(path.resolve() if ".." in path.parts else path)
         if not (played := run.length()):
             raise unfinished
-        sides.append(Side(name, run, min(games, played), role))
+        sides.append(Side(note.name, run, min(note.games, played), note.role))
     return sides
 
 

@@ -49,7 +49,9 @@ export function runPage(catalogue, id) {
         h("a", { class: `button ${isDone ? "primary" : ""}`, href: run.report }, reading),
       isLive(run) && button("Stop", tell("stop")),
       isStopped && button("Go on", tell("resume", {}), "primary"),
-      isStopped && run.done > 0 && button("Report on the games so far", tell("report")),
+      isStopped &&
+        run.done > (run.so_far ?? 0) &&
+        button("Report on the games so far", tell("report")),
       isDone &&
         games <= MOST_GAMES &&
         button(`Extend to ${figure(games)} games`, tell("resume", { games })),
@@ -81,7 +83,7 @@ export function runPage(catalogue, id) {
       run.error && h("p", { class: "alert" }, run.error),
     );
     // The rest is left alone while only the progress moves, or it would lose the focus.
-    const stage = `${isLive(run) || run.state} ${run.games} ${run.so_far} ${run.done > 0}`;
+    const stage = `${isLive(run) || run.state} ${run.games} ${run.so_far}`;
     if (stage !== drawn) {
       drawn = stage;
       const hadFocus = actions.contains(document.activeElement);
