@@ -20,7 +20,7 @@ def started(page):
 
 
 def test_tiles_are_drawn_by_clicking_then_chosen_flipped_and_laid(new_page):
-    page = new_page(phone=True)
+    page = new_page(phone=True, viewport={"width": 375, "height": 667})
     page.goto("/")
     press(page, "New game…")
     page.get_by_text("Standard rules").click()
@@ -30,6 +30,8 @@ def test_tiles_are_drawn_by_clicking_then_chosen_flipped_and_laid(new_page):
     press(page, "Oblong")
     page.get_by_label("How many of this shape").fill("2")
     expect(verdict).to_contain_text("This set cannot be laid: Coast for 2 players takes 9 tiles")
+    field = page.get_by_label("How many of this shape").bounding_box()
+    assert field["y"] + field["height"] < verdict.bounding_box()["y"]
     press(page, "Add a shape")
     for space in ("Row 2, space 2", "Row 2, space 3", "Row 2, space 4", "Row 4, space 2"):
         press(page, space)

@@ -136,12 +136,20 @@ def test_rule_sets_with_own_tiles_are_named_apart_and_in_words(tmp_path):
 def test_a_comparison_opens_with_its_answer():
     before = sample(1000, MARKUP, winner=[1, 1, 2])
     after = sample(1000, "reserve_castles=3", Rules(reserve_castles=3), winner=[1, 2])
-    page = Page(reporting.comparison_report(reporting.compare([before, after])))
+    page = Page(reporting.comparison_report(reporting.compare([before, after]), notice="Early."))
     opening = f"What we found Is “reserve castles 3” better than “{MARKUP}”? Yes: it gives a weaker"
-    assert opening in page.text
+    assert f"Early. {opening}" in page.text
     assert "Reserve castles: 2 or 3?" in page.text
     assert "reserve castles 3: −17 (−21 to −12)" in page.values("aria-label")
     assert "img" not in {tag for tag, _ in page.tags}
+
+
+def test_a_comparison_gives_each_sides_own_decks_and_spells_no_tile():
+    sides = [sample(4), sample(4, "Mine", Rules(tiles="X.X.X/.X", swords=10))]
+    text = Page(reporting.comparison_report(reporting.compare(sides))).text
+    assert "Swords (changed) 12 10" in text
+    assert "Grid hex hex" in text
+    assert "X.X" not in text
 
 
 def test_a_sweep_draws_its_grid():
@@ -181,4 +189,5 @@ def test_own_tiles_are_drawn_and_come_with_a_warning(html):
     assert f"{MARKUP} Coast, 2 players. With your own tiles. 4 games" in text
     assert "5 tiles of 4 spaces and unlimited tiles of 2 spaces." in text
     assert "not trained on" in text
+    assert "XXX/X" not in text
     assert "not trained on" not in html

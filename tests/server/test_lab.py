@@ -63,7 +63,7 @@ def in_this_process(monkeypatch):
 
     monkeypatch.setattr(bench, "play_in_child", play)
     monkeypatch.setattr(
-        reporting, "simulation_report", lambda *_, name, **__: f'<html lang="en">{name}'
+        reporting, "simulation_report", lambda *_, **kept: f'<html lang="en">{kept}'
     )
 
 
@@ -189,13 +189,34 @@ def test_a_run_that_ended_early_reports_on_its_games_and_can_still_go_on(
     now = after("report")
     assert [now[key] for key in ("state", "error", "so_far", "games")] == ["stopped", None, 3, 4]
     assert now["findings"]
-    assert host.call("GET", now["report"]).text.endswith("Brief")
+    page = host.call("GET", now["report"]).text
+    assert "'name': 'Brief'" in page
+    assert "stopped after 3 of 8 games" in page
 
     with_room_for(9)
     now = after("resume")
     assert (now["state"], now["so_far"]) == ("done", None)
     with refused("conflict", "has its report"):
         host.call("POST", f"{run}/report")
+
+
+def test_a_report_goes_before_the_run_that_is_playing(new_site, monkeypatch):
+    begun = []
+
+    async def play(folder, *_):
+        begun.append(folder.name)
+        if not Plan.model_validate_json((folder / PLAN).read_bytes()).so_far:
+            await asyncio.Event().wait()
+
+    monkeypatch.setattr(bench, "play_in_child", play)
+    host = new_site().host()
+    long, stopped = (start(host, order(A={})) for _ in range(2))
+    assert eventually(lambda: begun)
+    host.call("POST", f"{stopped}/stop")
+    host.call("POST", f"{stopped}/report")
+    assert eventually(lambda: len(begun) == 3)
+    assert [f"/api/lab/runs/{name}" for name in begun] == [long, stopped, long]
+    assert host.get(stopped)["state"] == "stopped"
 
 
 def test_a_position_is_played_on_and_its_run_can_be_extended(new_site, in_this_process):

@@ -174,12 +174,22 @@ def test_sides_take_turns_so_that_a_stopped_comparison_has_a_report(played, monk
 
     monkeypatch.setattr(job, "_GAMES_A_THREAD", 2)
     monkeypatch.setattr(Threads, "play", stopping)
-    command(f"{line} --out stopped", 130)
-    assert [side["games"] for side in summary("report stopped")["summaries"]] == [4, 2]
+    assert "`report` on that folder" in command(f"{line} --out stopped", 130).stderr
+    early = summary("report stopped")
+    assert [side["games"] for side in early["summaries"]] == [4, 2]
+    assert early["stopped"] == {"games": 6, "planned": 12}
+    assert command("report stopped").stdout.startswith("This run was stopped after 6 of 12 games.")
 
     monkeypatch.setattr(Threads, "play", play)
-    assert summary(f"{line} --out stopped") == whole
+    assert summary(f"{line} --out stopped") == summary("report stopped") == whole
     assert (len(played), read_progress(Path("stopped"))) == (12, Progress("done", 12, 12))
+
+
+def test_a_long_comparison_begins_with_a_short_lap(played, monkeypatch):
+    monkeypatch.setattr(job, "_GAMES_A_THREAD", 1)
+    monkeypatch.setattr(job, "_MOST_LAPS", 2)
+    command(f"compare overwhelm=3 {BRIEF} --games 6")
+    assert "".join(str(rules.overwhelm) for rules, _ in played) == "43" + "4433" + "444333"
 
 
 def test_sweep_plays_the_cells_that_no_earlier_run_has(played):

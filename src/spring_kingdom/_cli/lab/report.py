@@ -20,7 +20,7 @@ def report(
     context: typer.Context,
     folder: Annotated[
         Path,
-        typer.Argument(metavar="DIR", help="A folder of records, or one that the lab has made."),
+        typer.Argument(metavar="DIR", help="A folder of records, or a run, even a stopped one."),
     ],
     pace: Pace = PACE,
     out: Annotated[

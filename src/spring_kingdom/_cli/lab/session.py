@@ -76,6 +76,8 @@ class Means:
                     f"Stopped after {job.done} of {onlooker.last.total} games, which are kept in "
                     f"{folder}. The same command goes on from there."
                 )
+                if job.done and description and description["kind"] != "tune":
+                    onlooker.console.print("`report` on that folder says what they show so far.")
                 raise
 
 
@@ -111,6 +113,8 @@ def show(report: Report, page: Path, as_json: bool) -> None:
         typer.echo(json.dumps(report.summary, indent=2))
     else:
         console = Console(highlight=False)
+        if report.shortfall:
+            console.print(Text(str(report.shortfall), "bold yellow"), "", sep="\n")
         for finding in report.findings:
             answer = Text(_harmless(finding.answer), _STYLES.get(finding.tone, ""))
             console.print(Text.assemble((_harmless(finding.question), "bold"), " ", answer))

@@ -45,11 +45,12 @@ def _report_so_far(folder: Path, press: Press) -> None:
             raise ValueError(
                 "A report needs a game of every rule set. Go on for a while."
             ) from None
-        _publish(report, folder, so_far=job.done)
+        _publish(report, folder)
 
 
-def _publish(report: Report, folder: Path, so_far: int | None = None) -> None:
+def _publish(report: Report, folder: Path) -> None:
     report.save(folder)
     write_text(folder / PAGE, reporting.served(report.page))
     answers = (Answer.model_validate(each, from_attributes=True) for each in report.findings)
+    so_far = report.shortfall.games if report.shortfall else None
     Result(findings=tuple(answers), policy=reporting.CSP, so_far=so_far).save(folder / RESULT)

@@ -105,6 +105,13 @@ def spoken(value: Value | None) -> str:
     return "–" if value is None else printable(str(value), 40)
 
 
+def value_of(rules: Rules, option: str) -> str:
+    """An option's value, for a table that stands near pictures of any own tiles."""
+    if option == "tiles":
+        return "as pictured" if rules.tiles else "none"
+    return spoken(getattr(rules, option, None))
+
+
 def settings(rules: Rules, options: Iterable[str]) -> str:
     """`reserve castles 3, retreat off`, for those of the options that the rules have."""
     values = rules.options()

@@ -64,12 +64,11 @@ class Job:
         self.done += ordered - sum(lacking)
         self._watch(self._state, at_once=True)
         warm_up()
-        laps = self._laps(max(lacking)) if abreast else 1
-        for laps_left in range(laps - 1, 0, -1):
+        for share in self._laps(max(lacking)) if abreast else ():
             for (run, games), lacks in zip(orders, lacking, strict=True):
                 if lacks:
                     with self._holding(run, to_play=True):
-                        self._play(run, games - lacks * laps_left // laps)
+                        self._play(run, games - lacks + round(share * lacks))
         for (run, games), lacks in zip(orders, lacking, strict=True):
             with self._holding(run, to_play=lacks > 0):
                 before = _lacks(run, games)
@@ -79,9 +78,12 @@ class Job:
                     run.export(games)
         self.done = self._total - still_to_come  # two orders may have shared a run
 
-    def _laps(self, games: int) -> int:
-        lap = _GAMES_A_THREAD * max(self._crew.threads(), 1)
-        return min(games // lap, _MOST_LAPS)
+    def _laps(self, games: int) -> list[float]:
+        """The share of the games that is played by the end of each lap but the last."""
+        shortest = _GAMES_A_THREAD * max(self._crew.threads(), 1)
+        laps = min(games // shortest, _MOST_LAPS)
+        opening = [shortest / games] if games >= 2 * shortest * _MOST_LAPS else []
+        return opening + [lap / laps for lap in range(1, laps)]
 
     @contextmanager
     def _holding(self, run: Run, *, to_play: bool) -> Iterator[None]:

@@ -1,7 +1,7 @@
 """From runs to what people read: a page, a summary as JSON, and findings in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,10 +10,24 @@ from spring_kingdom._lab.reporting import Aims, Finding, Sample, Skill, words
 from spring_kingdom._lab.running import simulation
 from spring_kingdom._lab.running.folders import description_of, write_json, write_text
 from spring_kingdom._lab.running.job import Job, Order
+from spring_kingdom._lab.running.progress import read_progress
 from spring_kingdom._lab.running.sides import Side, load_sides
 from spring_kingdom._lab.running.store import Run, Unfinished
 
 PAGE = "report.html"
+
+
+class Shortfall(NamedTuple):
+    """How far a run had come when it was stopped."""
+
+    games: int
+    planned: int
+
+    def __str__(self) -> str:
+        return (
+            f"This run was stopped after {self.games:,} of {self.planned:,} games. "
+            "Its findings may change as it goes on."
+        )
 
 
 class Report(NamedTuple):
@@ -22,6 +36,7 @@ class Report(NamedTuple):
     page: str
     summary: dict[str, Any]
     findings: Sequence[Finding]
+    shortfall: Shortfall | None = None
 
     def save(self, folder: Path) -> Path:
         """Write it into a folder, and say where the page is."""
@@ -37,6 +52,7 @@ class Press:
     pace: float  # seconds a turn
     command: str
     name: str = ""  # the designer's own, for a single rule set
+    notice: str = ""  # at the top of the page
 
     def stored(self, job: Job) -> Report:
         """Of the games that one of the lab's folders holds, however few."""
@@ -44,13 +60,26 @@ class Press:
         if stored is None:
             raise Unfinished(f"{job.folder} has no games yet")
         if stored["kind"] == "simulate":
-            job.fill(orders := simulation.found(job.folder))
-            return self.simulation(orders)
-        sides = load_sides(job.folder)
-        job.fill([Order(side.run, side.games) for side in sides])
-        if stored["kind"] == "tune":
-            return self.tuning(Aims(**stored["aims"]), sides)
-        return self.comparison(stored["kind"], sides)
+            orders = simulation.found(job.folder)
+        else:
+            sides = load_sides(job.folder)
+            orders = [Order(side.run, side.games) for side in sides]
+        job.fill(orders)
+        progress = read_progress(job.folder)
+        is_short = progress and progress.state != "done" and job.done < progress.total
+        short = Shortfall(job.done, progress.total) if progress and is_short else None
+        press = replace(self, notice=str(short or ""))
+        if stored["kind"] == "simulate":
+            report = press.simulation(orders)
+        elif stored["kind"] == "tune":
+            report = press.tuning(Aims(**stored["aims"]), sides)
+        else:
+            report = press.comparison(stored["kind"], sides)
+        if short:
+            return report._replace(
+                summary=report.summary | {"stopped": short._asdict()}, shortfall=short
+            )
+        return report
 
     def simulation(self, orders: Sequence[Order]) -> Report:
         """Of a run and perhaps its side match."""
@@ -67,7 +96,12 @@ class Press:
         summaries.sort(key=lambda summary: -summary.games)
         first, *others = (summary.to_json() for summary in summaries)
         page = reporting.simulation_report(
-            samples, skipped, pace=self.pace, command=self.command, name=self.name
+            samples,
+            skipped,
+            pace=self.pace,
+            command=self.command,
+            notice=self.notice,
+            name=self.name,
         )
         summary = first | ({"other_rule_sets": others} if others else {})
         return Report(page, summary, reporting.findings(summaries[0]))
@@ -81,7 +115,8 @@ class Press:
         if kind == "sweep" and (usual := _usual_cell(samples)) is not samples[0]:
             others = (sample for sample in samples if sample is not usual)
             told = reporting.compare([usual, *others], self.pace)
-        return Report(draw(told, command=self.command), compared.to_json(), told.findings)
+        page = draw(told, command=self.command, notice=self.notice)
+        return Report(page, compared.to_json(), told.findings)
 
     def miss(self, aims: Aims, side: Side) -> float:
         """How far a run falls short."""
@@ -94,7 +129,7 @@ class Press:
         pick, baseline = fresh["pick"], fresh.get("baseline")
         samples = [_sample(*side[:3]) for side in trials]
         page = reporting.tuning_report(
-            aims, samples, pick, baseline, pace=self.pace, command=self.command
+            aims, samples, pick, baseline, pace=self.pace, command=self.command, notice=self.notice
         )
         confirmation = reporting.summarise(pick, self.pace)
         verdicts = aims.judge(confirmation)

@@ -93,7 +93,10 @@ def save_sides(folder: Path, sides: Sequence[Side]) -> None:
 
 def load_sides(folder: Path) -> list[Side]:
     """The runs that were noted, with as many of their games as have been played."""
-    unfinished = Unfinished(f"{folder} is unfinished; run its command again to go on")
+    unfinished = Unfinished(
+        f"{folder} is unfinished, and a report needs a game of every rule set; "
+        "run its command again to go on"
+    )
     try:
         listed = _NOTES.validate_python(json.loads((folder / _LIST).read_bytes()))
     except FileNotFoundError:

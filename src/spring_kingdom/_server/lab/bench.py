@@ -45,7 +45,7 @@ class Bench:
             async with self._changing:
                 waiting = [key for key, plan in self.plans.items() if plan.state == "waiting"]
                 if waiting:
-                    run_id = min(waiting, key=lambda key: self.plans[key].created)
+                    run_id = min(waiting, key=self._place_in_queue)
                     self._current = run_id, asyncio.create_task(self._play(run_id))
             await (self._see_through(*self._current) if self._current else self._news.wait())
 
@@ -94,6 +94,9 @@ class Bench:
             if self._at_rest(run_id).state == "done":
                 raise Conflict("That run has ended, and has its report.")
             await self._queue(run_id, so_far=True)
+            playing = self._current and self._current[0]
+            if playing in self.plans and not self.plans[playing].so_far:
+                await self._halt(playing)  # it still waits, and so goes on afterwards
 
     async def remove(self, run_id: str) -> None:
         async with self._changing:
@@ -102,6 +105,10 @@ class Bench:
             del self.plans[run_id]
             await self._halt(run_id)
         await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
+
+    def _place_in_queue(self, run_id: str) -> tuple[bool, float]:
+        """A report takes seconds, so it goes before any games."""
+        return not self.plans[run_id].so_far, self.plans[run_id].created
 
     def _at_rest(self, run_id: str) -> Plan:
         if (plan := self.plan(run_id)).state == "waiting":

@@ -174,6 +174,8 @@ export class TileEditor {
       if (asked !== this.#checks) return;
       this.#verdict.classList.toggle("fault", isFault);
       fill(this.#verdict, text);
+      // On a phone a long verdict would cover the field.
+      if (document.activeElement === this.#count) this.#count.scrollIntoView({ block: "nearest" });
     };
     const empty = this.#tiles.findIndex(({ cells }) => cells.length === 0);
     const odd = this.#tiles.findIndex(({ count }) => !/^\d{0,6}$/.test(count));

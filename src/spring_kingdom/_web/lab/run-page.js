@@ -43,15 +43,15 @@ export function runPage(catalogue, id) {
   const buttons = (run) => {
     const [isDone, games] = [run.state === "done", MORE * run.games];
     const isStopped = !isLive(run) && !isDone;
-    const reading = isDone || run.so_far ? "Read the report" : "Read the earlier report";
+    const hasNews = (run.so_far ?? 0) < run.done && run.done < run.total;
+    const earlier = run.so_far ? `report on ${figure(run.so_far)} games` : "earlier report";
+    const reading = `Read the ${isDone ? "report" : earlier}`;
     return [
       run.report &&
         h("a", { class: `button ${isDone ? "primary" : ""}`, href: run.report }, reading),
       isLive(run) && button("Stop", tell("stop")),
       isStopped && button("Go on", tell("resume", {}), "primary"),
-      isStopped &&
-        run.done > (run.so_far ?? 0) &&
-        button("Report on the games so far", tell("report")),
+      isStopped && hasNews && button("Report on the games so far", tell("report")),
       isDone &&
         games <= MOST_GAMES &&
         button(`Extend to ${figure(games)} games`, tell("resume", { games })),
@@ -129,6 +129,7 @@ function findings(run) {
       "p",
       { class: "muted" },
       "These are bots’ games. The report has the charts, and games to look at.",
+      run.so_far !== null && " The findings may change as the run goes on.",
     ),
     h("ul", { class: "findings" }, ...answers),
   );

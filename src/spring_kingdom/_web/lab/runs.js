@@ -9,7 +9,7 @@ import { botsName, figure, roughly } from "./words.js";
 const POLL_MS = 1000;
 /** @type {Record<string, string>} */
 const STATES = {
-  waiting: "Waiting for an earlier run",
+  waiting: "Waiting for another run",
   starting: "Starting",
   measuring: "Measuring the games",
   playing: "Playing",

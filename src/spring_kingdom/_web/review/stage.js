@@ -156,7 +156,11 @@ export class Stage {
     const buttons = (kind) => [
       ...tools.map((tool) => tool && action(tool[0], tool[1], kind)),
       fromReport &&
-        h("a", { class: `button ${kind}`, href: document.referrer }, "Back to the report"),
+        h(
+          "a",
+          { class: `button ${kind}`, href: `${document.referrer}#part-1-games` },
+          "Back to the report",
+        ),
     ];
     refill(this.#tools, ...buttons("small"));
     const other = h("a", { class: "button quiet", href: "/review" }, "Review another record");

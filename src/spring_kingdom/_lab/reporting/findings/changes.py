@@ -7,6 +7,7 @@ from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.words import NOT_ENOUGH, Finding, sentences
 from spring_kingdom._text import listed
 
+_LUCK = "Among so many comparisons, that could be luck."
 _FIGURES = {  # what it is, and what it is when lower and higher
     "draws": ("the share of draws", "fewer draws", "more draws"),
     "turns": ("the mean length in turns", "shorter games", "longer games"),
@@ -45,7 +46,7 @@ def helps(contrast: Contrast) -> Finding:
     detail = sentences(
         *map(_moved, shown),
         # The commonest question is about the first seat, so its figure is given even if in doubt.
-        *(f"{_moved(d)} That may be luck." for d in unknown if d.figure == "seat_1"),
+        *(f"{_moved(d)} {_LUCK}" for d in unknown if d.figure == "seat_1"),
         f"There is little or no change in {_names(same)}." if same else None,
         f"More games are needed to judge {_names(unknown)}." if unknown else None,
         None if contrast.differences else "One of the two has no finished game.",
@@ -102,8 +103,7 @@ def _what_moves(figure: str, found: list[tuple[str, Difference]], baseline: str)
     detail = f"The largest change from “{baseline}” is {size}, with “{name}”."
     if all(d.verdict == "same" for _, d in found):
         return Finding("change", question, "None of these, to speak of.", detail, "plain")
-    luck = "Among so many comparisons, that could be luck."
-    return Finding("change", question, NOT_ENOUGH, f"{detail} {luck}", "unknown")
+    return Finding("change", question, NOT_ENOUGH, f"{detail} {_LUCK}", "unknown")
 
 
 def fair_ones(summaries: list[Summary]) -> Finding:

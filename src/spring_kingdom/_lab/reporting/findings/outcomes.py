@@ -122,7 +122,9 @@ def skill(summary: Summary) -> Finding:
     """Does skill pay?"""
     found = partial(Finding, "skill", "Does skill pay?")
     if not (matches := summary.matches):
-        detail = "No game was won between players of different strength."
+        detail = (
+            "It takes games between players of different strength, and none has been played out."
+        )
         return found("Not measured.", detail, "unknown")
     risk, best = RISK / len(matches), matches[0]
     sides = [match.wins.against(match.par, risk) for match in matches]

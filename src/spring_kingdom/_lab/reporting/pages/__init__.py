@@ -17,6 +17,7 @@ def simulation_report(
     *,
     pace: float = PACE,
     command: str = "",
+    notice: str = "",
     name: str = "",
 ) -> str:
     """Every question, for each sample in turn.
@@ -25,21 +26,21 @@ def simulation_report(
     """
     from spring_kingdom._lab.reporting.pages.simulation import simulation_page
 
-    return simulation_page(samples, skipped, pace, name).html(command)
+    return simulation_page(samples, skipped, pace, name).html(command, notice)
 
 
-def comparison_report(comparison: Comparison, *, command: str = "") -> str:
+def comparison_report(comparison: Comparison, *, command: str = "", notice: str = "") -> str:
     """Rule sets against the first."""
     from spring_kingdom._lab.reporting.pages.comparing import comparison_page
 
-    return comparison_page(comparison).html(command)
+    return comparison_page(comparison).html(command, notice)
 
 
-def sweep_report(comparison: Comparison, *, command: str = "") -> str:
+def sweep_report(comparison: Comparison, *, command: str = "", notice: str = "") -> str:
     """A grid of rule sets against the first."""
     from spring_kingdom._lab.reporting.pages.searching import sweep_page
 
-    return sweep_page(comparison).html(command)
+    return sweep_page(comparison).html(command, notice)
 
 
 def tuning_report(
@@ -50,11 +51,12 @@ def tuning_report(
     *,
     pace: float = PACE,
     command: str = "",
+    notice: str = "",
 ) -> str:
     """A search's trials in order, and its pick and its starting point on fresh seeds."""
     from spring_kingdom._lab.reporting.pages.searching import tuning_page
 
-    return tuning_page(aims, trials, pick, baseline, pace).html(command)
+    return tuning_page(aims, trials, pick, baseline, pace).html(command, notice)
 
 
 def served(html: str) -> str:

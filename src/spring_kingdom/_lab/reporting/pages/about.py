@@ -71,10 +71,12 @@ def rules_section(samples: Sequence[Sample], heading: str = "The rules played") 
     options = [sample.rules.options() for sample in samples]
     named = dict.fromkeys(name for own in options for name in own)
     changed = {name for sample in samples for name in words.unusual(sample.rules)}
+    if all(sample.rules.grid == Rules().grid for sample in samples):
+        changed.discard("grid")  # own tiles always state it
     rows = [
         [
             f"{words.label(name)} (changed)" if name in changed else words.label(name),
-            *(words.spoken(own.get(name)) for own in options),
+            *(words.value_of(sample.rules, name) for sample in samples),
             getattr(Rules, name).help,
         ]
         for name in sorted(named, key=lambda name: name not in changed)

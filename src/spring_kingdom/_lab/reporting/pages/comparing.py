@@ -47,8 +47,8 @@ def comparison_page(comparison: Comparison) -> Page:
     samples = comparison.samples
     options = words.varied([sample.rules for sample in samples])
     title = "Rule sets compared"
-    if len(options) == 1:
-        values = dict.fromkeys(words.spoken(s.rules.options().get(options[0])) for s in samples)
+    if len(options) == 1 and options != ["tiles"]:
+        values = dict.fromkeys(words.value_of(sample.rules, options[0]) for sample in samples)
         title = f"{words.label(options[0])}: {words.printable(' or '.join(values), 40)}?"
     part = Part("What we found", notes(comparison), comparison.findings, sections(comparison))
     cover = examples.cover(samples[0], comparison.summaries[0])
@@ -151,12 +151,13 @@ def _tables(summaries: Sequence[Summary]) -> Iterator[Table]:
         found = summary.figures.get(name)
         return (percent if found.is_share else amount)(found) if found else "–"
 
-    options = words.varied([summary.rules for summary in summaries])
+    varied = words.varied([summary.rules for summary in summaries])
+    options = [option for option in varied if option != "tiles"]
     head = ["Rule set", *map(words.label, options), "Games", "Is it fair?", "Draws", "Minutes"]
     rows = [
         [
             summary.title,
-            *(words.spoken(summary.rules.options().get(option)) for option in options),
+            *(words.value_of(summary.rules, option) for option in options),
             f"{summary.games:,}",
             seats(summary).answer,
             cell(summary, "draws"),

@@ -98,11 +98,12 @@ class Page:
     cover: Markup | None = None
     appendix: Sequence[Section] = ()
 
-    def html(self, command: str) -> str:
-        """The page, with the command that made it."""
+    def html(self, command: str, notice: str) -> str:
+        """The page, with the command that made it and any warning to read first."""
         return _TEMPLATES.get_template("page.html").render(
             page=self,
             command=printable(command, 2000),
+            notice=notice,
             style=_style(),
             sprite=Markup(definitions()),
             icon=_address(favicon(), "image/svg+xml"),
