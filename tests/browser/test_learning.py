@@ -92,7 +92,7 @@ def test_a_guest_who_learns_while_waiting_stays_present_and_is_brought_back(new_
     host.start(seats=[{"kind": "me"}, {"kind": "open"}, {"kind": "open"}])
     table = host.page.url
     guest.page.goto(table)
-    guest.page.get_by_label("Your name").press("Enter")
+    guest.page.get_by_role("textbox", name="Your name").press("Enter")  # by role, once it is shown
     expect(guest.page.locator("#lobby-title")).to_have_text("Gather the players")
     guest.follow("Learn while you wait")
     guest.at("winning")

@@ -5,6 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from spring_kingdom import Game, Rules
+from spring_kingdom.bots._quick_setup import quick_setup
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
 from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH
@@ -38,7 +40,9 @@ def measure(locator):
 
 def test_pinch_pan_and_two_taps_on_91_spaces(new_page):
     page = new_page(phone=True)
-    player = Player(page).start(rules={"edition": "prisoners"}, seats=[{"kind": "me"}] * 4)
+    game = Game(Rules(edition="prisoners", players=4), seed=1)
+    quick_setup(game, seed=1)
+    player = Player(page).open_record(game.to_record(), "me,me,me,me")
     player.wait_for_turn()
     expect(page.locator("[data-space]")).to_have_count(91)
     frame = page.locator("#frame").bounding_box()
@@ -49,11 +53,16 @@ def test_pinch_pan_and_two_taps_on_91_spaces(new_page):
     name = min(player.offered("Deploy"), key=lambda s: abs(complex(*spaces[s][:2]) - middle))
     space, (x, y, width) = player.space(name), spaces[name]
     drag(page, ((x - 30, y), (x - 90, y)), ((x + 30, y), (x + 90, y)))
-    assert measure(space) == pytest.approx((x, y, 3 * width), abs=8)
+    # It may drift, since an island stays centred until it outgrows the frame.
+    assert measure(space)[2] == pytest.approx(3 * width, abs=2)
 
     x, y, width = measure(space)
     drag(page, ((x, y), (x - 60, y + 40)))
     assert measure(space) == pytest.approx((x - 60, y + 40, width), abs=2)
+
+    x, y, width = measure(space)
+    drag(page, ((x - 40, y), (x - 50, y)), ((x + 40, y), (x + 50, y)))
+    assert measure(space) == pytest.approx((x, y, 1.25 * width), abs=2)
     expect(player.tip).to_be_empty()
 
     space.tap()
