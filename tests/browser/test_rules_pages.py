@@ -15,6 +15,7 @@ def test_home_leads_to_each_editions_rules(new_page, edition, phone):
     expect(page.get_by_role("img", name="A win, afterwards")).to_be_visible()
     credit = page.get_by_role("link", name="workshop page").get_attribute("href")
     assert credit.endswith("?id=2223886773")
+    page.wait_for_load_state("networkidle")  # for any pictures that a script would add
     dangling = page.evaluate(
         """[...document.querySelectorAll("[href^='#']")].map((link) => link.getAttribute("href"))
             .filter((id) => document.querySelectorAll(id).length !== 1)"""

@@ -19,7 +19,8 @@ function keepLoading() {
   load().catch(() => setTimeout(keepLoading, RETRY_MS));
 }
 
-keepLoading();
+// A rules page comes with them, so that it needs no script.
+if (!document.getElementById("sprite")) keepLoading();
 
 /**
  * The `href` of a picture. It may be used before the sprite has come.
