@@ -33,6 +33,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _FENCE = re.compile("```[a-z]*")  # around text that was copied from a chat
 _STRAIGHT = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ')
 _INVISIBLE = "\ufeff\u200b\x1a"  # byte order mark, zero-width space, DOS end of file
+# Controls, lone surrogates, and the marks that would reverse the direction of neighbouring text.
+_UNSHOWABLE = ("Cc", "Cs")
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Line(NamedTuple):
@@ -160,6 +163,16 @@ def quote(text: str) -> str:
 def _escape(character: str) -> str:
     code = 0xFFFD if unicodedata.category(character) == "Cs" else ord(character)
     return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
+def one_line(text: str) -> str:
+    """The text with single spaces, and without characters that act rather than show."""
+    shown = (
+        character
+        for character in " ".join(text.split())
+        if unicodedata.category(character) not in _UNSHOWABLE and character not in _DIRECTION_MARKS
+    )
+    return "".join(shown).strip()
 
 
 def excerpt(value: object) -> str:

@@ -255,6 +255,13 @@ def test_what_sides_mean():
     assert editions[3] == ("edition=prisoners, players=4", Rules(edition="prisoners", players=4), 5)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_side_has_the_name_that_it_was_saved_under(encoding, end):
+    Path("rules-1.toml").write_bytes(f"# Name: Château  3{end}overwhelm = 3{end}".encode(encoding))
+    assert compared(["rules-1.toml"], None, 5)[1] == ("Château 3", Rules(overwhelm=3), 5)
+
+
 def test_values_as_people_type_them():
     for text in ("0..3", "0-3", "0 to 3", "3,2, 0,0", "0,2–3"):
         assert space_in([f"extra-turn-cost={text}"]) == {"extra_turn_cost": [0, 2, 3]}

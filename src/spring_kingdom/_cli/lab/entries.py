@@ -14,6 +14,7 @@ from spring_kingdom._lab.running.experiment import Experiment, Method
 from spring_kingdom._lab.running.sides import Entry, name_of
 from spring_kingdom._lab.running.store import Run
 from spring_kingdom._options import Value
+from spring_kingdom._rule_names import name_in
 from spring_kingdom._rules import Rules, amended, changes_of
 from spring_kingdom._text import excerpt
 
@@ -64,7 +65,7 @@ def compared(words: Sequence[str], settings: list[str] | None, games: int | None
             sources.append((name_of(changes), _varied(base, shared | changes)))
         else:
             own = _file(word)
-            sources.append((Path(word).stem, _varied(own, shared)))
+            sources.append((name_in(own) if own else word, _varied(own, shared)))
         base = own if len(sources) == 1 else base
     if len(sources) == 1:
         alone = sources[0][1]

@@ -1,8 +1,7 @@
-"""Named rule sets. Each is an ordinary rules file, with its name in a comment at the top."""
+"""Named rule sets. Each is an ordinary rules file."""
 
 import re
 import threading
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -11,13 +10,10 @@ from pydantic import BaseModel
 from spring_kingdom import Rules, RulesError
 from spring_kingdom._lab.running.folders import write_text
 from spring_kingdom._options import Value
+from spring_kingdom._rule_names import name_in, named_toml
 from spring_kingdom._rules import changes_of
 from spring_kingdom._server.refusals import Conflict, NotFound
-from spring_kingdom._server.table.names import one_line
-from spring_kingdom._text import read_file, read_text
-
-MAX_NAME = 60
-_NAMED = re.compile(r"\s*# Name: (.*)")
+from spring_kingdom._text import read_file
 
 
 class SavedRules(BaseModel):
@@ -48,7 +44,7 @@ class Shelf:
                 if other.name.casefold() == name.casefold() and other.id != instead_of:
                     raise Conflict(f"There is already a rule set called {other.name}.")
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_text(path, f"# Name: {name}\n{rules.to_toml()}")
+            write_text(path, named_toml(name, rules))
             return _opened(path)
 
     def remove(self, saved_id: str) -> None:
@@ -76,13 +72,9 @@ def _id_of(path: Path) -> str:
 
 
 def _opened(path: Path) -> SavedRules:
-    saved_id = name = _id_of(path)
+    saved_id = _id_of(path)
     try:
-        data = read_file(path)
-        with suppress(RulesError):
-            named = _NAMED.match(read_text(data, RulesError))
-            name = (named and one_line(named[1])) or name
-        rules, error = in_brief(Rules.from_toml(data)), None
+        rules, error = in_brief(Rules.from_toml(read_file(path))), None
     except (RulesError, OSError) as fault:
         rules, error = None, f"{saved_id}.toml cannot be read: {fault}"
-    return SavedRules(id=saved_id, name=name[:MAX_NAME], rules=rules, error=error)
+    return SavedRules(id=saved_id, name=name_in(path), rules=rules, error=error)

@@ -1,0 +1,25 @@
+"""A rule set's name, which is a comment at the top of its file so that any reader may skip it."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from spring_kingdom._rules import Rules
+from spring_kingdom._text import one_line, read_file, read_text
+
+MAX_NAME = 60
+_NAMED = re.compile(r"[\s\ufeff]*# Name: ([^\r\n]*)")
+
+
+def named_toml(name: str, rules: Rules) -> str:
+    return f"# Name: {name}\n{rules.to_toml()}"
+
+
+def name_in(path: Path) -> str:
+    """The name that a rules file gives itself, or else the name of the file."""
+    named = None
+    with suppress(ValueError, OSError):  # whoever reads the rules reports the fault
+        if path.is_file():  # a pipe can be read only once
+            named = _NAMED.match(read_text(read_file(path), ValueError))
+    stem = path.stem.encode(errors="replace").decode()
+    return ((named and one_line(named[1])) or stem)[:MAX_NAME]
