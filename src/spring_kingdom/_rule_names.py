@@ -15,11 +15,15 @@ def named_toml(name: str, rules: Rules) -> str:
     return f"# Name: {name}\n{rules.to_toml()}"
 
 
+def stem_of(path: Path) -> str:
+    """A file's name as text that can be sent, though its bytes may be in no encoding."""
+    return path.stem.encode(errors="replace").decode()
+
+
 def name_in(path: Path) -> str:
     """The name that a rules file gives itself, or else the name of the file."""
     named = None
     with suppress(ValueError, OSError):  # whoever reads the rules reports the fault
         if path.is_file():  # a pipe can be read only once
             named = _NAMED.match(read_text(read_file(path), ValueError))
-    stem = path.stem.encode(errors="replace").decode()
-    return ((named and one_line(named[1])) or stem)[:MAX_NAME]
+    return ((named and one_line(named[1])) or stem_of(path))[:MAX_NAME]

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from spring_kingdom import Rules, RulesError
 from spring_kingdom._lab.running.folders import write_text
 from spring_kingdom._options import Value
-from spring_kingdom._rule_names import name_in, named_toml
+from spring_kingdom._rule_names import name_in, named_toml, stem_of
 from spring_kingdom._rules import changes_of
 from spring_kingdom._server.refusals import Conflict, NotFound
 from spring_kingdom._text import read_file
@@ -53,7 +53,7 @@ class Shelf:
 
     def _files(self) -> dict[str, Path]:
         paths = self._folder.glob("[!.]*.toml")
-        return {_id_of(path): path for path in paths if path.is_file()}
+        return {stem_of(path): path for path in paths if path.is_file()}
 
     def _file(self, saved_id: str) -> Path:
         if path := self._files().get(saved_id):  # so an id is never part of a path
@@ -67,12 +67,8 @@ class Shelf:
         return next(path for path in paths if not path.exists())
 
 
-def _id_of(path: Path) -> str:
-    return path.stem.encode(errors="replace").decode()
-
-
 def _opened(path: Path) -> SavedRules:
-    saved_id = _id_of(path)
+    saved_id = stem_of(path)
     try:
         rules, error = in_brief(Rules.from_toml(read_file(path))), None
     except (RulesError, OSError) as fault:
