@@ -21,11 +21,11 @@ PRISONERS = "edition = prisoners|"
 
 # fmt: off
 BAD_RECORDS = {
-    "|# nothing": "the file is empty; a record begins with `Spring Kingdom record 1`",
-    "|[moves]": 'line 2: a record begins with `Spring Kingdom record 1`, not "[moves]"',
-    "Spring Kingdom record 2": "line 1: this record has version 2, and this release reads",
+    "|# nothing": "the file is empty; a record begins with `Spring Kingdom record 2`",
+    "|[moves]": 'line 2: a record begins with `Spring Kingdom record 2`, not "[moves]"',
+    "Spring Kingdom record 3": "line 1: this record has version 3, and this release reads",
     TITLE + "pass": 'line 2: "pass" needs a heading above it, such as [rules] or [moves]',
-    TITLE + "[move]": 'line 2: unknown section "[move]"; there are [rules], [names], [position], ',
+    TITLE + "[move]": 'line 2: unknown section "[move]"; there are [tags], [rules], [names], ',
     TITLE + "[moves]|[MOVES]": "line 3: there is already a [moves] section",
     TITLE + "[rules]|players = 5": "line 3: players must be 2 to 4, not 5",
     TITLE + "[names]|Ann": 'line 3: expected `name = value`, not "Ann"',

@@ -53,7 +53,7 @@ def test_a_record_of_version_1_gives_its_game(name, result, moves, castles, hand
     assert (ending(game), len(game.history), game.names) == (result, moves, names)
     assert game.view(None).castles() == tuple(castles.split())
     assert [piles(game, seat).hand for seat in range(1, len(hands) + 1)] == hands
-    assert game.to_record() == sample(name)
+    assert game.to_record().endswith(sample(name).removeprefix("Spring Kingdom record 1\n"))
 
 
 def test_a_position_of_version_1_gives_its_game():

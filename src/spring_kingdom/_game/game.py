@@ -1,6 +1,7 @@
 """A game: its rules plus its moves."""
 
 import hashlib
+from collections.abc import Mapping
 
 from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import pack, unpack
@@ -10,6 +11,7 @@ from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.pieces import Outcome
 from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.tags import Players, with_players
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
 from spring_kingdom._rules import Rules
@@ -22,24 +24,25 @@ class Game:
     `to_move == 0`, for a `deal` move.
     """
 
-    __slots__ = ("_course", "_manual_deals", "_seed", "names")
+    __slots__ = ("_course", "_manual_deals", "_seed", "names", "tags")
 
     names: dict[int, str]  # by seat, for the record
+    tags: dict[str, str]  # other facts for the record, such as which seats were bots
 
     def __init__(
         self, rules: Rules | None = None, seed: int | None = None, *, manual_deals: bool = False
     ) -> None:
         if not isinstance(rules, Rules | None):
             raise TypeError(f"expected Rules, not {type(rules).__name__}")
-        self._resume(Course.new(rules or Rules()), seed, manual_deals, {})
+        self._resume(Course.new(rules or Rules()), seed, manual_deals, {}, {})
 
     @classmethod
     def from_record(
         cls, text: str | bytes, seed: int | None = None, *, manual_deals: bool = False
     ) -> "Game":
         """The game at the end of a record. `seed` decides only the deals still to come."""
-        course, names = records.read_record(text)
-        return cls._of(course, seed, manual_deals, names)
+        course, names, tags = records.read_record(text)
+        return cls._of(course, seed, manual_deals, names, tags)
 
     @classmethod
     def from_position(
@@ -50,7 +53,7 @@ class Game:
 
     def to_record(self) -> str:
         """The game as text, hidden cards included."""
-        return records.write_record(self._course, self.names)
+        return records.write_record(self._course, self.names, self.tags)
 
     @property
     def rules(self) -> Rules:
@@ -112,7 +115,7 @@ class Game:
     def copy(self, seed: int | None = None) -> "Game":
         """An independent game, with the same deals to come unless it is given a seed."""
         deals = self._seed if seed is None else seed
-        return self._of(self._course.copy(), deals, self._manual_deals, self.names)
+        return self._of(self._course.copy(), deals, self._manual_deals, self.names, self.tags)
 
     def rewound(self, moves_played: int) -> "Game":
         """A new game at `history[:moves_played]`, with the same seed for its deals."""
@@ -124,7 +127,8 @@ class Game:
         )
         for move in history[:moves_played]:
             course.apply(course.island.notation.code(move))
-        return self._of(course, self._seed, self._manual_deals, self.names)
+        tags = with_players(self.tags, Players.from_tags(self.tags).until(moves_played))
+        return self._of(course, self._seed, self._manual_deals, self.names, tags)
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -138,19 +142,26 @@ class Game:
         course: Course,
         seed: int | None,
         manual_deals: bool,
-        names: dict[int, str] | None = None,
+        names: Mapping[int, str] | None = None,
+        tags: Mapping[str, str] | None = None,
     ) -> "Game":
         game = cls.__new__(cls)
-        game._resume(course, seed, manual_deals, names or {})
+        game._resume(course, seed, manual_deals, names or {}, tags or {})
         return game
 
     def _resume(
-        self, course: Course, seed: int | None, manual_deals: bool, names: dict[int, str]
+        self,
+        course: Course,
+        seed: int | None,
+        manual_deals: bool,
+        names: Mapping[int, str],
+        tags: Mapping[str, str],
     ) -> None:
         self._course = course
         self._seed = checked_seed(seed)
         self._manual_deals = manual_deals
         self.names = dict(names)
+        self.tags = dict(tags)
         self._deal()
 
     def _deck(self) -> tuple[int, int, int]:

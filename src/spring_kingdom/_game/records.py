@@ -9,6 +9,7 @@ from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.course import Course, state_of
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sections import UNHEADED, split_sections
+from spring_kingdom._game.tags import Players, with_players
 from spring_kingdom._rules import Rules, read_rules
 from spring_kingdom._text import (
     Line,
@@ -17,34 +18,60 @@ from spring_kingdom._text import (
     fold,
     quote,
     read_lines,
+    read_text,
     split_setting,
     unquote,
 )
 
-VERSION = 1
+VERSION = 2
 _TITLE = f"Spring Kingdom record {VERSION}"
+_SECTIONS = ("tags", "rules", "names", *positions.SECTIONS, "moves")
+_COUNT = "moves"  # the tag by which a saved record notices that it has lost some
+_TAG = re.compile(r"\w++(?:[ .-]\w++)*+")
+
+# How version 1 said who played: in names, and in a comment.
+_TABLE_BOT = re.compile(r"\w+ \((\w+) bot\)")
+_LAB_BOT = re.compile(r"random|greedy|easy|medium|hard|master|search:[0-9]+|.+:[^\W\d]\w*+")
+_FORFEIT = re.compile(r"# Seat ([1-4]), made with seed=[0-9]+, forfeits: (?:it )?([^\r\n]*)")
 
 
-def write_record(course: Course, names: Mapping[int, str]) -> str:
+def write_record(course: Course, names: Mapping[int, str], tags: Mapping[str, str]) -> str:
     """The record of a course with all its secrets."""
     rules = course.island.rules
-    lines = [_TITLE, "", "[rules]", rules.to_toml()]
+    players = _so_far(Players.from_tags(tags), course)
+    _check_seats(rules, players)
+    lines = [_TITLE, "", "[tags]", f"{_COUNT} = {_length(course)}"]
+    lines += (_write_tag(*tag) for tag in with_players(tags, players).items())
+    lines += ["", "[rules]", rules.to_toml()]
     if names:
         named = (f"{checked_seat(rules, seat)} = {quote(names[seat])}" for seat in sorted(names))
         lines += ["[names]", *named, ""]
     if course.start.turn:
         lines += [*positions.write_position(course.island, course.start), ""]
-    return "\n".join([*lines, "[moves]", *_write_moves(course), ""])
+    return "\n".join([*lines, "[moves]", *_write_moves(course, players), ""])
 
 
-def _write_moves(course: Course) -> Iterator[str]:
+def _write_tag(key: str, value: str) -> str:
+    if fold(key) == _COUNT:
+        raise ValueError(f"a record counts its own {_COUNT}, so give that tag another name")
+    _check_tag(key)
+    return f"{key} = {value if re.fullmatch('[0-9]+', value) else quote(value)}"
+
+
+def _write_moves(course: Course, players: Players) -> Iterator[str]:
+    def resignations(played: int) -> Iterator[str]:
+        return (f"# Seat {seat} resigned" for seat, n in players.resigned.items() if n == played)
+
     turn = None
+    yield from resignations(0)
     for index, move in enumerate(course.history()):
         before = state_of(course.public(index))
         if before.turn != turn:
             turn = before.turn
             yield f"# Turn {turn}" if turn else "# Setup"
-        yield f"{before.mover}: {move}" if before.mover else f"   {move}"
+        line = f"{before.mover}: {move}" if before.mover else f"   {move}"
+        yield f"{line}  # by a stand-in" if index in players.stand_ins else line
+        yield from resignations(index + 1)
     if course.concession:
         resigned = course.concession.resigned
         yield f"{resigned}: resign" if resigned else "agree draw"
@@ -53,14 +80,24 @@ def _write_moves(course: Course) -> Iterator[str]:
         yield f"# {winner}: {outcome.reason}"
 
 
-def read_record(text: str | bytes) -> tuple[Course, dict[int, str]]:
-    """The course and the names of a record."""
+def _length(course: Course) -> int:
+    """How many lines of moves there are. A last `2: resign` is one too, or it could go unmissed."""
+    return len(course.trail) + bool(course.concession)
+
+
+def _so_far(players: Players, course: Course) -> Players:
+    return players.until(len(course.trail), course.concession and course.concession.resigned)
+
+
+def read_record(source: str | bytes) -> tuple[Course, dict[int, str], dict[str, str]]:
+    """The course, the names and the tags of a record."""
+    text = read_text(source, RecordError)
     lines = read_lines(text, RecordError)
     if not lines:
         raise RecordError(f"the file is empty; a record begins with `{_TITLE}`")
     with blaming(lines[0], RecordError):
-        _check_title(lines[0].text)
-    sections = split_sections(lines[1:], ("rules", "names", *positions.SECTIONS, "moves"))
+        version = _read_version(lines[0].text)
+    sections = split_sections(lines[1:], _SECTIONS)
     for stray in sections[UNHEADED]:
         raise RecordError(
             f"line {stray.number}: {excerpt(stray.text)} needs a heading above it, "
@@ -68,22 +105,61 @@ def read_record(text: str | bytes) -> tuple[Course, dict[int, str]]:
         )
     rules = read_rules(sections.get("rules", []), RecordError)
     names = _read_names(rules, sections.get("names", []))
+    tags, players = _read_tags(rules, sections.get("tags", []))
+    if version == 1 and "tags" not in sections:
+        players = _players_of_version_1(rules, names, text)
     is_drawn = any(sections.get(name) for name in positions.SECTIONS)
     course = positions.read_position(rules, sections) if is_drawn else Course.new(rules)
     for line in sections.get("moves", []):
         with blaming(line, RecordError):
             _read_move(course, fold(line.text))
-    return course, names
+    return course, names, with_players(tags, _so_far(players, course))
 
 
-def _check_title(text: str) -> None:
+def _read_version(text: str) -> int:
     title = re.fullmatch(r"spring[ -]kingdom record,? (?:version |v)?([0-9]{1,9})", fold(text))
     if not title:
         raise ValueError(f"a record begins with `{_TITLE}`, not {excerpt(text)}")
-    if int(title[1]) != VERSION:
+    if not 1 <= int(title[1]) <= VERSION:
         raise ValueError(
-            f"this record has version {title[1]}, and this release reads version {VERSION}"
+            f"this record has version {title[1]}, and this release reads versions 1 to {VERSION}"
         )
+    return int(title[1])
+
+
+def _read_tags(rules: Rules, lines: list[Line]) -> tuple[dict[str, str], Players]:
+    tags, players = {}, Players()
+    for line in lines:
+        with blaming(line, RecordError):
+            value = unquote(split_setting(line.text)[1])
+            key = " ".join(re.split("[=:]", line.text, maxsplit=1)[0].split())
+            _check_tag(key)
+            if key in tags:
+                raise ValueError(f"{excerpt(key)} is given twice")
+            players.read(key, value)
+            _check_seats(rules, players)
+            if fold(key) != _COUNT:
+                tags[key] = value
+    return tags, players
+
+
+def _check_tag(key: str) -> None:
+    if not _TAG.fullmatch(key):
+        raise ValueError(f"a tag's name is made of words, like `event`, not {excerpt(key)}")
+
+
+def _check_seats(rules: Rules, players: Players) -> None:
+    for seat in (*players.bots, *players.resigned, *players.forfeits):
+        checked_seat(rules, seat)
+
+
+def _players_of_version_1(rules: Rules, names: Mapping[int, str], text: str) -> Players:
+    """A table wrote `Blue (easy bot)`. The lab named every seat by its bot."""
+    forfeits = {int(seat): cause for seat, cause in _FORFEIT.findall(text)}
+    if len(names) == rules.players and all(map(_LAB_BOT.fullmatch, names.values())):
+        return Players(dict(names), forfeits=forfeits)
+    bots = {seat: bot[1] for seat, name in names.items() if (bot := _TABLE_BOT.fullmatch(name))}
+    return Players(bots, forfeits=forfeits)
 
 
 def _read_names(rules: Rules, lines: list[Line]) -> dict[int, str]:
