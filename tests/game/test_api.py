@@ -201,3 +201,16 @@ class TestArguments:
         for answer in game.legal_moves(), view.legal_moves(), view.units(), game.rules.options():
             answer.clear()
         assert seen(view) == seen(game.view(1)) == before
+
+
+def test_a_redeal_changes_only_those_seats_hidden_cards():
+    game = Game(Rules(edition="prisoners", players=3), seed=1)
+    game.tags = {"bot 2": "easy"}
+    while game.view(None).turn < 5:
+        game.play(game.legal_moves()[-1])
+    twins = [game.redealt([2], seed) for seed in range(20)]
+    assert len({twin.view(2).piles(2).hand for twin in twins}) > 3
+    for twin in twins:
+        assert (twin.view(1), twin.view(3), twin.tags) == (game.view(1), game.view(3), game.tags)
+        assert Game.from_record(twin.to_record()).view(2) == twin.view(2)
+    assert game.redealt([2], 0).history == twins[0].history

@@ -99,11 +99,11 @@ class Course:
         secrets = {seat: known.copy() for seat, known in self.secrets.items()}
         return replace(self, state=self.state.copy(), trail=self.trail.copy(), secrets=secrets)
 
-    def seen_by(self, seat: int | None) -> "Course":
-        """What a seat, or a spectator, knows of it."""
+    def seen_by(self, *seats: int | None) -> "Course":
+        """What these seats know of it between them. None is a spectator."""
         start, state = state_of(public_of(self.start)), state_of(self.public(len(self.trail)))
         secrets = {}
-        if seat is not None:
+        for seat in filter(None, seats):
             start.hand[seat], state.hand[seat] = self.start.hand[seat], self.state.hand[seat]
             secrets[seat] = self.secrets[seat].copy()
         return Course(self.island, start, state, self.trail.copy(), secrets, self.concession)

@@ -1,7 +1,8 @@
 """A game: its rules plus its moves."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from random import Random
 
 from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import pack, unpack
@@ -11,6 +12,7 @@ from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.pieces import Outcome
 from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.sampling import sampled
 from spring_kingdom._game.tags import Players, with_players
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
@@ -116,6 +118,13 @@ class Game:
         """An independent game, with the same deals to come unless it is given a seed."""
         deals = self._seed if seed is None else seed
         return self._of(self._course.copy(), deals, self._manual_deals, self.names, self.tags)
+
+    def redealt(self, seats: Collection[int], seed: int | None = None) -> "Game":
+        """A copy with these seats' hidden cards drawn afresh, and new deals to come."""
+        afresh, seed = {checked_seat(self.rules, seat) for seat in seats}, checked_seed(seed)
+        kept = (seat for seat in range(1, self.rules.players + 1) if seat not in afresh)
+        course = sampled(self._course.seen_by(*kept), Random(hex(seed)))
+        return self._of(course, seed, self._manual_deals, self.names, self.tags)
 
     def rewound(self, moves_played: int) -> "Game":
         """A new game at `history[:moves_played]`, with the same seed for its deals."""

@@ -7,6 +7,8 @@ from itertools import groupby
 
 from spring_kingdom._text import excerpt, fold
 
+PERSON = "person"  # as a stand-in: a person's moves in a seat that a bot holds by the end
+
 _KNOWN = re.compile(r"(bot|resigned|forfeit|stand[ _-]?ins?)(?:[ _-]?(?:seat )?([0-9]{1,3}))?")
 _STAND_IN = "stand-in"
 
