@@ -91,7 +91,7 @@ def test_an_analysis_streams_the_graph_and_then_the_verdicts(ada):
 
 
 def test_a_review_gives_way_to_bots_is_limited_and_stops_when_unwanted(new_site, monkeypatch):
-    site = new_site(limits=replace(ROOMY, reviews=1))
+    site = new_site(limits=replace(ROOMY, reviewers=1))
 
     def endless(_):
         while True:
@@ -105,7 +105,7 @@ def test_a_review_gives_way_to_bots_is_limited_and_stops_when_unwanted(new_site,
         assert site.visitor().start(BOT, ME).my_move()["to_move"] == 2
         with stream(site.visitor(), LOST) as second:
             assert [event["code"] for event in events(second)] == ["busy"]
-    assert eventually(lambda: site.server.services.coaching.reviews == 0)
+    assert eventually(lambda: not site.server.services.coaching.reviews)
 
     with stream(site.visitor(), LOST) as response:
         site.server.stop()

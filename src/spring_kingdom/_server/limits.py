@@ -1,11 +1,17 @@
 """How much one server takes on. docs/hosting.md states these figures."""
 
+import asyncio
 import time
-from collections import OrderedDict
-from collections.abc import Callable
+from collections import Counter, OrderedDict, defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
-from spring_kingdom._server.refusals import TooFast
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.refusals import Busy, TooFast
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -29,8 +35,10 @@ class Limits:
     spectators: int = 50  # sockets at one table
     waiting_bots: int = 32
     advice: Rate = Rate(120, 4)  # hints, chances and reviews, by one guest
-    waiting_advice: int = 32
-    reviews: int = 8  # being analysed at once
+    waiting_jobs: int = 32  # of one guest, in one queue
+    waiting_guests: int = 200  # in one queue
+    reviews: int = 4  # being analysed at once for one guest
+    reviewers: int = 8  # guests whose games are being analysed
     kits: Rate = Rate(12, 0.1)  # print-and-play kits made for all guests
     waiting_kits: int = 4
     idle_seconds: float = 300
@@ -57,3 +65,40 @@ class Throttle:
         self._buckets.move_to_end(key)
         if len(self._buckets) > self._MAX_KEYS:
             self._buckets.popitem(last=False)
+
+
+class FairQueue:
+    """One job at a time, with visitors taking turns.
+
+    Each has one place in the line, and their other jobs wait behind it. So however much one of
+    them asks for, another waits for a single job of theirs.
+    """
+
+    def __init__(self, limits: Limits) -> None:
+        self.waiting: Counter[str] = Counter()  # jobs by visitor, the running one included
+        self._limits = limits
+        self._places: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._line = asyncio.Lock()  # which is first come, first served
+
+    async def run(self, visitor: Visitor | None, job: Callable[[], T]) -> T:
+        """On a thread. Python runs one at a time, so more of them would only slow the tables."""
+        async with self.turn(visitor):
+            return await asyncio.to_thread(job)
+
+    @asynccontextmanager
+    async def turn(self, visitor: Visitor | None) -> AsyncIterator[None]:
+        """Only a guest can be refused. None stands for the server itself."""
+        key = visitor.holder if visitor else ""
+        if visitor and not visitor.is_host:
+            if self.waiting[key] >= self._limits.waiting_jobs:
+                raise TooFast("Too many of your requests are waiting. Try again in a moment.")
+            if key not in self.waiting and len(self.waiting) >= self._limits.waiting_guests:
+                raise Busy("Many people are waiting for the server. Try again in a moment.")
+        self.waiting[key] += 1
+        try:
+            async with self._places[key], self._line:
+                yield
+        finally:
+            self.waiting[key] -= 1
+            if not self.waiting[key]:
+                del self.waiting[key], self._places[key]
