@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from spring_kingdom._server.lab.bench import Bench
 from spring_kingdom._server.lab.shelf import Shelf
+from spring_kingdom._server.limits import FairQueue
 from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.live.coaching import Coaching
 from spring_kingdom._server.live.door import Door
@@ -26,6 +27,7 @@ class Services:
         self.database = database
         self.warmup = warmup
         self.reach = reach
+        self.jobs = FairQueue(settings.limits)  # replays, scenes and other work for one visitor
         self.bots = BotPool(warmup, settings)
         self.coaching = Coaching(self.bots, settings.limits)
         self.hall = Hall(House(settings, database, self.bots, reach.tunnel_name), warmup)

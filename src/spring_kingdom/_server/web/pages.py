@@ -1,6 +1,5 @@
 """Pages, and the files that they load."""
 
-import asyncio
 import mimetypes
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from spring_kingdom import Rules, _art
 from spring_kingdom._rulebook import rules_page
 from spring_kingdom._server.refusals import NotFound
-from spring_kingdom._server.web.context import RulesInAddress, Running
+from spring_kingdom._server.web.context import Asker, RulesInAddress, Running
 
 router = APIRouter()
 
@@ -86,12 +85,12 @@ async def usual_rules() -> Response:
 
 
 @router.get("/rules/{edition}")
-async def rulebook(rules: RulesInAddress, services: Running) -> Response:
+async def rulebook(rules: RulesInAddress, services: Running, visitor: Asker) -> Response:
     status = services.warmup.status()
     if status.compiling and not status.games_ready:
         return FileResponse(_WEB / "wait.html", headers={"cache-control": "no-store"})
     await services.warmup.games_ready()  # the engine draws the diagrams
-    return HTMLResponse(await asyncio.to_thread(rules_page, rules))
+    return HTMLResponse(await services.jobs.run(visitor, lambda: rules_page(rules)))
 
 
 @router.get("/favicon.ico")
