@@ -10,17 +10,31 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 WINDOWS = os.name == "nt"
 # Building these from source takes a compiler and LLVM, and fails with pages of errors.
-WHEELS_ONLY = "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy,typst"
-PLAY_EXTRAS = "lab,tabletop"
+WHEELS_ONLY = (
+    "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy,"
+    "polars-runtime-32,typst,vl-convert-python"
+)
+# The game is played without any of these that will not install.
+OPTIONAL = {"lab": "the playtest lab", "tabletop": "printed kits and Tabletop Simulator saves"}
+PLAY_EXTRAS = ",".join(OPTIONAL)
 EXTRAS = (PLAY_EXTRAS, "test", "dev")  # each includes those before it
 # As many as CI has cores. Browsers and servers run beside them, so more only get in the way.
 TEST_WORKERS = "-n2"
+REDIRECT = """\
+# Written by run.py: the package is imported from the checkout.
+import importlib, sys
+
+sys.path.insert(0, {source!a})
+del sys.modules[__name__]
+importlib.import_module(__name__)
+"""
 
 
 class LaunchError(Exception):
@@ -32,6 +46,7 @@ class Environment:
 
     def __init__(self, checkout: Path) -> None:
         self.checkout = checkout
+        self.source = checkout / "src"
         self.folder = checkout / ".venv-run"
         self.programs = self.folder / ("Scripts" if WINDOWS else "bin")
         self.python = self.program("python")
@@ -51,7 +66,7 @@ class Environment:
             ):
                 self._create()
             if not stamp.exists():
-                self._install(f".[{extra}]")
+                self._install(extra)
                 for included in EXTRAS[: EXTRAS.index(extra) + 1]:
                     self._stamp(included).touch()
 
@@ -60,7 +75,7 @@ class Environment:
 
     def _fingerprint(self) -> str:
         digest = hashlib.sha256(os.fsencode(f"{sys.version} {sys.base_prefix} {self.checkout}"))
-        for name in ("pyproject.toml", "constraints.txt"):
+        for name in ("pyproject.toml", "constraints.txt", "tools/launcher.py"):
             digest.update((self.checkout / name).read_bytes())
         return digest.hexdigest()[:16]
 
@@ -72,15 +87,15 @@ class Environment:
                 "On Debian or Ubuntu, `sudo apt install python3-venv` is the usual cure."
             )
 
-    def _install(self, project: str) -> None:
+    def _install(self, extra: str) -> None:
         _say("Installing what Spring Kingdom needs. This happens once and takes about a minute.")
-        result = self._pip_install("--constraint", "constraints.txt", "--editable", project)
-        if result.returncode == 0:
+        complaint = self._install_project(f".[{extra}]")
+        if complaint is None:
             return
-        _say(result.stderr.strip())
         # pip words a missing build and a missing network alike. A pure package tells them apart.
         if not self._can_fetch("platformdirs"):
             raise LaunchError(
+                f"{complaint}\n"
                 "The packages could not be downloaded. Check the connection and run this again."
             )
         if not self._can_fetch("numba"):
@@ -89,7 +104,37 @@ class Environment:
                 f"{platform.python_version()} on {platform.system()} {platform.machine()}.\n"
                 "docs/playing.md lists the Pythons and computers that it has builds for."
             )
-        raise LaunchError("The installation failed; pip's reason is above.")
+        if extra == PLAY_EXTRAS:
+            complaint = self._install_project(".")
+        if complaint is not None:
+            raise LaunchError(f"{complaint}\nThe installation failed; pip's reason is above.")
+        for name, feature in OPTIONAL.items():
+            if (complaint := self._install_project(f".[{name}]")) is not None:
+                _say(
+                    f"{complaint}\nThe game will run without {feature}; pip's reason is above.\n"
+                    f"To try again, delete {self.folder}"
+                )
+
+    def _install_project(self, project: str) -> str | None:
+        """pip's complaint, if it fails."""
+        try:
+            result = self._pip_install("--constraint", "constraints.txt", "--editable", project)
+        finally:
+            self._redirect()
+        return result.stderr.strip() if result.returncode else None
+
+    def _redirect(self) -> None:
+        """Put a package that leads to the checkout in place of pip's `.pth` file.
+
+        Python skips a `.pth` file that macOS has flagged hidden, as iCloud does in a dot folder,
+        and 3.11 on Windows misreads one that is not ASCII, or fails to start.
+        """
+        packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(self.folder)}))
+        for file in packages.glob("*spring_kingdom*.pth"):
+            file.unlink()
+        package = packages / "spring_kingdom"
+        package.mkdir(exist_ok=True)
+        (package / "__init__.py").write_text(REDIRECT.format(source=str(self.source)), "ascii")
 
     def _can_fetch(self, package: str) -> bool:
         trial = ("--dry-run", "--ignore-installed", "--retries=0", "--constraint=constraints.txt")
@@ -116,6 +161,9 @@ def main(arguments: list[str]) -> int:
             os.chdir(environment.checkout)
         case ["exec", name, *rest]:
             extra, command = "dev", [str(environment.program(name)), *rest]
+            # import-linter looks for the package without importing it, so it misses the redirect.
+            paths = [str(environment.source), os.environ.get("PYTHONPATH")]
+            os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         case _:
             extra, command = PLAY_EXTRAS, [python, "-m", "spring_kingdom", *arguments]
     try:

@@ -3,14 +3,15 @@
 from importlib.util import find_spec
 
 _MODULES = {
-    "lab": ("altair", "optuna", "polars", "scipy", "vl_convert"),
+    "lab": ("altair", "optuna", "polars", "scipy"),
     "cluster": ("distributed",),
     "tabletop": ("typst",),
     "rl": ("pettingzoo", "gymnasium", "PIL", "resvg_py"),
     "openspiel": ("pyspiel",),
 }
-# Elsewhere the extra installs without these, so its command alone would be no help.
+# Elsewhere these cannot be installed, so the extra's command alone would be no help.
 _BUILDS = {
+    "typst": "Linux, a Mac or an x64 Python on Windows",
     "pettingzoo": "Python 3.11 to 3.14",
     "pyspiel": "Python 3.11 to 3.14 on 64-bit Linux, x64 Windows or an Apple-silicon Mac",
 }

@@ -1,6 +1,7 @@
 """run.py on a miniature checkout, with real venv and pip and a folder of wheels for an index."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+
+from tools.launcher import Environment
 
 ROOT = Path(__file__).parents[2]
 PROJECT = """
@@ -22,6 +25,13 @@ import shutil
 def build_editable(folder, *_, **__):
     shutil.copy("miniature-1-py3-none-any.whl", folder)
     return "miniature-1-py3-none-any.whl"
+"""
+GAME = """
+import subprocess, sys
+
+def main():
+    subprocess.run([sys.executable, "-I", "-m", "spring_kingdom.child", *sys.argv[1:]], check=True)
+    sys.exit(3)
 """
 
 
@@ -46,16 +56,34 @@ class Checkout:
         (self.root / "pyproject.toml").write_text(PROJECT)
         (self.root / "constraints.txt").write_text("")
         (self.root / "backend.py").write_text(BACKEND)
-        game = ("spring_kingdom.py", "import sys; print('game', sys.argv[1:]); sys.exit(3)")
-        needs = ("Requires-Dist: numba", "Provides-Extra: test")
-        for_tests = "Requires-Dist: pytest; extra == 'test'"
-        make_wheel(self.root, "miniature", *needs, for_tests, files=[game])
+        package = self.root / "src" / "spring_kingdom"
+        package.mkdir(parents=True)
+        (package / "__init__.py").write_text(GAME)
+        (package / "__main__.py").write_text("from spring_kingdom import main; main()")
+        (package / "child.py").write_text("import sys; print('game', sys.argv[1:])")
+        needs = ["Requires-Dist: numba"]
+        for extra, name in {"test": "pytest", "lab": "polars", "tabletop": "typst"}.items():
+            needs += [f"Provides-Extra: {extra}", f"Requires-Dist: {name}; extra == '{extra}'"]
+        files = {
+            # As useless as one that Python skips or misreads.
+            "_editable_impl_spring_kingdom.pth": str(package.parent).encode().decode("cp1252"),
+            "miniature-1.dist-info/entry_points.txt": "[console_scripts]\nsk=spring_kingdom:main",
+        }
+        make_wheel(self.root, "miniature", *needs, files=files.items())
+        self.environment = Environment(self.root)
+
+    def offer(self, *names):
+        for name in names:
+            make_wheel(self.index, name, files=[(f"{name}.py", "import sys; print(sys.argv[-2:])")])
 
     def run(self, *arguments):
+        return self.call(sys.executable, self.root / "run.py", *arguments)
+
+    def call(self, *command):
         ours = {k: v for k, v in os.environ.items() if not k.startswith(("PIP_", "PYTHONPATH"))}
         pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": self.index.as_uri()}
         return subprocess.run(
-            [sys.executable, self.root / "run.py", *arguments],
+            command,
             cwd=self.index,
             env=ours | pip | {"PIP_CONFIG_FILE": os.devnull},
             capture_output=True,
@@ -71,8 +99,7 @@ def checkout(tmp_path):
 
 
 def test_it_installs_once_passes_arguments_on_and_follows_the_dependencies(checkout):
-    make_wheel(checkout.index, "numba")
-    make_wheel(checkout.index, "pytest", files=[("pytest.py", "import sys; print(sys.argv[-2:])")])
+    checkout.offer("numba", "polars", "typst", "pytest")
     half_made = checkout.root / ".venv-run" / "half-made"
     half_made.mkdir(parents=True)
 
@@ -80,17 +107,29 @@ def test_it_installs_once_passes_arguments_on_and_follows_the_dependencies(check
     assert (first.returncode, first.stdout) == (3, "game ['replay', 'my game.txt']\n"), first.stderr
     assert "Installing" in first.stderr
     assert not half_made.exists()
+    assert checkout.call(checkout.environment.program("sk"), "own").stdout == "game ['own']\n"
 
     assert checkout.run("test", "-k", "coast").stdout == "['-k', 'coast']\n"
     again = checkout.run()
     assert (again.stdout, again.stderr) == ("game []\n", "")
+    assert list(checkout.environment.folder.rglob("*spring_kingdom*.pth")) == []
 
-    make_wheel(checkout.index, "platformdirs")
+    checkout.offer("platformdirs")
     (checkout.root / "constraints.txt").write_text("numba==2\n")
     no_build = checkout.run()
     assert (no_build.returncode, no_build.stdout) == (1, "")
     assert "Numba, which compiles the game's engine, has no build for Python 3." in no_build.stderr
     assert "Traceback" not in no_build.stderr
+
+
+def test_an_extra_with_no_build_is_named_once_and_stops_neither_play_nor_the_other(checkout):
+    checkout.offer("numba", "platformdirs", "typst")
+    first = checkout.run()
+    assert first.stdout == "game []\n", first.stderr
+    assert re.findall("will run without (.*);", first.stderr) == ["the playtest lab"]
+    assert "polars" in first.stderr
+    assert checkout.call(checkout.environment.python, "-c", "import typst").returncode == 0
+    assert checkout.run().stderr == ""
 
 
 def test_an_index_out_of_reach_is_not_blamed_on_numba(checkout):
