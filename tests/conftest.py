@@ -15,6 +15,10 @@ os.environ.setdefault("POLARS_MAX_THREADS", "1")
 gc.set_threshold(50_000)  # a worker holds every library, which makes each collection dear
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--firefox", action="store_true", help="run browser tests on Firefox")
+
+
 def pytest_sessionstart(session: pytest.Session) -> None:
     """Compile once, before parallel workers start, or each of them would."""
     if session.config.pluginmanager.has_plugin("dsession"):

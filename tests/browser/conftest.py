@@ -17,6 +17,14 @@ PATIENCE_MS = 30_000
 # The browser itself logs these when the server refuses a request or is away. The page deals with
 # both, and tests cause them on purpose.
 HANDLED = re.compile(r"^WebSocket connection to|^Failed to load resource.*/api/")
+FIREFOX = {
+    # With no names and no proxy it cannot call home. The tests visit only loopback addresses.
+    "network.dns.disabled": True,
+    "network.trr.mode": 5,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "dom.push.connection.enabled": False,
+}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,24 +42,35 @@ def _ways_to_launch():
     ]
 
 
+def _chromium(playwright):
+    for way in _ways_to_launch():
+        with suppress(Error):
+            return playwright.chromium.launch(args=["--disable-gpu"], **way)
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    give_up("no Chromium, Chrome or Edge would start; SPRING_KINGDOM_BROWSER can name one")
+
+
+def _firefox(playwright):
+    """An ordinary Firefox, driven through WebDriver BiDi."""
+    path = os.environ.get("SPRING_KINGDOM_BROWSER") or shutil.which("firefox-esr")
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=path, firefox_user_prefs=FIREFOX
+    )
+
+
 @pytest.fixture(scope="package")
-def browser():
+def browser(pytestconfig):
     """It must not outlive this package: while Playwright runs, `asyncio.run` cannot."""
     with sync_playwright() as playwright:
-        for way in _ways_to_launch():
-            with suppress(Error):
-                launched = playwright.chromium.launch(args=["--disable-gpu"], **way)
-                break
-        else:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up("no Chromium, Chrome or Edge would start; SPRING_KINGDOM_BROWSER can name one")
+        firefox = pytestconfig.getoption("firefox")
+        launched = _firefox(playwright) if firefox else _chromium(playwright)
         yield launched
         launched.close()
 
 
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
-    """Shared by the tests, which each come with a new identity and so see only their own games."""
+    """Shared by the tests. Each has a new identity, and a game's seeds are always the same."""
     running = ServerProcess(tmp_path_factory.mktemp("server"))
     yield running
     running.stop()
@@ -86,3 +105,13 @@ def new_page(browser, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="package")
+def host_cookies(browser, server):
+    """The host's link works once, so the tests share the identity that has opened it."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(server.host_url)
+        page.wait_for_url("**/")
+        return context.cookies()

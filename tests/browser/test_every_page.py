@@ -54,15 +54,16 @@ def first_load(page, address):
     return int(sum(sizes))
 
 
-def test_every_page_is_light_to_load_usable_and_dark_from_its_first_paint(browser, server):
+def test_every_page_is_light_to_load_usable_and_dark_from_its_first_paint(
+    browser, server, host_cookies
+):
     # Not `new_page`: the browser logs the pages that are meant to be refused.
     with browser.new_context(
         base_url=server.url, color_scheme="dark", reduced_motion="reduce", device_scale_factor=0.25
     ) as context:
         context.add_init_script(FIRST_THEME)
+        context.add_cookies(host_cookies)
         page = context.new_page()
-        page.goto(server.host_url)
-        page.wait_for_url("**/")
         queue = addresses(page)
         assert {"/", "/enter", "/rules/coast"} < set(queue)
         for address in queue:

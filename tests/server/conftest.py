@@ -22,6 +22,7 @@ def _shared_site(_engine, tmp_path_factory):
 @pytest.fixture
 def site(_shared_site):
     """A server that many tests share, each with visitors of its own."""
+    _shared_site.chance.seed(1)
     yield _shared_site
     _shared_site.clients.close()
 

@@ -60,10 +60,11 @@ class Site:
     def __init__(self, folder: Path, warmup: Callable[[], Warmup] = Warmup, **settings) -> None:
         self.folder = folder
         self.database = folder / FILE_NAME
+        self.chance = random.Random(1)
         self.settings = {
             "port": 0,
             "pace": 0,
-            "chance": random.Random(1),
+            "chance": lambda: self.chance,
             "limits": ROOMY,
             **settings,
         }

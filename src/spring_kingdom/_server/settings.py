@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -36,5 +36,6 @@ class Settings:
     network_address: str = field(default_factory=lambda: _private("NETWORK_ADDRESS"))
     # How far the lab gives way. At 19 it all but stands still on a machine that is busy.
     lab_niceness: int = field(default_factory=lambda: int(_private("LAB_NICENESS", "19")))
-    # The source of all seeds. It is the system's, so no seed says anything about another.
-    chance: random.Random = field(default_factory=_chance)
+    # The source of a table's or a bot's seeds. It is the system's, so none tells of another.
+    # Under test each starts afresh, so that a game does not depend on those before it.
+    chance: Callable[[], random.Random] = _chance

@@ -50,7 +50,7 @@ class BotPool:
         if level not in self.levels:
             raise BotFailed(f"The bot {level} is not here. The host can bring it with --bot.")
         await self._warmup.bots_ready()
-        seed = self._chance.getrandbits(64)
+        seed = self._chance().getrandbits(64)
         self._waiting += 1
         try:
             if own := self._own.get(level):

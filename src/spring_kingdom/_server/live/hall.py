@@ -131,7 +131,7 @@ class Hall:
                 raise Busy("The server holds all the games that it can. Please tell the host.")
         await self._warmup.games_ready()
         async with self._making:
-            table = await asyncio.to_thread(make, self._house.settings.chance)
+            table = await asyncio.to_thread(make, self._house.settings.chance())
         if table.turn_seconds or any(seat.level for seat in table.seats):
             self._house.bots.require_time()
         return table
