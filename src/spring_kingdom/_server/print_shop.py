@@ -4,13 +4,13 @@ import asyncio
 import logging
 import os
 import sys
-from contextlib import suppress
 
 from spring_kingdom._extras import MissingExtra, require
 from spring_kingdom._rules import Rules
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import Limits, Throttle
 from spring_kingdom._server.refusals import Busy, Unavailable
+from spring_kingdom._server.system.children import child_process
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._tabletop.paper.choices import Printing
 
@@ -65,21 +65,18 @@ def _manuscript(rules: Rules, printing: Printing) -> bytes:
 
 
 async def _set(manuscript: bytes) -> bytes:
-    child = await asyncio.create_subprocess_exec(
+    async with child_process(
         *PRESS,
         stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
         env=os.environ | {"RAYON_NUM_THREADS": "1"},  # or Typst takes every core
-    )
-    try:
-        kit, complaint = await asyncio.wait_for(child.communicate(manuscript), _PATIENCE)
-    except TimeoutError:
-        raise Busy("The kit took too long to make. Try again when the server is quieter.") from None
-    finally:
-        with suppress(ProcessLookupError):
-            child.kill()
-        await child.wait()
+    ) as child:
+        try:
+            kit, complaint = await asyncio.wait_for(child.communicate(manuscript), _PATIENCE)
+        except TimeoutError:
+            raise Busy(
+                "The kit took too long to make. Try again when the server is quieter."
+            ) from None
     if child.returncode:
         log.error("A kit could not be made: %s", complaint.decode(errors="replace"))
         raise Unavailable("The kit could not be made. The server's terminal says why.")

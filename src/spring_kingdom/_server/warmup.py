@@ -6,11 +6,11 @@ import math
 import sys
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from pydantic import BaseModel
 
 from spring_kingdom._server.refusals import Unavailable
+from spring_kingdom._server.system.children import child_process
 from spring_kingdom._warmup import STAGES, is_cached, warm_up
 
 log = logging.getLogger(__name__)
@@ -90,16 +90,9 @@ class Warmup:
         )
 
     async def _compile(self) -> None:
-        child = await asyncio.create_subprocess_exec(
-            *self._compiler,
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-            start_new_session=True,  # or Ctrl+C would reach it first, and look like a failure
-        )
-        assert child.stdout is not None
-        complaint = ""
-        try:
+        async with child_process(*self._compiler) as child:
+            assert child.stdout is not None
+            complaint = ""
             async for raw in child.stdout:
                 line = raw.decode(errors="replace").strip()
                 if line in STAGES:
@@ -110,10 +103,6 @@ class Warmup:
                 raise RuntimeError(
                     complaint or f"the compiler ended with status {child.returncode}"
                 )
-        finally:
-            with suppress(ProcessLookupError):
-                child.kill()
-            await child.wait()
 
     async def _load(self, stage: str) -> None:
         await asyncio.to_thread(warm_up, stage)

@@ -1,0 +1,1 @@
+"""What differs between operating systems: child processes, signals and the event loop."""
