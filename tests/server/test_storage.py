@@ -2,16 +2,21 @@
 
 import asyncio
 import random
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from spring_kingdom._server.live import autoplay
-from spring_kingdom._server.refusals import CannotStart
+from spring_kingdom._server.refusals import CannotStart, StorageFailure
 from spring_kingdom._server.storage import database, schema
+from spring_kingdom._server.storage.backup import back_up
 from spring_kingdom._server.storage.database import Database
+from spring_kingdom._server.storage.export import export
+from spring_kingdom._server.storage.folder import open_folder
 from tests.server.harness import BOT, ME, OPEN, eventually, refused
 
 
@@ -147,8 +152,10 @@ def test_each_player_can_take_a_damaged_game_off_their_list(new_site, damage):
         lambda data: b"not a database" * 99,
         lambda data: data[: len(data) // 2],
         lambda data: data[:4096] + b"\xff" * 4096 + data[8192:],
+        lambda data: b"",
+        lambda data: data[:1],
     ],
-    ids=["overwritten", "cut short", "a bad page"],
+    ids=["overwritten", "cut short", "a bad page", "no byte", "one byte"],
 )
 def test_a_damaged_database_stops_the_start_and_is_left_as_found(new_site, damage):
     site = new_site()
@@ -158,6 +165,44 @@ def test_a_damaged_database_stops_the_start_and_is_left_as_found(new_site, damag
     with pytest.raises(CannotStart, match=r"games\.sqlite3.*damaged"):
         site.start()
     assert site.database.read_bytes() == found
+
+
+@pytest.mark.parametrize("size", [None, 0, 1, 100, 8192])
+def test_a_log_that_outlives_its_database_is_never_overwritten(size, tmp_path):
+    with open_folder(tmp_path / "live") as db:
+        asyncio.run(db.write(lambda db: db.execute("INSERT INTO host_browsers VALUES ('x')")))
+        folder = shutil.copytree(tmp_path / "live", tmp_path / "killed")
+    file = folder / database.FILE_NAME
+    file.unlink() if size is None else file.write_bytes(file.read_bytes()[:size])
+
+    def files():
+        return [path.read_bytes() for path in (file, Path(f"{file}-wal")) if path.exists()]
+
+    found = files()
+    assert found[-1]
+    with pytest.raises(CannotStart, match=r"damaged|missing"), open_folder(folder):
+        pass
+    for copy in (export, back_up):
+        with pytest.raises(StorageFailure, match=r"damaged|missing"):
+            copy(folder, tmp_path / "out.zip")
+    assert files() == found
+
+
+def test_once_idle_the_file_alone_is_whole_even_if_somebody_was_reading(
+    new_site, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(database, "IDLE_SECONDS", 0.01)
+    site = new_site()
+    ada = site.visitor()
+    with database.inspected(site.database):
+        tab = ada.start(ME, ME)
+        for _ in range(5):
+            tab.play()
+        assert database.has_log(site.database)
+    assert eventually(lambda: not database.has_log(site.database))
+    shutil.copy(site.database, tmp_path / "alone")
+    with closing(sqlite3.connect(tmp_path / "alone")) as db:
+        assert db.execute("SELECT position FROM tables").fetchall() == [(5,)]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The `export` command."""
+"""The commands that copy what a host has stored: `export` and `backup`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +14,7 @@ def export(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")],
     data_dir: DataDir = None,
 ) -> None:
-    """Write every finished game as a record, and the players' feedback as CSV."""
+    """Write every game as a record, and the players' feedback as CSV."""
     from spring_kingdom._server.refusals import StorageFailure
     from spring_kingdom._server.storage.export import export
 
@@ -22,3 +22,18 @@ def export(
         done = export(data_folder(data_dir), out.expanduser())
     typer.echo(f"{counted(done.records, 'record')} in {out / 'records'}")
     typer.echo(f"{counted(done.feedback, 'row')} of feedback in {out / 'feedback.csv'}")
+
+
+def backup(
+    out: Annotated[Path, typer.Option(metavar="FILE.zip", help="The file to write.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Make one checked copy of all games and of the lab. The game may be running."""
+    from spring_kingdom._server.refusals import StorageFailure
+    from spring_kingdom._server.storage.backup import back_up
+
+    with bad_input(StorageFailure, OSError):
+        done = back_up(data_folder(data_dir), out.expanduser())
+    typer.echo(
+        f"{counted(done.games, 'game')} and {counted(done.lab_files, 'file')} of the lab in {out}"
+    )

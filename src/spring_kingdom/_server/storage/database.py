@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import quote
 
 from spring_kingdom._server.refusals import StorageFailure
 from spring_kingdom._server.storage.schema import migrate, version_of
@@ -19,6 +21,8 @@ Write = Callable[[sqlite3.Connection], object]
 
 FILE_NAME = "games.sqlite3"
 LOCK_PATIENCE = 2.0  # seconds
+IDLE_SECONDS = 1.0  # without a write, after which the log is folded into the file
+_SMALLEST_FILE = 512  # bytes: one page of the least size
 
 _DAMAGED = "The database is damaged; the host can restore it from a backup."
 _CAUSES = {
@@ -44,19 +48,48 @@ def explained(consequence: str = "") -> Iterator[None]:
         raise StorageFailure(f"{cause} {consequence}".strip()) from error
 
 
-def connect(path: Path | str) -> sqlite3.Connection:
+def connect(path: Path | str, mode: str = "rwc") -> sqlite3.Connection:
     connection = sqlite3.connect(
-        path, timeout=LOCK_PATIENCE, isolation_level=None, check_same_thread=False
+        f"file:{quote(os.fsencode(path), safe='')}?mode={mode}",
+        uri=True,
+        timeout=LOCK_PATIENCE,
+        isolation_level=None,
+        check_same_thread=False,
     )
     connection.row_factory = sqlite3.Row
     return connection
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    # Look before writing anything: a file that is refused stays as it was found.
-    version_of(connection)
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+def has_log(path: Path) -> bool:
+    """Whether there are writes beside the file that may not be in it."""
+    try:
+        return path.with_name(f"{path.name}-wal").stat().st_size > 0
+    except FileNotFoundError:
+        return False
+
+
+@contextmanager
+def inspected(path: Path) -> Iterator[sqlite3.Connection]:
+    """A sound database at one moment, to read. One that is refused stays as it was found."""
+    # SQLite takes a file that is missing or this short for a new one, and deletes its log.
+    if not path.exists():
+        raise StorageFailure(
+            f"The database is missing, but its latest changes are in {path.name}-wal. "
+            "Put it back, or restore a backup."
+        )
+    if path.stat().st_size < _SMALLEST_FILE:
         raise StorageFailure(_DAMAGED)
+    # On closing, a connection that may write folds the log into the file, sound or not.
+    mode = "ro" if has_log(path) else "rw"
+    with explained(), closing(connect(path, mode)) as connection:
+        connection.execute("BEGIN")
+        version_of(connection)
+        if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise StorageFailure(_DAMAGED)
+        yield connection
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
     connection.execute("PRAGMA fullfsync = ON")  # on macOS too
@@ -78,6 +111,7 @@ class Database:
         self._reading = ThreadPoolExecutor(1, "database-reader")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
+        self._idle: asyncio.TimerHandle | None = None
 
     async def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         """The query's result, from one consistent state of the database."""
@@ -92,6 +126,8 @@ class Database:
         await done
 
     def close(self) -> None:
+        if self._idle is not None:
+            self._idle.cancel()
         self._writing.shutdown()
         self._reading.shutdown()
         self._reader.close()
@@ -114,6 +150,30 @@ class Database:
                     done.set_result(None)
                 else:
                     done.set_exception(failure)
+        self._checkpoint_later()
+
+    def _checkpoint_later(self) -> None:
+        if self._idle is not None:
+            self._idle.cancel()
+        self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._start_checkpoint)
+
+    def _start_checkpoint(self) -> None:
+        folded = asyncio.wrap_future(self._writing.submit(self._checkpoint))
+        folded.add_done_callback(self._after_checkpoint)
+
+    def _after_checkpoint(self, folded: asyncio.Future[bool]) -> None:
+        if not folded.result():
+            self._checkpoint_later()
+
+    def _checkpoint(self) -> bool:
+        """Fold the log into the file, so that the file alone is whole. Say whether it is."""
+        self._writer.execute("PRAGMA busy_timeout = 0")  # no move should wait for a backup's read
+        try:
+            return not self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        except sqlite3.Error:  # the log keeps it all, and the next write reports the cause
+            return False
+        finally:
+            self._writer.execute(f"PRAGMA busy_timeout = {LOCK_PATIENCE * 1000:.0f}")
 
     def _commit(self, changes: list[Write]) -> None:
         with explained("Nothing was changed."), self._writer:

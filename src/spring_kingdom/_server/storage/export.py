@@ -4,15 +4,13 @@ import csv
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from spring_kingdom._options import spell
 from spring_kingdom._rules import COMPONENTS, OPTIONS
-from spring_kingdom._server.refusals import StorageFailure
-from spring_kingdom._server.storage.database import FILE_NAME, connect, explained
+from spring_kingdom._server.storage.folder import snapshot
 from spring_kingdom._server.storage.schema import migrate
 from spring_kingdom._server.storage.tables import seats_at
 from spring_kingdom._server.table.model import Seat
@@ -30,17 +28,7 @@ class Exported(NamedTuple):
 
 
 def export(data_dir: Path, out: Path) -> Exported:
-    path = data_dir / FILE_NAME
-    if not path.is_file():
-        raise StorageFailure(f"There are no games in {data_dir}. Is that the server's --data-dir?")
-    # Working on a copy gives one consistent moment, and can migrate without touching the original.
-    with explained(f"It is {path}."), closing(connect("")) as db:
-        with closing(connect(path)) as original:
-            original.execute("BEGIN")
-            original.execute(
-                "SELECT 1 FROM sqlite_master"
-            )  # a backup would wait for ever for a lock
-            original.backup(db)
+    with snapshot(data_dir) as db:
         migrate(db)
         (out / "records").mkdir(parents=True, exist_ok=True)
         return Exported(_write_records(db, out), _write_feedback(db, out / "feedback.csv"))

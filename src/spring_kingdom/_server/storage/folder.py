@@ -1,13 +1,26 @@
 """The data folder, which one server at a time may use."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from sqlite3 import Connection
 
 from filelock import FileLock, Timeout
 
+from spring_kingdom._files import replacing
 from spring_kingdom._server.refusals import CannotStart, StorageFailure
-from spring_kingdom._server.storage.database import FILE_NAME, Database
+from spring_kingdom._server.storage.database import (
+    FILE_NAME,
+    Database,
+    connect,
+    explained,
+    has_log,
+    inspected,
+)
+from spring_kingdom._server.storage.schema import migrate, version_of
+
+LAB = "lab"
+_LOCK = "server.lock"
 
 
 @contextmanager
@@ -18,14 +31,17 @@ def open_folder(folder: Path) -> Iterator[Database]:
         try:
             # Only its owner may look in: the database holds every hand and every seed.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            opened.enter_context(FileLock(folder / "server.lock", timeout=0))
-            if not path.exists():
-                path.touch(mode=0o600)
+            opened.enter_context(FileLock(folder / _LOCK, timeout=0))
+            if not path.exists() and not has_log(path):
+                _create(path)
+            with inspected(path), suppress(OSError):
+                path.chmod(path.stat().st_mode & 0o700)  # an unpacked backup may be open to all
             database = opened.enter_context(closing(Database(path)))
         except Timeout:
             raise CannotStart(
                 f"Spring Kingdom is already running with the games in {folder}. "
-                "Use that one, stop it, or choose another folder with --data-dir."
+                "Use that one (the command host-link gives you a new link to it), stop it, "
+                "or choose another folder with --data-dir."
             ) from None
         except FileExistsError:
             raise CannotStart(f"Cannot keep games in {folder}: it is not a folder.") from None
@@ -34,3 +50,46 @@ def open_folder(folder: Path) -> Iterator[Database]:
         except StorageFailure as failure:
             raise CannotStart(f"Cannot use {path}. {failure}") from None
         yield database
+
+
+def is_served(folder: Path) -> bool:
+    if not (folder / FILE_NAME).is_file():
+        return False  # and no lock is left in a folder that is not ours
+    try:
+        with FileLock(folder / _LOCK, timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+@contextmanager
+def snapshot(folder: Path, path: Path | str = "") -> Iterator[Connection]:
+    """A copy of the folder's database at one moment, by default temporary. It stops no server."""
+    original = folder / FILE_NAME
+    nothing = StorageFailure(f"There are no games in {folder}. Is that the server's --data-dir?")
+    if not folder.is_dir() or not (original.exists() or has_log(original)):
+        raise nothing
+    with explained(), closing(connect(path)) as copy:
+        try:
+            with inspected(original) as connection:
+                connection.backup(copy)
+        except StorageFailure as failure:
+            raise StorageFailure(f"Cannot copy {original}. {failure}") from None
+        if not version_of(copy):
+            raise nothing
+        yield copy
+
+
+@contextmanager
+def private_file(path: Path) -> Iterator[Path]:
+    """A draft that only its owner can read, and that takes the path only when it is whole."""
+    with replacing(path) as draft:
+        draft.unlink(missing_ok=True)
+        draft.touch(mode=0o600, exist_ok=False)
+        yield draft
+
+
+def _create(path: Path) -> None:
+    # An empty file counts as damaged, so a first start that is killed must not leave one.
+    with private_file(path) as draft, explained(), closing(connect(draft)) as connection:
+        migrate(connection)
