@@ -6,7 +6,9 @@ import signal
 import socket
 import subprocess
 import sys
+import tomllib
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -60,6 +62,15 @@ def test_help_names_the_commands_without_importing_numba():
     assert "numba" not in result.stderr
 
 
+def test_version_is_the_projects():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    result = run("--version")
+    assert (result.returncode, result.stdout) == (
+        0,
+        f"spring-kingdom {project['project']['version']}\n",
+    )
+
+
 def test_help_offers_no_value_for_a_switch():
     names = [c.name or c.callback.__name__.replace("_", "-") for c in app.registered_commands]
     for name in "", *names:
@@ -101,6 +112,26 @@ def test_alone_it_opens_the_hosts_link_and_stops_quietly_on_ctrl_c(tmp_path):
         os.killpg(process.pid, signal.SIGINT)  # as a terminal does
         assert process.communicate(timeout=PATIENCE)[1] == ""
         assert process.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses a POSIX terminal")
+def test_closing_the_terminal_stops_it_and_leaves_every_game_in_the_one_file(tmp_path):
+    terminal, inside = os.openpty()
+    start = "import os, sys; os.login_tty(0); os.execv(sys.executable, sys.argv[1:])"
+    command = [*COMMAND, "--port", "0", "--no-browser", "--data-dir", tmp_path]
+    with subprocess.Popen([sys.executable, "-c", start, *command], stdin=inside) as process:
+        try:
+            os.close(inside)
+            with os.fdopen(terminal) as screen:
+                link = next(line.strip() for line in screen if "/enter#" in line)
+                with closing(Browser(link.partition("/enter")[0])) as visitor:
+                    visitor.create(ME, ME, quick_setup=False)
+            assert process.wait(PATIENCE) == 0
+        finally:
+            process.kill()
+    assert {path.name for path in tmp_path.glob("games.*")} == {"games.sqlite3"}
+    said = CliRunner().invoke(app, f"backup --data-dir {tmp_path} --out {tmp_path / 'b.zip'}")
+    assert said.output == f"1 game and 0 files of the lab in {tmp_path / 'b.zip'}\n"
 
 
 def test_a_port_in_use_is_refused(tmp_path):

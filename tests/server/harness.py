@@ -20,6 +20,7 @@ from spring_kingdom._server.limits import Limits, Rate
 from spring_kingdom._server.serve import Server, open_server
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage.database import FILE_NAME
+from spring_kingdom._server.storage.host import new_links
 from spring_kingdom._server.warmup import Warmup
 
 Json = dict[str, Any]
@@ -107,8 +108,12 @@ class Site:
 
     def host(self) -> "Browser":
         browser = self.visitor()
-        browser.follow(self.server.host_link)
+        browser.follow(self.host_link())
         return browser
+
+    def host_link(self) -> str:
+        """A new one, since each works once."""
+        return new_links(self.folder)[0]
 
     def _run(self, started: Future[Server]) -> None:
         try:

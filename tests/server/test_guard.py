@@ -63,7 +63,7 @@ def test_the_host_is_whoever_has_the_link_and_not_whoever_is_on_loopback(site, a
         ada.follow("#" + "x" * 43)
     assert ada.get("/api/me") == {"host": False}
     before = ada.create(ME, BOT)
-    ada.follow(site.server.host_link)
+    ada.follow(site.host_link())
     assert ada.get("/api/me") == {"host": True}
     assert ada.open(before).table["can"]["play"]
 
@@ -80,7 +80,8 @@ def test_no_secret_is_stored_or_logged(new_site, caplog):
     site = new_site()
     host = site.host()
     host.start(ME, BOT).play_turn()
+    unused = site.host_link()
     written = b"".join(file.read_bytes() for file in site.folder.iterdir()) + caplog.text.encode()
     assert b"coast" in written
-    for secret in (host.http.cookies["spring_kingdom"], site.server.host_link.split("#")[1]):
+    for secret in (host.http.cookies["spring_kingdom"], unused.split("#")[1]):
         assert secret.encode() not in written

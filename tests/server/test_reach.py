@@ -1,19 +1,24 @@
 """Who can get at the server. Other loopback addresses stand for the network and the internet."""
 
+import asyncio
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
 import ifaddr
+import psutil
 import pytest
 import segno
 from websockets import ConnectionClosed
 
-from spring_kingdom._server.reach import addresses, tunnel
+from spring_kingdom._server.reach import addresses, control, network, tunnel
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.refusals import CannotStart
+from spring_kingdom._server.serve import open_server
 from spring_kingdom._server.settings import Settings
-from tests.server.harness import ME, OPEN, refused
+from tests.server.harness import ME, OPEN, eventually, refused
 
 needs_addresses = pytest.mark.skipif(
     sys.platform != "linux", reason="only Linux has all of 127.0.0.0/8 on loopback"
@@ -34,7 +39,7 @@ def tunnel_client(no_tunnel_client, tmp_path, monkeypatch):
     script = Path(__file__).with_name("tunnel_stand_in.py").read_text()
     (tmp_path / "cloudflared").write_text(f"#!{sys.executable}\n{script}")
     (tmp_path / "cloudflared").chmod(0o755)
-    monkeypatch.setenv("TUNNEL_ADDRESS", "127.0.0.3")
+    monkeypatch.setenv("STAND_IN_ADDRESS", "127.0.0.3")
 
 
 def test_an_invitation_says_who_can_use_it_and_its_code_holds_the_link(ada):
@@ -64,7 +69,7 @@ def test_the_host_lets_the_network_in_keeps_it_over_a_restart_and_shuts_it_out(n
     assert guest.table["viewpoint"] == 2
 
     hosts_phone = site.visitor(outside)
-    hosts_phone.follow(site.server.host_link)
+    hosts_phone.follow(site.host_link())
     with refused("conflict", "shut you out"):
         choose(hosts_phone, "computer")
     assert choose(host, "computer")["reach"] == "computer"
@@ -73,6 +78,156 @@ def test_the_host_lets_the_network_in_keeps_it_over_a_restart_and_shuts_it_out(n
     site.restart()
     with pytest.raises(httpx.ConnectError):
         site.visitor(outside)
+
+
+class Laptop:
+    """Where the computer is, and how often the server has looked."""
+
+    address, router, looks = "127.0.0.2", "home", 0
+
+    def find(self):
+        return self.address
+
+    async def identify(self, address):
+        self.looks += 1
+        return self.router
+
+    def move(self, address, router):
+        self.address, self.router, before = address, router, self.looks
+        assert eventually(lambda: self.looks > before + 2)
+
+
+@pytest.fixture
+def laptop(monkeypatch):
+    laptop = Laptop()
+    monkeypatch.setattr(addresses, "on_local_network", laptop.find)
+    monkeypatch.setattr(network, "identify", laptop.identify)
+    monkeypatch.setattr(control, "WATCH_SECONDS", 0.01)
+    return laptop
+
+
+def open_at(site):
+    """The addresses, of the two that the laptop may have, at which somebody else gets in."""
+    found = []
+    for address in ("127.0.0.2", "127.0.0.3"):
+        with suppress(httpx.ConnectError):
+            site.visitor(site.url.replace("127.0.0.1", address))
+            found.append(address)
+    return found
+
+
+@needs_addresses
+def test_this_network_reopens_at_home_and_not_where_the_address_is_the_same(laptop, new_site):
+    site = new_site()
+    choose(site.host(), "network")
+    for router, expected in (("café", []), (None, []), ("home", ["127.0.0.2"])):
+        site.stop()
+        laptop.router = router
+        site.start()
+        assert open_at(site) == expected
+
+
+@needs_addresses
+def test_a_laptop_that_is_carried_away_closes_and_opens_again_at_home(laptop, new_site):
+    site = new_site()
+    host = site.host()
+    choose(host, "network")
+    laptop.move("127.0.0.2", None)
+    assert open_at(site) == ["127.0.0.2"]
+    laptop.move("127.0.0.2", "café")
+    assert (open_at(site), host.get("/api/reach")["reach"]) == ([], "computer")
+    laptop.move("127.0.0.3", "home")
+    assert open_at(site) == ["127.0.0.3"]
+    laptop.move("127.0.0.2", None)
+    assert open_at(site) == []
+
+
+@needs_addresses
+def test_a_network_that_cannot_be_told_from_others_opens_only_when_asked(laptop, new_site):
+    laptop.router = None
+    site = new_site()
+    choose(site.host(), "network")
+    laptop.move("127.0.0.2", None)
+    assert open_at(site) == ["127.0.0.2"]
+    site.restart()
+    assert open_at(site) == []
+
+
+TABLES = {
+    "linux": (
+        "default via 10.8.0.1 dev tun0\ndefault via 192.168.1.1 dev wlan0 proto dhcp metric 600\n"
+        "192.168.1.0/24 dev wlan0 proto kernel scope link src 192.168.1.20",
+        "192.168.1.11 dev wlan0 lladdr 11:11:11:11:11:11 STALE\n192.168.1.9 dev wlan0 FAILED\n"
+        "10.8.0.1 dev tun0 lladdr 22:22:22:22:22:22 STALE\n"
+        "192.168.1.1 dev wlan0 lladdr a4:2b:0c:00:de:01 REACHABLE",
+        "a4:2b:0c:00:de:01",
+    ),
+    "macos": (
+        "Destination  Gateway  Flags  Netif Expire\ndefault   link#17   UCSg   utun3\n"
+        "default   192.168.1.1   UGScg   en0\n192.168.1.11  11:11:11:11:11:11  UHLWI  en0",
+        "? (192.168.1.1) at a4:2b:c:0:de:1 on en0 ifscope [ethernet]\n"
+        "? (192.168.1.9) at (incomplete) on en0 ifscope [ethernet]",
+        "a4:2b:c:0:de:1",
+    ),
+    "windows": (
+        "Aktive Routen:\r\n     0.0.0.0     0.0.0.0     192.168.1.1    192.168.1.20     35\r\n"
+        "   127.0.0.0   255.0.0.0   Auf Verbindung   127.0.0.1    331\r\n",
+        "Schnittstelle: 192.168.1.20 --- 0x7\r\n  192.168.1.1    a4-2b-0c-00-de-01   dynamisch\r\n"
+        "  192.168.1.255   ff-ff-ff-ff-ff-ff   statisch\r\n",
+        "a4-2b-0c-00-de-01",
+    ),
+}
+
+
+@pytest.mark.parametrize("system", TABLES)
+def test_a_network_is_known_by_its_routers_hardware_address(system, monkeypatch, tmp_path):
+    routes, neighbours, router = TABLES[system]
+    wifi = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP("192.168.1.20", 24, "wifi")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
+    for name, text in (("ROUTES", routes), ("NEIGHBOURS", neighbours)):
+        monkeypatch.setattr(network, name, (sys.executable, "-Sc", f"print({text!r})"))
+    assert asyncio.run(network.identify("192.168.1.20")) == f"192.168.1.1 {router}"
+    monkeypatch.setattr(network, "ROUTES", (str(tmp_path / "missing"),))
+    assert asyncio.run(network.identify("192.168.1.20")) is None
+
+
+@needs_addresses
+def test_the_users_own_settings_do_not_reach_the_tunnel(
+    tunnel_client, new_site, monkeypatch, tmp_path
+):
+    (tmp_path / ".cloudflared").mkdir()
+    (tmp_path / ".cloudflared/config.yml").write_text("ingress:\n  - service: hello_world\n")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("TUNNEL_HELLO_WORLD", "true")
+    site = new_site()
+    assert site.visitor(choose(site.host(), "anywhere")["url"]).games() == []
+
+
+@needs_addresses
+def test_an_address_that_never_connects_is_not_handed_out(tunnel_client, new_site, monkeypatch):
+    monkeypatch.setenv("STAND_IN_BLOCKED", "giving up")
+    host = new_site().host()
+    with refused("unavailable", "could not connect.*7844.*Unable to establish"):
+        choose(host, "anywhere")
+    assert host.get("/api/reach")["reach"] == "computer"
+
+
+@needs_addresses
+def test_stopping_does_not_wait_for_a_tunnel_that_is_still_connecting(
+    tunnel_client, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("STAND_IN_BLOCKED", "retrying")
+    pid, ready = tmp_path / "pid", []
+    with (
+        open_server(Settings(tmp_path / "data", port=0, share=True)) as server,
+        ThreadPoolExecutor() as threads,
+    ):
+        running = threads.submit(asyncio.run, server.run(ready.append))
+        assert eventually(lambda: pid.exists() and pid.read_text())
+        server.stop()
+        running.result()
+    assert not ready
+    assert not psutil.pid_exists(int(pid.read_text()))
 
 
 @needs_addresses
@@ -99,7 +254,7 @@ def test_a_guest_gets_back_to_their_seat_when_the_tunnels_address_has_changed(
     with refused("forbidden"):
         host.ask("transfer", seat=2)
 
-    monkeypatch.setenv("TUNNEL_ADDRESS", "127.0.0.4")
+    monkeypatch.setenv("STAND_IN_ADDRESS", "127.0.0.4")
     site.restart()
     host = host.reopened()
     assert host.seats("stranded") == [False, True]
@@ -115,7 +270,7 @@ def test_a_guest_gets_back_to_their_seat_when_the_tunnels_address_has_changed(
 
 @needs_addresses
 def test_a_tunnel_that_fails_says_why(tunnel_client, new_site, monkeypatch):
-    monkeypatch.setenv("TUNNEL_ADDRESS", "")
+    monkeypatch.setenv("STAND_IN_ADDRESS", "")
     host = new_site().host()
     with refused("unavailable", "failed to request quick Tunnel"):
         choose(host, "anywhere")

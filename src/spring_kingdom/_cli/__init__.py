@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from spring_kingdom._cli.export import export
+from spring_kingdom._cli.export import backup, export
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.helping import Command, Group
 from spring_kingdom._cli.lab.compare import compare, sweep
@@ -21,9 +21,11 @@ from spring_kingdom._cli.lab.tune import tune
 from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.presets import presets
 from spring_kingdom._cli.puzzles import puzzles
-from spring_kingdom._cli.serve import serve
+from spring_kingdom._cli.serve import host_link, serve
 from spring_kingdom._cli.tabletop import export_tts, print_kit
 from spring_kingdom._cli.train import train
+
+_OWN_FLAGS = ("-h", "--help", "--version")
 
 app = typer.Typer(
     cls=Group,
@@ -35,7 +37,9 @@ app = typer.Typer(
 )
 command = partial(app.command, cls=Command)
 command()(serve)
+command()(host_link)
 command()(export)
+command()(backup)
 command()(simulate)
 command()(compare)
 command()(sweep)
@@ -47,6 +51,24 @@ command()(presets)
 command("print")(print_kit)
 command()(export_tts)
 command()(puzzles)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"spring-kingdom {version('spring-kingdom')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 @command()
@@ -63,6 +85,6 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every terminal can show every name
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")
     app(arguments, prog_name="spring-kingdom")

@@ -65,26 +65,43 @@ def serve(
     settings = Settings(data_folder(data_dir), host, port, public_url, share, own_bots, time_limit)
 
     def greet(running: Server) -> None:
-        typer.echo(f"Spring Kingdom is running. Your link, as the host:\n\n  {running.host_link}\n")
-        typer.echo(f"Keep it to yourself. Games are saved in {settings.data_dir}")
+        opens_browser = not no_browser and _has_screen()
+        # The browser spends the key, so a link from elsewhere would be of no use.
+        links = running.host_links[:1] if opens_browser else running.host_links
+        typer.echo("Spring Kingdom is running. ", nl=False)
+        _show(links)
+        typer.echo(f"Games are saved in {settings.data_dir}")
         reach = running.services.reach
         if reach.current != "computer":
             where = "on this network" if reach.current == "network" else "from anywhere"
             typer.echo(f"Others can reach it {where} at {reach.url}")
-        if reach.public_url:
-            typer.echo(f"Your link from there: {running.host_link.replace(running.url, reach.url)}")
         if running.services.warmup.status().compiling:
             typer.echo("The first start compiles the game, which takes about a minute.")
         typer.echo("Press Ctrl+C to stop.")
-        if not no_browser and _has_screen():
+        if opens_browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[running.host_link], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=links, daemon=True).start()
 
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     with bad_input(CannotStart), suppress(KeyboardInterrupt):
         if share and public_url:
             raise CannotStart("Choose one of --share and --public-url.")
         server.serve(settings, greet)
+
+
+def host_link(data_dir: DataDir = None) -> None:
+    """Print a new link that signs a browser in as the host of a running game."""
+    from spring_kingdom._server.refusals import Refusal
+    from spring_kingdom._server.storage.host import new_links
+
+    with bad_input(Refusal, OSError):
+        _show(new_links(data_folder(data_dir)))
+
+
+def _show(links: list[str]) -> None:
+    typer.echo("Your link, as the host:\n")
+    typer.echo("\nor\n".join(f"  {link}" for link in links))
+    typer.echo("\nKeep it to yourself. It works once, and the command host-link gives another.")
 
 
 def _loadable(sources: list[str]) -> dict[str, str]:

@@ -16,6 +16,10 @@ def new_secret() -> str:
     return secrets.token_urlsafe(32)
 
 
+def private_link(url: str, key: str) -> str:
+    return f"{url}/enter#{key}"  # a fragment reaches no server's or proxy's log
+
+
 def is_secret(text: str) -> bool:
     return _SECRET.fullmatch(text) is not None
 

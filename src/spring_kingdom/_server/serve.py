@@ -2,21 +2,25 @@
 
 import asyncio
 import gc
-import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
+from functools import partial
 
 import uvicorn
 
+from spring_kingdom._server.identity import private_link
 from spring_kingdom._server.reach.addresses import listen
 from spring_kingdom._server.reach.control import ReachControl
-from spring_kingdom._server.refusals import Unavailable
+from spring_kingdom._server.refusals import CannotStart, StorageFailure, Unavailable
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.storage import host
 from spring_kingdom._server.storage.database import Database
 from spring_kingdom._server.storage.folder import open_folder
+from spring_kingdom._server.system.loop import new_loop
+from spring_kingdom._server.system.signals import stopping_on_signals
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._server.web.app import create_app
 from spring_kingdom._server.web.bodies import MAX_MESSAGE
@@ -35,7 +39,8 @@ class Server:
         reach = ReachControl(settings, listener.getsockname()[1], database, self._also_answering)
         self.services = Services(settings, database, warmup, reach)
         self.url = reach.local_url
-        self.host_link = f"{self.url}/enter#{self.services.door.host_key}"
+        self.host_links: list[str] = []  # one key, at this computer's address and any public one
+        self._starting: asyncio.Task[None] | None = None
         self._listener = listener
         self._config = uvicorn.Config(
             create_app(self.services),
@@ -52,13 +57,32 @@ class Server:
 
     async def run(self, on_ready: Callable[["Server"], None]) -> None:
         """Serve until stopped."""
-        async with self.services.running():
-            on_ready(self)  # the socket already listens, so the first request only has to wait
-            await self._uvicorn.serve([self._listener])
+        async with AsyncExitStack() as running:
+            self._starting = asyncio.create_task(self._start(running))
+            await asyncio.wait([self._starting])
+            if not self._starting.cancelled():
+                self._starting.result()
+                on_ready(self)  # the socket already listens, so the first request only has to wait
+                await self._uvicorn.serve([self._listener])
 
     def stop(self) -> None:
+        """From any thread."""
         self.services.coaching.closed = True  # or the server would wait for its streams
         self._uvicorn.should_exit = True
+        if self._starting is not None and not self._starting.done():  # it may wait for a tunnel
+            self._starting.get_loop().call_soon_threadsafe(self._starting.cancel)
+
+    async def _start(self, running: AsyncExitStack) -> None:
+        urls = list(filter(None, (self.url, self.services.reach.public_url)))
+        try:
+            await self.services.database.write(
+                partial(host.set_choice, name="urls", value=" ".join(urls))
+            )
+            key = await self.services.door.new_host_key()
+        except StorageFailure as failure:
+            raise CannotStart(failure) from None
+        self.host_links = [private_link(url, key) for url in urls]
+        await running.enter_async_context(self.services.running())
 
     @asynccontextmanager
     async def _also_answering(self, listener: socket.socket) -> AsyncIterator[None]:
@@ -85,10 +109,10 @@ def open_server(settings: Settings, warmup: Warmup | None = None) -> Iterator[Se
 def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
     """Run a server as this process's one job, until it is interrupted."""
     _allow_files(settings.limits.sockets + 1024)
-    with open_server(settings) as server:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: server.stop())
-        asyncio.run(_run_alone(server, on_ready))
+    with ExitStack() as signals, open_server(settings) as server:
+        signals.enter_context(stopping_on_signals(server.stop))  # left after the database is closed
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_run_alone(server, on_ready))
 
 
 async def _run_alone(server: Server, on_ready: Callable[[Server], None]) -> None:

@@ -16,6 +16,7 @@ from spring_kingdom._server.print_shop import PrintShop
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage.database import Database
+from spring_kingdom._server.storage.folder import LAB
 from spring_kingdom._server.warmup import Warmup
 
 
@@ -32,7 +33,9 @@ class Services:
         self.coaching = Coaching(self.bots, settings.limits)
         self.hall = Hall(House(settings, database, self.bots, reach.tunnel_name), warmup)
         self.door = Door(database, self.hall)
-        self.lab_folder = settings.data_dir.absolute() / "lab"
+        self.data_dir = settings.data_dir.absolute()
+        self.exporting = asyncio.Lock()  # one at a time, since it replays games
+        self.lab_folder = self.data_dir / LAB
         self.shelf = Shelf(self.lab_folder / "rule-sets")
         self.bench = Bench(self.lab_folder / "runs", settings.lab_niceness, warmup.bots_ready)
         self.print_shop = PrintShop(warmup, settings.limits)
@@ -46,8 +49,8 @@ class Services:
             await self.door.load()
             await self.bench.load()
             await self.reach.start()
-            for chore in (self.warmup.run(), self.hall.run(), self.bench.run()):
-                stop.push_async_callback(_cancel, asyncio.create_task(chore))
+            for chore in (self.warmup.run, self.hall.run, self.bench.run, self.reach.watch):
+                stop.push_async_callback(_cancel, asyncio.create_task(chore()))
             yield
 
 

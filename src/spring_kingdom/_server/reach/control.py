@@ -4,13 +4,13 @@ import asyncio
 import logging
 import socket
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from functools import partial
 from typing import Literal, get_args
 from urllib.parse import urlsplit
 
-from spring_kingdom._server.reach import addresses, tunnel
-from spring_kingdom._server.refusals import CannotStart, Conflict, Unavailable
+from spring_kingdom._server.reach import addresses, network, tunnel
+from spring_kingdom._server.refusals import CannotStart, Conflict, Refusal, Unavailable
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage import host
 from spring_kingdom._server.storage.database import Database
@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 Reach = Literal["computer", "network", "anywhere"]
 REACHES: tuple[Reach, ...] = get_args(Reach)
 LABELS = {"computer": "This computer", "network": "This network", "anywhere": "Anywhere"}
+WATCH_SECONDS = 5.0
 
 Answering = Callable[[socket.socket], AbstractAsyncContextManager[None]]
 
@@ -37,6 +38,7 @@ class ReachControl:
         self._tunnel = tunnel.Tunnel()
         self._choosing = asyncio.Lock()
         self._network = AsyncExitStack()  # the second listener, if the host has asked for one
+        self._chosen_network: str | None = None  # as `network.identify` knows it
         self._started_wide = not addresses.is_loopback(settings.host)
         self._network_address = self._find_network() if self._started_wide else None
         self._usual_names = addresses.names_of(settings.host) | {_name_in(self.public_url)}
@@ -74,17 +76,24 @@ class ReachControl:
 
     async def start(self) -> None:
         """Let guests on the network back in after a restart. A tunnel never opens unasked."""
-        chosen = await self._database.read(partial(host.choice, name="reach"))
-        if chosen == "network" and not self.obstacle("network"):
-            try:
-                await self._open_network()
-            except Unavailable as refusal:
-                log.error("%s", refusal)
+        self._chosen_network = await self._database.read(partial(host.choice, name="network"))
+        try:
+            await self._follow_network()
+        except Unavailable as refusal:
+            log.error("%s", refusal)
         if self._settings.share:
             try:
                 await self._tunnel.open(self.local_url)
             except Unavailable as refusal:
                 raise CannotStart(refusal) from None
+
+    async def watch(self) -> None:
+        """Keep up with a computer that is carried from one network to another."""
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            async with self._choosing:
+                with suppress(Refusal):
+                    await self._follow_network()
 
     async def choose(self, reach: Reach, asked_at: str | None) -> None:
         """Change the reach, for a host whose browser knows the server by that name."""
@@ -101,7 +110,7 @@ class ReachControl:
             async with AsyncExitStack() as undo:
                 if reach == "network" and await self._open_network():
                     undo.push_async_callback(self._close_network)
-                await self._database.write(partial(host.set_choice, name="reach", value=reach))
+                await self._remember(await self._identify() if reach == "network" else None)
                 undo.pop_all()
             await self._tunnel.close()
             if reach == "computer":
@@ -115,6 +124,31 @@ class ReachControl:
         if self._started_wide and not addresses.is_everywhere(self._settings.host):
             return self._settings.host
         return self._settings.network_address or addresses.on_local_network()
+
+    async def _identify(self) -> str | None:
+        address = self._find_network()
+        return self._settings.network_address or (address and await network.identify(address))
+
+    async def _remember(self, chosen: str | None) -> None:
+        await self._database.write(partial(host.set_choice, name="network", value=chosen))
+        self._chosen_network = chosen
+
+    async def _follow_network(self) -> None:
+        """Be open on the network that the host chose, and on no other."""
+        is_wanted = self._chosen_network or self._network_address
+        if not is_wanted or self._started_wide or self.public_url:
+            return
+        here = await self._identify()
+        has_moved = self._find_network() != self._network_address
+        if here is None:  # a system forgets its router now and then
+            if has_moved:
+                await self._close_network()
+        elif here == self._chosen_network:
+            await self._open_network()
+        elif has_moved or self._chosen_network:
+            await self._close_network()
+        else:
+            await self._remember(here)  # it could not be told when the host chose it
 
     async def _open_network(self) -> bool:
         """Listen at the computer's present address on its network, unless it already does."""

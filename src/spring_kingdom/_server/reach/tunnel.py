@@ -2,11 +2,16 @@
 
 import asyncio
 import logging
+import os
 import re
 import shutil
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from spring_kingdom._server.refusals import Unavailable
+from spring_kingdom._server.system.children import child_process
 
 log = logging.getLogger(__name__)
 
@@ -22,16 +27,40 @@ PATIENCE = 30.0  # seconds
 _ADDRESS = re.compile(
     r"https://(?!api\.)[\w-]+\.trycloudflare\.com|(?<=\|  )https?://[\w.:-]+(?= )"
 )
+_CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")  # new, old
 
 
 def is_installed() -> bool:
     return shutil.which(PROGRAM) is not None
 
 
+@asynccontextmanager
+async def _client(program: str, target: str) -> AsyncIterator[asyncio.StreamReader]:
+    """The output of a client that has none of the user's settings.
+
+    Their config file and their variables outrank `--url`, and could publish another service.
+    """
+    environment = {
+        name: text for name, text in os.environ.items() if not name.startswith("TUNNEL_")
+    }
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        config = Path(folder, "config.yml")
+        config.write_text("{}\n")  # it logs an error for a file with nothing in it
+        async with child_process(
+            *(program, "tunnel", "--config", str(config), "--no-autoupdate"),
+            *("--protocol", "http2"),  # its own choice needs UDP, which many networks block
+            *("--url", target),
+            env=environment,
+        ) as client:
+            assert client.stdout is not None
+            yield client.stdout
+
+
 class Tunnel:
     def __init__(self) -> None:
-        self.url: str | None = None  # while it is open
+        self.url: str | None = None  # once it has connected, and while it is open
         self._task: asyncio.Task[None] | None = None
+        self._address: str | None = None  # it prints this before it has connected
         self._last_words = ""
 
     async def open(self, target: str) -> None:
@@ -41,13 +70,18 @@ class Tunnel:
         if program is None:
             raise Unavailable(HOW_TO_GET)
         settled = asyncio.Event()
-        self._last_words = "it said nothing"
+        self._address, self._last_words = None, "it said nothing"
         self._task = asyncio.create_task(self._run(program, target, settled))
         with suppress(TimeoutError):
             await asyncio.wait_for(settled.wait(), PATIENCE)
         if self.url is None:
             await self.close()
-            raise Unavailable(f"{PROGRAM} did not open a tunnel: {self._last_words}")
+            if self._address is None:
+                raise Unavailable(f"{PROGRAM} did not open a tunnel: {self._last_words}")
+            raise Unavailable(
+                f"{PROGRAM} could not connect to Cloudflare. This network may block TCP port 7844. "
+                f"It said: {self._last_words}"
+            )
 
     async def close(self) -> None:
         if self._task is not None:
@@ -55,21 +89,12 @@ class Tunnel:
             await asyncio.wait([self._task])
 
     async def _run(self, program: str, target: str, settled: asyncio.Event) -> None:
-        client = None
         try:
-            client = await asyncio.create_subprocess_exec(
-                *(program, "tunnel", "--no-autoupdate", "--url", target),
-                stdin=asyncio.subprocess.DEVNULL,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=asyncio.subprocess.STDOUT,
-            )
-            assert client.stdout is not None
-            async for raw in client.stdout:  # to the end, or a full pipe would stall the client
-                line = raw.decode(errors="replace").strip()
-                self._last_words = line[:300] or self._last_words
-                if self.url is None and (address := _ADDRESS.search(line)):
-                    self.url = address[0]
-                    settled.set()
+            async with _client(program, target) as output:
+                async for raw in output:  # to the end, or a full pipe would stall the client
+                    self._hear(raw.decode(errors="replace").strip())
+                    if self.url is not None:
+                        settled.set()
             if self.url is not None:
                 log.error("The tunnel has closed: %s", self._last_words)
         except OSError as error:
@@ -77,7 +102,12 @@ class Tunnel:
         finally:
             self.url = None
             settled.set()
-            if client is not None:
-                with suppress(ProcessLookupError):
-                    client.kill()
-                await client.wait()
+
+    def _hear(self, line: str) -> None:
+        # After an error it says that it will retry, which tells less.
+        if line and not (" INF " in line and " ERR " in self._last_words):
+            self._last_words = line[:300]
+        if self._address is None and (address := _ADDRESS.search(line)):
+            self._address = address[0]
+        if _CONNECTED.search(line):
+            self.url = self._address

@@ -1,14 +1,56 @@
-"""What is remembered about the host: their browsers, and the reach that they chose."""
+"""What is remembered about the host: their browsers, their link and the network they chose."""
 
+from contextlib import closing
+from pathlib import Path
 from sqlite3 import Connection
+
+from spring_kingdom._server.identity import HOST, hashed, new_secret, private_link
+from spring_kingdom._server.refusals import Unavailable
+from spring_kingdom._server.storage.database import FILE_NAME, connect, explained
+from spring_kingdom._server.storage.folder import is_served
 
 
 def browsers(db: Connection) -> set[str]:
     return {browser for (browser,) in db.execute("SELECT browser FROM host_browsers")}
 
 
-def add_browser(db: Connection, browser: str) -> None:
-    db.execute("INSERT OR IGNORE INTO host_browsers VALUES (?)", (browser,))
+def set_key(db: Connection, key: str | None) -> None:
+    """Make this the key of the host's link, in place of any that is still unused."""
+    set_choice(db, "key", key and hashed(key))
+
+
+def new_links(folder: Path) -> list[str]:
+    """A new host's link to the server that is running on this folder, at each of its addresses."""
+    urls, key = None, new_secret()
+    if is_served(folder):
+        with explained(), closing(connect(folder / FILE_NAME, "rw")) as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            urls = choice(db, "urls")
+            set_key(db, key)
+    if urls is None:
+        raise Unavailable(
+            f"Spring Kingdom is not running with the games in {folder}. "
+            "Start it, and it prints a link; or name its --data-dir."
+        )
+    return [private_link(url, key) for url in urls.split()]
+
+
+def use_key(db: Connection, key: str, browser: str) -> None:
+    """Spend the key on this browser, unless it has been spent."""
+    spent = db.execute("DELETE FROM host_choices WHERE name = 'key' AND value = ?", (hashed(key),))
+    if spent.rowcount:
+        db.execute("INSERT OR IGNORE INTO host_browsers VALUES (?)", (browser,))
+
+
+def keep_only(db: Connection, browser: str) -> None:
+    db.execute("DELETE FROM host_browsers WHERE browser != ?", (browser,))
+    set_key(db, None)
+
+
+def offered_tables(db: Connection) -> list[str]:
+    """The tables where an unused link would move a seat of the host's to another browser."""
+    rows = db.execute("SELECT table_id FROM seats WHERE key IS NOT NULL AND holder = ?", (HOST,))
+    return list({table_id for (table_id,) in rows})
 
 
 def choice(db: Connection, name: str) -> str | None:
@@ -16,5 +58,7 @@ def choice(db: Connection, name: str) -> str | None:
     return None if row is None else str(row["value"])
 
 
-def set_choice(db: Connection, name: str, value: str) -> None:
-    db.execute("REPLACE INTO host_choices VALUES (?, ?)", (name, value))
+def set_choice(db: Connection, name: str, value: str | None) -> None:
+    db.execute("DELETE FROM host_choices WHERE name = ?", (name,))
+    if value is not None:
+        db.execute("INSERT INTO host_choices VALUES (?, ?)", (name, value))
