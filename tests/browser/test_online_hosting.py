@@ -27,7 +27,7 @@ import os, pathlib
 runs = pathlib.Path({str(folder / "runs")!r})
 with runs.open("a") as tally:
     tally.write("|")
-os.environ["TUNNEL_ADDRESS"] = f"127.0.0.{{2 + runs.stat().st_size}}"
+os.environ["STAND_IN_ADDRESS"] = f"127.0.0.{{2 + runs.stat().st_size}}"
 """
     client = folder / "cloudflared"
     client.write_text(f"#!{sys.executable}{renumber}{STAND_IN.read_text()}")

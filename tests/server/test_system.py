@@ -11,14 +11,16 @@ import sys
 import threading
 from asyncio.proactor_events import BaseProactorEventLoop
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import psutil
 import pytest
 
 from spring_kingdom._server.system import loop, signals
 from spring_kingdom._server.system.children import child_process
-from tests.server.harness import PATIENCE
+from tests.server.harness import PATIENCE, eventually
 
 WINDOWS = SimpleNamespace(platform="win32")
 
@@ -139,10 +141,13 @@ def test_under_nohup_it_outlives_the_terminal(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX process groups")
-def test_a_child_is_out_of_reach_of_ctrl_c_and_ends_with_its_block():
+def test_a_child_is_out_of_reach_of_ctrl_c_and_ends_with_all_that_it_started():
     async def run():
-        async with child_process("sleep", "600") as child:
+        async with child_process("sh", "-c", "sleep 600 & echo $!; wait") as child:
+            started = psutil.Process(int(await child.stdout.readline()))
             assert os.getpgid(child.pid) != os.getpgrp()
-        return child.returncode
+        return started
 
-    assert asyncio.run(run()) == -signal.SIGKILL
+    started = asyncio.run(asyncio.wait_for(run(), PATIENCE))
+    with suppress(psutil.NoSuchProcess):
+        assert eventually(lambda: started.status() == psutil.STATUS_ZOMBIE)
