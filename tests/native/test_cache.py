@@ -1,16 +1,22 @@
 """The disk cache never gives stale code, and never stops a game."""
 
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from spring_kingdom._native import cache
+from spring_kingdom import _warmup
+from spring_kingdom._native import cache, storage
 from tests.game.samples import FOLDER
+from tests.native.checkout import copied
 
-LAYERS = ("_native", "_engine", "bots/_evaluation", "bots/_search", "adapters/_encoding")
+LAYERS = {
+    "engine": "spring_kingdom._engine",
+    "evaluation": "spring_kingdom.bots._evaluation",
+    "search": "spring_kingdom.bots._search",
+    "encoding": "spring_kingdom.adapters._encoding",
+}
 
 
 def run(code, **environment):
@@ -23,67 +29,114 @@ def run(code, **environment):
 
 
 @pytest.fixture
-def folders(tmp_path, monkeypatch):
-    """Finds each layer's cache folder as a new process would, for a copy of the sources."""
-    for layer in LAYERS:
-        shutil.copytree(cache._PACKAGE / layer, tmp_path / layer)
-    monkeypatch.setattr(cache, "_PACKAGE", tmp_path)
+def checkout(tmp_path):
+    with copied(tmp_path) as copy:
+        yield copy
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
-
-    def forget():
-        cache.folder.cache_clear()
-        cache._root.cache_clear()
-
-    def find():
-        forget()
-        return [cache.folder(layer) for layer in LAYERS]
-
-    yield find
-    forget()
+    for remembering in cache.folder, storage._root:
+        remembering.cache_clear()
+    yield
+    for remembering in cache.folder, storage._root:
+        remembering.cache_clear()
 
 
-@pytest.mark.parametrize("edited", range(len(LAYERS)))
-def test_an_edit_renews_its_layer_and_those_built_on_it(folders, tmp_path, edited):
+def folders():
+    cache.folder.cache_clear()
+    return {name: cache.folder(layer) for name, layer in LAYERS.items()}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "renewed"),
+    [
+        ("_native/spaces.py", "0xFF", "0xFE", set(LAYERS)),
+        ("_engine/combat.py", ">=", ">", set(LAYERS)),
+        ("_engine/faults.py", "==", "!=", {"engine"}),
+        ("bots/_evaluation/features.py", "* 0.1", "* 0.2", {"evaluation", "search"}),
+        ("bots/_search/tree.py", "+= 1", "+= 2", {"search"}),
+        ("adapters/_encoding/actions.py", "==", "!=", {"encoding"}),
+        ("_box.py", "MAX_KINDS = 12", "MAX_KINDS = 13", set(LAYERS)),
+        ("_box.py", "MAX_LAND = 128", "MAX_LAND = 100", set()),
+        ("_rules.py", "_both(12)", "_both(13)", set()),
+        ("_engine/combat.py", '"""', '# A comment.\n\n"""Reworded. ', set()),
+    ],
+)
+def test_an_edit_renews_the_layers_that_build_it_in(checkout, file, old, new, renewed):
     before = folders()
-    with (tmp_path / LAYERS[edited] / "__init__.py").open("a") as source:
-        source.write("\n")
-    renewed = [old != new for old, new in zip(before, folders(), strict=True)]
-    assert renewed == [index >= edited for index in range(len(LAYERS))]
+    checkout.edit(file, old, new)
+    assert {name for name, folder in folders().items() if folder != before[name]} == renewed
 
 
-def test_the_bounds_check_has_a_cache_of_its_own(folders, monkeypatch):
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "MAX_KINDS = 2 * _HALF",
+        "MAX_KINDS = len(STEPS) + _HALF",
+        "MAX_KINDS = 0\nMAX_KINDS += _HALF",
+        "def _kinds():\n    return _HALF\nMAX_KINDS = _kinds()",
+    ],
+)
+def test_a_constant_that_is_worked_out_names_what_it_is_worked_out_from(checkout, spelling):
+    checkout.edit("_box.py", "MAX_KINDS = 12", f"_HALF = 6\n{spelling}")
+    before = folders()
+    checkout.edit("_box.py", "_HALF = 6", "_HALF = 7")
+    assert folders()["engine"] != before["engine"]
+
+
+def test_a_constant_is_followed_through_a_package_that_passes_it_on(checkout):
+    checkout.edit("_engine/board.py", "spring_kingdom._box import", "spring_kingdom import")
+    checkout.edit("_engine/options.py", "spring_kingdom._box import", "spring_kingdom import")
+    checkout.edit("__init__.py", "__all__ =", "from ._box import MAX_KINDS\n__all__ =")
+    before = folders()
+    checkout.edit("_rules.py", "_both(12)", "_both(13)")
+    assert folders() == before
+    checkout.edit("_box.py", "MAX_KINDS = 12", "MAX_KINDS = 13")
+    assert folders()["engine"] != before["engine"]
+
+
+def test_the_bounds_check_has_a_cache_of_its_own(empty_cache, monkeypatch):
     checked = folders()
     monkeypatch.delenv("NUMBA_BOUNDSCHECK")
-    assert not set(checked) & set(folders())
+    assert not set(checked.values()) & set(folders().values())
+
+
+def test_a_stage_is_cached_only_with_those_before_it(empty_cache):
+    for layer in "search", "evaluation", "engine":
+        assert not _warmup.is_cached()
+        cache.mark_complete(LAYERS[layer])
+    assert _warmup.is_cached()
 
 
 def test_a_folder_that_cannot_be_written_is_replaced_by_a_temporary_one(
-    folders, tmp_path, monkeypatch
+    empty_cache, tmp_path, monkeypatch
 ):
     (tmp_path / "cache").write_text("a file is in the way")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    folders()
-    cache.mark_complete("_engine")
-    assert cache.is_complete("_engine")
+    cache.mark_complete(LAYERS["engine"])
+    assert cache.is_complete(LAYERS["engine"])
 
 
-def test_only_old_folders_of_other_sources_are_removed(folders):
-    current = folders()[1]
+def test_only_folders_that_have_long_been_unused_are_removed(empty_cache):
+    current = folders()["engine"]
     old, recent = current.with_name("engine-old"), current.with_name("engine-recent")
     for folder in current, old, recent:
         folder.mkdir()
     for folder in current, old:
         os.utime(folder, (0, 0))
-    cache.remove_unused()
-    assert set(current.parent.iterdir()) == {current, recent}
+    folders()
+    storage.remove_unused()
+    assert set(current.parent.glob("engine-*")) == {current, recent}
 
 
-def test_a_damaged_cache_is_compiled_again_and_mended(tmp_path):
+def test_a_damaged_cache_is_compiled_again_and_replaced(tmp_path):
     code = """
 import os, pathlib
 from spring_kingdom import Rules
 from spring_kingdom._engine import endings
-from spring_kingdom._engine.options import options_of
+from spring_kingdom._engine.translation import options_of
 from spring_kingdom._engine.state import State
 from spring_kingdom._native.compiler import entry
 

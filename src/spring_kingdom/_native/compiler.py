@@ -48,6 +48,8 @@ def compile_layer(layer: str) -> None:
 def _decorate(kind: Any, function: F, **options: bool) -> F:
     if config.DISABLE_JIT:
         return function
+    if layer := cache.layer_of(function.__module__):
+        cache.folder(layer)  # now, while the files still say what has just been imported
     # Nothing here allocates, so reference counting (NRT) would only add code.
     shared = {"nopython": True, "no_cfunc_wrapper": True, "_nrt": False}
     return cast("F", kind(function, targetoptions=shared | {"error_model": "numpy"} | options))

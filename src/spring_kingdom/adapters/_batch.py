@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from spring_kingdom._engine.options import options_of
+from spring_kingdom._engine.translation import options_of
 from spring_kingdom._errors import IllegalMove
 from spring_kingdom._game.checks import checked_seed
 from spring_kingdom._game.course import Course

@@ -1,5 +1,7 @@
 """The learned weights, on disk. `spring-kingdom train` writes them."""
 
+import io
+import json
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +9,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from spring_kingdom._files import write_bytes
+from spring_kingdom._native.sources import Parts, changed, code_of
+from spring_kingdom._text import listed
+
 SHIPPED = Path(__file__).with_name("weights.npz")
+_INPUTS = (
+    "spring_kingdom.bots._evaluation.features",
+    "spring_kingdom.bots._search.questions",
+    "spring_kingdom.bots._search.traits",
+)
+_MOST_NAMED = 5
 
 Matrix = NDArray[np.float32]
 
@@ -19,17 +31,22 @@ class Weights(NamedTuple):
     priors: Matrix
 
     def save(self, path: Path, command: str) -> None:
-        """Write them, with the command that made them. A failure leaves the old file whole."""
-        draft = path.with_name(f"{path.name}.part")
-        with draft.open("wb") as file:
-            halves = (matrix.astype(np.float16) for matrix in self)
-            np.savez_compressed(file, value=next(halves), priors=next(halves), command=command)
-        draft.replace(path)
+        """Write them, with their inputs and their command. A failure leaves the old file whole."""
+        value, priors = (matrix.astype(np.float16) for matrix in self)
+        inputs, file = json.dumps(_inputs()), io.BytesIO()
+        np.savez_compressed(file, value=value, priors=priors, inputs=inputs, command=command)
+        write_bytes(path, file.getvalue())
 
     @staticmethod
     def load(path: Path) -> "Weights":
-        """Read them."""
+        """Read them, or raise `ValueError` if their rows stand for other inputs than today's."""
         with np.load(path) as stored:
+            if "inputs" not in stored:
+                raise _misfit(path, "do not say which inputs they were trained on")
+            if others := changed(json.loads(str(stored["inputs"])), _inputs()):
+                names = [name.removeprefix("spring_kingdom.") for name in others]
+                names[_MOST_NAMED:] = ["more"] if names[_MOST_NAMED:] else []
+                raise _misfit(path, f"were trained before a change to {listed(names, 'and')}")
             return Weights(stored["value"].astype(np.float32), stored["priors"].astype(np.float32))
 
     def packed(self) -> bytes:
@@ -41,3 +58,15 @@ class Weights(NamedTuple):
 def shipped() -> Weights:
     """The weights that the bots play with."""
     return Weights.load(SHIPPED)
+
+
+def _inputs() -> Parts:
+    """The code that lays the inputs out, and its constants, such as the steps and kinds of move."""
+    return code_of(*_INPUTS, follow=lambda _: False)
+
+
+def _misfit(path: Path, why: str) -> ValueError:
+    return ValueError(
+        f'the bots\' weights {why}. Train them again with: spring-kingdom train --out "{path}"\n'
+        "If every input still means what it did, run tools/describe_weights.py instead."
+    )

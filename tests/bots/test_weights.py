@@ -1,0 +1,42 @@
+"""Weights say which inputs they were trained on."""
+
+import numpy as np
+import pytest
+
+from spring_kingdom.bots._weights import SHIPPED, Weights, shipped
+from tests.native.checkout import copied
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "named"),
+    [
+        ("_engine/state.py", "    OVER,\n", "    NEW_STEP,\n    OVER,\n", "state.OVER"),
+        ("_engine/state.py", "TAKE_STEP,\n    PLACE_STEP", "PLACE_STEP,\n    TAKE_STEP", "OVER"),
+        ("_engine/moves.py", "    PASS,\n) = range(14)", "    PASS,\n NEW) = range(15)", "moves"),
+        ("bots/_search/questions.py", "route.cost, 10", "route.cost, 11", "questions"),
+        ("bots/_search/traits.py", "PAGE_ROWS = 192", "PAGE_ROWS = 190", "traits"),
+        ("bots/_evaluation/features.py", "out[3] = _few", "out[4] = _few", "features"),
+    ],
+)
+def test_weights_for_other_inputs_are_refused(file, old, new, named, tmp_path):
+    weights = shipped()
+    with copied(tmp_path) as checkout:
+        checkout.edit(file, old, new)
+        with pytest.raises(ValueError, match=f"trained before a change to .*{named}.*Train them"):
+            Weights.load(SHIPPED)
+        weights.save(tmp_path / "new.npz", "trained again")
+        assert Weights.load(tmp_path / "new.npz").packed() == weights.packed()
+
+
+def test_a_change_of_rule_or_of_a_comment_keeps_the_weights(tmp_path):
+    weights = shipped()
+    with copied(tmp_path) as checkout:
+        checkout.edit("_engine/combat.py", ">=", ">")
+        checkout.edit("bots/_search/questions.py", '"""', '# A comment.\n"""Reworded. ')
+        assert Weights.load(SHIPPED).packed() == weights.packed()
+
+
+def test_weights_that_do_not_name_their_inputs_are_refused(tmp_path):
+    np.savez(tmp_path / "bare.npz", **shipped()._asdict())
+    with pytest.raises(ValueError, match="do not say which inputs"):
+        Weights.load(tmp_path / "bare.npz")
