@@ -12,7 +12,7 @@ from typing import Any
 import altair as alt
 
 from spring_kingdom._art import SEATS
-from spring_kingdom._lab.reporting.charts import svg
+from spring_kingdom._lab.reporting.charts import svgs
 from spring_kingdom._lab.reporting.fairness import MARGIN
 from spring_kingdom._lab.reporting.theme import COLOURS
 from spring_kingdom._lab.reporting.words import titled
@@ -108,5 +108,5 @@ def mends(lab: Path) -> Any:
 if __name__ == "__main__":
     runs = Path(sys.argv[1] if sys.argv[1:] else "lab")
     for draw in (seats, tiles, mends):
-        picture = svg(draw(runs), background=COLOURS["surface"])
+        [picture] = svgs([draw(runs)], background=COLOURS["surface"])
         (PICTURES / f"balance-{draw.__name__}.svg").write_text(picture, "utf-8")

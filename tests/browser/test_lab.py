@@ -42,7 +42,7 @@ def test_from_a_fresh_install_edit_a_rule_compare_read_the_report_and_play(new_p
         expect(page.get_by_role("progressbar", name="Games played")).to_be_visible()
         expect(page.get_by_role("status")).to_have_text("Done", timeout=RUN_MS)
         expect(page.locator(".findings li").first).to_be_visible()
-        expect(page.get_by_text("Extending halves every interval")).to_be_visible()
+        expect(page.get_by_text("Extending about halves the intervals")).to_be_visible()
         assert_usable(page)
         run = page.url
         press(page, "Read the report", "link")
@@ -54,6 +54,7 @@ def test_from_a_fresh_install_edit_a_rule_compare_read_the_report_and_play(new_p
         press(page, "Back to this run", "link")
         press(page, "All rule sets and runs", "link")
         expect(page.get_by_label("Games of each")).to_have_value("20")
+        expect(page.get_by_role("checkbox", name="Reserve castles 3")).to_be_checked()
         press(page, "Standard against Reserve castles 3", "link")
         page.wait_for_url(run)
         press(page, "Play Reserve castles 3", "link")

@@ -1,6 +1,7 @@
 """The sentences that made-up results lead to."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -191,6 +192,15 @@ def test_many_rule_sets_are_summed_up_by_figure():
         "None of these, to speak of.",
         "None of these, to speak of.",
     ]
+
+
+@pytest.mark.parametrize("rule_sets", [2, 5])
+def test_what_other_bots_did_is_not_put_down_to_the_rules(rule_sets):
+    other = replace(sample(500, "other", turns=[60, 68]), method="retrained")
+    compared = compare([*[sample(500, turns=[18, 22])] * (rule_sets - 1), other])
+    assert "longer" not in " ".join(finding.answer for finding in compared.findings)
+    assert any("In “other” the bots, their version" in f.detail for f in compared.findings)
+    assert compared.to_json()["differences"][-1]["verdict"] == "confounded"
 
 
 def test_aims_are_met_or_missed_only_by_whole_intervals():

@@ -9,9 +9,11 @@ from html.parser import HTMLParser
 import pytest
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._game.tags import Players
 from spring_kingdom._lab import reporting
 from spring_kingdom._lab.measuring import schema
 from spring_kingdom._lab.reporting import Aims, read_records, summarise
+from spring_kingdom._lab.reporting.charts import drawing
 from spring_kingdom._lab.reporting.figures import ratios
 from tests.engine.helpers import play, position
 from tests.lab.helpers import ROOT
@@ -48,7 +50,8 @@ def folder(tmp_path_factory):
     games.append(play(position("1sw* 1sw* . 1sh* 1sw* 2sw", "hand 1 = bow"), "deploy bow A3"))
     (folder / "week 2").mkdir()
     for number, game in enumerate(games):
-        game.names = {1: MARKUP, 2: "Blue (easy bot)"} if number % 2 else {2: "Zoë\x1b[31m"}
+        game.names = {1: MARKUP} if number % 2 else {2: "Zoë\x1b[31m"}
+        game.tags = Players(bots={2: "easy"} if number % 2 else {}).to_tags()
         name = f"week 2/{number}.TXT" if number % 2 else f"{number}.txt"
         text = game.to_record().replace("\n", "\r\n")
         (folder / name).write_bytes(text.encode("utf-16" if number == 2 else "utf-8"))
@@ -67,13 +70,67 @@ def test_records_are_sorted_by_rules_and_never_pooled(folder):
     samples, skipped = read_records(folder)
     assert [(s.name, len(s.rows)) for s in samples] == [
         ("Coast, 2 players", 6),
-        ("Coast, 3 players", 1),
         ("Coast, 2 players, tile shape square, from drawn positions", 1),
+        ("Coast, 3 players", 1),
     ]
     assert [name for name, _ in skipped] == ["notes & such.txt"]
     summary = summarise(samples[0])
     assert (summary.finished, summary.endings["resigned"]) == (5, 1)
     assert set(summary.players) == {MARKUP, "easy bot", "Unnamed", "Zoë [31m"}
+
+
+def test_only_the_tags_say_who_played_and_stand_ins_are_kept_apart(tmp_path):
+    game = bot_game(Rules(), 0, "easy")
+    last = len(game.history) - 1
+    kinds = [
+        *[Players(stand_ins={last: "medium"})] * 2,
+        Players(bots={2: "hard"}, resigned={2: 30}),
+        Players(),
+        Players(bots={2: "hard"}),
+        Players(bots={1: "hard", 2: "hard"}),
+        Players(bots={1: "easy", 2: "easy"}),
+    ]
+    for number, players in enumerate(kinds):
+        game.names, game.tags = {1: "hard bot", 2: "Blue (easy bot)"}, players.to_tags()
+        (tmp_path / f"{number}.txt").write_text(game.to_record(), encoding="utf-8")
+    people, *bots, shared = (summarise(each) for each in read_records(tmp_path)[0])
+    assert (people.name, people.games) == ("Coast, 2 players, with people", 2)
+    assert set(people.players) == {"hard bot (a person)", "Blue (easy bot)", "hard bot"}
+    assert [(each.players, each.games) for each in bots] == [(["hard bot"], 1), (["easy bot"], 1)]
+    assert (shared.name, shared.games) == ("Coast, 2 players, with a bot standing in", 3)
+    assert shared.players[0] == "Shared seat"
+
+
+def test_unfinished_games_are_no_results_and_do_not_lead_the_report(tmp_path):
+    whole = bot_game(Rules(), 0, "easy")
+    for number, game in enumerate([whole, whole.rewound(50), *[Game(Rules(players=3))] * 3]):
+        (tmp_path / f"{number}.txt").write_text(game.to_record(), encoding="utf-8")
+    first = summarise(read_records(tmp_path)[0][0])
+    assert (first.finished, sum(first.wins), first.draws) == (1, 1, 0)
+    assert {figure.games for figure in first.figures.values()} == {1}
+
+
+@pytest.mark.parametrize(
+    ("renderer", "cause"),
+    [("import os; os._exit(134)", "died"), ("raise MemoryError", "failed with MemoryError")],
+)
+def test_a_report_outlives_its_renderer(renderer, cause, monkeypatch, caplog):
+    monkeypatch.setattr(drawing, "_RENDERER", renderer)
+    text = Page(reporting.simulation_report([sample(1000, winner=[1, 1, 2])])).text
+    assert f"words in place of its charts, since their renderer {cause}" in text
+    assert "No, seat 1 is too strong." in text
+    assert "Wins by seat Seat 1, goes first: 67% (62 to 71) Seat 2: 33% (29 to 38)" in text
+    assert cause in caplog.text
+
+
+@pytest.mark.parametrize(("rule_sets", "shown"), [(5, range(5)), (10, [*range(7), 9])])
+def test_many_rule_sets_have_example_games(rule_sets, shown, monkeypatch):
+    monkeypatch.setattr(drawing, "_RENDERER", "raise SystemExit(2)")  # drawing is slow
+    record = bot_game(Rules(), 0, "easy").to_record()
+    sides = [sample(40, f"set {n}", turns=90 if n == 9 else 40) for n in range(rule_sets)]
+    compared = reporting.compare([replace(side, record=lambda _: record) for side in sides])
+    text = Page(reporting.comparison_report(compared)).text
+    assert {int(n) for n in re.findall(r"Typical of “set (\d)”", text)} == set(shown)
 
 
 def test_a_folder_with_no_record_says_why(tmp_path):
@@ -112,14 +169,14 @@ def test_each_example_can_be_downloaded_and_opened(html, folder):
     assert [zlib.decompress(base64.urlsafe_b64decode(link)) for link in links] == games
     shortest = read_records(folder)[0][0].rows.filter(reason="castles")["turns"].min()
     assert shortest in {Game.from_record(text).view(None).turn for text in games}
-    assert Rules.from_toml(texts[-1]) == Rules(tile="square")
+    assert Rules.from_toml(texts[-1]) == Rules(players=3)
 
 
 def test_a_report_stands_without_its_records(folder):
     def deleted(number):
         raise FileNotFoundError(number)
 
-    lone = replace(read_records(folder)[0][2], record=deleted)
+    lone = replace(read_records(folder)[0][1], record=deleted)
     text = Page(reporting.simulation_report([lone])).text
     assert "Wins by seat" in text
     assert "Games to look at" not in text
@@ -140,7 +197,7 @@ def test_a_comparison_opens_with_its_answer():
     opening = f"What we found Is “reserve castles 3” better than “{MARKUP}”? Yes: it gives a weaker"
     assert f"Early. {opening}" in page.text
     assert "Reserve castles: 2 or 3?" in page.text
-    assert "reserve castles 3: −17 (−21 to −12)" in page.values("aria-label")
+    assert "reserve castles 3: −17 (−23 to −10)" in page.values("aria-label")
     assert "img" not in {tag for tag, _ in page.tags}
 
 

@@ -88,6 +88,7 @@ def test_rule_sets_are_rules_files_under_any_name(new_site):
     assert [each["name"] for each in saved] == ["../<b>con</b> #", *names[1:]]
     files = [Rules.from_toml(path.read_bytes()) for path in folder.iterdir()]
     assert files == [Rules(overwhelm=3)] * 4
+    assert save(host, "con", overwhelm=3) == saved[1]
     with refused("conflict", "already a rule set called con"):
         save(host, "Con")
     with refused("invalid", "overwhelm must be 2 to 9"):
@@ -116,9 +117,10 @@ def test_rule_sets_are_rules_files_under_any_name(new_site):
         (order(), "Choose a rule set"),
         (order(A={}, B={"overwhelm": 4}), "A and B are the same rules"),
         (order(A={"tiles": "3 flower"}), "cannot be laid"),
-        (order(bots="my_bot.py:Mine", A={}), "the bots are random,"),
+        (order(bots="my_bot.py:Mine", A={}), "The bots are random,"),
         (order() | {"start": sample("coast.txt")}, "that game is over"),
         (order() | {"start": "draw"}, "line 1"),
+        (order(**{f"Set {n}": {"round_limit": n} for n in range(1, 10)}), "at most 8 rule sets"),
         (order(games=0, A={}), "games"),
     ],
 )
@@ -182,22 +184,44 @@ def test_a_run_that_ended_early_reports_on_its_games_and_can_still_go_on(
     with_room_for(0)
     run = start(host, order(4, Brief=SHORT))
     assert eventually(lambda: host.get(run)["state"] == "failed")
-    assert "needs a game of every rule set" in after("report")["error"]
+    assert not host.get(run)["can_report"]
+    with refused("conflict", "no games yet"):
+        after("report")
 
     with_room_for(3)
-    assert after("resume")["state"] == "failed"
+    now = after("resume")
+    assert [now[key] for key in ("state", "done", "total", "can_report")] == ["failed", 3, 4, True]
     now = after("report")
     assert [now[key] for key in ("state", "error", "so_far", "games")] == ["stopped", None, 3, 4]
     assert now["findings"]
+    assert not now["can_report"]
     page = host.call("GET", now["report"]).text
     assert "'name': 'Brief'" in page
-    assert "stopped after 3 of 8 games" in page
+    assert "stopped after 3 of 4 games" in page
 
     with_room_for(9)
     now = after("resume")
     assert (now["state"], now["so_far"]) == ("done", None)
     with refused("conflict", "has its report"):
         host.call("POST", f"{run}/report")
+
+
+def test_a_run_that_is_extended_and_stopped_keeps_its_findings_and_its_count(
+    new_site, in_this_process, monkeypatch
+):
+    async def never(*_):
+        await asyncio.Event().wait()
+
+    host = new_site().host()
+    run = start(host, order(2, Brief=SHORT))
+    assert eventually(lambda: host.get(run)["state"] == "done")
+    findings = host.get(run)["findings"]
+    monkeypatch.setattr(bench, "play_in_child", never)
+    for verb in ("resume", "resume", "stop", "stop"):  # each is clicked twice
+        host.call("POST", f"{run}/{verb}", json={"games": 8})
+        now = host.get(run)
+        assert [now[key] for key in ("done", "total", "side_games", "so_far")] == [2, 8, 2, 2]
+        assert (now["findings"], now["can_report"]) == (findings, False)
 
 
 def test_a_report_goes_before_the_run_that_is_playing(new_site, monkeypatch):
@@ -209,8 +233,11 @@ def test_a_report_goes_before_the_run_that_is_playing(new_site, monkeypatch):
             await asyncio.Event().wait()
 
     monkeypatch.setattr(bench, "play_in_child", play)
-    host = new_site().host()
+    site = new_site()
+    host = site.host()
     long, stopped = (start(host, order(A={})) for _ in range(2))
+    records = site.folder / "lab" / "runs" / stopped.rpartition("/")[2] / "records"
+    shutil.copytree(SAMPLE.parent / "run" / "records", records)
     assert eventually(lambda: begun)
     host.call("POST", f"{stopped}/stop")
     host.call("POST", f"{stopped}/report")

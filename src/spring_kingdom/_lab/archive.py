@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from spring_kingdom._files import naming, write_bytes
 from spring_kingdom._lab.results import Result
 
 if TYPE_CHECKING:
@@ -33,8 +34,11 @@ class Archive:
             self.folder = Path(tempfile.mkdtemp(prefix="spring-kingdom-"))
             (self.folder / "records").mkdir()
         name = f"records/{result.fixture.number:05}.txt"
-        (self.folder / name).write_text(record_of(result, game), encoding="utf-8")
-        with (self.folder / _INDEX).open("a", encoding="utf-8") as index:
+        write_bytes(self.folder / name, record_of(result, game).encode(errors="replace"))
+        with (
+            naming(self.folder / _INDEX),
+            (self.folder / _INDEX).open("a", encoding="utf-8") as index,
+        ):
             index.write(json.dumps(_entry(result) | {"record": name}) + "\n")
         return self.folder / name
 

@@ -88,7 +88,7 @@ def test_the_side_match_seats_one_stronger_bot_on_other_seeds():
     assert match.fixture(1).seed_for("deals") != main.fixture(1).seed_for("deals")
     assert skill.rivals("random") == ("greedy", "random")
     assert skill.rivals("search:200") == ("search:200", "search:20")
-    assert [skill.usual_size(games, 3) for games in (4, 100, 1000, 10**5)] == [6, 48, 102, 240]
+    assert [skill.usual_size(games, 3) for games in (4, 100, 1000, 10**5)] == [6, 48, 240, 240]
 
 
 @pytest.mark.parametrize("loss", ["older metrics", "no rows", "damaged rows"])
@@ -115,7 +115,7 @@ def test_records_lost_in_a_power_cut_are_played_again(tmp_path):
     run.record_path(2).unlink()
     run.record_path(3).write_text("")
     run.record_path(5).write_text(run.record(5).partition("# Turn 2")[0])
-    assert run.length() == 1
+    assert run.length() == 6
     fill(tmp_path, 6, crew=crew)
     assert crew.asked == [2, 3, 5]
     assert records(tmp_path) == before[0]

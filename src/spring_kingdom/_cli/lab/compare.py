@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -120,16 +121,19 @@ def _play(
     out: Path | None,
     as_json: bool,
 ) -> None:
-    from spring_kingdom._cli.lab.session import advise_more, folder_for, show
+    from spring_kingdom._cli.lab.session import advise_more, folder_for, point_to, show
     from spring_kingdom._lab.running.publishing import Press
     from spring_kingdom._lab.running.sides import described, play_sides
 
     description = described(kind, entries, method)
     folder = folder_for(description, out)
-    with means.job(folder, description, method.bots if description["rules"] else ()) as job:
+    bots = method.bots if description["rules"] else ()
+    with ExitStack() as afterwards, means.job(folder, description, bots) as job:
         sides = play_sides(job, entries, method)
         job.tell("reporting")
         report = Press(pace, command_of(context)).comparison(kind, sides)
+        afterwards.callback(show, report, as_json)
         page = report.save(folder)
-    show(report, page, as_json)
-    advise_more(report, max(side.games for side in sides), as_json)
+    point_to(page, as_json)
+    if not as_json:
+        advise_more(report, max(side.games for side in sides))

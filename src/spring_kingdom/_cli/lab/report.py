@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +16,8 @@ from spring_kingdom._text import counted
 
 if TYPE_CHECKING:
     from spring_kingdom._lab.running.publishing import Press, Report
+
+_EARLIER = "report-earlier.html"
 
 
 def report(
@@ -33,7 +37,7 @@ def report(
 ) -> None:
     """Report on games that have been played, by people or by bots."""
     with guarded():
-        from spring_kingdom._cli.lab.session import Means, show
+        from spring_kingdom._cli.lab.session import Means, point_to, show
         from spring_kingdom._lab.running.folders import description_of, write_text
         from spring_kingdom._lab.running.publishing import PAGE, Press
 
@@ -50,17 +54,34 @@ def report(
             made = _of_records(folder, press)
         page = (out or folder).expanduser()
         page = page if page.suffix.lower() in (".html", ".htm") else page / PAGE
+        show(made, as_json)
         if stored and not out:
-            made.save(folder)
+            earlier = _worth_keeping(folder, made)
+            made.save(folder, {_EARLIER: earlier} if earlier else None)
+            if earlier:
+                typer.echo(f"The report from before the loss is {folder / _EARLIER}", err=as_json)
         else:
             page.parent.mkdir(parents=True, exist_ok=True)
             write_text(page, made.page)
-        show(made, page, as_json)
+        point_to(page, as_json)
+
+
+def _worth_keeping(folder: Path, made: Report) -> str | None:
+    """The old page, if records have been lost since, so that it cannot be made again."""
+    from spring_kingdom._lab.running.publishing import PAGE, SUMMARY
+
+    with suppress(FileNotFoundError, ValueError):
+        if "missing" in made.summary and "missing" not in json.loads(
+            (folder / SUMMARY).read_bytes()
+        ):
+            return (folder / PAGE).read_text("utf-8")
+    return None
 
 
 def _of_records(folder: Path, press: Press) -> Report:
     from spring_kingdom._cli.running import Terminal
     from spring_kingdom._lab.reporting import read_records
+    from spring_kingdom._lab.reporting.sample import kind_of
     from spring_kingdom._lab.running.strays import Strays
     from spring_kingdom._warmup import warm_up
 
@@ -74,10 +95,13 @@ def _of_records(folder: Path, press: Press) -> Report:
     if skipped:
         typer.echo(f"Left out {counted(len(skipped), 'file')}; the report says why.", err=True)
     made = press.records(samples, skipped)
-    if others := len(samples) - 1:
-        typer.echo(
-            f"These findings are for the {counted(made.summary['games'], 'game')} of "
-            f"“{samples[0].name}”. The report has {counted(others, 'other rule set')} too.\n",
-            err=True,
-        )
+    summaries = [made.summary, *made.summary.get("other_rule_sets", ())]
+    if unfinished := sum(summary["endings"].get("unfinished", 0) for summary in summaries):
+        typer.echo(f"The figures leave out {counted(unfinished, 'unfinished game')}.", err=True)
+    if samples[1:] or samples[0].changed_hands:
+        games = counted(made.summary["finished"], "game")
+        said = f"These findings are for the {games} of “{samples[0].name}”."
+        if samples[1:]:
+            said += f" The report has {counted(len(samples) - 1, f'other {kind_of(samples)}')} too."
+        typer.echo(f"{said}\n", err=True)
     return made

@@ -18,6 +18,7 @@ from spring_kingdom._cli.running import Terminal
 from spring_kingdom._lab.fixtures import Lineup
 from spring_kingdom._lab.reporting.words import NOT_ENOUGH
 from spring_kingdom._lab.running.cluster import connected
+from spring_kingdom._lab.running.counts import Count, parts_of
 from spring_kingdom._lab.running.crews import Crew, Threads, try_out
 from spring_kingdom._lab.running.experiment import Description, Method, digest
 from spring_kingdom._lab.running.job import Audience, Job, working
@@ -27,6 +28,7 @@ from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds
+_FEWEST_ADVISED = 100  # games; fewer seldom settle anything
 _STYLES = {"good": "green", "bad": "red", "mixed": "yellow"}
 
 
@@ -72,13 +74,19 @@ class Means:
                 with onlooker.bar:
                     yield job
             except KeyboardInterrupt:
-                onlooker.console.print(
-                    f"Stopped after {job.done} of {onlooker.last.total} games, which are kept in "
-                    f"{folder}. The same command goes on from there."
-                )
-                if job.done and description and description["kind"] != "tune":
-                    onlooker.console.print("`report` on that folder says what they show so far.")
+                if description:
+                    onlooker.console.print(_stopped(job, description, onlooker.last))
                 raise
+
+
+def _stopped(job: Job, description: Description, last: Progress) -> str:
+    is_search = description["kind"] == "tune"  # which lists its runs, and has a report, at its end
+    count = Count(job.done, last.total) if is_search else Count.of(parts_of(job.folder))
+    said = f"Stopped after {count}, which are kept in {job.folder}. "
+    said += "The same command goes on from there."
+    if count.games and not is_search:
+        said += "\n`report` on that folder says what they show so far."
+    return said
 
 
 def method_of(
@@ -107,26 +115,44 @@ def folder_for(description: Description, out: Path | None) -> Path:
     return out.expanduser() if out else Path("lab", name)
 
 
-def show(report: Report, page: Path, as_json: bool) -> None:
-    """Print the findings or the summary, and where the rest is."""
+def show(report: Report, as_json: bool) -> None:
+    """Print the findings or the summary. Do so even if the report could not be saved."""
     if as_json:
         typer.echo(json.dumps(report.summary, indent=2))
+        if report.notice:
+            typer.echo(report.notice, err=True)
     else:
         console = Console(highlight=False)
-        if report.shortfall:
-            console.print(Text(str(report.shortfall), "bold yellow"), "", sep="\n")
+        if report.notice:
+            console.print(Text(report.notice, "bold yellow"), "", sep="\n")
         for finding in report.findings:
             answer = Text(_harmless(finding.answer), _STYLES.get(finding.tone, ""))
             console.print(Text.assemble((_harmless(finding.question), "bold"), " ", answer))
             console.print(Padding.indent(Text(_harmless(finding.detail)), 2), "", sep="\n")
+
+
+def point_to(page: Path, as_json: bool) -> None:
+    """Say where the rest is."""
     typer.echo(f"The report is {page}", err=as_json)
 
 
-def advise_more(report: Report, games: int, as_json: bool) -> None:
+def advise_more(report: Report, games: int, side_games: int = 0) -> None:
     """Say how to settle what the games so far leave open."""
-    if not as_json and any(finding.answer == NOT_ENOUGH for finding in report.findings):
-        more = min(4 * games, MOST_GAMES)
-        typer.echo(f"To halve every interval, run this again with --games {more}; it goes on.")
+    topics = {finding.topic for finding in report.findings if finding.answer == NOT_ENOUGH}
+    flags = []
+    if topics - {"skill"} or (topics and not side_games):
+        flags.append(("--games", games))
+    if "skill" in topics and side_games:
+        flags.append(("--skill-games", side_games))
+    if more := " ".join(
+        f"{flag} {min(max(4 * now, _FEWEST_ADVISED), MOST_GAMES)}"
+        for flag, now in flags
+        if now < MOST_GAMES
+    ):
+        typer.echo(
+            f"To settle more, run this again with {more}. It goes on from here, and four times "
+            "the games make an interval about half as wide."
+        )
 
 
 def _harmless(text: str) -> str:

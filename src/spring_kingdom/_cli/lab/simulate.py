@@ -1,5 +1,6 @@
 """The `simulate` command."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -59,7 +60,7 @@ def simulate(
             max=MOST_GAMES,
             metavar="NUMBER",
             help="Games of a side match that asks whether skill pays; 0 skips it.",
-            show_default="a tenth of --games, 48 to 240",
+            show_default="a quarter of --games, 48 to 240",
         ),
     ] = None,
     skill_bots: Annotated[
@@ -82,7 +83,14 @@ def simulate(
 ) -> None:
     """Let bots play one rule set many times, and report on its balance."""
     with guarded():
-        from spring_kingdom._cli.lab.session import Means, advise_more, folder_for, method_of, show
+        from spring_kingdom._cli.lab.session import (
+            Means,
+            advise_more,
+            folder_for,
+            method_of,
+            point_to,
+            show,
+        )
         from spring_kingdom._lab.running import simulation
         from spring_kingdom._lab.running.experiment import Experiment
         from spring_kingdom._lab.running.publishing import Press
@@ -98,14 +106,16 @@ def simulate(
         rivals = None if skill_bots is None else _rivals(skill_bots)
         described, means = experiment.described(), Means(workers, scheduler, time_limit)
         folder = folder_for(described, out)
-        with means.job(folder, described, method.bots + (rivals or ())) as job:
-            orders = simulation.planned(folder, experiment, games, skill_games, rivals)
-            job.fill(orders)
+        everyone = method.bots + (rivals or ())
+        with ExitStack() as afterwards, means.job(folder, described, everyone) as job:
+            sides = simulation.play(job, experiment, games, skill_games, rivals)
             job.tell("reporting")
-            report = Press(pace, command_of(context)).simulation(orders)
+            report = Press(pace, command_of(context)).simulation(sides)
+            afterwards.callback(show, report, as_json)
             page = report.save(folder)
-        show(report, page, as_json)
-        advise_more(report, games, as_json)
+        point_to(page, as_json)
+        if not as_json:
+            advise_more(report, *(side.games for side in sides))
 
 
 def _rivals(text: str) -> tuple[str, str]:

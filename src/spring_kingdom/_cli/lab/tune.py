@@ -1,5 +1,6 @@
 """The `tune` command."""
 
+from contextlib import ExitStack
 from functools import partial
 from typing import Annotated, Any
 
@@ -77,10 +78,9 @@ def tune(
 ) -> None:
     """Search the options for rules that meet your aims, and test the pick on fresh seeds."""
     with guarded():
-        from spring_kingdom._cli.lab.session import Means, folder_for, method_of, show
+        from spring_kingdom._cli.lab.session import Means, folder_for, method_of, point_to, show
         from spring_kingdom._lab.reporting import Aims
         from spring_kingdom._lab.running.experiment import Experiment
-        from spring_kingdom._lab.running.folders import write_text
         from spring_kingdom._lab.running.publishing import Press
         from spring_kingdom._lab.running.tuning import Tuning, usual_space
 
@@ -95,16 +95,15 @@ def tune(
             Press(pace, command_of(context)),
             Aims(**stated),
         )
-        with Means(workers, scheduler, time_limit).job(folder, described, method.bots) as job:
+        means = Means(workers, scheduler, time_limit)
+        with ExitStack() as afterwards, means.job(folder, described, method.bots) as job:
             sides = tuning.run(job, partial(press.miss, aims))
             job.tell("reporting")
-            write_text(folder / "pick.toml", sides[-1].run.experiment.rules.to_toml())
             report = press.tuning(aims, sides)
-            page = report.save(folder)
-        typer.echo(
-            f"The pick: {sides[-1].name}\nIts rules are {folder / 'pick.toml'}\n", err=as_json
-        )
-        show(report, page, as_json)
+            afterwards.callback(show, report, as_json)
+            page = report.save(folder, {"pick.toml": sides[-1].run.experiment.rules.to_toml()})
+        typer.echo(f"The pick: {sides[-1].name}\nIts rules are {folder / 'pick.toml'}", err=as_json)
+        point_to(page, as_json)
         if report.summary["verdict"] == "undecided":
             typer.echo("To settle it, run this again with a larger --confirm-games.", err=as_json)
 

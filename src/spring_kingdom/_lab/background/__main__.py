@@ -40,7 +40,10 @@ def main(folder: Path, workers: int, niceness: int) -> None:
     except KeyboardInterrupt:
         sys.exit("It was interrupted.")
     except (ValueError, OSError) as error:
-        sys.exit(" ".join(str(error).split()))
+        said = str(error)
+        if isinstance(error, OSError) and error.filename:
+            said = f"The lab cannot use {error.filename}: {error.strerror}."
+        sys.exit(" ".join(said.split()))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,11 @@ class _Stored(BaseModel):
 
     def save(self, path: Path) -> None:
         """Write the whole file or nothing."""
-        write_text(path, self.model_dump_json(indent=2) + "\n")
+        write_text(path, self.text())
+
+    def text(self) -> str:
+        """What its file holds."""
+        return self.model_dump_json(indent=2) + "\n"
 
 
 class Side(_Stored):
@@ -61,5 +65,6 @@ class Result(_Stored):
 
     version: Literal[1] = 1
     findings: tuple[Answer, ...]
-    so_far: int | None = None  # the games of a report that was made before the run's end
+    games: int | None = None  # that it is on, if it says
+    side_games: int = 0
     policy: str  # the page's content security policy, which a later release's would not fit

@@ -6,12 +6,11 @@ from spring_kingdom._lab import reporting
 from spring_kingdom._lab.background.experiments import experiments_of
 from spring_kingdom._lab.background.plan import PAGE, RESULT, Answer, Plan, Result
 from spring_kingdom._lab.running import simulation
+from spring_kingdom._lab.running.counts import Count, parts_of
 from spring_kingdom._lab.running.crews import Threads
-from spring_kingdom._lab.running.folders import write_text
 from spring_kingdom._lab.running.job import Audience, working
 from spring_kingdom._lab.running.publishing import Press, Report
 from spring_kingdom._lab.running.sides import Entry, described, play_sides
-from spring_kingdom._lab.running.store import Unfinished
 
 
 def carry_out(plan: Plan, folder: Path, workers: int) -> None:
@@ -20,7 +19,8 @@ def carry_out(plan: Plan, folder: Path, workers: int) -> None:
     is_named = plan.start is None and name.lower() != "standard"
     press = Press(reporting.PACE, command="", name=name if is_named else "")
     if plan.so_far:
-        _report_so_far(folder, press)
+        with working(folder, None, Threads(1), Audience()) as job:
+            _publish(press.stored(job, plan.games), folder)
         return
     first, *others = experiments_of(plan)
     entries = [Entry(side.name, side.rules(), plan.games) for side in plan.sides]
@@ -31,26 +31,19 @@ def carry_out(plan: Plan, folder: Path, workers: int) -> None:
             job.tell("reporting")
             report = press.comparison("compare", sides)
         else:
-            job.fill(orders := simulation.planned(folder, first, plan.games))
+            sides = simulation.play(job, first, plan.games)
             job.tell("reporting")
-            report = press.simulation(orders)
-        _publish(report, folder)
-
-
-def _report_so_far(folder: Path, press: Press) -> None:
-    with working(folder, None, Threads(1), Audience()) as job:
-        try:
-            report = press.stored(job)
-        except Unfinished:
-            raise ValueError(
-                "A report needs a game of every rule set. Go on for a while."
-            ) from None
+            report = press.simulation(sides)
         _publish(report, folder)
 
 
 def _publish(report: Report, folder: Path) -> None:
-    report.save(folder)
-    write_text(folder / PAGE, reporting.served(report.page))
     answers = (Answer.model_validate(each, from_attributes=True) for each in report.findings)
-    so_far = report.shortfall.games if report.shortfall else None
-    Result(findings=tuple(answers), policy=reporting.CSP, so_far=so_far).save(folder / RESULT)
+    count = Count.of(parts_of(folder))
+    result = Result(
+        findings=tuple(answers),
+        games=count.games,
+        side_games=count.side_games,
+        policy=reporting.CSP,
+    )
+    report.save(folder, {PAGE: reporting.served(report.page), RESULT: result.text()})

@@ -58,7 +58,7 @@ class Comparison:
 
 
 def compare(samples: Sequence[Sample], pace: float = PACE) -> Comparison:
-    """Each sample against the first. Equal rule sets are called different in 5% of comparisons."""
+    """Each sample against the first. Equal rule sets are called different at a risk of 5%."""
     if len(samples) < 2:
         raise ValueError("a comparison needs two rule sets or more")
     summaries = [summarise(sample, pace, among=len(samples)) for sample in samples]
@@ -69,6 +69,7 @@ def compare(samples: Sequence[Sample], pace: float = PACE) -> Comparison:
             summary,
             is_paired(first[0], other[0]),
             differences(first, other, RISK / len(others)),
+            first[0].method == other[0].method,
         )
         for other, summary in zip(others, summaries[1:], strict=True)
     ]

@@ -24,7 +24,7 @@ class Difference(NamedTuple):
     after: Tally
     change: Estimate  # with its own 95% interval
     cautious: Estimate  # widened, so that all the intervals of a report hold together
-    verdict: Literal["higher", "lower", "same", "unknown"]
+    verdict: Literal["higher", "lower", "same", "unknown", "confounded"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Contrast:
     summary: Summary
     paired: bool
     differences: list[Difference]
+    is_alike: bool  # played by the same bots in the same way, so that only the rules differ
 
     def judged(self, *verdicts: str) -> list[Difference]:
         """The differences with one of these verdicts."""
@@ -81,10 +82,11 @@ def differences(
     together: dict[str, float] = {}
     if is_paired(old, new):
         together = correlations((finished(old.rows), before), (finished(new.rows), after), ratios)
-    return [
+    found = [
         _difference(name, before[name], after[name], together.get(name, 0), risk / len(ratios))
         for name in ratios
     ]
+    return found if old.method == new.method else [d._replace(verdict="confounded") for d in found]
 
 
 def margin(figure: str, before: Tally) -> float:

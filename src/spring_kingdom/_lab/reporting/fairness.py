@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from itertools import count
 from typing import Literal, NamedTuple
 
 from scipy.special import ndtri
 
+from spring_kingdom._lab.reporting.sequences import is_ruled_out
 from spring_kingdom._lab.reporting.tallies import RISK, Tally
 
 MARGIN = 0.05  # seats this near to an equal share count as even
@@ -47,7 +49,10 @@ def seat_risk(players: int, risk: float = RISK) -> float:
 
 def games_needed(players: int, risk: float = RISK) -> int:
     """How many won games find, four times in five, a seat that is `MARGIN` above its share."""
-    even = 1 / players
-    alarm = ndtri(1 - seat_risk(players, risk) / 2) * math.sqrt(even * (1 - even))
-    power = ndtri(_POWER) * math.sqrt((even + MARGIN) * (1 - even - MARGIN))
-    return 100 * math.ceil((float(alarm + power) / MARGIN) ** 2 / 100)
+    even, risk = 1 / players, seat_risk(players, risk)
+    unlucky = float(ndtri(_POWER)) * math.sqrt((even + MARGIN) * (1 - even - MARGIN))
+    return next(
+        games
+        for games in count(500, 100)
+        if is_ruled_out(even, even + MARGIN - unlucky / math.sqrt(games), games, risk)
+    )

@@ -1,49 +1,66 @@
 """A folder of records, such as people's games, as samples."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import polars as pl
 
 from spring_kingdom._errors import RecordError
+from spring_kingdom._game.tags import Players
 from spring_kingdom._lab.reporting import words
-from spring_kingdom._lab.reporting.sample import Sample
+from spring_kingdom._lab.reporting.sample import UNFINISHED, Sample
 from spring_kingdom._rules import Rules
-from spring_kingdom._text import read_file, read_text
+from spring_kingdom._text import listed, read_file, read_text
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game
 
 UNNAMED = "Unnamed"
+SHARED = "Shared seat"  # by a person and a bot
 
 _NO_RECORDS = {".csv", ".html", ".json", ".jsonl", ".parquet", ".toml", ".png", ".jpg", ".pdf"}
-_BOT = re.compile(r"\w+ \((\w+ bot)\)")  # a table's name for a bot begins with its seat's colour
-_FORFEIT = re.compile(r"^# Seat \d, made with seed=\d+, forfeits", re.MULTILINE)
 _BATCH = 1000  # rows, after which they are packed
 
 
+class _Kind(NamedTuple):
+    """Games are added together only if they agree in all this."""
+
+    rules: Rules
+    from_position: bool
+    changed_hands: bool
+    bots: tuple[str, ...]  # where no person played
+
+
 class _Pile:
-    """The games of one rule set, as they are read."""
+    """The games of one kind, as they are read."""
 
     def __init__(self, schema: dict[str, pl.DataType]) -> None:
         self._schema = schema | {"game": pl.Int64(), "bots": pl.List(pl.String)}
         self._frames: list[pl.DataFrame] = []
         self._rows: list[dict[str, object]] = []
         self.files: list[Path] = []
+        self.finished = 0
 
     def add(self, file: Path, row: dict[str, object]) -> None:
         self.files.append(file)
+        self.finished += row["reason"] not in UNFINISHED
         self._rows.append(row | {"game": len(self.files)})
         if len(self._rows) == _BATCH:
             self._pack()
 
-    def sample(self, name: str, rules: Rules) -> Sample:
+    def sample(self, name: str, kind: _Kind) -> Sample:
         self._pack()
         rows = pl.concat(self._frames)
-        return Sample(name, rules, rows, lambda game: _text(self.files[game - 1]), recorded=True)
+        return Sample(
+            name,
+            kind.rules,
+            rows,
+            lambda game: _text(self.files[game - 1]),
+            recorded=True,
+            changed_hands=kind.changed_hands,
+        )
 
     def _pack(self) -> None:
         self._frames.append(pl.DataFrame(self._rows, self._schema))
@@ -53,9 +70,9 @@ class _Pile:
 def read_records(
     folder: Path, counts: Callable[[Path], bool] = lambda _: True
 ) -> tuple[list[Sample], list[tuple[str, str]]]:
-    """A sample for each rule set, the largest first, and the files left out, with the reasons.
+    """A sample for each kind of game, and the files left out, with the reasons.
 
-    Games from drawn positions make samples of their own, since they are not whole games.
+    The one with most finished games is first, but games in which a seat changed hands come last.
     Files for which `counts` is false are passed over in silence.
     """
     if not folder.is_dir():
@@ -63,29 +80,33 @@ def read_records(
     from spring_kingdom._game.game import Game
     from spring_kingdom._lab.measuring import measure, schema
 
-    piles: dict[tuple[Rules, bool], _Pile] = defaultdict(lambda: _Pile(schema()))
+    piles: dict[_Kind, _Pile] = defaultdict(lambda: _Pile(schema()))
     skipped = []
     for file in filter(counts, _candidates(folder)):
         try:
-            text = _text(file)
-            game = Game.from_record(text, manual_deals=True)
+            game = Game.from_record(_text(file), manual_deals=True)
         except (RecordError, OSError) as fault:
             why = fault.strerror if isinstance(fault, OSError) else None
             name = words.printable(file.relative_to(folder).as_posix(), 200)
             skipped.append((name, words.printable(why or str(fault), 300)))
             continue
-        row: dict[str, object] = {**measure(game), "bots": _players(game)}
-        if game.resigned and _FORFEIT.search(text):
+        players = Players.from_tags(game.tags)
+        row: dict[str, object] = {**measure(game), "bots": _names(game, players)}
+        if players.forfeits:
             row |= {"reason": "forfeit", "winner": None}
-        piles[game.rules, bool(row["from_position"])].add(file, row)
+        piles[_kind(game, players, bool(row["from_position"]))].add(file, row)
     if not piles:
         first = f" ({skipped[0][0]}: {skipped[0][1]})" if skipped else ""
         raise ValueError(f"there is no game record in {words.printable(str(folder), 300)}{first}")
-    largest = sorted(piles.items(), key=lambda item: -len(item[1].files))
     samples, named = [], Counter[str]()
-    for (rules, from_positions), pile in largest:
-        named[name := _name(rules, from_positions)] += 1  # two sets of own tiles read alike
-        samples.append(pile.sample(f"{name} ({named[name]})" if named[name] > 1 else name, rules))
+    for kind in sorted(
+        piles, key=lambda k: (k.changed_hands, -piles[k].finished, -len(piles[k].files))
+    ):
+        has_twin = any(other != kind and other[:3] == kind[:3] for other in piles)
+        named[name := _name(kind, has_twin)] += 1  # two sets of own tiles read alike
+        samples.append(
+            piles[kind].sample(f"{name} ({named[name]})" if named[name] > 1 else name, kind)
+        )
     return samples, skipped
 
 
@@ -100,11 +121,37 @@ def _text(file: Path) -> str:
     return read_text(read_file(file), RecordError)
 
 
-def _players(game: "Game") -> list[str]:
-    names = (words.printable(game.names.get(n + 1, ""), 40) for n in range(game.rules.players))
-    return [bot[1] if (bot := _BOT.fullmatch(name)) else name or UNNAMED for name in names]
+def _kind(game: "Game", players: Players, from_position: bool) -> _Kind:
+    changed_hands = bool(players.stand_ins or players.resigned)
+    has_people = changed_hands or len(players.bots) < game.rules.players
+    bots = () if has_people else tuple(sorted(set(players.bots.values())))
+    return _Kind(game.rules, from_position, changed_hands, bots)
 
 
-def _name(rules: Rules, from_positions: bool) -> str:
-    parts = words.headline(rules), words.changes(rules)
-    return ", ".join(filter(None, (*parts, "from drawn positions" if from_positions else "")))
+def _names(game: "Game", players: Players) -> list[str]:
+    """By seat. Nobody is given the wins of a bot, whether by a stand-in or by taking its name."""
+    events = game.view(None).events() if players.stand_ins else ()
+    shared = {event.seat for n, event in enumerate(events) if n in players.stand_ins}
+    names = []
+    for seat in range(1, game.rules.players + 1):
+        name = words.printable(game.names.get(seat, ""), 40) or UNNAMED
+        if seat in shared or seat in players.resigned:
+            name = SHARED
+        elif seat in players.bots:
+            name = f"{words.printable(players.bots[seat], 200)} bot"
+        elif name.endswith(" bot"):
+            name += " (a person)"
+        names.append(name)
+    return names
+
+
+def _name(kind: _Kind, names_players: bool) -> str:
+    parts = [words.headline(kind.rules), words.changes(kind.rules)]
+    if kind.from_position:
+        parts.append("from drawn positions")
+    if kind.changed_hands:
+        parts.append("with a bot standing in")
+    if names_players:
+        bots = [words.printable(bot) for bot in kind.bots]
+        parts.append(f"between bots ({listed(bots, 'and')})" if bots else "with people")
+    return ", ".join(filter(None, parts))

@@ -4,12 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from spring_kingdom._lab.estimates import wilson
 from spring_kingdom._lab.reporting.sample import Rows, Skill, finished
 from spring_kingdom._lab.reporting.tallies import Tally, counted_rate
 
 Lineups = Mapping[tuple[tuple[str, ...], int | None], int]  # games by players and winning seat
 
-_SEATING_RISK = 0.001  # seats drawn by lot must hardly ever look fixed
+# Standard errors, for p < 0.001: seats drawn by lot must hardly ever look fixed. A confidence
+# sequence would be too slow here, since a fixed seat must show before any verdict is given.
+_SEATING = 3.29
 
 
 class Match(NamedTuple):
@@ -38,8 +41,8 @@ def keeps_a_seat(lineups: Lineups) -> str | None:
     seats, games = _seats(lineups), sum(lineups.values())
     for player in players_of(lineups):
         own, players = seats[player], len(next(iter(lineups))[0])
-        usual = counted_rate(max(own.values()), own.total())
-        if own.total() >= games / 10 and usual.interval(_SEATING_RISK).low > 1 / players:
+        usual = wilson(max(own.values()) / own.total(), own.total(), _SEATING)
+        if own.total() >= games / 10 and usual.low > 1 / players:
             return player
     return None
 

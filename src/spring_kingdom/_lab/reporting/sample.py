@@ -1,6 +1,6 @@
 """The games that a summary is made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -34,7 +34,14 @@ class Sample:
     skill: Skill | None = None
     plays_setup: bool = True
     random_tiles: int = 0  # how many of each seat's tiles were laid by lot
+    method: object = None  # unequal if the bots, their version or the way of setup differ
     recorded: bool = False  # read from records, so that `bots` may name people
+    changed_hands: bool = False  # a bot stood in for a person, or took over from one
+
+
+def kind_of(samples: Sequence[Sample]) -> str:
+    """What to call each. Games are kept apart by more than their rules."""
+    return "rule set" if len({sample.rules for sample in samples}) == len(samples) else "group"
 
 
 def finished(rows: Rows) -> pl.LazyFrame:

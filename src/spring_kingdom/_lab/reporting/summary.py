@@ -88,7 +88,7 @@ class Summary:
 
     @property
     def median_interval(self) -> Estimate | None:
-        """The median with its 95% interval, if there are six games or more."""
+        """The median with its 95% interval, if there are enough games for one."""
         return median(self.lengths)[1] if self.lengths else None
 
     @property

@@ -1,6 +1,7 @@
 """Every figure is one total over another. Polars adds them up without holding the games."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -8,9 +9,10 @@ from typing import NamedTuple
 import polars as pl
 from scipy.special import ndtri, stdtrit
 
-from spring_kingdom._lab.estimates import Estimate, wilson
+from spring_kingdom._lab.estimates import Estimate
+from spring_kingdom._lab.reporting.sequences import errors_wide, is_ruled_out, share_interval
 
-RISK = 0.05  # of an interval that misses, or of a false alarm
+RISK = 0.05  # of an interval that ever misses, or of a false alarm, however a run grows
 FEWEST_GAMES = 30  # for any verdict
 _FEWEST_BOARDS = 10  # fewer show no usable spread; then the figures are about those boards only
 
@@ -51,12 +53,12 @@ class Tally:
     is_share: bool
 
     def interval(self, risk: float = RISK) -> Estimate:
-        """Wilson's interval for a share, and Student's for the mean of a count."""
+        """An interval that stays valid when the run is stopped or extended."""
         if self.is_share:
-            return wilson(self.value, self.worth, float(ndtri(1 - risk / 2)))
-        reach = float(stdtrit(self.worth - 1, 1 - risk / 2)) * self.error
+            return share_interval(self.value, self.worth, risk)
+        reach = errors_wide(self.worth, risk) * self.error
         # Games that all agree show no spread, but a rare exception may have been missed.
-        reach = reach or -math.log(risk / 2) / self.worth
+        reach = reach or share_interval(0, self.worth, risk).high
         return Estimate(self.value, max(self.value - reach, 0.0), self.value + reach)
 
     def against(self, mark: float, risk: float = RISK) -> int:
@@ -167,10 +169,13 @@ def gap(before: Tally, after: Tally, correlation: float, risk: float = RISK) -> 
 
 
 def median(counts: Mapping[int, int]) -> tuple[float, Estimate | None]:
-    """The median of values given by how often each occurs, and its interval from six values up."""
+    """The median of values given by how often each occurs, and its interval if there are enough."""
     games = sum(counts.values())
     middle = (ranked(counts, (games - 1) // 2) + ranked(counts, games // 2)) / 2
-    outside = math.floor(games / 2 - float(ndtri(1 - RISK / 2)) * math.sqrt(games) / 2 + 0.5)
+    # How many of the counts that could fall below the true median, from 0 up, are ruled out.
+    outside = bisect_left(
+        range(games // 2), True, key=lambda below: not is_ruled_out(0.5, below / games, games, RISK)
+    )
     if outside < 1:
         return middle, None
     return middle, Estimate(middle, ranked(counts, outside - 1), ranked(counts, games - outside))

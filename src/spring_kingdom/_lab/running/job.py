@@ -64,7 +64,7 @@ class Job:
         self.done += ordered - sum(lacking)
         self._watch(self._state, at_once=True)
         warm_up()
-        for share in self._laps(max(lacking)) if abreast else ():
+        for share in self._laps(max(lacking, default=0)) if abreast else ():
             for (run, games), lacks in zip(orders, lacking, strict=True):
                 if lacks:
                     with self._holding(run, to_play=True):
@@ -77,6 +77,15 @@ class Job:
                 if self._play(run, games) or lacks or run.folder.is_relative_to(self.folder):
                     run.export(games)
         self.done = self._total - still_to_come  # two orders may have shared a run
+
+    def measure(self, orders: Sequence[Order]) -> None:
+        """Take the runs as they are, with any gaps, and play nothing."""
+        warm_up()
+        for run, games in orders:
+            with self._holding(run, to_play=False):
+                run.measure(games, partial(self._watch, "measuring"))
+                if run.folder.is_relative_to(self.folder):
+                    run.export(games)
 
     def _laps(self, games: int) -> list[float]:
         """The share of the games that is played by the end of each lap but the last."""
@@ -101,6 +110,7 @@ class Job:
         check(run.folder, run.experiment.described())  # the bots may have changed
         self._began = self._began or time.monotonic()
         keep, watch = partial(self._keep, run), partial(self._watch, "playing")
+        self._watch("playing", at_once=self._state != "playing")
         self._crew.play(run.experiment, run.missing(games), keep, watch)
         run.save_rows()
         return True
@@ -149,7 +159,8 @@ def working(
         try:
             yield job
         except KeyboardInterrupt:
-            job.tell("stopped")
+            with suppress(OSError):  # a watcher takes it for stopped in any case
+                job.tell("stopped")
             raise
         except Exception as error:
             with suppress(OSError):  # a full disk must not hide the first error

@@ -1,33 +1,25 @@
 """From runs to what people read: a page, a summary as JSON, and findings in words."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from spring_kingdom._files import write_together
 from spring_kingdom._lab import reporting
 from spring_kingdom._lab.reporting import Aims, Finding, Sample, Skill, words
-from spring_kingdom._lab.running import simulation
-from spring_kingdom._lab.running.folders import description_of, write_json, write_text
+from spring_kingdom._lab.running.counts import SKILL, Count, Part, parts_of
+from spring_kingdom._lab.running.experiment import Description, Experiment
+from spring_kingdom._lab.running.folders import description_of
 from spring_kingdom._lab.running.job import Job, Order
 from spring_kingdom._lab.running.progress import read_progress
-from spring_kingdom._lab.running.sides import Side, load_sides
+from spring_kingdom._lab.running.sides import Side
 from spring_kingdom._lab.running.store import Run, Unfinished
+from spring_kingdom._text import listed
 
-PAGE = "report.html"
-
-
-class Shortfall(NamedTuple):
-    """How far a run had come when it was stopped."""
-
-    games: int
-    planned: int
-
-    def __str__(self) -> str:
-        return (
-            f"This run was stopped after {self.games:,} of {self.planned:,} games. "
-            "Its findings may change as it goes on."
-        )
+PAGE, SUMMARY = "report.html", "summary.json"
+_MOST_NAMED = 3  # missing records
 
 
 class Report(NamedTuple):
@@ -36,12 +28,13 @@ class Report(NamedTuple):
     page: str
     summary: dict[str, Any]
     findings: Sequence[Finding]
-    shortfall: Shortfall | None = None
+    notice: str = ""  # what its run lacks
 
-    def save(self, folder: Path) -> Path:
-        """Write it into a folder, and say where the page is."""
-        write_json(folder / "summary.json", self.summary)
-        write_text(folder / PAGE, self.page)
+    def save(self, folder: Path, others: Mapping[str, str] | None = None) -> Path:
+        """Write it into a folder, with any other files that go with it, and say where it is."""
+        texts = {PAGE: self.page, SUMMARY: json.dumps(self.summary, indent=2) + "\n"}
+        texts |= others or {}
+        write_together({folder / name: t.encode(errors="replace") for name, t in texts.items()})
         return folder / PAGE
 
 
@@ -54,46 +47,45 @@ class Press:
     name: str = ""  # the designer's own, for a single rule set
     notice: str = ""  # at the top of the page
 
-    def stored(self, job: Job) -> Report:
-        """Of the games that one of the lab's folders holds, however few."""
-        stored = description_of(job.folder)
-        if stored is None:
-            raise Unfinished(f"{job.folder} has no games yet")
-        if stored["kind"] == "simulate":
-            orders = simulation.found(job.folder)
-        else:
-            sides = load_sides(job.folder)
-            orders = [Order(side.run, side.games) for side in sides]
-        job.fill(orders)
+    def stored(self, job: Job, at_least: int | None = None) -> Report:
+        """Of every game that one of the lab's folders holds, however few.
+
+        `at_least` is a size that was ordered after they were played.
+        """
+        stored, parts = description_of(job.folder), parts_of(job.folder)
+        if stored is None or not Count.of(parts).games:
+            raise _unfinished(job.folder, stored)
+        sides = list(_sides(stored, parts))
+        job.measure([Order(side.run, side.games) for side in sides if side.run.length()])
+        parts = parts_of(job.folder, at_least)  # without the records that proved damaged
+        if not Count.of(parts).games:
+            raise _unfinished(job.folder, stored)
         progress = read_progress(job.folder)
-        is_short = progress and progress.state != "done" and job.done < progress.total
-        short = Shortfall(job.done, progress.total) if progress and is_short else None
-        press = replace(self, notice=str(short or ""))
+        was_stopped = sides[0].games < (at_least or 0) or bool(
+            progress and progress.state != "done"
+        )
+        notice, keys = _lacking(parts, was_stopped)
+        press = replace(self, notice=notice)
         if stored["kind"] == "simulate":
-            report = press.simulation(orders)
+            report = press.simulation(sides)
         elif stored["kind"] == "tune":
             report = press.tuning(Aims(**stored["aims"]), sides)
         else:
             report = press.comparison(stored["kind"], sides)
-        if short:
-            return report._replace(
-                summary=report.summary | {"stopped": short._asdict()}, shortfall=short
-            )
-        return report
+        return report._replace(summary=report.summary | keys, notice=notice)
 
-    def simulation(self, orders: Sequence[Order]) -> Report:
+    def simulation(self, sides: Sequence[Side]) -> Report:
         """Of a run and perhaps its side match."""
-        (run, games), *others = orders
-        skill = next((Skill(r.experiment.method.bots[0], r.rows(n)) for r, n in others), None)
+        (_, run, games, _), *others = sides
+        skill = next((Skill(r.experiment.method.bots[0], r.rows(n)) for _, r, n, _ in others), None)
         rules = run.experiment.rules
         name = f"{rules.edition.title()}, {rules.players} players"
         name += ", from one position" if run.experiment.start else ""
         return self.records([_sample(name, run, games, skill)])
 
     def records(self, samples: list[Sample], skipped: Sequence[Any] = ()) -> Report:
-        """Of games from anywhere. The summary is that of the rule set with most games."""
+        """Of games from anywhere. The summary is that of the first sample."""
         summaries = [reporting.summarise(sample, self.pace) for sample in samples]
-        summaries.sort(key=lambda summary: -summary.games)
         first, *others = (summary.to_json() for summary in summaries)
         page = reporting.simulation_report(
             samples,
@@ -148,6 +140,50 @@ class Press:
         return Report(page, summary, verdicts)
 
 
+def _unfinished(folder: Path, stored: Description | None) -> Unfinished:
+    is_search = stored and stored["kind"] == "tune"
+    lacks = "is a search that has no pick yet" if is_search else "has no record of a game"
+    return Unfinished(f"{folder} {lacks}; run its command again to go on")
+
+
+def _sides(stored: Description, parts: Sequence[Part]) -> Iterator[Side]:
+    """A rule set whose turn had not come has no folder, and is a side with no games."""
+    rules = iter(stored["rules"])
+    for part in parts:
+        text = next(rules, None) if part.is_own and stored["kind"] != "tune" else None
+        if text and not description_of(part.folder):
+            run = Run(part.folder, Experiment.from_description(stored | {"rules": [text]}))
+        elif part.role != SKILL or part.numbers:
+            run = Run.open(part.folder)
+        else:
+            continue
+        yield Side(part.name, run, part.size, part.role)
+
+
+def _lacking(parts: list[Part], was_stopped: bool) -> tuple[str, dict[str, Any]]:
+    """What a folder lacks, in words and for the summary."""
+    count, said, keys = Count.of(parts), [], dict[str, Any]()
+    if was_stopped and not count.is_whole:
+        said.append(f"This run was stopped after {count}. Its findings may change as it goes on.")
+        keys["stopped"] = {"games": count.games, "planned": count.planned}
+    lost = [(p, n) for p in parts for n in sorted(p.damaged() if was_stopped else p.gaps())]
+    if lost:
+        names = [_game_name(*game) for game in lost[:_MOST_NAMED]]
+        names += [f"{len(lost) - _MOST_NAMED:,} more"] * (len(lost) > _MOST_NAMED)
+        said.append(
+            f"This report is on {words.many(count.games, 'game')}. It leaves out "
+            f"{listed(names, 'and')}, whose {'records are' if lost[1:] else 'record is'} missing "
+            "or damaged. Going on with the run plays what it lacks."
+        )
+        keys["missing"] = len(lost)
+    return " ".join(said), keys
+
+
+def _game_name(part: Part, number: int) -> str:
+    run = "the side match" if part.role == SKILL else part.name and f"“{words.titled(part.name)}”"
+    return f"game {number}{run and f' of {run}'}"
+
+
 def _usual_cell(samples: Sequence[Sample]) -> Sample:
     """The one in which every swept option has its default, or else the first."""
     swept = set(words.varied([sample.rules for sample in samples]))
@@ -167,4 +203,5 @@ def _sample(name: str, run: Run, games: int, skill: Skill | None = None) -> Samp
         skill=skill,
         plays_setup=method.plays_setup,
         random_tiles=method.random_tiles if method.plays_setup else 0,
+        method=method.described() | {"seed": None},
     )

@@ -1,22 +1,19 @@
 """The runs that a comparison, a sweep or a search is made of. Each is an ordinary run's folder."""
 
-import json
 import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pydantic import BaseModel, PositiveInt, TypeAdapter
-
+from spring_kingdom._lab.running.counts import SIDES
 from spring_kingdom._lab.running.experiment import Description, Experiment, Method, digest
 from spring_kingdom._lab.running.folders import write_json
 from spring_kingdom._lab.running.job import Job, Order
-from spring_kingdom._lab.running.store import Run, Unfinished
+from spring_kingdom._lab.running.store import Run
 from spring_kingdom._options import Value, spell
 from spring_kingdom._rules import Rules, changes_of
 
-_LIST = "sides.json"
 _LONGEST_NAME = 48
 
 
@@ -34,17 +31,7 @@ class Side(NamedTuple):
     name: str
     run: Run
     games: int
-    role: str = "side"  # in a search: `trial`, `baseline` or `pick`
-
-
-class _Note(BaseModel):
-    name: str
-    folder: str
-    games: PositiveInt
-    role: Literal["side", "trial", "baseline", "pick"]
-
-
-_NOTES = TypeAdapter(list[_Note])
+    role: str = "side"  # in a search: `trial`, `baseline` or `pick`; a side match is `skill`
 
 
 def described(kind: str, entries: Sequence[Entry], method: Method) -> Description:
@@ -59,12 +46,15 @@ def described(kind: str, entries: Sequence[Entry], method: Method) -> Descriptio
 
 def play_sides(job: Job, entries: Sequence[Entry], method: Method) -> list[Side]:
     """Play what is lacking. With one seed, game `i` has the same luck on every side."""
-    sides = []
+    sides, played, to_play = [], list[Order](), list[Order]()
     for name, source, games in entries:
         run = source if isinstance(source, Run) else run_within(job, Experiment(source, method))
         sides.append(Side(name, run, games))
+        is_played = isinstance(source, Run) and games <= run.length()
+        (played if is_played else to_play).append(Order(run, games))
     save_sides(job.folder, sides)
-    job.fill([Order(side.run, side.games) for side in sides], abreast=True)
+    job.measure(played)
+    job.fill(to_play, abreast=True)
     return sides
 
 
@@ -88,31 +78,7 @@ def save_sides(folder: Path, sides: Sequence[Side]) -> None:
         {"name": name, "folder": _from(folder, run.folder), "games": games, "role": role}
         for name, run, games, role in sides
     ]
-    write_json(folder / _LIST, listed)
-
-
-def load_sides(folder: Path) -> list[Side]:
-    """The runs that were noted, with as many of their games as have been played."""
-    unfinished = Unfinished(
-        f"{folder} is unfinished, and a report needs a game of every rule set; "
-        "run its command again to go on"
-    )
-    try:
-        listed = _NOTES.validate_python(json.loads((folder / _LIST).read_bytes()))
-    except FileNotFoundError:
-        raise unfinished from None
-    except ValueError:
-        raise ValueError(f"{folder / _LIST} is damaged; run its command again to mend it") from None
-    sides = []
-    for note in listed:
-        path = folder / note.folder
-        if not path.exists() and path.parent == folder / "runs":
-            raise unfinished
-        run = Run.open(path.resolve() if ".." in path.parts else path)
-        if not (played := run.length()):
-            raise unfinished
-        sides.append(Side(note.name, run, min(note.games, played), note.role))
-    return sides
+    write_json(folder / SIDES, listed)
 
 
 def _from(start: Path, path: Path) -> str:

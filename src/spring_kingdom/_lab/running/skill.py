@@ -32,6 +32,6 @@ def side_match(main: Experiment, bots: tuple[str, str]) -> Experiment:
 
 
 def usual_size(games: int, players: int) -> int:
-    """A tenth of the main run, within bounds, with the stronger bot in each seat equally often."""
-    wanted = min(max(games // 10, _FEWEST), _MOST, games)
+    """A quarter of the main run, within bounds, and the same number from each seat."""
+    wanted = min(max(games // 4, _FEWEST), _MOST, games)
     return math.ceil(wanted / players) * players

@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from spring_kingdom._lab.running.counts import SKILL
 from spring_kingdom._lab.running.folders import DESCRIPTION
-from spring_kingdom._lab.running.simulation import SKILL
 
 
 class Strays:

@@ -12,6 +12,7 @@ from spring_kingdom._cores import usable_cores
 from spring_kingdom._lab.background.plan import PLAN, Plan
 from spring_kingdom._server.lab.child import play_in_child
 from spring_kingdom._server.lab.files import on_disk
+from spring_kingdom._server.lab.standing import count_in
 from spring_kingdom._server.refusals import Conflict, Invalid, NotFound, Refusal
 
 log = logging.getLogger(__name__)
@@ -83,7 +84,10 @@ class Bench:
     async def resume(self, run_id: str, games: int | None) -> None:
         """Go on, perhaps to more games than were asked for."""
         async with self._changing:
-            plan = self._at_rest(run_id)
+            plan = self.plan(run_id)
+            if plan.state == "waiting" and not plan.so_far and games in (None, plan.games):
+                return  # asked twice
+            self._at_rest(run_id)
             if games and games < plan.games:
                 raise Invalid(f"That run is already of {plan.games} games, and can only grow.")
             await self._queue(run_id, games=games or plan.games, so_far=False)
@@ -91,8 +95,12 @@ class Bench:
     async def report_so_far(self, run_id: str) -> None:
         """Have a report made of the games that a stopped run has. It then stays stopped."""
         async with self._changing:
+            if (plan := self.plan(run_id)).state == "waiting" and plan.so_far:
+                return  # asked twice
             if self._at_rest(run_id).state == "done":
                 raise Conflict("That run has ended, and has its report.")
+            if not (await on_disk(lambda: count_in(self._folder / run_id))).games:
+                raise Conflict("That run has no games yet. Go on for a while.")
             await self._queue(run_id, so_far=True)
             playing = self._current and self._current[0]
             if playing in self.plans and not self.plans[playing].so_far:

@@ -13,4 +13,5 @@ async def on_disk(work: Callable[[], T]) -> T:
     try:
         return await asyncio.to_thread(work)
     except OSError as error:
-        raise StorageFailure(f"The lab cannot use its files: {error.strerror or error}.") from None
+        what, why = error.filename or "its files", error.strerror or error
+        raise StorageFailure(f"The lab cannot use {what}: {why}.") from None

@@ -42,6 +42,8 @@ class Shelf:
             path = self._new_file(name) if instead_of is None else self._file(instead_of)
             for other in self.listed():
                 if other.name.casefold() == name.casefold() and other.id != instead_of:
+                    if not instead_of and (other.name, other.rules) == (name, in_brief(rules)):
+                        return other  # asked again, after an answer that was lost
                     raise Conflict(f"There is already a rule set called {other.name}.")
             self._folder.mkdir(parents=True, exist_ok=True)
             write_text(path, named_toml(name, rules))

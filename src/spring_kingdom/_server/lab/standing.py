@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from spring_kingdom._lab.background.plan import RESULT, Answer, Plan, Result
+from spring_kingdom._lab.running.counts import Count, parts_of
 from spring_kingdom._lab.running.progress import Progress, read_progress
 from spring_kingdom._options import Value
 from spring_kingdom._server.lab.shelf import in_brief
@@ -26,11 +27,13 @@ class Run(BaseModel):
     state: str
     done: int
     total: int
+    side_games: int
     seconds_left: float | None
     error: str | None
     findings: list[Answer]
     report: str | None
     so_far: int | None
+    can_report: bool
 
 
 def result_in(folder: Path) -> Result | None:
@@ -40,15 +43,29 @@ def result_in(folder: Path) -> Result | None:
         return None
 
 
+def count_in(folder: Path) -> Count:
+    try:
+        return Count.of(parts_of(folder))
+    except ValueError:  # going on writes the damaged list of its runs again
+        return Count()
+
+
 def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
     """It reads the folder."""
     progress, result = read_progress(folder) or Progress(), result_in(folder)
     state: str = plan.state
+    total, reported = plan.games * len(plan.sides), result and (result.games, result.side_games)
+    # An ended run is as its report has it, which saves reading every folder for the list.
+    count = (
+        Count(total, side_games=result.side_games)
+        if result and state == "done"
+        else count_in(folder)
+    )
+    has_news = count.games > 0 and (count.games, count.side_games) != reported
     if is_playing and state == "waiting":
         # Until the child has the folder, the progress there is that of an earlier attempt.
         state = progress.state if progress.is_at_work else "starting"
-        is_played = progress.state == "done" and progress.total >= plan.games * len(plan.sides)
-        if is_played or plan.so_far:
+        if plan.so_far or (progress.state == "done" and count.games >= total):
             state = "reporting"
     url = f"/lab/runs/{folder.name}"
     return Run(
@@ -60,11 +77,13 @@ def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
         bots=plan.bots,
         from_position=plan.start is not None,
         state=state,
-        done=progress.done,
-        total=max(progress.total, plan.games * len(plan.sides)),
+        done=count.games,
+        total=total,
+        side_games=count.side_games,
         seconds_left=progress.seconds_left if state == "playing" else None,
         error=plan.error,
         findings=list(result.findings) if result else [],
         report=f"{url}/report" if result else None,
-        so_far=result.so_far if result else None,
+        so_far=result.games if result and state != "done" else None,
+        can_report=has_news and state in ("stopped", "failed"),
     )

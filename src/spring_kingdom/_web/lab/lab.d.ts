@@ -31,9 +31,11 @@ export interface Run {
   state: string;
   done: number;
   total: number;
+  side_games: number;
   seconds_left: number | null;
   error: string | null;
   findings: { question: string; answer: string; detail: string; tone: string }[];
   report: string | null;
   so_far: number | null;
+  can_report: boolean;
 }

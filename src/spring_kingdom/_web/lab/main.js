@@ -1,7 +1,7 @@
 /** The lab's page: its desk, or one run. */
 
 import { api, Refusal } from "../net/http.js";
-import { byId, fill, h } from "../ui/dom.js";
+import { button, byId, fill, h } from "../ui/dom.js";
 import { OrderPanel } from "./order.js";
 import { runPage } from "./run-page.js";
 import { runList } from "./runs.js";
@@ -28,5 +28,9 @@ try {
   fill(byId("lab"), ...(runId ? runPage(catalogue, runId) : await desk(catalogue)));
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  fill(byId("lab"), h("p", { class: "alert", role: "alert" }, error.message));
+  fill(
+    byId("lab"),
+    h("p", { class: "alert", role: "alert" }, error.message),
+    button("Try again", () => location.reload()),
+  );
 }

@@ -11,15 +11,19 @@ import { botsName, figure, gameOf, QUICK_BOT, roughly } from "./words.js";
 
 const BOTS = ["easy", QUICK_BOT, "medium", "hard", "master"];
 const QUICK_HELP = "A short search: weaker than medium, and many times faster.";
-const SIZES = [20, 100, 400, 1000, 4000, 10000];
-const ENOUGH = 1000;
+// By games: how many points the interval of an even share reaches to each side.
+const MARGINS = new Map([
+  [20, 35],
+  [100, 15],
+  [400, 8],
+  [1000, 5],
+  [2500, 3],
+  [4000, 3],
+  [10000, 2],
+]);
+const SIZES = [...MARGINS.keys()];
+const ENOUGH = 2500;
 const PAUSE_MS = 250;
-
-/**
- * The widest 95% interval of a share.
- * @param {number} games
- */
-const margin = (games) => Math.round(98 / Math.sqrt(games + 4));
 
 export class OrderPanel {
   /** @type {{ rule_sets: NamedRules[], bots: string, games: number }} */
@@ -31,6 +35,7 @@ export class OrderPanel {
   #levels;
   #missing;
   #timer = 0;
+  #isStarting = false;
   #sides = h("ol", { class: "sides" });
   #mixed = h("p", { class: "alert", role: "status" });
   #aboutBots = h("p", { class: "help" });
@@ -102,12 +107,12 @@ export class OrderPanel {
     fill(this.#aboutBots, level?.description ?? QUICK_HELP);
     fill(
       this.#aboutGames,
-      `A seat’s share of wins is then known to about ±${margin(games)} points.`,
+      `A seat’s share of wins is then known to about ±${MARGINS.get(games)} points.`,
       games < ENOUGH && ` Telling whether the seats are even takes about ${figure(ENOUGH)}.`,
     );
     fill(this.#start, compares ? "Compare" : "Simulate");
     fill(this.#problem, this.#missing);
-    this.#start.disabled = rule_sets.length === 0 || this.#missing !== null;
+    this.#start.disabled = this.#isStarting || rule_sets.length === 0 || this.#missing !== null;
     fill(
       this.#estimate,
       rule_sets.length ? !this.#missing && "Timing a trial…" : "Tick a rule set.",
@@ -128,13 +133,18 @@ export class OrderPanel {
   }
 
   async #submit() {
-    this.#start.disabled = true;
+    const settle = () => {
+      this.#isStarting = false;
+      this.#start.disabled = this.#order.rule_sets.length === 0;
+    };
+    this.#isStarting = this.#start.disabled = true;
+    fill(this.#problem);
     try {
       const { url } = await api("POST", "/api/lab/runs", this.#order);
-      addEventListener("pageshow", () => this.#set({}), { once: true });
+      addEventListener("pageshow", settle, { once: true });
       location.assign(url);
     } catch (error) {
-      this.#start.disabled = false;
+      settle();
       this.#refuse(error);
     }
   }

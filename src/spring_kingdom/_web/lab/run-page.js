@@ -4,13 +4,13 @@ import { api, rulesAddress } from "../net/http.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
-import { isLive, methodOf, progressOf, stateOf, titleOf, watch } from "./runs.js";
-import { figure, particulars, playLink, roughly } from "./words.js";
+import { isLive, methodOf, progressOf, removed, stateOf, titleOf, watch } from "./runs.js";
+import { gamesOf, particulars, playLink, roughly } from "./words.js";
 
 /** @import { Options } from "../net/protocol.js" */
 /** @import { Run } from "./lab.js" */
 
-// So many times the games halve every interval.
+// So many times the games about halve an interval.
 const MORE = 4;
 const MOST_GAMES = 1_000_000;
 
@@ -28,33 +28,46 @@ export function runPage(catalogue, id) {
   const details = h("div");
   const problem = h("p", { class: "alert", role: "alert" });
   let drawn = "";
+  let isAsking = false;
 
+  /**
+   * One request at a time. Even one that failed may have been carried out, so look again.
+   * @param {() => Promise<unknown>} request
+   */
+  const alone = (request) => async () => {
+    if (isAsking) return;
+    isAsking = true;
+    await request().catch(report);
+    await refresh();
+    isAsking = false;
+  };
   /**
    * @param {string} verb
    * @param {object} [body]
    */
-  const tell = (verb, body) => () => api("POST", `${path}/${verb}`, body).then(refresh, report);
-  const remove = async () => {
+  const tell = (verb, body) => alone(() => api("POST", `${path}/${verb}`, body));
+  const remove = alone(async () => {
     const warning = "Its games and its report are deleted for good.";
     if (!(await confirmed("Remove this run?", warning, "Remove"))) return;
-    await api("DELETE", path).then(() => location.assign("/lab"), report);
-  };
+    await removed(path);
+    location.replace("/lab");
+    await new Promise(() => {}); // there is nothing left to look at
+  });
   /** @param {Run} run */
   const buttons = (run) => {
-    const [isDone, games] = [run.state === "done", MORE * run.games];
-    const isStopped = !isLive(run) && !isDone;
-    const hasNews = (run.so_far ?? 0) < run.done && run.done < run.total;
-    const earlier = run.so_far ? `report on ${figure(run.so_far)} games` : "earlier report";
+    const isDone = run.state === "done";
+    const [games, total] = [MORE * run.games, MORE * run.total];
+    const earlier = run.so_far ? `report on ${gamesOf(run.so_far)}` : "earlier report";
     const reading = `Read the ${isDone ? "report" : earlier}`;
     return [
       run.report &&
         h("a", { class: `button ${isDone ? "primary" : ""}`, href: run.report }, reading),
       isLive(run) && button("Stop", tell("stop")),
-      isStopped && button("Go on", tell("resume", {}), "primary"),
-      isStopped && hasNews && button("Report on the games so far", tell("report")),
+      !isLive(run) && !isDone && button("Go on", tell("resume", {}), "primary"),
+      run.can_report && button("Report on the games so far", tell("report")),
       isDone &&
         games <= MOST_GAMES &&
-        button(`Extend to ${figure(games)} games`, tell("resume", { games })),
+        button(`Extend to ${gamesOf(total)}`, tell("resume", { games })),
       button("Remove", remove, "quiet"),
     ];
   };
@@ -68,7 +81,7 @@ export function runPage(catalogue, id) {
     const order = { rule_sets, bots, games: (MORE - 1) * games };
     const { seconds } = await api("POST", "/api/lab/estimate", order);
     if (stage !== drawn) return;
-    fill(extending, `Extending halves every interval, and will take ${roughly(seconds)}.`);
+    fill(extending, `Extending about halves the intervals, and will take ${roughly(seconds)}.`);
   };
 
   /** @param {Run} run */
@@ -83,18 +96,14 @@ export function runPage(catalogue, id) {
       run.error && h("p", { class: "alert" }, run.error),
     );
     // The rest is left alone while only the progress moves, or it would lose the focus.
-    const stage = `${isLive(run) || run.state} ${run.games} ${run.so_far}`;
+    const stage = `${isLive(run) || run.state} ${run.games} ${run.so_far} ${run.can_report}`;
     if (stage !== drawn) {
       drawn = stage;
       const hadFocus = actions.contains(document.activeElement);
       fill(title, titleOf(run));
       document.title = `${titleOf(run)} · The lab`;
       fill(actions, ...buttons(run));
-      fill(
-        details,
-        (run.state === "done" || run.so_far !== null) && findings(run),
-        ruleSets(run, catalogue),
-      );
+      fill(details, run.findings.length > 0 && findings(run), ruleSets(run, catalogue));
       if (hadFocus) actions.focus();
       fill(extending);
       if (run.state === "done") estimate(run, stage).catch(() => {}); // the button works without
@@ -121,15 +130,17 @@ function findings(run) {
       h("span", { class: "help" }, detail),
     ),
   );
+  const isEarly = run.state !== "done";
+  const early = run.so_far ? `Findings after ${gamesOf(run.so_far)}` : "Earlier findings";
   return h(
     "section",
     {},
-    h("h2", {}, run.so_far ? `Findings after ${figure(run.so_far)} games` : "Findings"),
+    h("h2", {}, isEarly ? early : "Findings"),
     h(
       "p",
       { class: "muted" },
       "These are bots’ games. The report has the charts, and games to look at.",
-      run.so_far !== null && " The findings may change as the run goes on.",
+      isEarly && " The findings may change as the run goes on.",
     ),
     h("ul", { class: "findings" }, ...answers),
   );

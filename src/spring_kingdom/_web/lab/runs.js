@@ -2,7 +2,7 @@
 
 import { api, Refusal } from "../net/http.js";
 import { fill, h } from "../ui/dom.js";
-import { botsName, figure, roughly } from "./words.js";
+import { botsName, figure, gamesOf, roughly } from "./words.js";
 
 /** @import { Run } from "./lab.js" */
 
@@ -29,18 +29,20 @@ export const stateOf = ({ state }) => STATES[state] ?? state;
 export const titleOf = ({ rule_sets }) => rule_sets.map(({ name }) => name).join(" against ");
 
 /** @param {Run} run */
-export function methodOf({ games, bots, rule_sets, created, from_position }) {
+export function methodOf({ state, total, bots, created, from_position }) {
   const when = new Date(1000 * created).toLocaleString("en", {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const size = `${figure(games)} games${rule_sets.length > 1 ? " of each" : ""}`;
-  return `${size}${from_position ? " from one position" : ""}, by ${botsName(bots)} bots · ${when}`;
+  // Until the end it is the progress that counts the games.
+  const size = state === "done" ? gamesOf(total) : "Games";
+  const where = from_position ? " from one position" : "";
+  return `${size}${where} by ${botsName(bots)} bots · ${when}`;
 }
 
 /** @param {Run} run */
-export function progressOf({ done, total, seconds_left, games, rule_sets }) {
-  const extra = total > games * rule_sets.length ? ", counting a side match on skill" : "";
+export function progressOf({ done, total, side_games, seconds_left }) {
+  const extra = side_games ? `, and ${figure(side_games)} in a side match on skill` : "";
   const left = seconds_left === null ? "" : `, ${roughly(seconds_left)} to go`;
   return h(
     "div",
@@ -58,17 +60,18 @@ export function progressOf({ done, total, seconds_left, games, rule_sets }) {
  * @returns {() => Promise<void>} asks again at once
  */
 export function watch(path, show, problem) {
-  let timer = 0;
+  let [timer, asked] = [0, 0];
   const ask = async () => {
-    let again = true;
-    try {
-      again = show(await api("GET", path));
-      fill(problem);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      again = error.code === "offline"; // a run goes on when its server is back
-      if (problem.textContent !== error.message) fill(problem, error.message);
-    }
+    const turn = ++asked;
+    const answer = await api("GET", path).catch((error) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    if (turn !== asked) return; // a later answer knows better
+    const failure = answer instanceof Refusal ? answer : null;
+    if (problem.textContent !== (failure?.message ?? "")) fill(problem, failure?.message);
+    // A run goes on when its server, or its disk, is back.
+    const again = failure ? !["not-found", "forbidden"].includes(failure.code) : show(answer);
     clearTimeout(timer);
     if (again) timer = setTimeout(ask, POLL_MS);
   };
@@ -76,6 +79,15 @@ export function watch(path, show, problem) {
   ask();
   return ask;
 }
+
+/**
+ * Delete something. If it is gone already, as after an answer that was lost, that is as good.
+ * @param {string} path
+ */
+export const removed = (path) =>
+  api("DELETE", path).catch((error) => {
+    if (error.code !== "not-found") throw error;
+  });
 
 export function runList() {
   const list = h("ul", { class: "runs" });

@@ -1,13 +1,14 @@
 /** The presets and the saved rule sets, and which of them are ticked for a run. */
 
-import { api } from "../net/http.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
+import { recall, remember } from "../ui/memory.js";
 import { printKit } from "../ui/print-kit.js";
 import { report } from "../ui/toast.js";
 import { openEditor } from "./editor.js";
 import { gameFields } from "./game-fields.js";
-import { particulars, playLink } from "./words.js";
+import { removed } from "./runs.js";
+import { gameOf, particulars, playLink } from "./words.js";
 
 /** @import { Options, Rules } from "../net/protocol.js" */
 /** @import { NamedRules, Saved } from "./lab.js" */
@@ -21,7 +22,7 @@ export class Shelf {
   /** @type {Rules} whose presets are shown */
   #game;
   /** In the order ticked: the others are compared with the first. */
-  #ticked = new Set(["preset standard"]);
+  #ticked = new Set((recall("lab-ticked") || "preset standard").split("\n").filter(Boolean));
   #list = h("ul", { class: "rule-sets" });
   #add = button("New rule set…", () => this.#edit({ rules: this.#game }), "primary");
 
@@ -34,7 +35,8 @@ export class Shelf {
     this.#catalogue = catalogue;
     this.#saved = saved;
     this.#onChoose = onChoose;
-    this.#game = { edition: catalogue.editions[0], players: 2 };
+    const last = catalogue.presets.find((each) => gameOf(each) === recall("lab-game"));
+    this.#game = { edition: last?.edition ?? catalogue.editions[0], players: last?.players ?? 2 };
     this.#fields = gameFields(catalogue, this.#game, (name, value) => {
       this.#game = { ...this.#game, [name]: value };
       this.#draw();
@@ -71,6 +73,8 @@ export class Shelf {
   }
 
   #tell() {
+    remember("lab-game", gameOf(this.#game));
+    remember("lab-ticked", `${[...this.#ticked].join("\n")}\n`);
     const items = new Map(this.#items().map((item) => [item.key, item]));
     const chosen = [...this.#ticked].flatMap((key) => {
       const item = items.get(key);
@@ -134,7 +138,7 @@ export class Shelf {
   async #remove(id, name) {
     const warning = `${name} is deleted for good. Its runs and reports stay.`;
     if (!(await confirmed("Remove this rule set?", warning, "Remove"))) return;
-    await api("DELETE", `/api/lab/rule-sets/${encodeURIComponent(id)}`);
+    await removed(`/api/lab/rule-sets/${encodeURIComponent(id)}`);
     this.#saved = this.#saved.filter((each) => each.id !== id);
     this.#ticked.delete(`saved ${id}`);
     this.#draw();

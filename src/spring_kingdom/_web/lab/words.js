@@ -15,7 +15,10 @@ export const botsName = (bots) => (bots === QUICK_BOT ? "quick" : bots);
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");
 
-/** @param {Rules} rules */
+/** @param {number} number */
+export const gamesOf = (number) => (number === 1 ? "1 game" : `${figure(number)} games`);
+
+/** @param {{ edition: string, players?: unknown }} rules */
 export const gameOf = ({ edition, players }) => `${capitalised(edition)} for ${players ?? 2}`;
 
 /** @param {number} seconds */

@@ -7,7 +7,12 @@ from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.words import NOT_ENOUGH, Finding, sentences
 from spring_kingdom._text import listed
 
+_NOT_ALIKE = "These games cannot tell: they were not played alike."
 _LUCK = "Among so many comparisons, that could be luck."
+_UNLIKE = (
+    "In {} the bots, their version or the way of setup were not those of “{}”, so no "
+    "difference can be put down to the rules. Play the rule sets again in one comparison."
+)
 _FIGURES = {  # what it is, and what it is when lower and higher
     "draws": ("the share of draws", "fewer draws", "more draws"),
     "turns": ("the mean length in turns", "shorter games", "longer games"),
@@ -34,12 +39,16 @@ def effect(difference: Difference) -> str:
     """A difference's verdict in a few words."""
     _, lower, higher = _FIGURES[difference.figure]
     effects = {"lower": lower, "higher": higher, "same": "about the same"}
+    effects["confounded"] = "not played alike"
     return effects.get(difference.verdict, "not enough games to tell")
 
 
 def helps(contrast: Contrast) -> Finding:
     """Does the change help?"""
     question = f"Is “{contrast.summary.title}” better than “{contrast.baseline.title}”?"
+    if not contrast.is_alike:
+        detail = sentences(unlike([contrast]), *map(_moved, contrast.differences))
+        return Finding("change", question, _NOT_ALIKE, detail, "unknown")
     shown, same, unknown = (
         contrast.judged(*verdicts) for verdicts in (("higher", "lower"), ("same",), ("unknown",))
     )
@@ -66,6 +75,16 @@ def helps(contrast: Contrast) -> Finding:
     return Finding("change", question, NOT_ENOUGH, detail, "unknown")
 
 
+def unlike(contrasts: list[Contrast]) -> str | None:
+    """A warning about any rule sets that were not played as the baseline was."""
+    names = [f"“{each.summary.title}”" for each in contrasts if not each.is_alike]
+    return _UNLIKE.format(_some(names), contrasts[0].baseline.title) if names else None
+
+
+def _some(names: list[str]) -> str:
+    return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"], "and")
+
+
 def _moved(difference: Difference) -> str:
     is_share = difference.before.is_share
     before, after = (
@@ -85,10 +104,15 @@ def _names(found: list[Difference]) -> str:
 def by_figure(contrasts: list[Contrast]) -> list[Finding]:
     grouped: dict[str, list[tuple[str, Difference]]] = {}
     for contrast in contrasts:
-        for difference in contrast.differences:
+        for difference in contrast.differences if contrast.is_alike else ():
             grouped.setdefault(difference.figure, []).append((contrast.summary.title, difference))
     baseline = contrasts[0].baseline.title
-    return [_what_moves(figure, found, baseline) for figure, found in grouped.items()]
+    answers = [_what_moves(figure, found, baseline) for figure, found in grouped.items()]
+    if warning := unlike(contrasts):
+        answers.insert(
+            0, Finding("change", "What do the rules do?", _NOT_ALIKE, warning, "unknown")
+        )
+    return answers
 
 
 def _what_moves(figure: str, found: list[tuple[str, Difference]], baseline: str) -> Finding:
@@ -110,15 +134,12 @@ def fair_ones(summaries: list[Summary]) -> Finding:
     def having(*verdicts: str) -> list[str]:
         return [f"“{s.title}”" for s in summaries if s.fairness.verdict in verdicts]
 
-    def some(names: list[str]) -> str:
-        return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"], "and")
-
     question, even, uneven = "Which are fair?", having("even"), having("edge", "unfair")
     needed = max(games_needed(s.rules.players, s.risk) for s in summaries)
     unknown = len(summaries) - len(even) - len(uneven)
     detail = sentences(
-        f"The seats are even in {some(even)}." if even else None,
-        f"They are uneven in {some(uneven)}." if uneven else None,
+        f"The seats are even in {_some(even)}." if even else None,
+        f"They are uneven in {_some(uneven)}." if uneven else None,
         f"For {words.many(unknown, 'rule set')} these games cannot tell." if unknown else None,
         f"Finding a gap of 5 points takes about {needed:,} wins under each."
         if unknown == len(summaries)

@@ -15,6 +15,10 @@ from spring_kingdom._rules import Rules, box_of, cards_of
 from spring_kingdom._text import listed
 
 RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
+_CHANGED_HANDS = (
+    "In each a bot stood in for a person, or took over after a resignation, so they are kept "
+    "apart from people’s own games."
+)
 
 
 def names(summaries: Sequence[Summary]) -> str:
@@ -29,7 +33,10 @@ def played_by(sample: Sample, summaries: Sequence[Summary]) -> str:
     """A warning that bots are not people, or who the people were."""
     who = names(summaries)
     if sample.recorded:
-        return f"These games were read from records{who and f', whose players are {who}'}."
+        return words.sentences(
+            f"These games were read from records{who and f', whose players are {who}'}.",
+            _CHANGED_HANDS if sample.changed_hands else None,
+        )
     setup = "They played the setup too"
     if any(summary.from_positions for summary in summaries):
         setup = "They did not play the setup"

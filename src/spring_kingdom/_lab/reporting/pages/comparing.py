@@ -1,5 +1,6 @@
 """The report on rule sets side by side, whose sections a sweep and a search use too."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 
@@ -14,13 +15,13 @@ from spring_kingdom._lab.reporting.findings.outcomes import seats
 from spring_kingdom._lab.reporting.findings.play import misjudges
 from spring_kingdom._lab.reporting.pages import about, examples
 from spring_kingdom._lab.reporting.pages.layout import (
+    Example,
     Figure,
     Page,
     Part,
     Section,
     Table,
     bar_figure,
-    figure,
     spelled,
 )
 from spring_kingdom._lab.reporting.pages.questions import rate_bar, seat_figure
@@ -39,6 +40,7 @@ _MEANINGS = {
     "comebacks": "A comeback is a win from below half of an equal chance.",
     "settled_share": "A turn is settled if the winner’s chance stays at 90% or more from then on.",
 }
+_MOST_EXAMPLES = 8  # as many rule sets as the lab's page compares
 _MISJUDGED = "Tension is not compared where the bots’ judgement did not foretell who won."
 
 
@@ -86,14 +88,22 @@ def sections(comparison: Comparison) -> list[Section]:
         Section("change", f"Changes from “{summaries[0].title}”", changes, notes=[_KEY]),
         Section("fair", "The seats", list(_seats(summaries))),
         Section("sides", "Side by side", [*_endings(summaries), *_tables(summaries)]),
+        Section("games", "Games to look at", _examples(comparison)),
     ]
     if len(samples) <= MOST_SPELLED_OUT:
-        pairs = zip(samples, summaries, strict=True)
-        games = [examples.typical(sample, s, f"Typical of “{s.title}”") for sample, s in pairs]
-        found += [Section("games", "Games to look at", games), about.rules_section(samples)]
+        found.append(about.rules_section(samples))
     else:
         found.append(about.rules_section(samples[:1], f"The rules of “{summaries[0].title}”"))
     return [section for section in found if any(section.blocks)]
+
+
+def _examples(comparison: Comparison) -> list[Example | None]:
+    """A typical game of each rule set; of many, the baseline and those with most changes."""
+    shown = [math.inf, *(len(each.judged("higher", "lower")) for each in comparison.contrasts)]
+    played = (n for n, summary in enumerate(comparison.summaries) if summary.finished)
+    places = sorted(played, key=lambda place: -shown[place])[:_MOST_EXAMPLES]
+    pairs = ((comparison.samples[place], comparison.summaries[place]) for place in sorted(places))
+    return [examples.typical(sample, s, f"Typical of “{s.title}”") for sample, s in pairs]
 
 
 def _changes(contrasts: Sequence[Contrast]) -> Iterator[Figure]:
@@ -111,7 +121,7 @@ def _changes(contrasts: Sequence[Contrast]) -> Iterator[Figure]:
         axis = "+%" if first.before.is_share else "+~f"
         chart = charts.changes(rows, axis, margin(name, first.before))
         caption = words.sentences(f"{caption}.", _MEANINGS.get(name))
-        yield figure(words.capital(figure_name(name)), caption, chart, spelled(rows))
+        yield Figure(words.capital(figure_name(name)), caption, chart, spelled(rows))
 
 
 def _change(contrast: Contrast, difference: Difference) -> Bar:

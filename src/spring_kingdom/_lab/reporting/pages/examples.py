@@ -103,7 +103,7 @@ def _example(sample: Sample, summary: Summary, title: str, number: int | None) -
         names = (f"{_seat(n)}: {words.printable(name)}" for n, name in sorted(game.names.items()))
         caption += f" {words.capital('; '.join(names))}."
     if not misjudges(summary):
-        chart = Markup(charts.svg(charts.chances(chances_by_turn(game))))
+        chart = charts.chances(chances_by_turn(game))
     return Example(title, caption, _picture(game, title), chart, record, _address(record))
 
 

@@ -1,6 +1,7 @@
 """What a page is made of."""
 
 import base64
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +16,8 @@ from spring_kingdom._lab.reporting import charts
 from spring_kingdom._lab.reporting.charts import Bar
 from spring_kingdom._lab.reporting.theme import COLOURS
 from spring_kingdom._lab.reporting.words import Finding, printable
+
+log = logging.getLogger(__name__)
 
 _PACKAGE = "spring_kingdom._lab.reporting.pages"
 _TEMPLATES = Environment(
@@ -31,7 +34,7 @@ class Figure(NamedTuple):
 
     title: str
     caption: str
-    svg: Markup
+    chart: Any  # of Altair's, or markup that is drawn already
     description: str
 
 
@@ -58,7 +61,7 @@ class Example(NamedTuple):
     title: str
     caption: str
     board: Markup
-    chart: Markup | None
+    chart: Any | None
     record: Download
     address: str  # on the game's server
 
@@ -100,10 +103,17 @@ class Page:
 
     def html(self, command: str, notice: str) -> str:
         """The page, with the command that made it and any warning to read first."""
+        notices, waiting, drawn = [notice], self._charts(), {}
+        try:
+            drawn = dict(zip(map(id, waiting), map(Markup, charts.svgs(waiting)), strict=True))
+        except charts.NotDrawn as cause:
+            notices.append(f"The report has words in place of its charts, since {cause}.")
+            log.warning("%s", notices[-1])
         return _TEMPLATES.get_template("page.html").render(
             page=self,
             command=printable(command, 2000),
-            notice=notice,
+            notices=filter(None, notices),
+            svg=lambda chart: chart if isinstance(chart, Markup) else drawn.get(id(chart)),
             style=_style(),
             sprite=Markup(definitions()),
             icon=_address(favicon(), "image/svg+xml"),
@@ -111,15 +121,16 @@ class Page:
             kind=lambda block: type(block).__name__,
         )
 
-
-def figure(title: str, caption: str, chart: Any, description: str) -> Figure:
-    """Any chart as a figure."""
-    return Figure(title, caption, Markup(charts.svg(chart)), description)
+    def _charts(self) -> list[Any]:
+        sections = [*(section for part in self.parts for section in part.sections), *self.appendix]
+        blocks = (block for section in sections for block in section.blocks)
+        found = (block.chart for block in blocks if isinstance(block, Figure | Example))
+        return [chart for chart in found if not isinstance(chart, Markup | None)]
 
 
 def bar_figure(title: str, caption: str, rows: Sequence[Bar], **options: Any) -> Figure | None:
     """A chart of bars, unless it would have none."""
-    return figure(title, caption, charts.bars(rows, **options), spelled(rows)) if rows else None
+    return Figure(title, caption, charts.bars(rows, **options), spelled(rows)) if rows else None
 
 
 def spelled(rows: Sequence[Bar]) -> str:

@@ -12,7 +12,7 @@ from spring_kingdom._lab.reporting.fairness import MARGIN
 from spring_kingdom._lab.reporting.figures import rules_in_play
 from spring_kingdom._lab.reporting.findings.play import RARE, misjudges
 from spring_kingdom._lab.reporting.pages import examples
-from spring_kingdom._lab.reporting.pages.layout import Block, Figure, Table, bar_figure, figure
+from spring_kingdom._lab.reporting.pages.layout import Block, Figure, Table, bar_figure
 from spring_kingdom._lab.reporting.sample import DRAWS, UNFINISHED, Sample, finished
 from spring_kingdom._lab.reporting.summary import Summary, counts_of
 from spring_kingdom._lab.reporting.tallies import Tally, counted_rate
@@ -103,7 +103,7 @@ def end(_: Sample, summary: Summary) -> Blocks:
         f"{summary.percentile(75)}. A turn is one player’s."
     )
     chart = charts.histogram(summary.lengths, "Turns", summary.median_turns)
-    yield figure("How long games last", spread, chart, "The share of games at each length")
+    yield Figure("How long games last", spread, chart, "The share of games at each length")
 
 
 def skill(_: Sample, summary: Summary) -> Blocks:
@@ -132,7 +132,7 @@ def tense(sample: Sample, summary: Summary) -> Blocks:
     if "settled_turns" not in summary.figures or misjudges(summary):
         return
     games, figures = finished(sample.rows), summary.figures
-    yield figure(
+    yield Figure(
         "Changes of lead",
         f"The mean is {amount(figures['lead_changes'])} a game. Only a clear lead counts: "
         "a chance 20 points above the next seat’s.",
@@ -145,7 +145,7 @@ def tense(sample: Sample, summary: Summary) -> Blocks:
         _bars(summary, {"lead_changed": "Games where the lead changes", "comebacks": "Comebacks"}),
         top=1,
     )
-    yield figure(
+    yield Figure(
         "Turns played after it was settled",
         f"They are {percent(figures['settled_share'])} of the turns in won games. A game is "
         "settled once the real winner’s chance stays above 90%.",

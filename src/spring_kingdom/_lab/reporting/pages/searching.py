@@ -15,7 +15,6 @@ from spring_kingdom._lab.reporting.pages.layout import (
     Part,
     Section,
     Table,
-    figure,
 )
 from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import Summary, summarise
@@ -67,7 +66,7 @@ def _maps(summaries: Sequence[Summary], *options: str) -> Iterator[Figure]:
                 cells, words.label(across), words.label(down), 0.1 if "%" in spec else 10
             )
             spelled = "; ".join(f"{across} {x}, {down} {y}: {text}" for x, y, _, text in cells)
-            yield figure(title, "", chart, spelled)
+            yield Figure(title, "", chart, spelled)
 
 
 def tuning_page(
@@ -127,7 +126,7 @@ def _search(aims: Aims, tried: list[Summary], options: list[str]) -> Section:
         "A miss of 1 is 5 points of wins or draws, or a fifth of the length."
     )
     blocks: list[Figure | Table] = [
-        figure("How near each trial came", caption, charts.progress(misses), "Each trial’s miss"),
+        Figure("How near each trial came", caption, charts.progress(misses), "Each trial’s miss"),
         Table("The best trials", "", head, rows),
     ]
     note = "The best of many trials looks better than it is. Trust the fresh seeds, not these."

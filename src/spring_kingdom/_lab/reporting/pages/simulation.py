@@ -6,7 +6,7 @@ from spring_kingdom._lab.reporting import words
 from spring_kingdom._lab.reporting.findings import findings
 from spring_kingdom._lab.reporting.pages import about, examples, questions
 from spring_kingdom._lab.reporting.pages.layout import Page, Part, Section, Table
-from spring_kingdom._lab.reporting.sample import Sample
+from spring_kingdom._lab.reporting.sample import Sample, kind_of
 from spring_kingdom._lab.reporting.summary import Summary, summarise
 from spring_kingdom._lab.reporting.words import many
 
@@ -32,9 +32,13 @@ def simulation_page(
     first, games = samples[0], many(sum(summary.games for summary in summaries), "game")
     tagline = f"{games} between bots: {about.names(summaries) or 'none finished'}"
     if first.recorded:
-        tagline = f"{games}, from their records"
+        unfinished = sum(summary.endings.get("unfinished", 0) for summary in summaries)
+        games = many(sum(summary.games for summary in summaries) - unfinished, "game")
+        tagline = (
+            f"{games}{f' and {unfinished:,} unfinished' * bool(unfinished)}, from their records"
+        )
     if samples[1:]:
-        title = many(len(samples), "rule set")
+        title = many(len(samples), kind_of(samples))
         titles = [summary.title for summary in summaries]
     else:
         title, titles = words.headline(first.rules), ["What we found"]
@@ -46,7 +50,7 @@ def simulation_page(
         _part(*named, len(skipped) if named[0] is first else 0)
         for named in list(zip(samples, summaries, titles, strict=True))[:_MOST_PARTS]
     ]
-    appendix = [*_contents(summaries), *_skipped(skipped)]
+    appendix = [*_contents(summaries, kind_of(samples)), *_skipped(skipped)]
     cover = examples.cover(first, summaries[0])
     return Page("Playtest report", title, tagline, parts, cover, appendix)
 
@@ -66,24 +70,27 @@ def _part(sample: Sample, summary: Summary, title: str, skipped: int) -> Part:
     return Part(title, [*notes, about.RANGES], found, [*sections, about.rules_section([sample])])
 
 
-def _contents(summaries: list[Summary]) -> list[Section]:
+def _contents(summaries: list[Summary], kind: str) -> list[Section]:
     if len(summaries) == 1:
         return []
-    head = ["Rule set", "Games", "Wins by seat", "Draws", "Median turns"]
+    head = [words.capital(kind), "Finished games", "Wins by seat", "Draws", "Median turns"]
     rows = [
         [
             s.title,
-            f"{s.games:,}",
+            f"{s.finished:,}",
             " : ".join(map(str, s.wins)),
             f"{s.draws:,}",
             "–" if s.median_turns is None else f"{s.median_turns:g}",
         ]
         for s in summaries
     ]
-    caption = "Games under different rules are never added together."
+    caption = (
+        "Games are never added together if their rules differ, if different bots played them "
+        "alone, or if a bot stood in for a person in some."
+    )
     if summaries[_MOST_PARTS:]:
-        caption += f" The {_MOST_PARTS} most played are reported above."
-    return [Section("rule-sets", "All the rule sets", [Table("Counts", caption, head, rows)])]
+        caption += f" The first {_MOST_PARTS} are reported above."
+    return [Section("rule-sets", f"All the {kind}s", [Table("Counts", caption, head, rows)])]
 
 
 def _skipped(skipped: Sequence[tuple[str, str]]) -> list[Section]:
