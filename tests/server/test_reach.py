@@ -251,21 +251,15 @@ def test_a_guest_gets_back_to_their_seat_when_the_tunnels_address_has_changed(
     site = new_site(share=True)
     host = site.host().start(ME, OPEN)
     site.visitor(host.browser.get("/api/reach")["url"]).open(host.id).ask("sit", seat=2)
-    with refused("forbidden"):
-        host.ask("transfer", seat=2)
 
     monkeypatch.setenv("STAND_IN_ADDRESS", "127.0.0.4")
     site.restart()
     host = host.reopened()
-    assert host.seats("stranded") == [False, True]
-    with refused("forbidden"):
-        site.visitor().open(host.id).ask("transfer", seat=2)
-    link = host.ask("transfer", seat=2)["url"]
-    guest = site.visitor(link.partition("/enter")[0])
-    guest.follow(link)
+    guest = site.visitor(host.browser.get("/api/reach")["url"]).open(host.id)
+    guest.ask("claim", seat=2)
+    host.ask("answer_claim", seat=2, code=host.now()["claims"][0]["code"], agree=True)
 
-    assert guest.open(host.id).table["viewpoint"] == 2
-    assert host.seats("stranded") == [False, False]
+    assert [tab.now()["viewpoint"] for tab in (host, guest)] == [1, 2]
 
 
 @needs_addresses

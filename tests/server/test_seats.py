@@ -118,8 +118,8 @@ def test_a_stand_in_does_not_make_the_table_private(site):
         ada.browser.record(ada.id)
     with refused("conflict"):
         ada.ask("arrange", seat=2, level=None)
-    ada.act("draw")
-    assert ada.table["proposal"]["waiting_for"] == [2]
+    with refused("conflict", "Bots"):
+        ada.act("draw")
 
 
 def test_a_stand_ins_move_is_dropped_if_the_seat_was_handed_back(site, slow_bots):
@@ -163,7 +163,7 @@ def test_a_private_link_moves_a_seat_once_and_is_stored_hashed(new_site):
             site.visitor().follow(spent)
     with refused("forbidden"):
         laptop.ask("transfer")
-    with refused("forbidden"):
+    with refused("invalid"):
         site.host().open(bob.id).ask("transfer", seat=2)
 
 
@@ -176,7 +176,7 @@ def test_all_who_want_a_rematch_get_the_same_one_and_it_waits_for_them(site):
     again = ada.browser.open(ada.ask("rematch")["table"])
 
     assert (again.table["status"], again.seats("awaited")) == ("waiting", [True, False])
-    assert again.table["timer"] == {"seconds": 600, "left": None}
+    assert again.table["timer"] == {"seconds": 600, "left": None, "paused": False}
     assert bob.now()["rematch"] == bob.ask("rematch")["table"] == again.id
     assert bob.browser.open(again.id).my_move()["viewpoint"] == 1
 
@@ -189,3 +189,78 @@ def test_declining_a_rematch_opens_the_seat_and_a_removed_one_can_be_asked_again
     assert again.seats("kind") == ["open", "person"]
     ada.browser.remove(again.id)
     assert bob.ask("rematch")["table"] != again.id
+
+
+def claim(tab, seat):
+    tab.ask("claim", seat=seat)
+    return {"seat": seat, "code": tab.table["claims"][0]["code"]}
+
+
+def test_a_guest_on_a_new_device_asks_for_the_seat_and_only_the_host_can_give_it(new_site):
+    site = new_site()
+    maker, laptop = site.party(2, rules={"edition": "prisoners"})
+    hand = laptop.table["scene"]["players"][1]["hand"]
+    phone = site.visitor().open(maker.id)
+    asked = claim(phone, 2)
+    site.restart()
+    maker, phone, host = maker.reopened(), phone.reopened(), site.host().open(maker.id)
+
+    assert (maker.table["claims"], host.table["claims"]) == ([], [asked | {"yours": False}])
+    for asker in (maker, phone):
+        with refused("forbidden"):
+            asker.ask("answer_claim", **asked, agree=True)
+    for asker in (maker, host):
+        with refused("forbidden"):
+            asker.ask("claim", seat=2)
+    assert phone.now()["viewpoint"] is None
+    host.ask("answer_claim", **asked, agree=True)
+
+    assert phone.now()["scene"]["players"][1]["hand"] == hand
+    assert [tab.now()["viewpoint"] for tab in (host, laptop.reopened())] == [None, None]
+    with refused("stale"):
+        host.ask("answer_claim", **asked, agree=True)
+
+
+def test_a_seats_holder_can_refuse_a_request_for_it_and_requests_are_limited(site):
+    ada, bob = site.party(2)
+    askers = [site.visitor().open(ada.id) for _ in range(9)]
+    asked = [claim(tab, 2) for tab in askers[:8]]
+    with refused("busy"):
+        claim(askers[8], 2)
+    bob.ask("answer_claim", **asked[0], agree=False)
+    askers[1].ask("answer_claim", **asked[1], agree=False)
+    assert (len(bob.now()["claims"]), bob.table["viewpoint"]) == (6, 2)
+
+
+def test_an_opponent_who_is_sent_a_private_link_cannot_use_it(site):
+    ada, bob = site.party(2)
+    with refused("conflict", "another player"):
+        ada.browser.follow(bob.ask("transfer")["url"])
+
+
+def test_a_mover_who_leaves_the_tab_open_is_away_until_they_touch_it(new_site):
+    site = new_site()
+    ada, bob = site.party(2)
+    assert (bob.seats("away"), bob.seats("replaceable")) == ([False] * 2, [False] * 2)
+    site.settings["clock_speed"] = 300
+    site.restart()
+    ada, bob = ada.reopened(), bob.reopened()
+    seat = bob.until(lambda table: table["seats"][0]["away"])["seats"][0]
+    assert (seat["connected"], seat["replaceable"]) == (True, True)
+    ada.ask("here")
+    bob.until(lambda table: not table["seats"][0]["away"])
+
+
+def test_a_guest_can_go_on_when_it_is_the_maker_who_has_gone(site):
+    ada = site.visitor().start(ME, OPEN, OPEN)
+    bob = site.visitor().open(ada.id)
+    bob.ask("sit", seat=2)
+    ada.socket.close()
+    bob.until(lambda table: table["can"]["fill"])
+    with refused("forbidden"):
+        bob.ask("arrange", seat=1, level="easy")
+    bob.ask("arrange", seat=3, level="random")
+    with refused("forbidden"):
+        site.visitor().open(bob.id).ask("stand_in", seat=1, level="medium")
+    bob.ask("stand_in", seat=1, level="medium")
+    assert bob.my_move()["to_move"] == 2

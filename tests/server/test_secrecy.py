@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from spring_kingdom import Game, Rules
-from tests.server.harness import Refused
+from tests.server.harness import BOT, ME, Refused
 
 SUITS = ("sword", "shield", "bow")
 ROUTES = ("/api/tables", "/table/{}", "/api/tables/{}/record", "/api/tables/{}/invitation")
@@ -69,8 +69,7 @@ class World:
 
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])
 def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(new_site, edition):
-    # Prisoners needs one seed, so that Ada is dealt the same cards in both. Coast deals none.
-    seeds = (1, 1) if edition == "prisoners" else (1, 2)
+    seeds = (1, 1)  # so that Ada is dealt the same cards in both when she sits down
     worlds = [
         World(new_site(f"world{n}", chance=random.Random(seed)), record)
         for n, (seed, record) in enumerate(zip(seeds, twin_records(edition), strict=True))
@@ -98,3 +97,41 @@ def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(new
     seed = worlds[0].site.server.services.hall.rooms[worlds[0].ada.id].table.seed
     assert seed.bit_length() > 100
     assert not re.search(f"{seed}|{seed:x}", "".join(first))
+
+
+def hands_in(record):
+    game = Game.from_record(record)
+    return [list(game.view(seat).piles(seat).hand) for seat in range(1, game.rules.players + 1)]
+
+
+@pytest.mark.parametrize("edition", ["coast", "prisoners"])
+@pytest.mark.parametrize("way", ["opened seat", "uploaded record"])
+def test_a_record_saved_before_a_stranger_sat_down_tells_nothing(new_site, edition, way):
+    seeds = count()
+    site, alike = new_site(chance=lambda: random.Random(next(seeds))), []
+    saved, maker = twin_records(edition)[0], site.visitor()
+    for _ in range(12):
+        if way == "opened seat":
+            tab = maker.open(maker.upload(saved, seats="me,random,random"))
+            tab.ask("arrange", seat=2, level=None)
+        else:
+            tab = maker.open(maker.upload(saved, seats="me,open,random"))
+        site.visitor().open(tab.id).ask("sit", seat=2)
+        table = site.server.services.hall.rooms[tab.id].table
+        played = len(Game.from_record(saved).history)
+        now = hands_in(table.game.rewound(played).to_record())
+        alike.append([ours == theirs for ours, theirs in zip(now, hands_in(saved), strict=True)])
+    own, stranger, bot = map(sum, zip(*alike, strict=True))
+    assert own == 12
+    assert max(stranger, bot) < 9
+
+
+def test_a_hand_dealt_afresh_is_the_one_that_is_stored(new_site):
+    site = new_site()
+    ada = site.visitor().start(ME, BOT, rules={"edition": "prisoners", "hand_size": 5})
+    ada.ask("arrange", seat=2, level=None)
+    site.visitor().open(ada.id).ask("sit", seat=2)
+    before = site.server.services.hall.rooms[ada.id].table
+    site.restart()
+    after = site.server.services.hall.rooms[ada.reopened().id].table
+    assert (after.seed, after.game.history) == (before.seed, before.game.history)

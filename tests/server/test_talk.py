@@ -1,6 +1,8 @@
 """Chat, feedback and export, in which people's text stays text; and rule sets passed around."""
 
 import csv
+import sqlite3
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
@@ -40,16 +42,43 @@ def test_the_latest_hundred_lines_outlive_a_restart(new_site):
     assert [line["text"] for line in lines] == [str(number) for number in range(3, 103)]
 
 
-def test_feedback_is_for_players_once_the_game_is_over(site, ada):
+def answers(tab):
+    given = tab.browser.get(f"/api/tables/{tab.id}/feedback")["answers"]
+    return {each["seat"]: (each["fun"], each["comment"]) for each in given}
+
+
+def test_feedback_is_for_players(site, ada):
     tab = ada.start(ME, BOT)
-    with refused("conflict", "over"):
-        rate(tab, fun=5)
-    tab.ask("resign")
-    with refused("forbidden"):
-        rate(site.visitor().open(tab.id), fun=5)
+    rate(tab, fun=2, comment="Slow so far")
+    spectator = site.visitor().open(tab.id)
+    assert (answers(tab), answers(spectator)) == ({1: (2, "Slow so far")}, {})
+    for asker, seat in ((spectator, None), (spectator, 1), (tab, 2), (tab, 0)):
+        with refused("forbidden"):
+            rate(asker, fun=5, seat=seat)
     for bad in ({"fun": 6}, {"length": 0}, {"clarity": True}, {"comment": "x" * 5001}):
         with refused("invalid"):
             rate(tab, **bad)
+
+
+def test_each_seat_has_its_own_answer_which_outlives_the_seat_and_the_listing(new_site):
+    site = new_site()
+    tab = site.visitor().start(ME, {**ME, "name": "Bob"})
+    rate(tab, seat=2, fun=1, comment="Bob’s")
+    rate(tab, fun=5)
+    assert answers(tab) == {1: (5, ""), 2: (1, "Bob’s")}
+
+    tab.ask("arrange", seat=2, level=None)
+    eve = site.visitor().open(tab.id)
+    eve.ask("sit", seat=2, name="Eve")
+    assert answers(eve) == {}
+    rate(eve, fun=3)
+    alone = site.visitor().start(ME, BOT)
+    rate(alone, fun=2)
+    alone.browser.remove(alone.id)
+
+    with closing(sqlite3.connect(site.database)) as db:
+        kept = db.execute("SELECT fun, name FROM feedback ORDER BY fun").fetchall()
+    assert kept == [(1, "Bob"), (2, ""), (3, "Eve"), (5, "")]
 
 
 def test_export_gives_every_finished_game_and_its_feedback_while_the_server_runs(

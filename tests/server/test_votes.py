@@ -101,9 +101,55 @@ def test_when_time_runs_out_a_bot_plays_that_turn_and_no_more(new_site):
     assert next_turn["seats"][0]["level"] is None
 
 
-def test_after_a_restart_the_timer_goes_on_without_anybody(new_site):
+def test_the_timer_waits_for_a_vote_and_a_turn_taken_back_is_whole_again(new_site):
+    ada, bob = new_site(clock_speed=20).party(2, turn_seconds=3600)
+    ada.play()
+    assert eventually(lambda: ada.reopened().table["timer"]["left"] < 3595)
+    ada.act("take_back")
+    held = ada.table["timer"]
+    assert held["paused"]
+    assert bob.reopened().table["timer"] == held
+    vote(bob, True)
+    assert not ada.now()["timer"]["paused"]
+    assert ada.table["timer"]["left"] > held["left"]
+
+
+def test_a_timed_table_waits_while_no_player_is_there(new_site):
     site = new_site()
-    ada, _ = site.party(2, turn_seconds=3600, rules={"round_limit": 1})
+    ada, _ = site.party(2, turn_seconds=3600)
     site.settings["clock_speed"] = 10**5
     site.restart()
-    assert eventually(lambda: ada.browser.games()[0]["status"] == "over")
+    spectator = site.visitor().open(ada.id)
+    assert spectator.table["timer"] == {"seconds": 3600, "left": 3600, "paused": True}
+
+    # A tab that is left open gets one turn played for it, and then counts as away.
+    ada.reopened()
+    table = spectator.until(lambda table: table["to_move"] == 2)
+    assert (table["timer"]["paused"], table["seats"][0]["away"]) == (True, True)
+
+
+def without_seat_1(site, people):
+    absent, *others = site.party(people)
+    absent.socket.close()
+    others[0].until(lambda table: table["seats"][0]["away"])
+    return others
+
+
+def test_a_draw_that_waits_for_an_absent_player_passes_once_a_bot_stands_in(site):
+    bob, eve = without_seat_1(site, 3)
+    bob.act("draw")
+    vote(eve, True)
+    bob.ask("stand_in", seat=1, level="medium")
+    assert bob.table["outcome"] == {"winner": None, "reason": "agreed"}
+
+
+def test_one_person_alone_can_neither_draw_nor_take_back_an_absent_players_move(site):
+    [bob] = without_seat_1(site, 2)
+    bob.act("draw")
+    bob.ask("stand_in", seat=1, level="medium")
+    assert (bob.my_move()["proposal"], bob.table["status"]) == (None, "playing")
+    while bob.my_move()["scene"]["turn"] < 4:
+        bob.play()
+    assert not bob.table["can"]["take_back"]
+    with refused("conflict", "away"):
+        bob.act("take_back")

@@ -33,7 +33,6 @@ def hashed(secret: str) -> str:
 class Visitor:
     browser: str  # the hash of its secret
     is_host: bool = False
-    tunnel: str | None = None  # the name of the tunnel that they come through, if any
 
     @property
     def holder(self) -> str:

@@ -31,7 +31,7 @@ class Services:
         self.jobs = FairQueue(settings.limits)  # replays, scenes and other work for one visitor
         self.bots = BotPool(warmup, settings)
         self.coaching = Coaching(self.bots, settings.limits)
-        self.hall = Hall(House(settings, database, self.bots, reach.tunnel_name), warmup)
+        self.hall = Hall(House(settings, database, self.bots), warmup)
         self.door = Door(database, self.hall)
         self.data_dir = settings.data_dir.absolute()
         self.exporting = asyncio.Lock()  # one at a time, since it replays games

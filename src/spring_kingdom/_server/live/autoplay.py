@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.refusals import BotFailed, Stale, StorageFailure, Unavailable
 from spring_kingdom._server.table.model import Table
-from spring_kingdom._server.table.play import STAND_IN, play_for_bot
+from spring_kingdom._server.table.play import bot_to_move, play_for_bot
 
 if TYPE_CHECKING:
     from spring_kingdom._server.live.room import Room
@@ -30,6 +30,7 @@ class Autoplay:
         self._bots = bots
         self._pace = pace
         self._task: asyncio.Task[None] | None = None
+        self._failure: tuple[int, str] | None = None  # the position and the level
 
     @property
     def running(self) -> bool:
@@ -43,12 +44,13 @@ class Autoplay:
         if self._task is not None:
             self._task.cancel()
 
+    @property
+    def failed(self) -> bool:
+        """Whether the bot that is to move has given up on this position."""
+        return self._failure == (self._room.table.position, self._level_to_move())
+
     def _level_to_move(self) -> str | None:
-        table = self._room.table
-        if self._room.clock.expired:
-            return STAND_IN
-        # Bots wait for a vote, since their next move would end it.
-        return table.mover.level if table.mover and not table.proposal else None
+        return bot_to_move(self._room.table, timed_out=self._room.clock.expired)
 
     async def _run(self) -> None:
         while level := self._level_to_move():
@@ -62,13 +64,18 @@ class Autoplay:
             except Unavailable:
                 return  # the status has told everyone why
             except BotFailed as failure:
-                self._room.tell(failure.message())
-                return  # until somebody connects, or the table changes
+                self._give_up(level, failure)
+                return
             except Exception:
                 log.exception("A bot failed")
-                failed = Unavailable("The bot has failed. Reload the page to try again.")
-                self._room.tell(failed.message())
+                self._give_up(level, BotFailed("The bot has failed. The server's log says why."))
                 return
+
+    def _give_up(self, level: str, failure: BotFailed) -> None:
+        """Until somebody connects, or the table changes."""
+        self._failure = self._room.table.position, level
+        self._room.tell(failure.message())
+        self._room.show()
 
     async def _move(self, level: str) -> None:
         asked, now = self._room.table, asyncio.get_running_loop().time
@@ -77,8 +84,8 @@ class Autoplay:
         await asyncio.sleep(began + self._pace * _BRISK.get(move.kind, 1.0) - now())
 
         def play(table: Table) -> Table:
-            if self._level_to_move() is None:
-                raise Stale("The seat was handed back, or a vote began, while the bot thought.")
-            return play_for_bot(table, asked.position, move)
+            if table.game is not asked.game or self._level_to_move() != level:
+                raise Stale("The game or the seat changed, or a vote began, while the bot thought.")
+            return play_for_bot(table, level, move)
 
         await self._room.change(play)

@@ -7,7 +7,7 @@ from spring_kingdom._server.live.hall import Hall
 from spring_kingdom._server.refusals import NotFound
 from spring_kingdom._server.storage import host, tables
 from spring_kingdom._server.storage.database import Database, Write
-from spring_kingdom._server.table.seating import take_offered
+from spring_kingdom._server.table.claims import take_offered
 
 
 class Door:
@@ -25,9 +25,9 @@ class Door:
     async def load(self) -> None:
         self.host_browsers = await self._database.read(host.browsers)
 
-    def visitor(self, secret: str, tunnel: str | None) -> Visitor:
+    def visitor(self, secret: str) -> Visitor:
         browser = hashed(secret)
-        return Visitor(browser, browser in self.host_browsers, tunnel)
+        return Visitor(browser, browser in self.host_browsers)
 
     async def enter(self, visitor: Visitor, key: str) -> str:
         """Use a private link's key, and say where the link leads."""

@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.table import helping, play, proposals, records, seating, talk
-from spring_kingdom._server.table.model import Proposal, Seat, Table
+from spring_kingdom._server.live.clock import Timer
+from spring_kingdom._server.table import claims, helping, play, proposals, records, seating
+from spring_kingdom._server.table.model import Company, Proposal, Seat, Table
 
 if TYPE_CHECKING:
     from spring_kingdom import View
 
 
-class Company(NamedTuple):
-    """What is true of a table just now, and is not stored."""
-
-    present: Collection[str]  # holders
-    spectators: int
-    seconds_left: float | None
-    tunnel: str | None
-
-
-def envelope(table: Table, visitor: Visitor, view: View, company: Company) -> dict[str, object]:
-    can = _abilities(table, visitor)
+def envelope(
+    table: Table, visitor: Visitor, view: View, company: Company, timer: Timer | None
+) -> dict[str, object]:
+    can = _abilities(table, visitor, company)
     outcome = view.outcome
     return {
         "type": "table",
@@ -31,33 +24,43 @@ def envelope(table: Table, visitor: Visitor, view: View, company: Company) -> di
         "position": table.position,
         "status": table.status,
         "rules": view.rules.options(),
-        "seats": [_seat(seat, visitor, company) for seat in table.seats],
+        "seats": [_seat(table, seat, visitor, company) for seat in table.seats],
         "spectators": company.spectators,
         "viewpoint": view.seat,
         "to_move": view.to_move,
         "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
         "legal_moves": [str(move) for move in view.legal_moves()] if can["play"] else [],
-        "timer": table.turn_seconds
-        and {"seconds": table.turn_seconds, "left": company.seconds_left},
+        "timer": timer,
         "proposal": table.proposal and _proposal(table, table.proposal, view),
+        "claims": _claims(table, visitor),
         "rematch": table.rematch,
         "help": table.helps,
         "can": can,
     }
 
 
-def _seat(seat: Seat, visitor: Visitor, company: Company) -> dict[str, object]:
+def _seat(table: Table, seat: Seat, visitor: Visitor, company: Company) -> dict[str, object]:
     return {
         "seat": seat.number,
         "name": seat.shown_name,
         "kind": seat.kind,
         "level": seat.level,
         "yours": seat.holder in visitor.holders,
-        "connected": seat.holder in company.present,
+        "connected": seat.holder in company.connected,
+        "away": seat.holder is not None and seat.holder not in company.here,
         "awaited": seat.awaited,
         "resigned": seat.resigned,
-        "stranded": seat.is_stranded(company.tunnel),
+        "replaceable": seating.may_replace(table, visitor, seat, company),
     }
+
+
+def _claims(table: Table, visitor: Visitor) -> list[dict[str, object]]:
+    """Only the two ends learn a code."""
+    return [
+        {"seat": claim.seat, "code": claim.code, "yours": claim.holder in visitor.holders}
+        for claim in table.claims
+        if claim.holder in visitor.holders or claims.may_grant(table, visitor, claim)
+    ]
 
 
 def _proposal(table: Table, proposal: Proposal, view: View) -> dict[str, object]:
@@ -71,7 +74,7 @@ def _proposal(table: Table, proposal: Proposal, view: View) -> dict[str, object]
     }
 
 
-def _abilities(table: Table, visitor: Visitor) -> dict[str, bool]:
+def _abilities(table: Table, visitor: Visitor, company: Company) -> dict[str, bool]:
     own = table.seats_of(visitor)
     return {
         "play": play.may_play(table, visitor),
@@ -82,8 +85,10 @@ def _abilities(table: Table, visitor: Visitor) -> dict[str, bool]:
         "rematch": seating.may_ask_rematch(table, visitor),
         "sit": seating.may_sit(table),
         "arrange": seating.may_arrange(table, visitor),
+        "fill": seating.may_fill(table, visitor, company),
+        "claim": claims.may_claim(table, visitor),
         "manage": seating.may_manage(table, visitor),
         "set_help": helping.may_set_help(table, visitor),
         "transfer": bool(own),
-        "feedback": talk.has_played(table, visitor),
+        "feedback": bool(own),
     }

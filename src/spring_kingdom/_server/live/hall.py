@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.limits import Throttle
+from spring_kingdom._server.limits import FairQueue, Throttle
 from spring_kingdom._server.live.room import House, Room
 from spring_kingdom._server.refusals import (
     Busy,
@@ -38,8 +38,8 @@ class Hall:
         self._limits = house.settings.limits
         self._warmup = warmup
         # One table is made or replayed at a time, so that a crowd cannot starve running games.
-        self._making = asyncio.Lock()
-        self._opening = asyncio.Lock()
+        self._making = FairQueue(self._limits)
+        self._opening = FairQueue(self._limits)
         self._by_each = Throttle(self._limits.new_tables, "new games")
         self._by_all = Throttle(self._limits.new_tables_in_all, "new games on this server")
         warmup.on_change = self._tell_status
@@ -56,7 +56,7 @@ class Hall:
         """The table's one room, opened from the database if need be."""
         if table_id not in self.rooms:
             await self._warmup.games_ready()
-            async with self._opening:
+            async with self._opening.turn(visitor):
                 if table_id not in self.rooms:
                     await self._reopen(table_id, visitor)
         room = self.rooms[table_id]
@@ -78,6 +78,13 @@ class Hall:
         if self.sockets() >= limits.sockets:
             raise Busy("The server has all the visitors that it can take. Try again later.")
 
+    def dismiss(self, browsers: Collection[str]) -> None:
+        """Close these browsers' sockets, whose rights have changed."""
+        for room in self.rooms.values():
+            for watcher in room.watchers:
+                if watcher.visitor.browser in browsers:
+                    watcher.dismiss()
+
     async def rematch(self, room: Room, visitor: Visitor) -> str:
         """The id of the table's one rematch."""
         if room.table.status != "over":
@@ -88,7 +95,9 @@ class Hall:
             if room.table.rematch is not None:
                 with suppress(NotFound):
                     return (await self.room(room.table.rematch, visitor)).table.id
-            table = await self._make(visitor, partial(founding.rematch, room.table, visitor))
+            table = await self._make(
+                visitor, partial(founding.rematch, room.table, visitor, self._house.bots.levels)
+            )
             await room.change(
                 lambda old: replace(old, rematch=table.id), partial(tables.insert, table=table)
             )
@@ -130,14 +139,13 @@ class Hall:
             if await self._database.read(tables.count) >= self._limits.stored_tables:
                 raise Busy("The server holds all the games that it can. Please tell the host.")
         await self._warmup.games_ready()
-        async with self._making:
-            table = await asyncio.to_thread(make, self._house.settings.chance())
+        table = await self._making.run(visitor, partial(make, self._house.settings.chance()))
         if table.turn_seconds or any(seat.level for seat in table.seats):
             self._house.bots.require_time()
         return table
 
     async def _open_new(self, table: Table) -> None:
-        async with self._opening:  # it is on disk already, so somebody may have been quicker
+        async with self._opening.turn(None):  # it is on disk, so somebody may have been quicker
             if table.id not in self.rooms:
                 self.rooms[table.id] = Room(self._house, table)
 
@@ -158,7 +166,7 @@ class Hall:
         since = time.monotonic() - idle_seconds
         for table_id, room in list(self.rooms.items()):
             if room.is_idle and room.last_used <= since:
-                del self.rooms[table_id]
+                self.rooms.pop(table_id).close()
 
     def _tell_status(self) -> None:
         message = self._warmup.status().message()

@@ -15,16 +15,16 @@ from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import Throttle
 from spring_kingdom._server.live.autoplay import Autoplay
 from spring_kingdom._server.live.bots import BotPool
-from spring_kingdom._server.live.clock import TurnClock
-from spring_kingdom._server.live.envelope import Company, envelope
+from spring_kingdom._server.live.clock import Absences, TurnClock
+from spring_kingdom._server.live.envelope import envelope
 from spring_kingdom._server.live.watcher import Watcher
 from spring_kingdom._server.refusals import NotFound
 from spring_kingdom._server.scene import Common
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage import tables, talk
 from spring_kingdom._server.storage.database import Database, Write
-from spring_kingdom._server.table.model import Table
-from spring_kingdom._server.table.talk import KEPT_LINES, Line, speaker
+from spring_kingdom._server.table.model import Company, Table
+from spring_kingdom._server.table.talk import KEPT_LINES, Line, rating_seat, speaker
 
 if TYPE_CHECKING:
     from spring_kingdom import View
@@ -41,7 +41,6 @@ class House:
     settings: Settings
     database: Database
     bots: BotPool
-    tunnel: Callable[[], str | None]  # the name of the tunnel that is open now
 
 
 class Room:
@@ -51,7 +50,9 @@ class Room:
         self.removed = False
         self.last_used = time.monotonic()
         self.rematching = asyncio.Lock()
-        self.clock = TurnClock(self._carry_on, house.settings.clock_speed)
+        self.clock = TurnClock(self._time_out, house.settings.clock_speed)
+        self._absences = Absences(self._carry_on, house.settings.clock_speed)
+        self.chance = house.settings.chance
         self._house = house
         self._autoplay = Autoplay(self, house.bots, house.settings.pace)
         self._chat = deque(chat, KEPT_LINES)
@@ -63,8 +64,7 @@ class Room:
     @property
     def is_idle(self) -> bool:
         """Whether nothing would be lost or stopped if the room left memory."""
-        timed = self.clock.left() is not None
-        return not (self.watchers or self._under_way or self._autoplay.running or timed)
+        return not (self.watchers or self._under_way or self._autoplay.running)
 
     async def change(self, command: Command, along_with: Write | None = None) -> None:
         """Apply a command; when this returns, the change is on disk and on its way to everyone."""
@@ -74,19 +74,31 @@ class Room:
         self._chatter.spend(visitor.holder)
         await self._in_turn(partial(self._say, visitor, text, name))
 
+    async def rate(self, visitor: Visitor, seat: int | None, answers: Mapping[str, object]) -> None:
+        await self._in_turn(partial(self._rate, visitor, seat, answers))
+
     def enter(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
+        self._absences.notice(watcher.visitor.holders)
         self._carry_on()
         watcher.send(_chat_message(self._chat))
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
         self.last_used = time.monotonic()
-        self._show()
+        self._keep_time()
+        self.show()
 
-    def present(self) -> set[str]:
-        """The holders who are connected."""
-        return {holder for watcher in self.watchers for holder in watcher.visitor.holders}
+    def notice(self, visitor: Visitor) -> None:
+        """Take a sign that the visitor is at their screen."""
+        if self._absences.notice(visitor.holders):
+            self._carry_on()
+
+    def company(self) -> Company:
+        connected = {holder for watcher in self.watchers for holder in watcher.visitor.holders}
+        spectators = len({visitor.holder for visitor in self.spectators()})
+        here = connected - self._absences.away
+        return Company(connected, here, spectators, self._autoplay.failed)
 
     def spectators(self) -> list[Visitor]:
         """One for each socket of somebody without a seat."""
@@ -98,6 +110,7 @@ class Room:
 
     def close(self) -> None:
         self.clock.stop()
+        self._absences.stop()
         self._autoplay.stop()
         for watcher in self.watchers:
             watcher.dismiss()
@@ -125,8 +138,10 @@ class Room:
 
         if after is before:
             return
-        if not after.listed_for and after.status != "over":
-            await self._remove()  # finished games are kept even then, for the host to export
+        if not after.listed_for and not await self._house.database.read(
+            partial(tables.is_kept, table_id=after.id)
+        ):
+            await self._remove()
             return
         await self._house.database.write(save)
         self.table = after
@@ -145,25 +160,38 @@ class Room:
         self._chat.append(line)
         self.tell(_chat_message([line]))
 
-    def _carry_on(self) -> None:
-        self.clock.follow(self.table)
-        self._autoplay.wake()
-        self._show()
+    async def _rate(self, visitor: Visitor, at: int | None, answers: Mapping[str, object]) -> None:
+        seat = rating_seat(self.table, visitor, at)
+        await self._house.database.write(lambda db: talk.rate(db, self.table, seat, answers))
 
-    def _show(self) -> None:
+    def _carry_on(self) -> None:
+        self._keep_time()
+        self._autoplay.wake()
+        self.show()
+
+    def _keep_time(self) -> None:
+        company = self.company()
+        self._absences.follow(self.table, company)
+        self.clock.follow(self.table, company)
+
+    def _time_out(self) -> None:
+        if self.table.mover and self.table.mover.holder:
+            self._absences.away.add(self.table.mover.holder)
+        self._carry_on()
+
+    def show(self) -> None:
         if not self.watchers:
             return
         table = self.table
-        common = Common(table.public)
-        spectators = len({visitor.holder for visitor in self.spectators()})
-        company = Company(self.present(), spectators, self.clock.left(), self._house.tunnel())
+        common = Common(table.public, table.players, table.game.resigned)
+        company, timer = self.company(), self.clock.timer(table)
         views: dict[int | None, View] = {None: table.public}
         for watcher in self.watchers:
             seat = table.viewpoint(watcher.visitor)
             if seat not in views:
                 views[seat] = table.game.view(seat)
             view = views[seat]
-            watcher.show(envelope(table, watcher.visitor, view, company), view, common)
+            watcher.show(envelope(table, watcher.visitor, view, company, timer), view, common)
 
 
 def _chat_message(lines: Iterable[Line]) -> dict[str, object]:

@@ -48,6 +48,10 @@ class Watcher:
             self._dismissed = True
             self._outbox.put_nowait(None)
 
+    @property
+    def is_dismissed(self) -> bool:
+        return self._dismissed
+
     async def next_message(self) -> str | None:
         """The next thing to send, or None once dismissed."""
         return await self._outbox.get()

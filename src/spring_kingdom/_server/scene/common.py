@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from spring_kingdom._art import island
 from spring_kingdom._art.geometry import GRIDS, Cell, Point
+from spring_kingdom._game.tags import Players
 from spring_kingdom._rules import box_of
 from spring_kingdom._server.scene import log, prompts
+from spring_kingdom._server.scene.result import result
 from spring_kingdom._server.scene.shapes import XY, Area, Island, Player, Scene
 
 if TYPE_CHECKING:
@@ -50,7 +52,7 @@ def _player(view: View, seat: int, areas: list[Area]) -> Player:
     }
 
 
-def _position(view: View) -> Scene:
+def _position(view: View, players: Players, resigned: int | None) -> Scene:
     areas: list[Area] = [
         {"seat": area.seat, "spaces": sorted(area.spaces), "castles": sorted(area.castles)}
         for area in view.areas()
@@ -77,7 +79,7 @@ def _position(view: View) -> Scene:
         "goal": prompts.goal(view),
         "combat": prompts.combat(view),
         "warning": prompts.warning(view),
-        "result": prompts.result(view),
+        "result": result(view, players, resigned),
     }
 
 
@@ -87,13 +89,17 @@ class Common:
     It keeps nothing secret, whoever's View it is made from.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(
+        self, view: View, players: Players | None = None, resigned: int | None = None
+    ) -> None:
+        """`resigned` is the seat that ended the game so."""
         self._view = view
-        self.scene = _position(view)
+        self.players = players or Players()
+        self.scene = _position(view, self.players, resigned)
         if view.step == "tile" and view.rules.tiles:
             left, kinds = view.tiles_left(), box_of(view.rules).kinds
             self.scene["box"] = [{"left": left[kind.cells], "faces": kind.faces} for kind in kinds]
-        self.entries_from = cache(partial(log.entries, view))
+        self.entries_from = cache(partial(log.entries, view, self.players))
 
     def island(self) -> Island:
         """The ground, as layers and ornaments."""

@@ -31,6 +31,7 @@ class SceneFeed:
 
     def __init__(self) -> None:
         self._history: tuple[Move, ...] | None = None
+        self._stand_ins: dict[int, str] = {}
 
     def next(self, view: View, common: Common | None = None) -> Scene:
         """The scene of a View, with the log's new entries, and the island if it has changed.
@@ -49,9 +50,11 @@ class SceneFeed:
             }
 
         old, new = self._history, view.history
-        start = _shared_length(old or (), new)
+        # When a seat changes hands, its earlier moves are told anew.
+        retold = self._stand_ins.items() ^ common.players.stand_ins.items()
+        start = min([_shared_length(old or (), new), *(index for index, _ in retold)])
         scene["log"] = {"start": start, "entries": common.entries_from(start)}
         if old is None or any(move.kind == "tile" for move in old[start:] + new[start:]):
             scene["island"] = common.island()
-        self._history = new
+        self._history, self._stand_ins = new, common.players.stand_ins
         return scene

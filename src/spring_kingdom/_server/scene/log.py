@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from spring_kingdom._game.tags import PERSON, Players
 from spring_kingdom._server.scene.shapes import Entry
 from spring_kingdom._server.scene.words import army, counted, joined, pieces, who, whose
 
@@ -67,8 +68,15 @@ def _deed(event: Event, times: int) -> str:
     return _PASSES[event.step]
 
 
-def _entry(index: int, events: list[Event]) -> Entry:
+def _mover(seat: int, stand_in: str | None, players: Players) -> str:
+    if stand_in == PERSON:
+        return f"A person playing as {who(seat)}"
+    return f"A bot playing for {who(seat)}" if stand_in and seat not in players.bots else who(seat)
+
+
+def _entry(index: int, events: list[Event], players: Players) -> Entry:
     event = events[0]
+    mover = _mover(event.seat, players.stand_ins.get(index), players)
     reshuffle = " after reshuffling the discard pile" * any(each.recycled for each in events)
     spaces = [event.move.space, event.move.to, *event.removed, *event.placed]
     entry: Entry = {
@@ -76,7 +84,7 @@ def _entry(index: int, events: list[Event]) -> Entry:
         "turn": event.turn,
         "player": event.player,
         "kind": event.move.kind,
-        "text": f"{who(event.seat)} {_deed(event, len(events))}{reshuffle}.",
+        "text": f"{mover} {_deed(event, len(events))}{reshuffle}.",
         "spaces": [space for space in dict.fromkeys(spaces) if space],
     }
     if event.placed:
@@ -86,7 +94,20 @@ def _entry(index: int, events: list[Event]) -> Entry:
     return entry
 
 
-def entries(view: View, start: int) -> list[Entry]:
+def _resignation(view: View, seat: int, index: int) -> Entry:
+    following = view.events(index)
+    now = following[0] if following else view
+    return {
+        "index": index,
+        "turn": now.turn,
+        "player": now.player,
+        "kind": "resign",
+        "text": f"{who(seat)} resigned, and a bot took the seat.",
+        "spaces": [],
+    }
+
+
+def entries(view: View, players: Players, start: int) -> list[Entry]:
     """One entry for each move from `start` on; a run of deals to one player is one entry."""
 
     def run(numbered: tuple[int, Event]) -> tuple[str, int]:
@@ -94,4 +115,6 @@ def entries(view: View, start: int) -> list[Entry]:
         return ("deal", event.seat) if event.move.kind == "deal" else ("move", index)
 
     runs = (list(events) for _, events in groupby(enumerate(view.events(start), start), run))
-    return [_entry(events[0][0], [event for _, event in events]) for events in runs]
+    told = [_resignation(view, seat, at) for seat, at in players.resigned.items() if at >= start]
+    told += (_entry(events[0][0], [event for _, event in events], players) for events in runs)
+    return sorted(told, key=lambda entry: entry["index"])

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from spring_kingdom._server.scene.shapes import Prompt, Result
-from spring_kingdom._server.scene.words import counted, who, whose
+from spring_kingdom._server.scene.shapes import Prompt
+from spring_kingdom._server.scene.words import counted, who
 
 if TYPE_CHECKING:
     from spring_kingdom import View
@@ -88,25 +88,3 @@ def warning(view: View) -> str | None:
     when = "after this turn" if left == 1 else f"in {left} turns"
     unless = "someone attacks" if limit == "quiet-limit" else "someone wins"
     return f"The game is drawn {when} unless {unless}."
-
-
-def result(view: View) -> Result | None:
-    """How the game ended, with the area that won it."""
-    if view.outcome is None:
-        return None
-    winner, reason = view.outcome.winner, str(view.outcome.reason)
-    title = f"{who(winner)} won!" if winner else "A draw"
-    if winner and reason == "castles":
-        area = max((a for a in view.areas() if a.seat == winner), key=lambda a: len(a.castles))
-        text = f"{whose(winner)} units joined {len(area.castles)} castles."
-        return {"winner": winner, "title": title, "text": text, "spaces": sorted(area.spaces)}
-    texts = {
-        "last-standing": "Nobody else has a unit or a card left to play.",
-        "quiet-limit": f"Nobody attacked for {counted(view.rules.quiet_limit, 'round')}.",
-        "round-limit": f"Nobody won within {counted(view.rules.round_limit, 'round')}.",
-        "resigned": "The game ended by resignation.",
-        "agreed": "The players agreed to a draw.",
-    }
-    if reason == "resigned" and not winner:
-        title = "Game over"
-    return {"winner": winner, "title": title, "text": texts.get(reason, ""), "spaces": []}

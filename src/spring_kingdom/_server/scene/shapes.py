@@ -76,6 +76,7 @@ class Prompt(TypedDict):
 
 class Result(TypedDict):
     winner: int | None
+    by_bot: bool  # the winner is a person's seat, but the win is not theirs
     title: str
     text: str
     spaces: list[str]

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from spring_kingdom._art import SEATS
+from spring_kingdom._game.tags import Players
+from spring_kingdom._server.scene.common import Common
 from spring_kingdom._server.scene.feed import SceneFeed
 
 if TYPE_CHECKING:
@@ -13,10 +15,16 @@ if TYPE_CHECKING:
 
 
 def sight(
-    view: View, *, you: int | None, playable: bool, names: Mapping[int, str] | None = None
+    view: View,
+    *,
+    you: int | None,
+    playable: bool,
+    names: Mapping[int, str] | None = None,
+    players: Players | None = None,
 ) -> dict[str, object]:
     """The part of a `table` message that is about the game. `you` is the seat called "you"."""
-    outcome = view.outcome
+    outcome, players = view.outcome, players or Players()
+    names = {seat: name for seat, name in (names or {}).items() if seat not in players.bots}
     moves = [str(move) for move in view.legal_moves()] if playable else []
     return {
         "status": "over" if outcome else "playing",
@@ -24,11 +32,11 @@ def sight(
         "seats": [
             {
                 "seat": seat,
-                "name": (names or {}).get(seat) or SEATS[seat].name,
-                "kind": "person",
-                "level": None,
+                "name": names.get(seat) or SEATS[seat].name,
+                "kind": "bot" if seat in players.bots else "person",
+                "level": players.bots.get(seat),
                 "yours": seat == you,
-                "resigned": False,
+                "resigned": players.resigned.get(seat) is not None,
             }
             for seat in range(1, view.rules.players + 1)
         ],
@@ -37,5 +45,5 @@ def sight(
         "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
         "legal_moves": moves,
         "can": {"play": bool(moves)},
-        "scene": SceneFeed().next(view),
+        "scene": SceneFeed().next(view, Common(view, players)),
     }

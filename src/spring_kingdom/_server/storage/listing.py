@@ -23,6 +23,7 @@ class SeatSummary(BaseModel):
 class Outcome(BaseModel):
     winner: int | None
     reason: str
+    by_bot: bool
 
 
 class Summary(BaseModel):
@@ -47,7 +48,7 @@ def games_of(db: Connection, visitor: Visitor) -> list[Summary]:
         (visitor.holder, visitor.browser, MAX_LISTED),
     ).fetchall()
     rows.sort(key=lambda row: row["updated"], reverse=True)
-    return [_summary(db, row, visitor) for row in rows]
+    return [summary(db, row, visitor) for row in rows]
 
 
 def _edition(row: Row) -> str:
@@ -57,7 +58,7 @@ def _edition(row: Row) -> str:
         return "unknown"  # one damaged row must not take the whole list away
 
 
-def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
+def summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
     seats = [
         SeatSummary(
             seat=seat.number,
@@ -76,7 +77,8 @@ def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
         turn=row["turn"],
         to_move=row["to_move"],
         your_turn=any(s.seat == row["to_move"] and s.yours and not s.level for s in seats),
-        outcome=Outcome(winner=row["winner"], reason=row["reason"]) if row["reason"] else None,
+        outcome=row["reason"]
+        and Outcome(winner=row["winner"], reason=row["reason"], by_bot=row["won_by_bot"]),
         updated=row["updated"],
         seats=seats,
     )

@@ -12,8 +12,9 @@ import spring_kingdom
 from spring_kingdom import IllegalMove, RecordError
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import DamagedGame, NotFound
-from spring_kingdom._server.table.model import Proposal, Seat, Table
-from spring_kingdom._server.table.play import goes_in
+from spring_kingdom._server.table.model import Claim, Proposal, Seat, Table
+from spring_kingdom._server.table.play import bot_to_move, goes_in
+from spring_kingdom._server.table.players import as_seated, stood_in, tagged, won_by_bot
 from spring_kingdom._server.table.records import to_record
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class StoredTable:
     def _table(self) -> Table:
         seed = int(self.row["seed"], 16)
         game = self._replay(seed)
-        return Table(
+        table = Table(
             id=self.row["id"],
             owner=self.row["owner"],
             seats=self.seats,
@@ -57,7 +58,9 @@ class StoredTable:
             proposals_made=self.row["proposals_made"],
             rematch=self.row["rematch"],
             help=None if self.row["help"] is None else bool(self.row["help"]),
+            claims=tuple(Claim(*each) for each in json.loads(self.row["claims"])),
         )
+        return tagged(table, as_seated(table))  # a record of version 1 does not say all of it
 
     def _replay(self, seed: int) -> Game:
         # Past deals are read, not dealt again, so a stored game depends on no generator.
@@ -94,7 +97,6 @@ def seats_at(db: Connection, table_id: str) -> tuple[Seat, ...]:
             bool(row["resigned"]),
             bool(row["awaited"]),
             row["key"],
-            row["tunnel"],
         )
         for row in rows
     )
@@ -144,7 +146,8 @@ def update(db: Connection, before: Table, after: Table) -> None:
     if after.seats != before.seats:
         _write_seats(db, after)
     known, history = len(before.game.history), after.game.history
-    if len(history) < known or after.status == "over":
+    rewritten = after.seed != before.seed or after.game.tags != before.game.tags
+    if rewritten or len(history) < known or after.status == "over":
         _write_record(db, after)
     else:
         db.executemany(
@@ -153,24 +156,27 @@ def update(db: Connection, before: Table, after: Table) -> None:
         )
 
 
+def is_kept(db: Connection, table_id: str) -> bool:
+    """Whether a table is finished or rated, and so stays for the host when nobody lists it."""
+    query = """SELECT 1 FROM tables WHERE id = ?
+               AND (status = 'over' OR EXISTS (SELECT 1 FROM feedback WHERE table_id = id))"""
+    return db.execute(query, (table_id,)).fetchone() is not None
+
+
 def delete(db: Connection, table_id: str) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
 def unlist_unopened(db: Connection, table_id: str, visitor: Visitor) -> None:
-    """Take a game that cannot be opened off a list. Like any other, it goes with its last listing
-    unless it is finished.
-    """
+    """Take a game that cannot be opened off a list. Like any other, it goes with the last."""
     listings = [(table_id, holder) for holder in visitor.holders]
     if not db.executemany(
         "DELETE FROM listings WHERE table_id = ? AND holder = ?", listings
     ).rowcount:
         raise NotFound("This game is not in your list.")
-    db.execute(
-        """DELETE FROM tables WHERE id = ? AND status != 'over'
-           AND NOT EXISTS (SELECT 1 FROM listings WHERE table_id = id)""",
-        (table_id,),
-    )
+    is_listed = db.execute("SELECT 1 FROM listings WHERE table_id = ?", (table_id,)).fetchone()
+    if not is_listed and not is_kept(db, table_id):
+        delete(db, table_id)
 
 
 def _read_proposal(text: str | None) -> Proposal | None:
@@ -186,7 +192,7 @@ def _write_state(db: Connection, table: Table) -> None:
     outcome, mover = table.game.outcome, table.mover
     db.execute(
         """UPDATE tables SET position = ?, updated = ?, status = ?, turn = ?, to_move = ?,
-                             winner = ?, reason = ?, unprompted = ?,
+                             winner = ?, reason = ?, unprompted = ?, claims = ?,
                              owner = ?, proposal = ?, proposals_made = ?, rematch = ?, help = ?
            WHERE id = ?""",
         (
@@ -197,7 +203,8 @@ def _write_state(db: Connection, table: Table) -> None:
             mover and mover.number,
             outcome and outcome.winner,
             outcome and str(outcome.reason),
-            mover is not None and bool(mover.level or table.turn_seconds),
+            bot_to_move(table) is not None,
+            json.dumps(table.claims),
             table.owner,
             table.proposal and json.dumps(asdict(table.proposal), default=sorted),
             table.proposals_made,
@@ -210,10 +217,14 @@ def _write_state(db: Connection, table: Table) -> None:
 
 def _write_seats(db: Connection, table: Table) -> None:
     db.executemany(
-        """REPLACE INTO seats (table_id, number, name, holder, level, resigned,
-                               awaited, key, tunnel)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        """REPLACE INTO seats (table_id, number, name, holder, level, resigned, awaited, key)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
         [(table.id, *astuple(seat)) for seat in table.seats],
+    )
+    # The next to sit there must neither read nor replace what was said.
+    db.executemany(
+        "UPDATE feedback SET former = 1 WHERE table_id = ? AND seat = ?",
+        [(table.id, seat.number) for seat in table.seats if seat.holder is None],
     )
 
 
@@ -229,3 +240,8 @@ def _write_record(db: Connection, table: Table) -> None:
         "REPLACE INTO games VALUES (?, ?, ?)", (table.id, f"{table.seed:x}", to_record(table))
     )
     db.execute("DELETE FROM moves WHERE table_id = ?", (table.id,))
+    view, players = table.public, table.players
+    db.execute(
+        "UPDATE tables SET stood_in = ?, won_by_bot = ? WHERE id = ?",
+        (json.dumps(stood_in(view, players)), won_by_bot(view, players), table.id),
+    )

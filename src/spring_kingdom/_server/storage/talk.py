@@ -1,7 +1,10 @@
 """Chat and feedback as rows."""
 
+from collections.abc import Mapping
 from sqlite3 import Connection
+from typing import Any
 
+from spring_kingdom._server.table.model import Seat, Table
 from spring_kingdom._server.table.talk import KEPT_LINES, Line
 
 
@@ -20,8 +23,20 @@ def add_line(db: Connection, table_id: str, line: Line) -> None:
     )
 
 
-def set_feedback(db: Connection, table_id: str, seat: int, answers: dict[str, object]) -> None:
+def answers_at(db: Connection, table_id: str) -> list[dict[str, Any]]:
+    """The feedback of those who have the seats now."""
+    rows = db.execute(
+        """SELECT seat, fun, clarity, length, comment FROM feedback
+           WHERE table_id = ? AND NOT former ORDER BY seat""",
+        (table_id,),
+    )
+    return [dict(row) for row in rows]
+
+
+def rate(db: Connection, table: Table, seat: Seat, answers: Mapping[str, object]) -> None:
+    who = {"table_id": table.id, "seat": seat.number, "name": seat.name, "turn": table.public.turn}
     db.execute(
-        "REPLACE INTO feedback VALUES (:table_id, :seat, :fun, :clarity, :length, :comment)",
-        {"table_id": table_id, "seat": seat, **answers},
+        """REPLACE INTO feedback (table_id, seat, name, turn, fun, clarity, length, comment)
+           VALUES (:table_id, :seat, :name, :turn, :fun, :clarity, :length, :comment)""",
+        {**who, **answers},
     )

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from spring_kingdom._art import SEATS
+from spring_kingdom._game.tags import Players
 from spring_kingdom._server.identity import Visitor
 
 if TYPE_CHECKING:
@@ -25,7 +27,6 @@ class Seat:
     resigned: bool = False
     awaited: bool = False  # kept for somebody who has not yet come to the rematch
     key: str | None = None  # the hash of the key that moves it to another device
-    tunnel: str | None = None  # the name of the tunnel that its holder came through
 
     @property
     def kind(self) -> SeatKind:
@@ -40,9 +41,26 @@ class Seat:
         """Whether this is a person who has not resigned."""
         return self.holder is not None and not self.resigned
 
-    def is_stranded(self, tunnel: str | None) -> bool:
-        """Whether its holder's cookie is for a tunnel other than the one that is open now."""
-        return self.tunnel not in (None, tunnel)
+
+class Claim(NamedTuple):
+    """A request for a seat, from a browser that does not hold it."""
+
+    seat: int
+    holder: str
+
+    @property
+    def code(self) -> str:
+        """Shown on both screens, so that the host can tell whose request it is."""
+        return self.holder[:6].upper()
+
+
+class Company(NamedTuple):
+    """What is true of a table just now, and is not stored."""
+
+    connected: Collection[str] = ()  # holders
+    here: Collection[str] = ()  # those of them who have not walked away
+    spectators: int = 0
+    bot_failed: bool = False  # the one that is to move
 
 
 class Go(NamedTuple):
@@ -79,6 +97,7 @@ class Table:
     proposals_made: int = 0  # numbers them, so that a late vote cannot count for the next
     rematch: str | None = None  # a table's id
     help: bool | None = None  # hints and warnings; None leaves it to who is seated
+    claims: tuple[Claim, ...] = ()
 
     @cached_property
     def status(self) -> TableStatus:
@@ -90,6 +109,10 @@ class Table:
     def public(self) -> View:
         """What anybody may know."""
         return self.game.view(None)
+
+    @cached_property
+    def players(self) -> Players:
+        return Players.from_tags(self.game.tags)
 
     @property
     def mover(self) -> Seat | None:

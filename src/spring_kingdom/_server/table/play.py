@@ -9,6 +9,7 @@ from spring_kingdom import IllegalMove, Move
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import Conflict, Forbidden, Illegal, Stale
 from spring_kingdom._server.table.model import Go, Seat, Table
+from spring_kingdom._server.table.players import credited, tagged
 
 if TYPE_CHECKING:
     from spring_kingdom import Game
@@ -32,9 +33,20 @@ def play(table: Table, visitor: Visitor, position: int, move: str) -> Table:
     return _after(table, mover, move)
 
 
-def play_for_bot(table: Table, position: int, move: Move) -> Table:
-    require_position(table, position)
-    return _after(table, require_playing(table), move)
+def bot_to_move(table: Table, *, timed_out: bool = False) -> str | None:
+    """The level that is to make the next move. Bots wait for a vote, which their move would end."""
+    if table.mover is None or table.proposal is not None:
+        return None
+    return table.mover.level or (STAND_IN if timed_out else None)
+
+
+def play_for_bot(table: Table, level: str, move: Move) -> Table:
+    mover = require_playing(table)
+    after = _after(table, mover, move)
+    if mover.kind == "bot":
+        return after
+    stand_ins = table.players.stand_ins | {len(table.game.history): level}
+    return tagged(after, replace(table.players, stand_ins=stand_ins))
 
 
 def resign(table: Table, visitor: Visitor, number: int | None) -> Table:
@@ -44,7 +56,8 @@ def resign(table: Table, visitor: Visitor, number: int | None) -> Table:
         raise Conflict("You have already resigned.")
     others_play_on = any(other.plays_on for other in table.seats if other != seat)
     if len(table.seats) > 2 and others_play_on:
-        return replace(table, proposal=None).with_seat(replace(seat, resigned=True, level=STAND_IN))
+        given_up = replace(seat, resigned=True, level=STAND_IN)
+        return credited(replace(table, proposal=None).with_seat(given_up))
     game = table.game.copy()
     game.resign(seat.number)
     return with_game(table, game).with_seat(replace(seat, resigned=True))

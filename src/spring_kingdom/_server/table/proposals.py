@@ -1,4 +1,8 @@
-"""Take-backs and draws, which need every person at the table."""
+"""Take-backs and draws, which need every person who is playing.
+
+Someone for whom a bot stands in cannot answer, so is not waited for. In return their moves are
+never taken back, which would show their cards, and one person alone cannot draw the game.
+"""
 
 from dataclasses import replace
 
@@ -6,6 +10,7 @@ from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import Conflict, Forbidden, Stale
 from spring_kingdom._server.table.model import Go, Proposal, Table
 from spring_kingdom._server.table.play import require_playing, require_position, with_game
+from spring_kingdom._server.table.players import credited
 
 
 def latest_go(table: Table, visitor: Visitor) -> Go | None:
@@ -15,13 +20,13 @@ def latest_go(table: Table, visitor: Visitor) -> Go | None:
 
 
 def may_take_back(table: Table, visitor: Visitor) -> bool:
-    return _is_open_to_proposals(table) and latest_go(table, visitor) is not None
+    go = latest_go(table, visitor) if _is_open_to_proposals(table) else None
+    return go is not None and _may_undo(table, go.start, _votes_of(table, visitor))
 
 
 def may_offer_draw(table: Table, visitor: Visitor) -> bool:
-    # Bots have no vote, so it takes two people to agree.
-    people = sum(seat.plays_on for seat in table.seats)
-    return _is_open_to_proposals(table) and people > 1 and bool(_votes_of(table, visitor))
+    own = _votes_of(table, visitor)
+    return _is_open_to_proposals(table) and bool(own) and _may_draw(table, own)
 
 
 def take_back(table: Table, visitor: Visitor, position: int) -> Table:
@@ -29,6 +34,8 @@ def take_back(table: Table, visitor: Visitor, position: int) -> Table:
     go = latest_go(table, visitor)
     if go is None:
         raise Conflict("You have no move to take back.")
+    if not _may_undo(table, go.start, own):
+        raise Conflict("That would take back a move of somebody who is away.")
     # Shown to the table, so only what anybody can see counts: that a card was dealt or played.
     reveals = any(
         event.move.kind == "deal" or (event.move.kind == "deploy" and event.seat not in own)
@@ -53,12 +60,40 @@ def vote(table: Table, visitor: Visitor, number: int, *, agree: bool) -> Table:
         raise Forbidden("Only those who are playing have a vote.")
     if not agree:
         return replace(table, proposal=None)
-    return _settled(table, replace(table.proposal, agreed=table.proposal.agreed | own))
+    agreed = replace(table.proposal, agreed=table.proposal.agreed | own)
+    return settled(replace(table, proposal=agreed))
 
 
 def waiting_for(table: Table, proposal: Proposal) -> list[int]:
-    """An absent person keeps their vote, even while a bot stands in for them."""
-    return [s.number for s in table.seats if s.plays_on and s.number not in proposal.agreed]
+    return sorted(_voters(table) - proposal.agreed)
+
+
+def settled(table: Table) -> Table:
+    """The table once its proposal has passed or lapsed, if it has nobody left to wait for."""
+    proposal = table.proposal
+    if proposal is None or waiting_for(table, proposal):
+        return table
+    if proposal.kind == "take_back" and _may_undo(table, proposal.keeps, proposal.agreed):
+        goes = tuple(go for go in table.goes if go.start < proposal.keeps)
+        return credited(replace(with_game(table, table.game.rewound(proposal.keeps)), goes=goes))
+    if proposal.kind == "draw" and _may_draw(table, proposal.agreed):
+        game = table.game.copy()
+        game.agree_draw()
+        return with_game(table, game)
+    return replace(table, proposal=None)
+
+
+def _voters(table: Table) -> set[int]:
+    return {seat.number for seat in table.seats if seat.plays_on and seat.level is None}
+
+
+def _may_draw(table: Table, agreed: frozenset[int]) -> bool:
+    return len(_voters(table) | agreed) > 1
+
+
+def _may_undo(table: Table, keeps: int, agreed: frozenset[int]) -> bool:
+    away = {seat.number for seat in table.seats if seat.plays_on and seat.level} - agreed
+    return not away or not any(go.seat in away for go in table.goes if go.start >= keeps)
 
 
 def _is_open_to_proposals(table: Table) -> bool:
@@ -81,15 +116,4 @@ def _proposer(table: Table, visitor: Visitor, position: int) -> frozenset[int]:
 
 
 def _put(table: Table, proposal: Proposal) -> Table:
-    return _settled(replace(table, proposals_made=table.proposals_made + 1), proposal)
-
-
-def _settled(table: Table, proposal: Proposal) -> Table:
-    if waiting_for(table, proposal):
-        return replace(table, proposal=proposal)
-    if proposal.kind == "take_back":
-        goes = tuple(go for go in table.goes if go.start < proposal.keeps)
-        return replace(with_game(table, table.game.rewound(proposal.keeps)), goes=goes)
-    game = table.game.copy()
-    game.agree_draw()
-    return with_game(table, game)
+    return settled(replace(table, proposal=proposal, proposals_made=table.proposals_made + 1))

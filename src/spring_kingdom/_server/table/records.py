@@ -1,19 +1,13 @@
 """A table's game as a record, and who may have it."""
 
-import re
-
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import Forbidden
-from spring_kingdom._server.table.model import Seat, Table
-from spring_kingdom._server.table.names import as_name
-from spring_kingdom.bots._levels import LEVELS
-
-_BOT_NAME = re.compile(r"(\w+) \((\w+) bot\)")
+from spring_kingdom._server.table.model import Table
 
 
 def to_record(table: Table) -> str:
     game = table.game.copy()
-    game.names = {seat.number: name for seat in table.seats if (name := _recorded_name(seat))}
+    game.names = {seat.number: seat.name for seat in table.seats if seat.name and seat.holder}
     return game.to_record()
 
 
@@ -28,21 +22,3 @@ def download(table: Table, visitor: Visitor) -> str:
             "A record shows everyone's cards, so you can have it once the game is over."
         )
     return to_record(table)
-
-
-def person_name(recorded: str) -> str:
-    """The name for a person who takes over a record's seat."""
-    return "" if _BOT_NAME.fullmatch(recorded) else as_name(recorded)
-
-
-def recorded_player(recorded: str, number: int) -> dict[str, str | None]:
-    """The name to show for a record's seat, and its level if a bot played there."""
-    if recorded in LEVELS or recorded.startswith("search:"):  # the lab names a seat by its bot
-        return {"name": Seat(number).shown_name, "level": as_name(recorded)}
-    bot = _BOT_NAME.fullmatch(recorded)
-    seat = Seat(number, as_name(bot[1] if bot else recorded))
-    return {"name": seat.shown_name, "level": as_name(bot[2]) if bot else None}
-
-
-def _recorded_name(seat: Seat) -> str:
-    return f"{seat.shown_name} ({seat.level} bot)" if seat.kind == "bot" else seat.name

@@ -1,12 +1,16 @@
-"""Who sits where: joining, leaving, bots that stand in, and moving to another device."""
+"""Who sits where: joining, leaving, and bots that stand in."""
 
-from collections.abc import Collection
 from dataclasses import replace
+from random import Random
 
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import Conflict, Forbidden, Invalid, NotFound
-from spring_kingdom._server.table.model import Seat, Table
-from spring_kingdom._server.table.play import own_seat, require_playing
+from spring_kingdom._server.table.model import Company, Seat, Table
+from spring_kingdom._server.table.play import STAND_IN, own_seat, require_playing
+from spring_kingdom._server.table.players import credited
+from spring_kingdom._server.table.proposals import settled
+
+SEED_BITS = 128
 
 
 def may_manage(table: Table, visitor: Visitor) -> bool:
@@ -24,15 +28,43 @@ def may_arrange(table: Table, visitor: Visitor) -> bool:
     return table.status == "playing" and table.is_private_to(visitor)
 
 
+def may_fill(table: Table, visitor: Visitor, company: Company) -> bool:
+    """Whether the visitor may give empty seats to bots. A game need not wait for its maker."""
+    if table.status != "waiting":
+        return False
+    deserted = bool(table.seats_of(visitor)) and table.owner not in company.here
+    return may_manage(table, visitor) or deserted
+
+
+def may_replace(table: Table, visitor: Visitor, seat: Seat, company: Company) -> bool:
+    """Whether the visitor may have a bot play for an absent person, or for a bot that has failed.
+
+    Any player may, since the one who is missing may be the host.
+    """
+    if table.status != "playing" or not _has_a_say(table, visitor):
+        return False
+    if seat.level is not None:
+        return company.bot_failed and seat == table.mover
+    return seat.holder not in company.here
+
+
 def may_ask_rematch(table: Table, visitor: Visitor) -> bool:
     took_part = bool(table.seats_of(visitor)) or table.is_private_to(visitor)
     return table.status == "over" and took_part
 
 
-def sit(table: Table, visitor: Visitor, number: int, name: str) -> Table:
-    if _seat(table, number).kind != "open" or not may_sit(table):
+def sit(table: Table, visitor: Visitor, number: int, name: str, chance: Random) -> Table:
+    if numbered_seat(table, number).kind != "open" or not may_sit(table):
         raise Conflict("That seat has been taken.")
-    return _reseated(table, Seat(number, name, visitor.holder, tunnel=visitor.tunnel))
+    if not {table.owner, *(s.holder for s in table.seats if s.holder)} <= visitor.holders:
+        # Whoever had the table to themselves may have seen every hand, and the deals to come.
+        table = redealt(table, [s.number for s in table.seats if not s.holder], chance)
+    return reseated(table, Seat(number, name, visitor.holder))
+
+
+def redealt(table: Table, seats: list[int], chance: Random) -> Table:
+    seed = chance.getrandbits(SEED_BITS)
+    return replace(table, game=table.game.redealt(seats, seed), seed=seed)
 
 
 def arrive(table: Table, visitor: Visitor) -> Table:
@@ -47,59 +79,35 @@ def rename(table: Table, visitor: Visitor, number: int, name: str) -> Table:
     return table.with_seat(replace(own_seat(table, visitor, number), name=name))
 
 
-def arrange(table: Table, visitor: Visitor, number: int, level: str | None) -> Table:
+def arrange(
+    table: Table, visitor: Visitor, number: int, level: str | None, company: Company
+) -> Table:
     """Give a seat to a bot or, without a level, open it."""
-    if _seat(table, number).holder not in visitor.holders and not may_manage(table, visitor):
+    seat = numbered_seat(table, number)
+    fills = (seat.kind == "open" or seat.awaited) and may_fill(table, visitor, company)
+    if not (fills or seat.holder in visitor.holders or may_manage(table, visitor)):
         raise Forbidden("Only the host, or whoever made this table, can do that.")
     if not may_arrange(table, visitor):
         raise Conflict("The seats cannot be changed once a game with others has begun.")
-    return _reseated(table, Seat(number, level=level))
+    return reseated(table, Seat(number, level=level))
 
 
 def stand_in(
-    table: Table, visitor: Visitor, number: int, level: str | None, present: Collection[str]
+    table: Table, visitor: Visitor, number: int, level: str | None, company: Company
 ) -> Table:
-    """Have a bot play for an absent person or, without a level, hand the seat back."""
+    """Have a bot play in a seat that holds the game up or, without a level, hand the seat back."""
     require_playing(table)
-    seat = _seat(table, number)
+    seat = numbered_seat(table, number)
     coming_back = level is None and seat.holder in visitor.holders
-    if not coming_back and not may_manage(table, visitor):
+    usual = level == STAND_IN and _has_a_say(table, visitor)  # so nobody picks a weak opponent
+    if not (coming_back or usual or may_manage(table, visitor)):
         raise Forbidden("Only the host, or whoever made this table, can do that.")
-    if not seat.plays_on:
-        raise Conflict("No person is playing in that seat.")
-    if level is not None and seat.holder in present:
-        raise Conflict(f"{seat.shown_name} is here, and can play for themselves.")
-    return table.with_seat(replace(seat, level=level))
-
-
-def offer_seats(table: Table, visitor: Visitor, key: str) -> Table:
-    """Let whoever brings the key, given here as its hash, have the visitor's seats."""
-    own = table.seats_of(visitor)
-    if not own:
-        raise Forbidden("You are only watching this game.")
-    return _keyed(table, own, key)
-
-
-def offer_stranded(
-    table: Table, visitor: Visitor, number: int, key: str, tunnel: str | None
-) -> Table:
-    """The same for a guest whose tunnel has gone, and with it the only address of their cookie."""
-    seat = _seat(table, number)
-    if not visitor.is_host or not seat.is_stranded(tunnel):
-        raise Forbidden("Only the host can do that, for a guest whose address no longer works.")
-    return _keyed(table, [other for other in table.seats if other.holder == seat.holder], key)
-
-
-def take_offered(table: Table, visitor: Visitor, key: str) -> Table:
-    offered = [seat for seat in table.seats if seat.key == key]
-    if not offered:
-        raise NotFound("This link is no longer valid.")
-    for seat in offered:
-        if seat.holder == table.owner:
-            table = replace(table, owner=visitor.holder)
-        moved = replace(seat, holder=visitor.holder, tunnel=visitor.tunnel, key=None)
-        table = _reseated(table, moved)
-    return table
+    if not (level and may_replace(table, visitor, seat, company)):
+        if not seat.plays_on:
+            raise Conflict("No person is playing in that seat.")
+        if level and seat.holder in company.here:
+            raise Conflict(f"{seat.shown_name} is here, and can play for themselves.")
+    return settled(credited(table.with_seat(replace(seat, level=level))))
 
 
 def unlist(table: Table, visitor: Visitor) -> Table:
@@ -109,27 +117,27 @@ def unlist(table: Table, visitor: Visitor) -> Table:
     playing = [seat for seat in table.seats_of(visitor) if seat.plays_on]
     if table.status == "waiting":
         for seat in playing:
-            table = table.with_seat(Seat(seat.number))
+            table = reseated(table, Seat(seat.number))
     elif table.status == "playing" and playing and not table.is_private_to(visitor):
         raise Conflict("Others are still playing this game with you. Resign it first.")
     return replace(table, listed_for=table.listed_for - visitor.holders)
 
 
-def _seat(table: Table, number: int) -> Seat:
+def numbered_seat(table: Table, number: int) -> Seat:
     if not 1 <= number <= len(table.seats):
         raise Invalid(f"This table's seats are 1 to {len(table.seats)}.")
     return table.seat(number)
 
 
-def _keyed(table: Table, seats: list[Seat], key: str) -> Table:
-    for seat in seats:
-        table = table.with_seat(replace(seat, key=key))
-    return table
-
-
-def _reseated(table: Table, seat: Seat) -> Table:
+def reseated(table: Table, seat: Seat) -> Table:
     """The table with this seat, listed for whoever has come and not for whoever has gone."""
     table = table.with_seat(seat)
     belonging = {table.owner, *(other.holder for other in table.seats)}
     listed = table.listed_for | {seat.holder} if seat.holder else table.listed_for
-    return replace(table, listed_for=frozenset(h for h in listed if h in belonging))
+    claims = tuple(c for c in table.claims if c.seat != seat.number and c.holder != seat.holder)
+    listed = frozenset(holder for holder in listed if holder in belonging)
+    return credited(replace(table, listed_for=listed, claims=claims))
+
+
+def _has_a_say(table: Table, visitor: Visitor) -> bool:
+    return may_manage(table, visitor) or any(seat.plays_on for seat in table.seats_of(visitor))

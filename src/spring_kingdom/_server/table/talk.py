@@ -1,9 +1,9 @@
-"""What people say: chat during a game, and feedback after it."""
+"""What people say: chat, and feedback on the game."""
 
 from typing import NamedTuple
 
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.refusals import Conflict, Forbidden
+from spring_kingdom._server.refusals import Forbidden
 from spring_kingdom._server.table.model import Seat, Table
 
 KEPT_LINES = 100
@@ -26,14 +26,9 @@ def speaker(table: Table, visitor: Visitor, name: str) -> tuple[int | None, str]
     return seat.number, seat.shown_name
 
 
-def has_played(table: Table, visitor: Visitor) -> bool:
-    return table.status == "over" and bool(table.seats_of(visitor))
-
-
-def former_seat(table: Table, visitor: Visitor) -> Seat:
-    """The visitor's first seat in a finished game."""
-    if table.status != "over":
-        raise Conflict("That has to wait until the game is over.")
-    if not has_played(table, visitor):
-        raise Forbidden("That is for those who played this game.")
-    return table.seats_of(visitor)[0]
+def rating_seat(table: Table, visitor: Visitor, number: int | None) -> Seat:
+    """The seat for which the visitor answers: unless they say, their first."""
+    for seat in table.seats_of(visitor):
+        if number in (None, seat.number):
+            return seat
+    raise Forbidden("That seat is not yours." if number else "That is for this game's players.")

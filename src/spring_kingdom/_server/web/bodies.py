@@ -49,6 +49,7 @@ class NewTable(Body):
 
 
 class Feedback(Body):
+    seat: int | None = Field(default=None, description="One of yours; the first unless given.")
     fun: Rating | None = None
     clarity: Rating | None = None
     length: Rating | None = Field(default=None, description="1 too short, 3 right, 5 too long.")
@@ -125,7 +126,18 @@ class SetHelp(Request):
 
 class Transfer(Request):
     type: Literal["transfer"]
-    seat: int | None = None
+
+
+class Claim(Request):
+    type: Literal["claim"]
+    seat: int
+
+
+class AnswerClaim(Request):
+    type: Literal["answer_claim"]
+    seat: int
+    code: str
+    agree: bool
 
 
 class Chat(Request):
@@ -142,6 +154,11 @@ class Ping(Request):
     type: Literal["ping"]
 
 
-Change = Play | Resign | TakeBack | Draw | Vote | Sit | Rename | Arrange | StandIn | SetHelp
-AnyRequest = Change | Preview | Transfer | Chat | Rematch | Ping
+class Here(Request):
+    type: Literal["here"]
+
+
+Seating = Sit | Rename | Arrange | StandIn | Claim | AnswerClaim
+Change = Play | Resign | TakeBack | Draw | Vote | SetHelp | Seating
+AnyRequest = Change | Preview | Transfer | Chat | Rematch | Ping | Here
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="type")])

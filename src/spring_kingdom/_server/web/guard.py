@@ -54,8 +54,7 @@ class Guard:
         set_cookie = not is_secret(secret) or scope["path"] == "/"
         if not is_secret(secret):
             secret = new_secret()
-        tunnel = name if name == self._services.reach.tunnel_name() else None
-        connection.state.visitor = self._services.door.visitor(secret, tunnel)
+        connection.state.visitor = self._services.door.visitor(secret)
         # Files may be cached by a proxy, which must not hand one identity to everybody.
         cookie = _cookie(connection, secret) if set_cookie and not is_file else None
         await self._app(scope, receive, _with_headers(send, cookie))

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import assert_never
 
-from spring_kingdom._server.identity import Visitor, hashed, new_secret
-from spring_kingdom._server.live.room import Command, Room
+from spring_kingdom._server.identity import Visitor, hashed, new_secret, private_link
+from spring_kingdom._server.live.room import Room
 from spring_kingdom._server.scene import preview
 from spring_kingdom._server.services import Services
-from spring_kingdom._server.table import helping, play, proposals, seating
+from spring_kingdom._server.table import claims, helping, play, proposals, seating
 from spring_kingdom._server.table.model import Table
 from spring_kingdom._server.web import bodies
 
@@ -17,8 +17,10 @@ async def carry_out(
     request: bodies.AnyRequest, services: Services, room: Room, visitor: Visitor
 ) -> Mapping[str, object]:
     """The fields of the reply."""
+    if not isinstance(request, bodies.Ping):  # which a page sends by itself
+        room.notice(visitor)
     match request:
-        case bodies.Ping():
+        case bodies.Ping() | bodies.Here():
             pass
         case bodies.Preview(position=position, move=move):
             play.require_position(room.table, position)
@@ -29,10 +31,10 @@ async def carry_out(
         case bodies.Rematch():
             table_id = await services.hall.rematch(room, visitor)
             return {"table": table_id, "url": f"/table/{table_id}"}
-        case bodies.Transfer(seat=seat):
+        case bodies.Transfer():
             key = new_secret()
-            await room.change(_offer(visitor, seat, hashed(key), services.reach.tunnel_name()))
-            return {"url": f"{services.reach.url}/enter#{key}"}
+            await room.change(lambda table: claims.offer_seats(table, visitor, hashed(key)))
+            return {"url": private_link(services.reach.url, key)}
         case _:
             if isinstance(request, bodies.Arrange | bodies.StandIn):
                 services.bots.require_level(request.level)
@@ -40,12 +42,6 @@ async def carry_out(
                     services.bots.require_time()
             await room.change(partial(_changed, request, room, visitor))
     return {}
-
-
-def _offer(visitor: Visitor, seat: int | None, key: str, tunnel: str | None) -> Command:
-    if seat is None:
-        return lambda table: seating.offer_seats(table, visitor, key)
-    return lambda table: seating.offer_stranded(table, visitor, seat, key, tunnel)
 
 
 def _changed(request: bodies.Change, room: Room, visitor: Visitor, table: Table) -> Table:
@@ -61,13 +57,17 @@ def _changed(request: bodies.Change, room: Room, visitor: Visitor, table: Table)
         case bodies.Vote():
             return proposals.vote(table, visitor, request.proposal, agree=request.agree)
         case bodies.Sit():
-            return seating.sit(table, visitor, request.seat, request.name)
+            return seating.sit(table, visitor, request.seat, request.name, room.chance())
         case bodies.Rename():
             return seating.rename(table, visitor, request.seat, request.name)
         case bodies.Arrange():
-            return seating.arrange(table, visitor, request.seat, request.level)
+            return seating.arrange(table, visitor, request.seat, request.level, room.company())
         case bodies.StandIn():
-            return seating.stand_in(table, visitor, request.seat, request.level, room.present())
+            return seating.stand_in(table, visitor, request.seat, request.level, room.company())
+        case bodies.Claim():
+            return claims.claim(table, visitor, request.seat)
+        case bodies.AnswerClaim():
+            return claims.answer(table, visitor, request.seat, request.code, agree=request.agree)
         case bodies.SetHelp():
             return helping.set_help(table, visitor, on=request.on)
         case _:

@@ -75,6 +75,8 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
 async def _receive(socket: WebSocket, services: Services, room: Room, watcher: Watcher) -> None:
     messages = Throttle(services.limits.messages, "messages")
     while (event := await socket.receive())["type"] == "websocket.receive":
+        if watcher.is_dismissed:
+            continue  # its visitor may have lost the right to act
         data = event.get("text") or event.get("bytes") or ""
         try:
             messages.spend()

@@ -13,10 +13,9 @@ from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.refusals import Invalid
 from spring_kingdom._server.storage.listing import Summary, games_of
-from spring_kingdom._server.storage.talk import set_feedback
+from spring_kingdom._server.storage.talk import answers_at
 from spring_kingdom._server.table import founding, records
 from spring_kingdom._server.table.model import Seat
-from spring_kingdom._server.table.talk import former_seat
 from spring_kingdom._server.web.bodies import Feedback, NewSeat, NewTable
 from spring_kingdom._server.web.context import FILE_BODY, Asker, AtTable, Running
 
@@ -32,6 +31,10 @@ class Created(BaseModel):
 
 class Tables(BaseModel):
     tables: list[Summary]
+
+
+class Answers(BaseModel):
+    answers: list[Feedback]
 
 
 @router.post("/tables", status_code=201)
@@ -77,12 +80,17 @@ async def download_record(room: AtTable, visitor: Asker) -> PlainTextResponse:
 
 
 @router.put("/tables/{table_id}/feedback", status_code=204)
-async def give_feedback(body: Feedback, room: AtTable, services: Running, visitor: Asker) -> None:
-    """Rate a game that you have played. The host can export this; a second replaces the first."""
-    seat = former_seat(room.table, visitor)
-    await services.database.write(
-        partial(set_feedback, table_id=room.table.id, seat=seat.number, answers=body.model_dump())
-    )
+async def give_feedback(body: Feedback, room: AtTable, visitor: Asker) -> None:
+    """Rate a game of yours, finished or not. Each seat has one answer, which this replaces."""
+    await room.rate(visitor, body.seat, body.model_dump(exclude={"seat"}))
+
+
+@router.get("/tables/{table_id}/feedback")
+async def get_feedback(room: AtTable, services: Running, visitor: Asker) -> Answers:
+    """What your own seats have answered."""
+    given = await services.database.read(partial(answers_at, table_id=room.table.id))
+    own = {seat.number for seat in room.table.seats_of(visitor)}
+    return Answers(answers=[Feedback(**each) for each in given if each["seat"] in own])
 
 
 @router.post("/records", status_code=201, openapi_extra=FILE_BODY)
@@ -92,10 +100,11 @@ async def open_record(
     visitor: Asker,
     seats: Annotated[str | None, Query(max_length=100, examples=["me,hard"])] = None,
 ) -> Created:
-    """Open a record as a new table. `seats` says who plays on; without it all seats are yours."""
+    """Open a record as a new table. `seats` says who plays on; without it, you and its bots."""
     chosen = _seats(list(map(_wish, seats.split(","))), visitor, services.bots) if seats else None
+    record, levels = await request.body(), services.bots.levels
     table = await services.hall.found(
-        visitor, partial(founding.from_record, visitor, await request.body(), chosen)
+        visitor, partial(founding.from_record, visitor, record, chosen, levels)
     )
     return Created(id=table.id, url=f"/table/{table.id}")
 
@@ -123,4 +132,4 @@ def _seat(number: int, wish: NewSeat, visitor: Visitor) -> Seat:
         return Seat(number, wish.name, level=wish.level or _USUAL_LEVEL)
     if wish.kind == "open":
         return Seat(number)
-    return Seat(number, wish.name, holder=visitor.holder, tunnel=visitor.tunnel)
+    return Seat(number, wish.name, holder=visitor.holder)

@@ -2,7 +2,7 @@
 
 export type Value = number | boolean | string;
 export type Rules = { edition: string; [option: string]: Value };
-export type Outcome = { winner: number | null; reason: string };
+export type Outcome = { winner: number | null; reason: string; by_bot?: boolean };
 export type Phase = "waiting" | "playing" | "over";
 
 export interface Status {
@@ -70,9 +70,23 @@ export interface SeatSummary {
 
 export interface Seat extends SeatSummary {
   connected: boolean;
+  away: boolean;
   awaited: boolean;
   resigned: boolean;
-  stranded: boolean;
+  replaceable: boolean;
+}
+
+export interface Claim {
+  seat: number;
+  code: string;
+  yours: boolean;
+}
+
+export interface Answer {
+  fun: number | null;
+  clarity: number | null;
+  length: number | null;
+  comment: string;
 }
 
 export interface Invitation {
@@ -118,6 +132,8 @@ export type Ability =
   | "rematch"
   | "sit"
   | "arrange"
+  | "fill"
+  | "claim"
   | "manage"
   | "set_help"
   | "transfer"
@@ -143,8 +159,9 @@ export interface Table extends Sight {
   seats: Seat[];
   spectators: number;
   history: { start: number; moves: string[] };
-  timer: { seconds: number; left: number | null } | null;
+  timer: { seconds: number; left: number | null; paused: boolean } | null;
   proposal: Proposal | null;
+  claims: Claim[];
   rematch: string | null;
   help: boolean;
   can: Record<Ability, boolean>;

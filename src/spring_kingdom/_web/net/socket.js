@@ -16,6 +16,7 @@ export class Socket {
   #retry = 0;
   #watchdog = 0;
   #gone = false;
+  #probing = false;
 
   /**
    * @param {string} path
@@ -44,11 +45,22 @@ export class Socket {
 
   #check() {
     if (this.#socket) this.send({ id: 0, type: "ping" });
-    else if (!this.#gone) this.#open();
+    else if (!this.#gone) this.#reopen();
+  }
+
+  /** Firefox holds a socket back for up to a minute after others have failed, so none may fail. */
+  async #reopen() {
+    clearTimeout(this.#retry);
+    if (this.#probing) return;
+    this.#probing = true;
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const answer = await fetch("/api/me", { signal, cache: "no-store" }).catch(() => null);
+    this.#probing = false;
+    if (answer?.ok) this.#open();
+    else this.#drop(false);
   }
 
   #open() {
-    clearTimeout(this.#retry);
     this.#socket = new WebSocket(this.#url);
     this.#socket.onclose = (event) => this.#drop(event.code === NO_SUCH_TABLE);
     this.#socket.onmessage = (event) => {
@@ -83,7 +95,7 @@ export class Socket {
     this.#gone = forGood;
     if (!forGood) {
       // The jitter keeps everyone from coming back at once after a restart.
-      this.#retry = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random() / 2));
+      this.#retry = setTimeout(() => this.#reopen(), this.#retryMs * (0.5 + Math.random() / 2));
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
     }
     this.#onClose(forGood);

@@ -7,21 +7,27 @@ import { Socket } from "./socket.js";
 
 /**
  * @typedef {object} Request
- * @property {{ id: number, type: string }} message
+ * @property {{ id: number, type: string, move?: string }} message
  * @property {(reply: any) => void} resolve
  * @property {(refusal: Refusal) => void} reject
- * @property {boolean} resent
+ * @property {number} played how long the history was
+ * @property {boolean} sent
+ * @property {boolean} [delayed] by a lost connection
+ * @property {boolean} [resent] so its first copy may have arrived, and only the reply been lost
  */
 
 /** These carry the position's number, so the server acts on them once however often they come. */
 const SAFE_TO_RESEND = new Set(["play", "take_back", "draw"]);
 const STRANDED_MS = 20000;
+const OVERTAKEN = "The game moved on while you were offline, so your last choice was not played.";
 
 export class Connection {
   /** @type {Table | null} the latest that the server sent */
   table = null;
   /** @type {Link} */
   link = "connecting";
+  /** @type {string[]} */
+  history = [];
 
   #socket;
   #events = new EventTarget();
@@ -93,8 +99,10 @@ export class Connection {
     if (this.link !== "open" && !worthWaiting) return Promise.reject(Refusal.offline());
     const message = { ...fields, id: ++this.#lastId, type };
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(message.id, { message, resolve, reject, resent: false });
-      if (this.link === "open") this.#socket.send(message);
+      const sent = this.link === "open";
+      const played = this.history.length;
+      this.#unanswered.set(message.id, { message, resolve, reject, played, sent });
+      if (sent) this.#socket.send(message);
     });
   }
 
@@ -102,6 +110,7 @@ export class Connection {
   #receive(message) {
     if (message.type === "table") {
       this.table = message;
+      this.history.splice(message.history.start, Infinity, ...message.history.moves);
       if (this.link !== "open") this.#resume();
       this.#emit("table", message);
     } else if (typeof message.id === "number") {
@@ -116,17 +125,33 @@ export class Connection {
     const request = this.#unanswered.get(answer.id);
     if (!request) return;
     this.#unanswered.delete(answer.id);
-    // A resend is stale when the first copy arrived after all, and only its reply was lost.
-    if (answer.type === "reply" || (request.resent && answer.code === "stale")) {
+    if (answer.type === "reply" || (request.resent && this.#shows(request))) {
       request.resolve(answer);
     } else {
-      request.reject(new Refusal(answer.code, answer.message));
+      const overtaken = answer.code === "stale" && request.delayed;
+      request.reject(new Refusal(answer.code, overtaken ? OVERTAKEN : answer.message));
     }
+  }
+
+  /**
+   * Whether the table is as the request would have left it.
+   * @param {Request} request
+   */
+  #shows({ message: { type, move }, played }) {
+    const { proposal, seats = [], outcome } = this.table ?? {};
+    if (proposal?.kind === type && seats[proposal.by - 1].yours) return true;
+    if (type === "take_back") return this.history.length < played;
+    if (type === "draw") return outcome?.reason === "agreed";
+    // At one screen, the cards of a draw are masked once the next player's are shown.
+    const made = this.history[played];
+    return made === move || Boolean(made?.startsWith("draw ?") && move?.startsWith("draw "));
   }
 
   #resume() {
     for (const request of this.#unanswered.values()) {
-      request.resent = true;
+      request.resent = request.sent;
+      request.sent = true;
+      request.delayed = true;
       this.#socket.send(request.message);
     }
     this.#setLink("open");

@@ -72,8 +72,8 @@ function seatList(connection, name) {
   const element = h("ol", { class: "seat-list" });
   /** @param {Table} table */
   const show = (table) => {
-    const { seats, status, can } = table;
-    const facts = [seats, status, can.sit, can.arrange, can.manage];
+    const { seats, status, can, claims } = table;
+    const facts = [seats, status, can.sit, can.arrange, can.manage, can.fill, can.claim, claims];
     redraw(element, facts, () => seatRows(connection, table, name));
   };
   return { element, show };

@@ -46,7 +46,7 @@ export function mount(connection) {
       sound,
     ]);
     redraw(slots.result, can.feedback, () => [
-      can.feedback && action("Rate this game", () => openFeedback(table.id)),
+      can.feedback && action("Rate this game", () => openFeedback(table)),
     ]);
   });
 }

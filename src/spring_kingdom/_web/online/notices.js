@@ -1,4 +1,4 @@
-/** Cards for what holds the table up: a vote, an absence, a failed bot, a rematch. */
+/** Cards for what holds the table up: a vote, an absence, a failed bot, a seat asked for. */
 
 import { rematchAddress } from "../play/rematch.js";
 import { notices as place } from "../play/slots.js";
@@ -6,11 +6,12 @@ import { action } from "../play/widgets.js";
 import { confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { report, toast } from "../ui/toast.js";
-import { awaitsMyVote, isSeated, redraw } from "./company.js";
-import { absenceActions } from "./seating.js";
+import { awaitsMyVote, hasCompany, isSeated, redraw } from "./company.js";
+import { absenceActions, claimButton, USUAL_BOT } from "./seating.js";
 
-/** @import { Proposal, Table } from "../net/protocol.js" */
+/** @import { Claim, Proposal, Table } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
+/** @import { Scene } from "../play/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** @typedef {{ text: string, detail?: string, buttons: Child[] }} Notice */
@@ -26,16 +27,20 @@ export function addNotices(connection) {
   /** @param {Table} table */
   const show = (table) => {
     const notices = [
-      failure?.position === table.position ? botFailure(failure.message) : null,
+      failure?.position === table.position ? botFailure(connection, table, failure.message) : null,
       table.proposal && vote(connection, table, table.proposal),
-      standIn(connection, table) || absence(connection, table),
+      standIn(connection, table),
+      ...absences(connection, table),
+      ...table.claims.map((each) => claim(connection, table, each)),
+      homecoming(connection, table),
       rematch(table),
     ].filter((notice) => notice !== null);
-    const words = notices.map(({ text, detail, buttons }) => [text, detail, buttons.map(Boolean)]);
+    const words = notices.map(({ text, detail, buttons }) => [text, detail, buttons.map(label)]);
     redraw(place, [words, table.proposal?.number], () => notices.map(card));
   };
   connection.on("table", (table) => {
     if (before?.proposal && !table.proposal) announceEnd(before.proposal, before, table);
+    if (before) announceSeatNews(before, table);
     before = table;
     show(table);
   });
@@ -50,12 +55,39 @@ export function addNotices(connection) {
 export async function offerDraw(connection) {
   // With nobody else to ask, the offer would end the game at one press.
   const othersVote = connection.table?.seats.some(
-    (s) => s.kind === "person" && !s.yours && !s.resigned,
+    (s) => s.kind === "person" && !s.yours && !s.level,
   );
   if (othersVote || (await confirmed("Agree to a draw?", "This ends the game.", "End the game"))) {
     await connection.offerDraw().catch(report);
   }
 }
+
+/** @param {Child} button */
+const label = (button) => (button instanceof Element ? button.textContent : null);
+
+/**
+ * @param {Table} before
+ * @param {Table} table
+ */
+function announceSeatNews(before, table) {
+  const wasAsking = before.claims.some(({ yours }) => yours);
+  if (wasAsking && table.claims.length === 0) {
+    toast(isSeated(table) ? "You have your seat back." : "Your request for the seat is closed.");
+  }
+  for (const [index, { name, kind, yours, resigned }] of table.seats.entries()) {
+    const old = before.seats[index];
+    if (resigned && !old.resigned && !yours && table.status === "playing") {
+      toast(`${name} resigned, and a bot took the seat.`);
+    } else if (old.yours && !yours && kind === "person") {
+      toast("Your seat has moved to another device.");
+    } else if (old.kind === "open" && kind === "person" && hasBegun(table) && hasCompany(table)) {
+      toast("A new player gets new hidden cards, so nobody can have seen them.");
+    }
+  }
+}
+
+/** @param {Table} table */
+const hasBegun = ({ scene }) => /** @type {Scene} */ (scene).turn > 1;
 
 /** @param {Notice} notice */
 function card({ text, detail, buttons }) {
@@ -94,7 +126,7 @@ function vote(connection, table, { number, kind, by, waiting_for, reveals }) {
     buttons: [
       asked && action("Agree", answer(true), "small primary"),
       asked && action("Decline", answer(false), "small"),
-      yours && action("Withdraw", answer(false), "small"),
+      !asked && table.can.resign && action("Withdraw", answer(false), "small"),
     ],
   };
 }
@@ -124,28 +156,79 @@ function standIn(connection, table) {
 }
 
 /**
+ * The absent people whom the table is waiting for.
+ * @param {Connection} connection
+ * @param {Table} table
+ * @returns {Notice[]}
+ */
+function absences(connection, table) {
+  const awaited = table.proposal?.waiting_for ?? [table.to_move];
+  if (table.status !== "playing" || table.timer?.left === 0) return [];
+  return table.seats
+    .filter(({ seat, away, level, yours }) => awaited.includes(seat) && away && !level && !yours)
+    .map((seat) => ({
+      text: `${seat.name} ${seat.connected ? "seems to be away" : "is not connected"}.`,
+      buttons: absenceActions(connection, table, seat),
+    }));
+}
+
+/**
+ * A guest on a new device, or at a new address, arrives as a spectator.
  * @param {Connection} connection
  * @param {Table} table
  * @returns {Notice | null}
  */
-function absence(connection, table) {
-  const seat = table.seats.find(({ seat }) => seat === table.to_move);
-  if (table.status !== "playing" || !seat || seat.connected || seat.level) return null;
+function homecoming(connection, table) {
+  const buttons = table.seats
+    .filter(({ away, resigned }) => away && !resigned)
+    .map((seat) => claimButton(connection, table, seat, `I am ${seat.name}`));
+  if (table.status !== "playing" || !buttons.some(Boolean)) return null;
+  return { text: "Were you playing?", detail: "Ask the host for your seat.", buttons };
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Table} table
+ * @param {Claim} claim
+ * @returns {Notice}
+ */
+function claim(connection, table, { seat, code, yours }) {
+  /** @param {boolean} agree */
+  const answer = (agree) => () =>
+    connection.request("answer_claim", { seat, code, agree }).catch(report);
+  const asked = table.seats[seat - 1];
+  if (yours) {
+    return {
+      text: `You have asked for ${asked.name}’s seat.`,
+      detail: `The host can agree on this table’s page. Tell them your code: ${code}.`,
+      buttons: [action("Withdraw", answer(false), "small")],
+    };
+  }
+  const doubt = asked.away || asked.yours ? "" : `${asked.name} is still here. `;
   return {
-    text: `${seat.name} is not connected.`,
-    detail: seat.stranded ? "The game’s address has changed since they joined." : undefined,
-    buttons: absenceActions(connection, table, seat),
+    text: `Somebody asks for ${asked.yours ? "your" : `${asked.name}’s`} seat.`,
+    detail: `${doubt}They would see its cards. Their code is ${code}.`,
+    buttons: [
+      action("Give the seat", answer(true), "small"),
+      action("Refuse", answer(false), "small"),
+    ],
   };
 }
 
 /**
+ * @param {Connection} connection
+ * @param {Table} table
  * @param {string} text
  * @returns {Notice}
  */
-function botFailure(text) {
+function botFailure(connection, { seats, to_move }, text) {
+  const seat = seats.find(({ seat }) => seat === to_move);
   // The server asks the bot again whenever somebody connects.
   const retry = action("Try again", () => location.reload(), "small primary");
-  return { text, detail: "The game is saved.", buttons: [retry] };
+  const replace = () =>
+    connection.request("stand_in", { seat: to_move, level: USUAL_BOT }).catch(report);
+  const other = seat?.replaceable && action("Let a built-in bot play", replace, "small");
+  return { text, detail: "The game is saved.", buttons: [retry, other] };
 }
 
 /**

@@ -15,7 +15,7 @@ import { whereabouts } from "./presence.js";
 /** @import { Connection } from "../net/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-const USUAL_BOT = "medium";
+export const USUAL_BOT = "medium";
 
 /**
  * @param {Connection} connection
@@ -56,6 +56,7 @@ function seatActions(connection, table, seat, name) {
   const offer = (label, act, kind = "") =>
     action(label, () => act().catch(report), `small ${kind}`);
   const open = () => connection.request("arrange", { seat: seat.seat, level: null });
+  const addBot = offer("Add a bot", () => chooseBot(connection, seat.seat));
   const unseat = async () => {
     const text = `${seat.name} will lose this seat, and anyone with the link can take it.`;
     if (await confirmed("Free this seat?", text, "Free the seat")) await open();
@@ -66,14 +67,16 @@ function seatActions(connection, table, seat, name) {
     return [
       !seated && can.sit && offer("Sit here", sitDown, "primary"),
       seated && arranging && offer("Play here", sitDown),
-      arranging && offer("Add a bot", () => chooseBot(connection, seat.seat)),
+      can.fill && addBot,
     ];
   }
   if (seat.kind === "bot") return [arranging && offer("Open the seat", open)];
   return [
     seat.yours && offer("Rename", () => rename(connection, seat)),
     seat.yours ? can.arrange && offer("Leave", open) : arranging && offer("Free the seat", unseat),
+    seat.awaited && can.fill && !arranging && addBot,
     ...absenceActions(connection, table, seat),
+    claimButton(connection, table, seat, "That’s my seat"),
   ];
 }
 
@@ -91,15 +94,22 @@ export function absenceActions(connection, { status, can }, seat) {
   if (seat.yours) {
     return [playing && !!seat.level && action("Take my seat back", standIn(null), "small primary")];
   }
-  if (!can.manage) return [];
   return [
-    playing && !!seat.level && action("Hand back", standIn(null), "small"),
-    playing &&
-      !seat.level &&
-      !seat.connected &&
-      action("Let a bot play", standIn(USUAL_BOT), "small"),
-    seat.stranded && action("New link", () => moveSeats(connection, seat), "small"),
+    playing && can.manage && !!seat.level && action("Hand back", standIn(null), "small"),
+    seat.replaceable && !seat.level && action("Let a bot play", standIn(USUAL_BOT), "small"),
   ];
+}
+
+/**
+ * For a guest who had this seat in another browser, or at an address that has gone.
+ * @param {Connection} connection
+ * @param {Table} table
+ * @param {Seat} seat
+ * @param {string} label
+ */
+export function claimButton(connection, { can, claims }, { seat }, label) {
+  const claim = () => connection.request("claim", { seat }).catch(report);
+  return can.claim && claims.length === 0 && action(label, claim, "small");
 }
 
 /**
@@ -113,20 +123,16 @@ export async function sit(connection, seat, name) {
 }
 
 /**
- * Show the private link to your own seats or, for the host, to those of a stranded guest.
+ * Show the private link to your own seats.
  * @param {Connection} connection
- * @param {Seat} [guest]
  */
-export async function moveSeats(connection, guest) {
-  const reply = await connection.request("transfer", { seat: guest?.seat }).catch(report);
+export async function moveSeats(connection) {
+  const reply = await connection.request("transfer").catch(report);
   if (!reply) return;
-  const text = guest
-    ? `The game’s address has changed since ${guest.name} joined. Send this link to them alone.`
-    : "Open this link on your other device, and your seat moves there.";
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(reply.url).hostname);
   openDialog(
-    guest ? "A new link to the seat" : "Move to another device",
-    h("p", {}, text),
+    "Move to another device",
+    h("p", {}, "Open this link on your other device, and your seat moves there."),
     linkBox("Private link", reply.url),
     h("p", { class: "help" }, "It works once. Whoever opens it takes the seat and sees its cards."),
     local &&

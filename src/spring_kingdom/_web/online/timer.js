@@ -34,8 +34,9 @@ export function showTimer(connection) {
     const deadline = performance.now() + 1000 * timer.left;
     const tick = () => {
       const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-      digits.textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
-      const hurry = left <= HURRY_S;
+      const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+      digits.textContent = timer.paused ? `${time} paused` : time;
+      const hurry = left <= HURRY_S && !timer.paused;
       if (hurry && left > 0 && !clock.classList.contains("hurry") && seats[to_move - 1].yours) {
         announce(`${left} seconds left.`);
       }
@@ -44,6 +45,6 @@ export function showTimer(connection) {
     tick();
     fill(clock, icon(`seat-${to_move}`), digits);
     corner.prepend(clock);
-    ticking = setInterval(tick, TICK_MS);
+    if (!timer.paused) ticking = setInterval(tick, TICK_MS);
   });
 }

@@ -13,17 +13,7 @@ export function showResult(state) {
   byId("result").hidden = !result;
   byId("controls").hidden = Boolean(result);
   if (!result) return;
-  fill(byId("result-text"), ...written(state, resignations(state) ?? result.text));
-}
-
-/**
- * Who resigned. The table knows this and the game does not, since a bot may have played on.
- * @param {State} state
- */
-function resignations({ table }) {
-  const names = table.seats.flatMap(({ resigned }, index) => (resigned ? [`{${index + 1}}`] : []));
-  if (table.outcome?.reason !== "resigned" || names.length === 0) return null;
-  return `${new Intl.ListFormat("en-GB").format(names)} resigned.`;
+  fill(byId("result-text"), ...written(state, result.text));
 }
 
 /** Blossom falls once over the island. */

@@ -58,6 +58,7 @@ export interface Entry {
 
 export interface Result {
   winner: number | null;
+  by_bot: boolean;
   title: string;
   text: string;
   spaces: string[];
