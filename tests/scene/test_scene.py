@@ -120,6 +120,7 @@ def test_a_draw_limit_warns_before_it_falls(counters, warning):
 
 def test_the_result_has_the_winning_area():
     assert scene_of(game_of(BRINK, "deploy sword A4"))["result"] == {
+        "by_bot": False,
         "winner": 1,
         "title": "{1} won!",
         "text": "{1's} units joined 4 castles.",

@@ -28,7 +28,7 @@ def test_a_failed_bot_is_reported_and_plays_on_once_mended(new_site, tmp_path, c
     assert "return secret_plan" in caplog.text
     file.write_text(SOURCE.format("view.legal_moves()[0]"))
     assert tab.reopened().play_out()["outcome"]["reason"] == "round-limit"
-    assert "(Mine bot)" in tab.browser.record(tab.id)
+    assert 'bot 1 = "Mine"' in tab.browser.record(tab.id)
 
 
 def test_a_client_can_choose_only_what_the_host_now_offers(new_site, tmp_path):

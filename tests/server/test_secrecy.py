@@ -69,10 +69,10 @@ class World:
 
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])
 def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(new_site, edition):
-    seeds = (1, 1)  # so that Ada is dealt the same cards in both when she sits down
+    # One seed, so that Ada is dealt the same cards in both when she sits down.
     worlds = [
-        World(new_site(f"world{n}", chance=random.Random(seed)), record)
-        for n, (seed, record) in enumerate(zip(seeds, twin_records(edition), strict=True))
+        World(new_site(f"world{n}", chance=lambda: random.Random(1)), record)
+        for n, record in enumerate(twin_records(edition))
     ]
     chance, hands_differed = random.Random(3), 0
     for step in range(30):

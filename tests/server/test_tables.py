@@ -75,7 +75,8 @@ def test_a_downloaded_record_opens_as_the_same_game(site, ada):
     tab = ada.start({**ME, "name": 'A"d#a\n= 1'}, BOT, rules={"edition": "prisoners"})
     tab.play_turn()
     table, record = tab.my_move(), ada.record(tab.id)
-    assert Game.from_record(record).names == {1: 'A"d#a = 1', 2: "Blue (random bot)"}
+    assert Game.from_record(record).names == {1: 'A"d#a = 1'}
+    assert Game.from_record(record).tags == {"bot 2": "random"}
 
     friend = site.visitor()
     copy = friend.open(friend.upload(record.replace("\n", "\r\n").encode("utf-16")))

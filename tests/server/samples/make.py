@@ -33,6 +33,8 @@ def fill(site):
     shared.act("take_back")
     shared.ask("chat", text="May I?")
     shared.ask("transfer")
+    site.visitor().open(shared.id).ask("claim", seat=2)
+    host.call("PUT", f"/api/tables/{going.id}/feedback", json={"seat": 2, "clarity": 2})
     return host, [finished, going, in_setup, shared]
 
 

@@ -38,7 +38,7 @@ class Guard:
         connection = HTTPConnection(scope)
         is_file = scope["path"].startswith(("/static/", "/art/"))
         try:
-            name = self._checked_host(connection)
+            self._checked_host(connection)
             self._check_origin(connection)
             if connection.client and not is_file:
                 self._requests.spend(connection.client.host)
