@@ -53,19 +53,19 @@ def test_no_field_of_any_route_or_message_is_refused_in_pydantics_words(new_site
     tab, spec = host.start(), host.get("/api/openapi.json")
 
     def wrong_bodies(model):
-        return [{name: value} for name in model["properties"] for value in WRONG]
+        """The unknown field comes last among the faults, and keeps any request from being done."""
+        return [{name: value, "other": 0} for name in model["properties"] for value in WRONG]
 
     for path, methods in spec["paths"].items():
         for method, route in methods.items():
             content = route.get("requestBody", {}).get("content", {}).get("application/json", {})
             if name := content.get("schema", {}).get("$ref", "").rpartition("/")[2]:
+                address = re.sub(r"\{.*?\}", tab.id, path)
                 for body in wrong_bodies(spec["components"]["schemas"][name]):
-                    # The unknown field comes last among the faults, and keeps any from being done.
-                    address, body = re.sub(r"\{.*?\}", tab.id, path), body | {"?": 0}
                     said.add(refusal_of(host.call, method, address, json=body))
     for model in REQUESTS.json_schema()["$defs"].values():
         kind = model["properties"].pop("type")["const"]
         del model["properties"]["id"]
-        said |= {refusal_of(tab.ask, kind, **body, other=0) for body in wrong_bodies(model)}
+        said |= {refusal_of(tab.ask, kind, **body) for body in wrong_bodies(model)}
     assert len(said) > 30
     assert [words for words in said if PYDANTICS.search(words) or len(words) > 200] == []
