@@ -112,6 +112,5 @@ def test_a_preset_shows_its_length_and_follows_the_number_of_players(page, made_
     expect(balanced).to_be_checked()
     page.get_by_text("1 changed").click()
     page.get_by_role("checkbox", name="Retreat").uncheck()
-    expect(balanced).not_to_be_checked()
-    balanced.check()
-    assert started(page) == Rules(players=3, max_draw=2)
+    expect(page.get_by_text("With your changes to: retreat.")).to_be_visible()
+    assert started(page) == Rules(players=3, max_draw=2, retreat=False)

@@ -12,10 +12,11 @@ export const SUIT_COUNTS = ["swords", "shields", "bows"];
 
 /**
  * @param {Options} catalogue
+ * @param {string} draftKey the form's
  * @param {() => Rules} chosen
  * @param {Change} change
  */
-export function tilesRow({ shapes }, chosen, change) {
+export function tilesRow({ shapes }, draftKey, chosen, change) {
   const row = h("div", { "data-component": "tiles" });
   const pictures = h("div", { class: "own-tiles" });
   /** @param {Partial<Rules>} rules */
@@ -26,7 +27,7 @@ export function tilesRow({ shapes }, chosen, change) {
   };
   const open = async () => {
     const { TileEditor } = await import("./tile-editor.js");
-    if (!document.querySelector(".tile-editor")) new TileEditor(chosen(), shapes, take);
+    if (!document.querySelector(".tile-editor")) new TileEditor(chosen(), shapes, draftKey, take);
   };
   const edit = button("", () => open().catch(report), "small");
   const draw = () => {

@@ -7,13 +7,16 @@ import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices, dropDown, pick } from "../ui/fields.js";
 import { chooseFile } from "../ui/files.js";
 import { toast } from "../ui/toast.js";
+import { Draft } from "./draft.js";
 import { EDITIONS } from "./editions.js";
-import { OptionsPanel } from "./options.js";
+import { cleared, OptionsPanel } from "./options.js";
 import { compileProgress } from "./progress.js";
 import { SeatsPanel } from "./seats.js";
 import { enterTable } from "./start.js";
 
 /** @import { NewTable, Options, Rules } from "../net/protocol.js" */
+/** @import { Chosen } from "./options.js" */
+/** @import { Filled } from "./seats.js" */
 
 const SETUPS = [
   { value: "quick", label: "Quick setup", help: "A fair island is laid out for you." },
@@ -52,9 +55,13 @@ class NewGameForm {
   #options;
   #seats;
   #editions;
-  #setup = "quick";
-  #turnSeconds = 0;
-  #help = dropDown({}, HELP, "null", () => {});
+  /** @type {Draft<Chosen>} */
+  #rulesDraft = new Draft("new-game");
+  /** @type {Draft<{ seats: Filled[], setup: string, timer: string, help: string }>} */
+  #tableDraft;
+  #setup;
+  #timer;
+  #help;
   #problem = h("p", { class: "alert", role: "alert" });
   #start = h("button", { class: "button primary" }, "Start the game");
 
@@ -66,8 +73,23 @@ class NewGameForm {
     const share = () => this.#attempt(shareRules(this.#options.rules()));
     const open = () => chooseFile((file) => this.load(file.name, api("POST", "/api/rules", file)));
     const tools = [button("Share or save…", share, "small"), button("Open a file…", open, "small")];
-    this.#options = new OptionsPanel(catalogue, ...tools);
-    this.#seats = new SeatsPanel(catalogue, online, (n) => this.#options.choose("players", n));
+    this.#tableDraft = new Draft(online ? "online-table" : "table");
+    const {
+      seats = [],
+      setup = "quick",
+      timer = "0",
+      help = "null",
+    } = this.#tableDraft.read() ?? {};
+    this.#setup = setup;
+    this.#timer = dropDown({}, TIMERS, timer, () => {});
+    this.#help = dropDown({}, HELP, help, () => {});
+    this.#options = new OptionsPanel(catalogue, this.#rulesDraft.key, ...tools);
+    this.#options.restore(this.#rulesDraft.read() ?? this.#options.chosen);
+    this.#options.onChange = () => this.#rulesDraft.keep(this.#options.chosen);
+    const { players } = this.#options.chosen;
+    this.#seats = new SeatsPanel(catalogue, online, { players, seats }, (n) =>
+      this.#options.choose("players", n),
+    );
     const editions = catalogue.editions.map((value) => ({
       value,
       label: capitalised(value),
@@ -82,7 +104,11 @@ class NewGameForm {
       // The server judges the values: the browser cannot point at a field that is folded away.
       {
         onsubmit: (event) => this.#submit(event),
-        oninput: () => fill(this.#problem),
+        oninput: () => {
+          fill(this.#problem);
+          this.#edited();
+        },
+        onchange: () => this.#edited(),
         novalidate: true,
       },
       this.#editions,
@@ -90,10 +116,8 @@ class NewGameForm {
       choices("Setup", SETUPS, this.#setup, (value) => {
         this.#setup = value;
       }),
-      timerField((seconds) => {
-        this.#turnSeconds = seconds;
-      }),
-      helpField(this.#help),
+      listField("Turn timer", "When time runs out, a bot plays that turn.", this.#timer),
+      listField("Hints", "Advice when you ask, and warnings of danger.", this.#help),
       this.#options.presets,
       this.#options.element,
       h("footer", {}, compileProgress(), this.#problem, buttons),
@@ -123,10 +147,22 @@ class NewGameForm {
       rules: this.#options.rules(),
       seats: this.#seats.read(),
       quick_setup: this.#setup === "quick",
-      turn_seconds: this.#turnSeconds || null,
+      turn_seconds: Number(this.#timer.value) || null,
       help: JSON.parse(this.#help.value),
     };
-    this.#attempt(enterTable(this.#start, () => api("POST", "/api/tables", table)));
+    const start = async () => {
+      const created = await api("POST", "/api/tables", table);
+      // The next game starts from the standard rules, with these changes one click away.
+      this.#rulesDraft.keep(cleared({ ...this.#options.chosen, players: 2 }));
+      this.#tableDraft.keep(null);
+      return created;
+    };
+    this.#attempt(enterTable(this.#start, start));
+  }
+
+  #edited() {
+    const [timer, help] = [this.#timer.value, this.#help.value];
+    this.#tableDraft.keep({ seats: this.#seats.filled(), setup: this.#setup, timer, help });
   }
 
   /**
@@ -142,15 +178,12 @@ class NewGameForm {
   }
 }
 
-/** @param {(seconds: number) => void} onChoose */
-function timerField(onChoose) {
-  const help = h("span", { class: "help" }, "When time runs out, a bot plays that turn.");
-  const list = dropDown({}, TIMERS, "0", (value) => onChoose(Number(value)));
-  return h("label", { class: "turn-timer" }, h("span", {}, "Turn timer", help), list);
-}
-
-/** @param {HTMLSelectElement} list */
-function helpField(list) {
-  const help = h("span", { class: "help" }, "Advice when you ask, and warnings of danger.");
-  return h("label", { class: "turn-timer" }, h("span", {}, "Hints", help), list);
+/**
+ * @param {string} label
+ * @param {string} help
+ * @param {HTMLSelectElement} list
+ */
+function listField(label, help, list) {
+  const words = h("span", {}, label, h("span", { class: "help" }, help));
+  return h("label", { class: "turn-timer" }, words, list);
 }

@@ -4,37 +4,67 @@ import { rulesAddress } from "../net/http.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
-import { PresetPicker } from "./presets.js";
+import { PresetPicker, STANDARD } from "./presets.js";
 import { aboutTiles } from "./tile-text.js";
 
 /** @import { Option, Options, Rules, Value } from "../net/protocol.js" */
+
+/**
+ * @typedef {object} Changes
+ * @property {string} preset
+ * @property {Record<string, Value>} own the player's, which hold whatever the preset and the game
+ */
+/**
+ * @typedef {object} Game
+ * @property {string} edition
+ * @property {number} players
+ * @property {boolean} [isLoaded] whether the changes are just as a link or a file gave them
+ * @property {Changes} [earlier] those that can be brought back
+ */
+/** @typedef {Game & Changes} Chosen */
 
 const ASKED_ABOVE = ["edition", "players"];
 const LONGEST_LIST = 10;
 const MOST_NAMED = 2;
 
+/**
+ * The same game with no changes. Those that it had can be brought back.
+ * @param {Chosen} chosen
+ * @returns {Chosen}
+ */
+export function cleared({ preset, own, earlier, isLoaded, ...game }) {
+  // What a link or a file still holds must not push out what was made by hand.
+  const isKept = Object.keys(own).length > 0 && !(isLoaded && earlier);
+  return { ...game, preset: STANDARD, own: {}, earlier: isKept ? { preset, own } : earlier };
+}
+
 export class OptionsPanel {
+  onChange = () => {};
   #catalogue;
   #options;
-  #presets;
-  /** @type {Rules} only what the player chose, so that the rest follows the edition */
+  #draftKey;
+  /** @type {Chosen} */
   #chosen;
+  #presets = new PresetPicker((preset) => this.restore({ ...this.#chosen, preset }));
+  #ownNote = h("p", { class: "help own-changes" });
+  #earlierNote = h("p", { class: "recovery" });
   #list = h("div", { class: "option-rows" });
   #count = h("span", { class: "help" });
   #rulesLink = h("a", { target: "_blank" }, "Read these rules");
-  #reset = button("Reset all", () => this.#forget(), "small");
+  #reset = button("Reset all", () => this.restore(cleared(this.#chosen)), "small");
 
   /**
    * @param {Options} catalogue
+   * @param {string} draftKey the form's
    * @param {HTMLElement[]} tools more buttons for the row under the options
    */
-  constructor(catalogue, ...tools) {
-    const { editions, options, components, presets } = catalogue;
+  constructor(catalogue, draftKey, ...tools) {
+    const { editions, options, components } = catalogue;
     this.#catalogue = catalogue;
+    this.#draftKey = draftKey;
     this.#options = [...options, ...components].filter(({ name }) => !ASKED_ABOVE.includes(name));
-    this.#chosen = { edition: editions[0] };
-    this.#presets = new PresetPicker(presets, (preset) => this.#forget(preset.options));
-    this.presets = this.#presets.element;
+    this.#chosen = { edition: editions[0], players: 2, preset: STANDARD, own: {} };
+    this.presets = h("div", {}, this.#presets.element, this.#ownNote, this.#earlierNote);
     this.element = h(
       "details",
       { class: "options" },
@@ -45,39 +75,41 @@ export class OptionsPanel {
     this.#draw();
   }
 
+  get chosen() {
+    return this.#chosen;
+  }
+
   get edition() {
     return this.#chosen.edition;
   }
 
+  /** @param {Chosen} chosen */
+  restore(chosen) {
+    this.#chosen = chosen;
+    this.#draw();
+  }
+
   /**
-   * @param {string} name
+   * @param {string} name the edition or the number of players
    * @param {Value} value
    */
   choose(name, value) {
-    this.#chosen[name] = value;
-    // A preset is a different set of options for each edition and number of players.
-    const left = this.#presets.current;
-    const preset = ASKED_ABOVE.includes(name) && this.#presets.counterpart(this.#chosen);
-    if (preset && left?.name !== "standard") this.#forget(preset.options);
-    else if (name === "edition") this.#draw();
-    else this.#markChanges();
+    this.restore({ ...this.#chosen, [name]: value });
   }
 
   /** @param {Rules} rules a whole rule set, in place of what was chosen */
-  adopt(rules) {
-    this.#chosen = { ...rules };
-    // A value that is only this edition's default was not chosen.
-    const changed = this.#changed();
-    for (const { name } of this.#options) if (!changed.includes(name)) delete this.#chosen[name];
-    this.element.open ||= changed.length > 0;
+  adopt({ edition, players = 2, ...options }) {
+    this.#chosen = { ...cleared(this.#chosen), edition, players: Number(players), isLoaded: true };
+    this.#take(options);
+    this.element.open ||= this.#changed().length > 0;
     this.#draw();
   }
 
   /** @returns {Rules} the edition, the number of players, and whatever is not standard */
   rules() {
-    const names = [...ASKED_ABOVE, ...this.#changed()];
-    const kept = Object.entries(this.#chosen).filter(([name]) => names.includes(name));
-    return { edition: this.edition, ...Object.fromEntries(kept) };
+    const { edition, players } = this.#chosen;
+    const changes = this.#changed().map((option) => [option.name, this.#value(option)]);
+    return { edition, players, ...Object.fromEntries(changes) };
   }
 
   /** @param {string} message the server's, which calls options by their names in a rules file */
@@ -91,34 +123,67 @@ export class OptionsPanel {
     return this.#options.filter(({ defaults }) => this.edition in defaults);
   }
 
+  #offeredPresets() {
+    const { edition, players } = this.#chosen;
+    return this.#catalogue.presets.filter((p) => p.edition === edition && p.players === players);
+  }
+
+  #preset() {
+    const offered = this.#offeredPresets();
+    return offered.find(({ name }) => name === this.#chosen.preset) ?? offered.at(0);
+  }
+
   /** @param {Option} option */
-  #value({ name, defaults }) {
-    return this.#chosen[name] ?? defaults[this.edition];
+  #presetValue({ name, defaults }) {
+    return this.#preset()?.options[name] ?? defaults[this.edition];
+  }
+
+  /** @param {Option} option */
+  #value(option) {
+    return this.#chosen.own[option.name] ?? this.#presetValue(option);
   }
 
   #changed() {
-    return [...this.#offered(), ...this.#catalogue.components]
-      .filter((option) => this.#value(option) !== option.defaults[this.edition])
-      .map(({ name }) => name);
+    return [...new Set([...this.#offered(), ...this.#catalogue.components])].filter(
+      (option) => this.#value(option) !== option.defaults[this.edition],
+    );
   }
 
-  /** @param {Record<string, Value>} instead */
-  #forget(instead = {}) {
-    for (const { name } of this.#options) delete this.#chosen[name];
-    Object.assign(this.#chosen, instead);
-    this.#draw();
+  /** @param {Record<string, Value | undefined>} changes */
+  #take(changes) {
+    const own = { ...this.#chosen.own };
+    for (const option of this.#options.filter(({ name }) => name in changes)) {
+      const value = changes[option.name];
+      if (value == null || value === this.#presetValue(option)) delete own[option.name];
+      else own[option.name] = value;
+    }
+    this.#chosen = { ...this.#chosen, own };
   }
 
   /** @type {import("./components.js").Change} */
   #change = (changes) => {
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === undefined) delete this.#chosen[name];
-      else this.#chosen[name] = value;
-    }
+    const { preset, own } = this.#chosen;
+    const dropsTiles = own.tiles && "tiles" in changes && !changes.tiles;
+    const earlier = dropsTiles ? { preset, own } : this.#chosen.earlier;
+    this.#chosen = { ...this.#chosen, earlier, isLoaded: false };
+    this.#take(changes);
     const shape = this.#list.querySelector("#option-tile");
-    if ("tile" in changes && shape instanceof HTMLSelectElement) shape.selectedIndex = 0;
+    if ("tiles" in changes && shape instanceof HTMLSelectElement) shape.selectedIndex = 0;
     this.#markChanges();
   };
+
+  /** @param {Changes} earlier */
+  #bringBack(earlier) {
+    this.restore({ ...cleared(this.#chosen), ...earlier });
+    this.element.open = true;
+    this.element.querySelector("summary")?.focus();
+  }
+
+  /** @param {(option: Option) => boolean} isMeant */
+  #labels(isMeant) {
+    const options = this.#options.filter((option) => option.name !== "grid"); // a part of the tiles
+    return options.filter(isMeant).map(({ label }) => label.toLowerCase());
+  }
 
   #draw() {
     const rows = this.#offered().flatMap((option) => {
@@ -128,13 +193,13 @@ export class OptionsPanel {
         "div",
         { "data-option": name },
         h("label", { for: ids.id }, label),
-        control(option, ids, this.#value(option), (value) => this.choose(name, value)),
+        control(option, ids, this.#value(option), (value) => this.#change({ [name]: value })),
         h("p", { class: "help", id: ids["aria-describedby"] }, help),
       );
       if (name === "tile")
-        return [row, tilesRow(this.#catalogue, () => this.rules(), this.#change)];
+        return [row, tilesRow(this.#catalogue, this.#draftKey, () => this.rules(), this.#change)];
       if (name === "cards_per_suit")
-        return [row, deckRow(this.#catalogue, this.#chosen, this.#change)];
+        return [row, deckRow(this.#catalogue, this.rules(), this.#change)];
       return [row];
     });
     fill(this.#list, ...rows);
@@ -142,7 +207,7 @@ export class OptionsPanel {
   }
 
   #markChanges() {
-    const changed = this.#changed().filter((name) => name !== "grid"); // a part of the tiles
+    const changed = this.#changed().map(({ name }) => name);
     for (const row of this.#list.querySelectorAll("div")) {
       const { option, component } = row.dataset;
       const names = component === "deck" ? SUIT_COUNTS : [option ?? component ?? ""];
@@ -156,12 +221,33 @@ export class OptionsPanel {
       const all = this.#offered().find(({ name }) => name === "cards_per_suit");
       box.setAttribute("placeholder", `${all ? this.#value(all) : ""}`);
     }
-    this.#presets.show(this.rules());
-    const labels = changed.map((name) => this.#options.find((o) => o.name === name)?.label);
-    const which = labels.length <= MOST_NAMED ? `: ${labels.join(", ").toLowerCase()}` : "";
-    fill(this.#count, changed.length ? `${changed.length} changed${which}` : "Standard rules");
-    this.#reset.disabled = changed.length === 0;
+    const labels = this.#labels(({ name }) => changed.includes(name));
+    const which = labels.length <= MOST_NAMED ? `: ${labels.join(", ")}` : "";
+    fill(this.#count, labels.length ? `${labels.length} changed${which}` : "Standard rules");
+    this.#reset.disabled = labels.length === 0;
     this.#rulesLink.href = rulesAddress(this.rules());
+    this.#showPresets();
+    this.onChange();
+  }
+
+  #showPresets() {
+    const own = this.#labels(
+      (option) =>
+        this.edition in option.defaults && this.#value(option) !== this.#presetValue(option),
+    );
+    this.#presets.show(this.#offeredPresets(), this.#preset(), own.length > 0);
+    fill(this.#ownNote, own.length > 0 && `With your changes to: ${own.join(", ")}.`);
+
+    const { earlier } = this.#chosen;
+    const lost = this.#labels(
+      ({ name }) => name in (earlier?.own ?? {}) && earlier?.own[name] !== this.#chosen.own[name],
+    );
+    this.#earlierNote.hidden = lost.length === 0;
+    fill(
+      this.#earlierNote,
+      h("span", { class: "help" }, `Earlier you changed: ${lost.join(", ")}.`),
+      earlier && button("Bring back", () => this.#bringBack(earlier), "small"),
+    );
   }
 }
 

@@ -6,6 +6,8 @@ import { recall, remember } from "../ui/memory.js";
 
 /** @import { Level, Options, SeatRequest } from "../net/protocol.js" */
 
+/** @typedef {{ holder: string, name: string }} Filled */
+
 const USUAL_BOT = "easy";
 
 export class SeatsPanel {
@@ -16,22 +18,27 @@ export class SeatsPanel {
   /**
    * @param {Options} catalogue
    * @param {boolean} online whether the other seats start open, rather than with bots
+   * @param {{ players: number, seats: Filled[] }} left as the form was left
    * @param {(players: number) => void} onCount
    */
-  constructor({ options, levels }, online, onCount) {
+  constructor({ options, levels }, online, left, onCount) {
     const counts = options.find(({ name }) => name === "players")?.allowed.map(Number) ?? [];
     const others = online ? "open" : USUAL_BOT;
     this.#rows = Array.from(
       { length: Math.max(...counts) },
-      (_, i) => new SeatRow(i + 1, levels, i === 0 ? "me" : others),
+      (_, i) => new SeatRow(i + 1, levels, i === 0 ? "me" : others, left.seats[i]),
     );
-    this.#seat(Math.min(...counts));
+    this.#seat(left.players);
     const offered = counts.map((count) => ({ value: `${count}`, label: `${count}` }));
     this.element = choices("Players", offered, `${this.#players}`, (value) => {
       this.#seat(Number(value));
       onCount(Number(value));
     });
     this.element.append(this.#list);
+  }
+
+  filled() {
+    return this.#rows.map((row) => row.filled());
   }
 
   read() {
@@ -55,9 +62,10 @@ class SeatRow {
   /**
    * @param {number} seat
    * @param {Level[]} levels
-   * @param {string} holder
+   * @param {string} usual its holder
+   * @param {Filled} [filled]
    */
-  constructor(seat, levels, holder) {
+  constructor(seat, levels, usual, filled) {
     /** @type {import("../ui/fields.js").Choice[]} */
     const holders = [
       { value: "me", label: "Person here" },
@@ -73,11 +81,21 @@ class SeatRow {
       const chosen = holders.find(({ value }) => value === this.#holder.value);
       fill(detail, chosen?.help ? h("p", { class: "help" }, chosen.help) : this.#name);
     };
-    this.#name = nameField(`Name in seat ${seat}`, seat === 1 ? recall("name") : "");
+    this.#name = nameField(
+      `Name in seat ${seat}`,
+      filled?.name || (seat === 1 ? recall("name") : ""),
+    );
+    // The host's own bot may have gone since.
+    const holder = holders.find(({ value }) => value === filled?.holder)?.value ?? usual;
     const label = { "aria-label": `Seat ${seat}` };
     this.#holder = dropDown(label, holders, holder, describe);
     this.element = h("li", {}, icon(`seat-${seat}`), this.#holder, detail);
     describe();
+  }
+
+  /** @returns {Filled} */
+  filled() {
+    return { holder: this.#holder.value, name: this.#name.value };
   }
 
   /** @returns {SeatRequest} */

@@ -5,11 +5,13 @@ import { closeButton, openDialog } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
 import { tilePicture } from "../ui/tile-picture.js";
+import { Draft } from "./draft.js";
 import { centred, regridded, TileCanvas } from "./tile-canvas.js";
 import { aboutTiles, readTiles, writeTiles } from "./tile-text.js";
 
 /** @import { Options, Rules } from "../net/protocol.js" */
 /** @import { Tile } from "./tile-text.js" */
+/** @typedef {{ isHex: boolean, tiles: Tile[], flip: boolean }} Drawing */
 
 const GRIDS = [
   { value: "hex", label: "Hexagons" },
@@ -23,6 +25,13 @@ export class TileEditor {
   #isHex;
   #tiles;
   #current;
+  #grids;
+  /** @type {Draft<Drawing>} */
+  #draft;
+  /** @type {string[]} each drawing since the set that is in use, as JSON */
+  #history = [];
+  #undo = button("Undo", () => this.#goBack());
+  #recovered = h("p", { class: "help" }, "This is the drawing that you left unfinished.");
   #timer = 0;
   #checks = 0;
   #list = h("div", { class: "tile-list", role: "group", "aria-label": "The set" });
@@ -37,9 +46,10 @@ export class TileEditor {
   /**
    * @param {Rules} rules
    * @param {Options["shapes"]} shapes
+   * @param {string} draftKey the form's
    * @param {(checked: Rules) => void} onDone gets rules with the set as the server spells it
    */
-  constructor(rules, shapes, onDone) {
+  constructor(rules, shapes, draftKey, onDone) {
     const { isHex, tiles } = readTiles(rules, shapes);
     this.#shapes = shapes;
     this.#game = { edition: rules.edition, players: rules.players ?? 2 };
@@ -47,6 +57,14 @@ export class TileEditor {
     this.#tiles = tiles.map(({ cells, count }) => ({ cells: centred(cells, isHex), count }));
     this.#current = this.#tiles[0];
     this.#flip.checked = rules.flip_tiles === true;
+    this.#grids = choices("Spaces", GRIDS, isHex ? "hex" : "square", (grid) => {
+      this.#isHex = grid === "hex";
+      for (const tile of this.#tiles) tile.cells = regridded(tile.cells, this.#isHex);
+      this.#select(this.#current);
+    });
+    this.#draft = new Draft(`${draftKey}.tiles`);
+    const unfinished = this.#draft.read();
+    this.#note();
     this.#flip.addEventListener("change", () => this.#changed());
     this.#count.addEventListener("input", () => {
       this.#current.count = this.#count.value;
@@ -55,6 +73,7 @@ export class TileEditor {
     const use = async () => {
       const checked = await this.#check();
       if (!checked || !dialog.open) return;
+      this.#draft.keep(null);
       dialog.close();
       onDone(checked);
     };
@@ -65,6 +84,7 @@ export class TileEditor {
         { class: "help" },
         "Click spaces to draw each shape. Players lay any tile that is left.",
       ),
+      this.#recovered,
       this.#list,
       h("div", { class: "tile-desk" }, this.#canvas.element, this.#tools()),
       h(
@@ -74,13 +94,43 @@ export class TileEditor {
         h(
           "div",
           { class: "actions" },
+          this.#undo,
           closeButton("Cancel"),
           button("Use these tiles", use, "primary"),
         ),
       ),
     );
     dialog.classList.add("tile-editor");
+    if (unfinished) this.#show(unfinished);
+    this.#recovered.hidden = !unfinished;
     this.#select(this.#current, true);
+  }
+
+  /** Keep the drawing as it now is, for Undo and for the next time that the dialog opens. */
+  #note() {
+    const drawing = { isHex: this.#isHex, tiles: this.#tiles, flip: this.#flip.checked };
+    const text = JSON.stringify(drawing);
+    if (text !== this.#history.at(-1)) this.#history.push(text);
+    this.#draft.keep(text === this.#history[0] ? null : drawing);
+    this.#undo.disabled = this.#history.length === 1;
+    if (this.#undo.disabled) this.#recovered.hidden = true;
+  }
+
+  #goBack() {
+    this.#history.pop();
+    this.#show(JSON.parse(this.#history[this.#history.length - 1]));
+    this.#select(this.#current, this.#history.length === 1);
+  }
+
+  /** @param {Drawing} drawing */
+  #show({ isHex, tiles, flip }) {
+    this.#current = tiles[this.#tiles.indexOf(this.#current)] ?? tiles[0];
+    this.#isHex = isHex;
+    this.#tiles = tiles;
+    this.#flip.checked = flip;
+    for (const input of this.#grids.querySelectorAll("input")) {
+      input.checked = (input.value === "hex") === isHex;
+    }
   }
 
   #tools() {
@@ -90,11 +140,7 @@ export class TileEditor {
       h("label", {}, "How many of this shape", this.#count),
       this.#stock,
       h("div", { class: "tile-stock" }, this.#first, this.#remove),
-      choices("Spaces", GRIDS, this.#isHex ? "hex" : "square", (grid) => {
-        this.#isHex = grid === "hex";
-        for (const tile of this.#tiles) tile.cells = regridded(tile.cells, this.#isHex);
-        this.#select(this.#current);
-      }),
+      this.#grids,
       h("label", { class: "tile-flip" }, this.#flip, "Tiles may be flipped over"),
     );
   }
@@ -160,6 +206,7 @@ export class TileEditor {
       this.#select(this.#tiles[this.#tiles.length - 1], true);
     };
     fill(this.#list, ...chips, button("Add a shape", add, "tile-chip"));
+    this.#note();
     this.#checks += 1;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#check(), PAUSE_MS);

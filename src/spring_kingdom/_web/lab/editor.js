@@ -1,5 +1,6 @@
 /** The dialog in which a rule set is made or changed. */
 
+import { Draft } from "../home/draft.js";
 import { OptionsPanel } from "../home/options.js";
 import { api, Refusal } from "../net/http.js";
 import { shareRules } from "../online/rule-sets.js";
@@ -21,6 +22,9 @@ const LONGEST_NAME = 60;
  * @param {(saved: Saved) => void} onSaved
  */
 export function openEditor(catalogue, from, taken, onSaved) {
+  const { edition, players, ...changes } = from.rules;
+  /** @type {Draft<{ chosen: import("../home/options.js").Chosen, name: string }>} */
+  const draft = new Draft(`rule-set.${from.id ?? JSON.stringify(changes)}`);
   const problem = h("p", { class: "alert", role: "alert" });
   /** @param {Promise<unknown>} request */
   const attempt = (request) => {
@@ -38,11 +42,15 @@ export function openEditor(catalogue, from, taken, onSaved) {
   const open = () => chooseFile((file) => attempt(api("POST", "/api/rules", file).then(adopt)));
   const panel = new OptionsPanel(
     catalogue,
+    draft.key,
     button("Share or save…", () => attempt(shareRules(panel.rules())), "small"),
     button("Open a file…", open, "small"),
   );
-  const game = gameFields(catalogue, from.rules, (option, value) => panel.choose(option, value));
   panel.adopt(from.rules);
+  const untouched = panel.chosen;
+  const unsaved = draft.read();
+  if (unsaved) panel.restore(unsaved.chosen);
+  const game = gameFields(catalogue, panel.rules(), (option, value) => panel.choose(option, value));
   panel.element.open = true;
 
   /** @param {Rules} rules */
@@ -56,9 +64,30 @@ export function openEditor(catalogue, from, taken, onSaved) {
     return name;
   };
   // A name that only described the changes goes on describing them.
-  const value = from.name === usualName(from.rules) ? "" : from.name;
+  const value = from.name === usualName(from.rules) ? "" : (from.name ?? "");
   const placeholder = "Named after its changes, unless you type one";
-  const name = h("input", { value, placeholder, maxlength: LONGEST_NAME });
+  const name = h("input", { value: unsaved?.name ?? value, placeholder, maxlength: LONGEST_NAME });
+
+  const keep = () => {
+    const now = { chosen: panel.chosen, name: name.value };
+    const isUntouched = JSON.stringify(now) === JSON.stringify({ chosen: untouched, name: value });
+    draft.keep(isUntouched ? null : now);
+  };
+  panel.onChange = keep;
+  name.addEventListener("input", keep);
+  const discard = () => {
+    name.value = value;
+    game.follow(from.rules);
+    panel.restore(untouched);
+    recovered.remove();
+    name.focus();
+  };
+  const recovered = h(
+    "p",
+    { class: "recovery" },
+    h("span", { class: "help" }, "This is as you left it, with changes that are not saved."),
+    button("Discard them", discard, "small"),
+  );
 
   const submit = h("button", { class: "button primary" }, "Save");
   /** @param {SubmitEvent} event */
@@ -72,6 +101,7 @@ export function openEditor(catalogue, from, taken, onSaved) {
     submit.disabled = true;
     await attempt(
       request.then((saved) => {
+        draft.keep(null);
         dialog.close();
         onSaved(saved);
       }),
@@ -85,6 +115,7 @@ export function openEditor(catalogue, from, taken, onSaved) {
       { onsubmit: save, oninput: () => fill(problem), novalidate: true },
       game.element,
       h("label", { class: "field" }, "Name", name),
+      unsaved && recovered,
       panel.presets,
       panel.element,
       h("footer", {}, problem, h("div", { class: "actions" }, closeButton("Cancel"), submit)),
