@@ -1,8 +1,9 @@
 """The shipped puzzles are proved again here, by trying every defence, hand and deal."""
 
+import hashlib
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from random import Random
 
 import pytest
@@ -11,11 +12,14 @@ from typer.testing import CliRunner
 from spring_kingdom import Game, Move
 from spring_kingdom._cli import app
 from spring_kingdom._game.view import course_of
+from spring_kingdom._move import SUITS
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shipped, to_toml
 from spring_kingdom._puzzles.mining import picked, puzzle_at
 from spring_kingdom._puzzles.proof import Stand
-from spring_kingdom._server.learning.puzzles import puzzle_hint, puzzle_standing
+from spring_kingdom._puzzles.themes import themes_of
+from spring_kingdom._server.learning import hint
+from spring_kingdom._server.learning.puzzles import puzzle_standing
 from spring_kingdom.bots._tactics import winning_move
 
 PUZZLES = shipped()
@@ -82,7 +86,10 @@ def test_its_solution_wins_against_every_defence_hand_and_deal(puzzle):
 
 
 def test_there_are_thirty_that_differ_in_both_editions_and_every_grade():
-    assert len({puzzle.idea for puzzle in PUZZLES}) == len({p.id for p in PUZZLES}) == 30
+    assert len({puzzle.id for puzzle in PUZZLES}) == 30
+    # The first two are a plain link, one in each edition.
+    assert len({puzzle.idea for puzzle in PUZZLES[1:]}) == 29
+    assert PUZZLES[0].edition != PUZZLES[1].edition
     assert len(Counter((puzzle.edition, puzzle.turns) for puzzle in PUZZLES)) == 4
     assert min(sum(puzzle.grade == grade for puzzle in PUZZLES) for grade in GRADES) >= 5
     assert [puzzle.odds for puzzle in PUZZLES] == sorted(puzzle.odds for puzzle in PUZZLES)
@@ -94,9 +101,76 @@ def test_there_are_thirty_that_differ_in_both_editions_and_every_grade():
 def test_the_hints_solve_it_on_the_page(puzzle):
     moves = ()
     while (standing := puzzle_standing(puzzle, moves)).verdict == "open":
-        moves += (str(puzzle_hint(puzzle, moves)),)
+        given, view = hint(puzzle.id, moves), standing.views[-1]
+        move = Move.parse(given["move"])
+        if move.kind == "deploy":
+            deploys = [m for m in view.legal_moves() if (m.kind, m.suit) == ("deploy", move.suit)]
+            fitting = [m for m in deploys if fits(given["text"], view, m)]
+            assert move in fitting
+            assert len(fitting) < len(deploys)
+            assert move.space not in given["text"]
+        elif move.space:
+            assert (move.space in given["text"], given["marked"]) == (True, [move.space])
+        moves += (given["move"],)
     assert standing.verdict == "solved"
     assert standing.views[-1].outcome.winner == standing.views[-1].seat
+    assert_closing_is_true(standing.text, moves)
+    attempts = accumulate(moves, Attempt.after, initial=Attempt.at(puzzle.position, puzzle.turns))
+    assert themes_of(list(attempts)) == puzzle.themes
+
+
+def fits(text, view, move):
+    """Whether a deploy is one that a hint describes."""
+    seat, units, after = view.seat, view.units(), view.after(move)
+    beside = [units[space] for space in view.neighbours(move.space) if space in units]
+    own = {unit.suit for unit in beside if unit.seat == seat}
+    areas = [sum(area.seat == seat for area in each.areas()) for each in (view, after)]
+    replaced = units.get(move.space)
+    places = {
+        "on an empty castle": move.space in view.castles() and not replaced,
+        "where it gives you a new target": set(after.targets(seat)) - set(view.targets(seat)),
+        "where it joins units of yours that are apart": areas[1] < areas[0],
+        "where it touches none of your units": not own,
+    }
+    for suit in SUITS:
+        places[f"next to one of your {suit}s"] = suit in own
+        places[f"in place of one of your {suit}s"] = replaced == (seat, suit)
+    return places[text.removeprefix(f"Deploy a {move.suit} ").removesuffix(".")]
+
+
+def assert_closing_is_true(text, moves):
+    """A theme that speaks of a kind of move is told only of a line that has one."""
+    kinds = {Move.parse(move).kind for move in moves}
+    needs = {
+        "attack": ["merge", "attack", "overwhelm", "reach"],
+        "advance": ["storm", "breach", "spare"],
+        "retreat": ["recall", "refit"],
+        "release": ["exchange"],
+        "draw": ["draw"],
+        "extra": ["extra"],
+        "pass": ["stay", "restraint"],
+    }
+    assert text
+    for kind, themes in needs.items():
+        assert kind in kinds or not any(THEMES[theme][1] in text for theme in themes)
+
+
+def test_the_closing_words_are_those_of_the_line_that_was_played():
+    puzzle = replace(PUZZLES[0], themes=("storm",))
+    assert puzzle_standing(puzzle, puzzle.solution).text == "*Link.* " + THEMES["link"][1]
+
+
+def test_an_attack_that_is_only_compulsory_is_not_praised():
+    puzzle = PUZZLES[7]
+    assert "attack G7" in puzzle.solution
+    assert THEMES["attack"][1] not in puzzle_standing(puzzle, puzzle.solution).text
+    position = f"must_attack = false\n{puzzle.position}"
+    assert Attempt.at(position, 2).after(puzzle.solution[0]).after("pass").verdict == "open"
+
+
+def test_the_ids_that_browsers_keep_progress_under_stay_the_same():
+    ids = " ".join(puzzle.id for puzzle in PUZZLES)
+    assert hashlib.sha256(ids.encode()).hexdigest()[:12] == "419cd6c792b8"
 
 
 @each_puzzle
@@ -156,7 +230,7 @@ def test_a_puzzle_is_found_again_in_its_position():
 
 def test_a_set_takes_one_puzzle_for_an_idea_and_one_from_a_game():
     twins = [replace(puzzle, position=puzzle.position + "\n") for puzzle in PUZZLES]
-    assert len(picked([[puzzle] for puzzle in PUZZLES + twins], 100)) == 30
+    assert len(picked([[puzzle] for puzzle in PUZZLES + twins], 100)) == 29
     assert len(picked([PUZZLES[:10], PUZZLES[10:]], 100)) == 2
 
 

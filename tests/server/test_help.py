@@ -87,7 +87,7 @@ def test_an_analysis_streams_the_graph_and_then_the_verdicts(ada):
     with stream(ada, LOST) as response:
         assert "content-encoding" not in response.headers
         kinds = [event["type"] for event in events(response)]
-    assert kinds == ["chances", "verdict", "verdict", "done"]
+    assert kinds == ["chances", "chances", "verdict", "verdict", "done"]
 
 
 def test_a_review_gives_way_to_bots_is_limited_and_stops_when_unwanted(new_site, monkeypatch):

@@ -12,7 +12,7 @@ VERSION = 1
 
 # Each is told to the solver once the puzzle is solved.
 THEMES = {
-    "parry": ("Under threat", "Your opponent was about to win, and must not get the chance."),
+    "parry": ("Under threat", "Your opponent threatened to win, and must not get the chance."),
     "draw": ("The right draw", "Not every choice of cards would have done."),
     "recall": ("Recall", "A retreat brings back a suit that your hand lacks."),
     "refit": ("Refit", "A retreat clears a space for a unit of another suit."),

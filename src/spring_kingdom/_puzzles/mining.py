@@ -11,9 +11,9 @@ from spring_kingdom._game.game import Game
 from spring_kingdom._game.positions import write_position
 from spring_kingdom._game.view import course_of
 from spring_kingdom._puzzles.attempt import Attempt
-from spring_kingdom._puzzles.collection import THEMES, Puzzle
+from spring_kingdom._puzzles.collection import Puzzle
 from spring_kingdom._puzzles.proof import Stand, solutions, wins
-from spring_kingdom._puzzles.themes import is_under_threat, kind_of_threat, shared_themes
+from spring_kingdom._puzzles.themes import themes_of
 from spring_kingdom._rules import Rules
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._quick_setup import quick_setup
@@ -72,25 +72,18 @@ def puzzle_at(position: str) -> Puzzle | None:
     runs = _few_solutions(stand)
     if not runs:
         return None
-    themes, chance, line = {"parry"} if turns == 2 and is_under_threat(stand) else set(), 1.0, []
+    chance, line, attempts = 1.0, [], [attempt]
     while attempt.verdict == "open":
         stand, weights = attempt.stand, _weights(attempt.stand, runs)
-        themes |= shared_themes(stand, runs)
         chance *= sum(weights.values())
         # The line that is shown has no needless detour, and is otherwise the most natural.
         for code in min(runs, key=lambda run: (_detours(stand, run), -weights[run])):
             line.append(stand.move(code))
-            attempt = attempt.after(line[-1])
-        themes |= _between_turns(attempt)
+            attempts.append(attempt := attempt.after(line[-1]))
         runs = list(solutions(attempt.stand)) if attempt.verdict == "open" else []
-    outcome = attempt.view.outcome
-    assert attempt.verdict == "solved"
-    assert outcome
-    themes |= {"last-unit"} if outcome.reason == "last-standing" else set()
-    ordered = tuple(theme for theme in THEMES if theme in themes)
     odds = round(1 / max(chance, 1 / _MOST_ODDS))
     edition = attempt.view.rules.edition
-    return Puzzle(position, edition, turns, ordered, odds, tuple(map(str, line)))
+    return Puzzle(position, edition, turns, themes_of(attempts), odds, tuple(map(str, line)))
 
 
 def _may_buy_a_turn(attempt: Attempt) -> bool:
@@ -121,18 +114,6 @@ def _weights(stand: Stand, runs: Runs) -> dict[tuple[int, ...], float]:
                 now = seen[run[: length - 1]][0].after(run[length - 1]) if length else stand
                 seen[run[:length]] = now, first_impressions(now.course)
     return {run: prod(seen[run[:i]][1][code] for i, code in enumerate(run)) for run in runs}
-
-
-def _between_turns(attempt: Attempt) -> set[str]:
-    """The themes of what follows a run of the solver's moves."""
-    stand, step = attempt.stand, attempt.view.step
-    themes = set()
-    if step in ("extra", "reserve") and not wins(stand.after(stand.codes()[-1])):  # a pass
-        themes.add(step)
-    replying = [view for view in attempt.views if view.player != attempt.solver]
-    if replying and replying[0].outcome is None:
-        themes.add(kind_of_threat(Stand(course_of(replying[0]), attempt.solver, 1)))
-    return themes
 
 
 def picked(games: Iterable[list[Puzzle]], count: int) -> list[Puzzle]:

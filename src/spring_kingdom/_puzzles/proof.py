@@ -1,18 +1,24 @@
 """Whether the solver is sure to win in one or two turns, whatever is hidden, dealt or replied.
 
 The bots' proofs do the work of the last turn and of the defence before it. This adds the first
-turn. An extra turn of the solver's counts as a turn; one of the opponent's counts as a defence.
+turn. An extra turn of the solver's counts as a turn; one of the opponent's counts as a defence, and
+so does the turn of a second opponent.
 """
 
 from collections.abc import Iterator
-from itertools import product
+from functools import lru_cache
+from itertools import product, repeat
 from typing import NamedTuple
 
+from spring_kingdom._engine.endings import is_out
 from spring_kingdom._engine.play import play
+from spring_kingdom._engine.state import DRAW_STEP
 from spring_kingdom._game.course import Course
-from spring_kingdom._game.pieces import Cards
+from spring_kingdom._game.pieces import Cards, cards_of
 from spring_kingdom._move import Move
 from spring_kingdom.bots._tactics import first_safe, winning_move
+
+_ENDLESS = repeat(True)
 
 
 class Stand(NamedTuple):
@@ -28,7 +34,15 @@ class Stand(NamedTuple):
 
     @property
     def opponent(self) -> int:
-        return 3 - self.solver
+        """The one whose turn it is, or else the only one."""
+        return 3 - self.solver if self.is_own_turn else self.course.state.player
+
+    @property
+    def is_duel(self) -> bool:
+        """Whether two players are left."""
+        island, state = self.course.island, self.course.state
+        seats = range(1, island.rules.players + 1)
+        return len(seats) == 2 or sum(not is_out(island.options, state, s) for s in seats) == 2
 
     @property
     def is_own_turn(self) -> bool:
@@ -45,11 +59,11 @@ class Stand(NamedTuple):
         return self.course.island.notation[code]
 
     def after(self, code: int) -> "Stand":
-        following = self.copy()
-        island, state = self.course.island, following.course.state
+        old = self.course
+        island, state = old.island, old.state.copy()
         play(island.options, island.board, state, code)
-        spent = state.turn != self.course.state.turn and self.is_own_turn
-        return following._replace(turns=self.turns - 1) if spent else following
+        spent = state.turn != old.state.turn and self.is_own_turn
+        return Stand(Course(island, old.start, state, [], {}), self.solver, self.turns - spent)
 
     def copy(self) -> "Stand":
         old = self.course
@@ -63,25 +77,38 @@ class Stand(NamedTuple):
         return guess
 
 
-def wins(stand: Stand) -> bool:
-    """Whether the solver can force the win. The opponent's turn must not be half played."""
-    if stand.mover is None or not stand.turns:
+def wins(stand: Stand, effort: Iterator[bool] = _ENDLESS) -> bool:
+    """Whether the solver can force the win. Each position takes some `effort`: with none, no."""
+    mover = stand.mover
+    if mover is None or not stand.turns or not next(effort, False):
         return stand.is_won
-    if stand.mover == stand.solver:
-        if stand.is_own_turn and stand.turns == 1:
-            return winning_move(stand.course) is not None
-        return any(wins(stand.after(code)) for code in stand.codes())
+    if mover == stand.solver:
+        return winning_code(stand, effort) is not None
     if stand.is_own_turn:
         # A deal, or a reserve castle. Passing is listed last, and is the likeliest to hold.
-        return all(wins(stand.after(code)) for code in reversed(stand.codes()))
+        return all(wins(stand.after(code), effort) for code in reversed(stand.codes()))
+    if mover != stand.opponent or not stand.is_duel:
+        return False
     return all(defence(guess, guess.codes()) is None for guess in guesses(stand))
 
 
-def winning_code(stand: Stand) -> int | None:
+def winning_code(stand: Stand, effort: Iterator[bool] = _ENDLESS) -> int | None:
     """A move of the solver's that keeps the win sure."""
     if stand.is_own_turn and stand.turns == 1:
         return winning_move(stand.course)
-    return next((code for code in stand.codes() if wins(stand.after(code))), None)
+    codes = _best_draws(stand) if stand.course.state.step == DRAW_STEP else stand.codes()
+    return next((code for code in codes if wins(stand.after(code), effort)), None)
+
+
+def _best_draws(stand: Stand) -> Iterator[int]:
+    """Those that offer something new: a suit for this turn, with a choice of suits for the next."""
+    offered: list[tuple[str, set[str]]] = []
+    for code in sorted(stand.codes(), key=lambda code: -len(set(stand.move(code).suits))):
+        cards = stand.move(code).suits
+        offers = [(card, {*cards[:n], *cards[n + 1 :]}) for n, card in enumerate(cards)]
+        if not all(any(card == c and rest <= r for c, r in offered) for card, rest in offers):
+            offered += offers
+            yield code
 
 
 def defence(stand: Stand, ranked: list[int]) -> int | None:
@@ -98,16 +125,19 @@ def guesses(stand: Stand) -> Iterator[Stand]:
     A turn plays one card from the hand, so all that counts is which suits it has.
     """
     state, seat = stand.course.state, stand.opponent
-    counts = (range(state.shown[seat][suit], state.stock[seat][suit] + 1) for suit in range(3))
-    size = state.hand_size[seat]
+    shown, stock = cards_of(state.shown[seat]), cards_of(state.stock[seat])
+    return map(stand.holding, _best_hands(shown, stock, state.hand_size[seat]))
+
+
+@lru_cache(maxsize=64)  # A proof asks the same after each of thousands of turns.
+def _best_hands(shown: Cards, stock: Cards, size: int) -> list[Cards]:
+    counts = (range(shown[suit], stock[suit] + 1)[: size + 1] for suit in range(3))
     hands = {
         frozenset(suit for suit in range(3) if hand[suit]): Cards(*hand)
-        for hand in product(*(each[: size + 1] for each in counts))
+        for hand in product(*counts)
         if sum(hand) == size
     }
-    for suits, hand in hands.items():
-        if not any(suits < other for other in hands):
-            yield stand.holding(hand)
+    return [hand for suits, hand in hands.items() if not any(suits < other for other in hands)]
 
 
 def solutions(stand: Stand) -> Iterator[tuple[int, ...]]:

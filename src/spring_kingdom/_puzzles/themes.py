@@ -1,12 +1,43 @@
 """What a solution turns on. `collection.THEMES` has the words for each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from spring_kingdom._engine.play import begin_turn
-from spring_kingdom._game.view import View
+from spring_kingdom._game.view import View, course_of
 from spring_kingdom._move import SUITS, Move
+from spring_kingdom._puzzles.attempt import Attempt
+from spring_kingdom._puzzles.collection import THEMES
 from spring_kingdom._puzzles.proof import Stand, guesses, solutions, wins
 from spring_kingdom.bots._tactics import winning_move
+
+
+def themes_of(attempts: Sequence[Attempt]) -> tuple[str, ...]:
+    """Those of one line that wins, given as it stood at first and after each of its moves."""
+    first, outcome = attempts[0], attempts[-1].view.outcome
+    assert attempts[-1].verdict == "solved"
+    assert outcome
+    themes = shared_themes(first.stand, solutions(first.stand))
+    if first.turns == 2 and is_under_threat(first.stand):
+        themes.add("parry")
+    if outcome.reason == "last-standing":
+        themes.add("last-unit")
+    for before, now in pairwise(attempts[:-1]):
+        if len(now.views) > 1 or now.view.turn != before.view.turn:
+            themes |= _between_turns(now) | shared_themes(now.stand, solutions(now.stand))
+    return tuple(theme for theme in THEMES if theme in themes)
+
+
+def _between_turns(attempt: Attempt) -> set[str]:
+    """The themes of what follows a run of the solver's moves."""
+    stand, step = attempt.stand, attempt.view.step
+    themes = set()
+    if step in ("extra", "reserve") and not wins(stand.after(stand.codes()[-1])):  # a pass
+        themes.add(step)
+    replying = [view for view in attempt.views if view.player != attempt.solver]
+    if replying and replying[0].outcome is None:
+        themes.add(kind_of_threat(Stand(course_of(replying[0]), attempt.solver, 1)))
+    return themes
 
 
 def shared_themes(stand: Stand, runs: Iterable[tuple[int, ...]]) -> set[str]:
@@ -49,6 +80,7 @@ def _turn_of(stand: Stand, seat: int) -> Stand:
 
 def _themes_of(stand: Stand, run: tuple[int, ...]) -> Iterator[str]:
     first = View(stand.course, stand.solver)
+    prey = next((move.space for move in map(stand.move, run) if move.kind == "attack"), None)
     for code in run:
         view, move, following = (
             View(stand.course, stand.solver),
@@ -56,9 +88,12 @@ def _themes_of(stand: Stand, run: tuple[int, ...]) -> Iterator[str]:
             stand.after(code),
         )
         if move.kind == "deploy":
-            yield from _deploying(first, view, View(following.course, stand.solver), move)
+            yield from _deploying(first, view, move, prey)
         elif move.kind == "attack":
             yield from _attacking(view, move)
+            # The engine takes a pass even where the rules forbid it, which shows a needless attack.
+            if not wins(stand.after(stand.course.island.notation.code(Move("pass")))):
+                yield "attack"
         elif move.kind == "advance":
             yield "storm" if view.focus in view.castles() else "breach"
         elif move.kind == "pass" and view.step in ("attack", "advance"):
@@ -72,7 +107,7 @@ def _themes_of(stand: Stand, run: tuple[int, ...]) -> Iterator[str]:
         stand = following
 
 
-def _deploying(first: View, before: View, after: View, move: Move) -> Iterator[str]:
+def _deploying(first: View, before: View, move: Move, prey: str | None) -> Iterator[str]:
     assert move.space
     assert move.suit
     seat, space, units = before.player, move.space, before.units()
@@ -81,7 +116,7 @@ def _deploying(first: View, before: View, after: View, move: Move) -> Iterator[s
         yield "surrender" if space in before.targets(3 - seat) else "replace"
         return
     hand = first.piles(seat).hand
-    if space in first.units():
+    if (lifted := first.units().get(space)) and lifted.suit != move.suit:
         yield "refit"
     elif len(units) < len(first.units()) and hand and any(hand):
         yield from ["recall"] * (not hand[SUITS.index(move.suit)])
@@ -97,13 +132,12 @@ def _deploying(first: View, before: View, after: View, move: Move) -> Iterator[s
         yield "link"
     if not areas:
         yield "outpost"
-    if len(groups) > 1 and set(after.targets(seat)) - set(before.targets(seat)):
+    if len(groups) > 1 and prey and prey not in before.targets(seat):
         yield "merge"
 
 
 def _attacking(view: View, move: Move) -> Iterator[str]:
     assert move.space
-    yield "attack"
     groups = view.groups()
     prey = next(group for group in groups if move.space in group.spaces)
     rim = {near for space in prey.spaces for near in view.neighbours(space)}

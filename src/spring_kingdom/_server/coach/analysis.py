@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from spring_kingdom._game.game import Game
 from spring_kingdom._server.coach.chances import chances
 from spring_kingdom._server.coach.steps import as_recorded, deal_on, steps_of, walk
-from spring_kingdom._server.coach.verdicts import verdict
+from spring_kingdom._server.coach.verdicts import Judge
 
-_BATCH = 8  # steps of the graph in one message
+_BATCH = 2  # steps of the graph in one message
 
 Message = dict[str, object]
 
 
 def analysis(game: Game) -> Iterator[Message]:
     """The graph from left to right, then a verdict on each turn, the steepest falls first."""
-    game = as_recorded(game)
-    steps, graph = steps_of(game), {}
+    recorded = as_recorded(game)
+    steps, graph = steps_of(recorded), {}
     batch: dict[int, list[float]] = {}
-    for number, so_far in enumerate(walk(game, steps)):
+    for number, so_far in enumerate(walk(recorded, steps)):
         if not so_far.view(None).in_setup:
             graph[number] = batch[number] = chances(deal_on(so_far.copy()))
         if len(batch) == _BATCH or number == len(steps) - 1:
@@ -28,6 +28,8 @@ def analysis(game: Game) -> Iterator[Message]:
         seat = steps[number].player - 1
         return graph[number - 1][seat] - graph[number][seat] if number - 1 in graph else 0.0
 
+    judge = Judge(game, recorded)
     turns = [number for number, step in enumerate(steps) if step.turn]
     for number in sorted(turns, key=fall, reverse=True):
-        yield {"type": "verdict", "step": number, "verdict": verdict(game, steps[number])}
+        verdict = judge.verdict(steps[number], graph[number - 1], graph[number])
+        yield {"type": "verdict", "step": number, "verdict": verdict}

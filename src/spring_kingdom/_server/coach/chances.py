@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from spring_kingdom._game.game import Game
 from spring_kingdom._game.view import course_of
+from spring_kingdom._server.coach.forcing import is_won
 from spring_kingdom.bots._quick_setup import chances as at_a_glance
 from spring_kingdom.bots._searching import _networks
-from spring_kingdom.bots._tactics import winning_move
 from spring_kingdom.bots._thinking import Manner, searched
 
 SIMULATIONS = 2000
@@ -24,8 +24,21 @@ class Reading(NamedTuple):
 
 
 def chances(game: Game, simulations: int = SIMULATIONS) -> list[float]:
-    """By seat, adding up to 1. A draw is shared evenly."""
-    return corrected(reading(game, simulations), POWERS[game.rules.edition])
+    """By seat, adding up to 1. A draw is shared evenly.
+
+    They are whole percents, so that what is reckoned from them agrees with what is shown. Only a
+    proof or the game's end gives 100.
+    """
+    read = reading(game, simulations)
+    if read.is_certain:
+        return read.by_seat
+    view, shares = game.view(None), corrected(read, POWERS[game.rules.edition])
+    points = [
+        0 if view.is_out(seat) else max(round(100 * share), 1)
+        for seat, share in enumerate(shares, start=1)
+    ]
+    points[points.index(max(points))] += 100 - sum(points)
+    return [each / 100 for each in points]
 
 
 def corrected(read: Reading, power: float) -> list[float]:
@@ -42,8 +55,8 @@ def reading(game: Game, simulations: int = SIMULATIONS) -> Reading:
     course, glance = course_of(view), at_a_glance(view)
     if mover is None:
         return Reading(list(glance.values()), True)
-    if winning_move(course) is not None:
-        return Reading([float(seat == mover) for seat in glance], True)
+    if winner := next((seat for seat in glance if is_won(game.view(seat))), None):
+        return Reading([float(seat == winner) for seat in glance], True)
     manner = Manner(simulations, noise=0.0)
     best = searched(course, _networks(), manner, bytes(course.state).hex())[0]
     own = min(max(best.total / best.visits, _FLOOR), 1 - _FLOOR)

@@ -7,7 +7,7 @@ from spring_kingdom._game.view import View, course_of
 from spring_kingdom._move import Move
 from spring_kingdom._server.coach.planning import after_go
 from spring_kingdom._server.coach.reasons import Reason, at_risk, reasons
-from spring_kingdom._server.coach.steps import Go, goes
+from spring_kingdom._server.coach.steps import Go
 from spring_kingdom._server.coach.threats import opponents, threat_by
 from spring_kingdom._server.scene.words import army, who, whose
 from spring_kingdom.bots._tactics import first_safe, winning_move
@@ -16,13 +16,11 @@ _DEEDS = {"attack": "attack at", "advance": "advance from"}
 
 
 def proved_fault(view: View, moves: list[Move]) -> Reason | None:
-    """That the go misses a win, or allows the next player's when another would not have."""
+    """That a go with no sure win misses one, or allows the next player's when it need not."""
     start, after = course_of(view), after_go(view, moves)
-    # A win as the last one standing may still wait for the loser's reserve castle.
-    won = after.outcome.winner == view.seat if after.outcome else not opponents(after)
-    if not won and winning_move(start) is not None:
+    if winning_move(start) is not None:
         return Reason(f"{who(view.seat)} could have won in this turn.", [])
-    if won or after.outcome or view.seat != view.player:
+    if after.outcome or view.seat != view.player or not opponents(after):
         return None
     last = course_of(after_go(view, moves[:-1]))
     is_safe = first_safe(last, [last.island.notation.code(moves[-1])]) is not None
@@ -32,12 +30,6 @@ def proved_fault(view: View, moves: list[Move]) -> Reason | None:
     return threat and Reason(
         f"It lets {who(threat.seat)} win by {threat.way()}{threat.condition()}.", threat.spaces
     )
-
-
-def reply_to(game: Game, go: Go) -> Go | None:
-    """The go that began the next turn of an opponent's."""
-    later = (each for each in goes(game, go.end) if each.turn > go.turn and each.is_own_turn)
-    return next((each for each in later if each.seat != go.seat), None)
 
 
 def consequences(game: Game, view: View, after: View, reply: Go | None) -> Iterator[Reason]:

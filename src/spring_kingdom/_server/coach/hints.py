@@ -1,25 +1,18 @@
 """A go as the page shows it: the moves in words, what they achieve, and marks for the board."""
 
-from collections import Counter
 from typing import TypedDict
 
 from spring_kingdom._game.pieces import Event
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
 from spring_kingdom._server.coach.bait import trap
+from spring_kingdom._server.coach.forcing import is_won
+from spring_kingdom._server.coach.instructions import instruction
 from spring_kingdom._server.coach.planning import after_go, best_go
 from spring_kingdom._server.coach.reasons import reasons
 from spring_kingdom._server.coach.threats import dangers, threat_by
 from spring_kingdom._server.scene.shapes import Piece
-from spring_kingdom._server.scene.words import army, counted, joined, pieces, who, whose
-
-_PASSES = {
-    "deploy": "go on without deploying",
-    "attack": "hold back the attack",
-    "advance": "stay put",
-    "reserve": "leave the castle in the reserve",
-    "extra": "end the turn",
-}
+from spring_kingdom._server.scene.words import pieces, who, whose
 
 
 class Mark(TypedDict):
@@ -67,21 +60,20 @@ def advice(view: View, moves: list[Move]) -> Advice:
     after = after_go(view, moves)
     events = after.events(len(view.history))
     facts = reasons(view, after)
-    if facts:
-        reason = f"It {', and '.join(fact.text for fact in facts)}."
-    elif len(view.legal_moves()) == 1:
-        reason = "There is no other move."
+    said = [f"It {', and '.join(fact.text for fact in facts)}."] if facts else []
+    if after.outcome is None and is_won(after):
+        said.append(f"Nothing can then stop {who(view.seat)} from winning.")
     else:
-        reason = "It gains nothing at once, but does best when the bots play on from here."
-    for danger in dangers(view):
-        if threat_by(after, danger.seat):
-            reason += f" {whose(danger.seat)} threat to win remains."
-    *first, last = map(_order, events)
-    orders = f"{', '.join(first)}, then {last}" if first else last
+        if not facts and len(view.legal_moves()) == 1:
+            said.append("There is no other move.")
+        elif not facts:
+            said.append("It gains nothing at once, but does best when the bots play on from here.")
+        remaining = (danger.seat for danger in dangers(view) if threat_by(after, danger.seat))
+        said += (f"{whose(seat)} threat to win remains." for seat in remaining)
     return {
         "moves": [str(move) for move in moves],
-        "text": f"{orders[0].upper()}{orders[1:]}.",
-        "reason": reason,
+        "text": instruction(events),
+        "reason": " ".join(said),
         "spaces": sorted({space for fact in facts for space in fact.spaces}),
         "marks": marks(events),
     }
@@ -98,33 +90,3 @@ def marks(events: list[Event]) -> list[Mark]:
             placed, cells = pieces(event.placed), list(move.cells)
             found.append({"kind": move.kind, "spaces": spaces, "placed": placed, "cells": cells})
     return found
-
-
-def _order(event: Event) -> str:
-    move = event.move
-    match move.kind:
-        case "tile":
-            return "lay the tile where it is outlined"
-        case "castle":
-            return f"build a castle at {move.space}"
-        case "garrison":
-            return f"garrison the castle with a {move.suit}"
-        case "relocate":
-            return f"move the castle from {move.space} to {move.to}"
-        case "draw":
-            return f"draw {joined(counted(n, suit) for suit, n in Counter(move.suits).items())}"
-        case "retreat":
-            return f"retreat from {move.space}"
-        case "deploy":
-            return f"deploy a {move.suit} at {move.space}"
-        case "attack":
-            return f"attack {army(event.removed.values())} at {move.space}"
-        case "advance":
-            return f"advance from {move.space}"
-        case "release":
-            return f"release {whose(move.owners[0])} {move.suit} in an exchange"
-        case "take":
-            return f"take a {move.suit} from the {move.pile}{' pile' * (move.pile == 'discard')}"
-        case "extra":
-            return f"release {counted(len(move.owners), move.suit)} for an extra turn"
-    return _PASSES[event.step]

@@ -5,6 +5,7 @@ from functools import reduce
 
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
+from spring_kingdom._server.coach.forcing import forcing_move, is_won, keeps_win
 from spring_kingdom.bots._searching import SearchBot
 from spring_kingdom.bots._thinking import Manner
 
@@ -12,12 +13,18 @@ _SIMULATIONS = 10_000  # as `medium`; a review may need one for most turns of a 
 
 
 def best_go(view: View) -> list[Move]:
-    """It depends on the View alone, so whoever follows it half-way is told the same rest."""
+    """It depends on the View alone, so whoever follows it half-way is told the same rest.
+
+    The bots prove only a win in this turn, so a win in two overrules a choice that would lose it.
+    """
     bot = SearchBot(0, Manner(_SIMULATIONS, stops_early=True, noise=0.0))
-    moves, turn = [], view.turn
+    moves, turn, is_sure = [], view.turn, is_won(view)
     while view.to_move == view.seat and view.turn == turn:
-        moves.append(bot.choose(view))
-        view = view.after(moves[-1])
+        move = bot.choose(view)
+        if is_sure and not keeps_win(view, view.after(move)):
+            move = forcing_move(view) or move
+        moves.append(move)
+        view = view.after(move)
         if view.in_setup:
             break  # a move at a time, since a new tile changes the board to show it on
     return moves

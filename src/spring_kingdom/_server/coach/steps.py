@@ -1,12 +1,14 @@
 """A recorded game cut into the steps of its review: a turn each, and in setup a seat's share."""
 
-from collections.abc import Iterator
-from itertools import groupby, takewhile
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
+from spring_kingdom._art import SEATS
 from spring_kingdom._game.game import Game
+from spring_kingdom._game.tags import PERSON, Players
 from spring_kingdom._move import Move
-from spring_kingdom._server.table.records import recorded_player
+from spring_kingdom._server.table.names import as_name
 
 
 class Step(NamedTuple):
@@ -26,7 +28,6 @@ class Go(NamedTuple):
     is_own_turn: bool
     start: int
     moves: list[Move]
-    deals: int  # how many follow it
 
     @property
     def end(self) -> int:
@@ -36,13 +37,42 @@ class Go(NamedTuple):
 def outline(game: Game) -> dict[str, object]:
     """The players and the steps, with everyone's hand after each. It needs no search."""
     game, seats = as_recorded(game), range(1, game.rules.players + 1)
-    steps = steps_of(game)
-    hands = ([so_far.view(s).piles(s).hand for s in seats] for so_far in walk(game, steps))
+    steps, players = steps_of(game), Players.from_tags(game.tags)
+    events = game.view(None).events()
+
+    def described(step: Step, so_far: Game) -> dict[str, object]:
+        own = (n for n in range(step.start, step.end) if events[n].seat == step.player)
+        return step._asdict() | {
+            "hands": [so_far.view(seat).piles(seat).hand for seat in seats],
+            "stand_in": stand_in(players, step.player, own),
+        }
+
+    def player(seat: int) -> dict[str, object]:
+        level, left = players.bots.get(seat), players.resigned.get(seat)
+        name = "" if level else as_name(game.names.get(seat, ""))
+        turn = None if left is None else next((s for s in steps if s.end > left), steps[-1]).turn
+        return {
+            "name": name or SEATS[seat].name,
+            "level": level and as_name(level),
+            "resigned_in": turn,
+        }
+
     return {
-        "players": [recorded_player(game.names.get(seat, ""), seat) for seat in seats],
+        "players": list(map(player, seats)),
         "winner": game.outcome and game.outcome.winner,
-        "steps": [step._asdict() | {"hands": h} for step, h in zip(steps, hands, strict=True)],
+        "steps": list(map(described, steps, walk(game, steps))),
     }
+
+
+def stand_in(players: Players, seat: int, indices: Iterable[int]) -> str | None:
+    """`bot` or `person`, if another than the seat's player made any of these moves of its."""
+    for index in indices:
+        if players.stand_ins.get(index) == PERSON:
+            return "person"
+        has_left = index >= players.resigned.get(seat, index + 1)
+        if seat not in players.bots and (has_left or index in players.stand_ins):
+            return "bot"
+    return None
 
 
 def as_recorded(game: Game) -> Game:
@@ -70,8 +100,7 @@ def goes(game: Game, start: int) -> Iterator[Go]:
         first, *rest = run
         end = start + 1 + len(rest)
         if seat:
-            deals = len(list(takewhile(lambda move: move.kind == "deal", history[end:])))
-            yield Go(seat, turn, seat == first.player, start, list(history[start:end]), deals)
+            yield Go(seat, turn, seat == first.player, start, list(history[start:end]))
         start = end
 
 

@@ -9,6 +9,7 @@ from spring_kingdom._errors import RecordError
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.game import Game
 from spring_kingdom._game.positions import write_position
+from spring_kingdom._game.tags import Players
 from spring_kingdom._game.view import View, course_of
 from spring_kingdom._move import SUITS
 from spring_kingdom._native.spaces import only
@@ -41,6 +42,8 @@ def edited(game: Game, edits: Edits) -> Edited:
     """Cards come from the deck, and then from the discard pile. Prisoners stay as they are."""
     source = _in_play(game)
     _check_names(source, edits)
+    if edits == edits_of(game) and _begins_a_turn(source):
+        return Edited(source, game, None, [])  # so that its chances are those of the review
     old = course_of(source)
     state = _board(old, edits)
     shortages = list(_deal_out(old, edits, state))
@@ -53,7 +56,7 @@ def edited(game: Game, edits: Edits) -> Edited:
         new = Game.from_position("\n".join(lines), seed=0)
     except RecordError as error:
         return Edited(view, None, _reworded(str(error), lines), [])
-    new.names = dict(game.names)
+    new.names, new.tags = dict(game.names), Players(Players.from_tags(game.tags).bots).to_tags()
     return Edited(view, new, None, list(_cautions(view)))
 
 
@@ -62,6 +65,10 @@ def _in_play(game: Game) -> View:
     if view.in_setup:
         raise Invalid("A position can be changed only once the island is built.")
     return view
+
+
+def _begins_a_turn(view: View) -> bool:
+    return view.outcome is None and all(event.turn < view.turn for event in view.events(-1))
 
 
 def _check_names(view: View, edits: Edits) -> None:

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 
 from spring_kingdom import IllegalMove
 from spring_kingdom._puzzles.collection import GRADES, Puzzle, shipped
+from spring_kingdom._server.coach.instructions import instruction
 from spring_kingdom._server.learning.lessons import Lesson, chapters, lesson_hint, lesson_standing
-from spring_kingdom._server.learning.puzzles import puzzle_hint, puzzle_standing
+from spring_kingdom._server.learning.puzzles import nudge, puzzle_hint, puzzle_standing
 from spring_kingdom._server.learning.standing import Standing
 from spring_kingdom._server.refusals import Illegal, NotFound
-from spring_kingdom._server.scene import preview
 
 
 def catalogue() -> dict[str, object]:
@@ -52,7 +52,7 @@ def standing(exercise_id: str, moves: Sequence[str]) -> Standing:
 
 
 def hint(exercise_id: str, moves: Sequence[str]) -> dict[str, object]:
-    """A right move, and a nudge towards it. A puzzle's nudge does not give the place away."""
+    """A right move, and words for it. Those for a puzzle's deploy do not give the space away."""
     exercise, view = _find(exercise_id), standing(exercise_id, moves).views[-1]
     if isinstance(exercise, Lesson):
         move = lesson_hint(exercise, moves)
@@ -60,18 +60,10 @@ def hint(exercise_id: str, moves: Sequence[str]) -> dict[str, object]:
         move = puzzle_hint(exercise, tuple(moves))
     if move is None:
         return {"move": None, "text": "There is no win from here. Start again.", "marked": []}
-    marked = [move.space] if move.space and isinstance(exercise, Lesson) else []
-    words = {
-        "pass": "Decline what you are offered",
-        "draw": f"Draw these cards: {', '.join(move.suits)}",
-        "release": "Exchange a prisoner",
-        "take": f"Take a {move.suit}",
-        "extra": "Buy the extra turn",
-        "advance": "Advance a unit",
-        "castle": "Build a castle",
-    }
-    text = words.get(move.kind) or preview(view, str(move))["text"]
-    return {"move": str(move), "text": f"{text}.", "marked": marked}
+    if isinstance(exercise, Puzzle) and move.kind == "deploy":
+        return {"move": str(move), "text": nudge(view, move), "marked": []}
+    text = instruction(view.after(move).events(len(view.history)))
+    return {"move": str(move), "text": text, "marked": [move.space] if move.space else []}
 
 
 def _find(exercise_id: str) -> Lesson | Puzzle:

@@ -13,6 +13,7 @@ from spring_kingdom._server.scene.log import entries
 from spring_kingdom._server.scene.words import who
 
 if TYPE_CHECKING:
+    from spring_kingdom import View
     from spring_kingdom._puzzles.attempt import Attempt
 
 _THEMES_TOLD = 4  # more would crowd the board out
@@ -34,9 +35,7 @@ def puzzle_standing(puzzle: Puzzle, moves: tuple[str, ...]) -> Standing:
     """After these moves of the solver's. Raises `IllegalMove` for one that the rules forbid."""
     now = _attempt(puzzle, moves)
     if now.verdict == "solved":
-        told = sorted(puzzle.themes, key=COMMONPLACE.__contains__)[:_THEMES_TOLD]
-        lines = ("*{}.* {}".format(*THEMES[theme]) for theme in THEMES if theme in told)
-        return Standing(now.views, "solved", "\n".join(lines))
+        return Standing(now.views, "solved", _closing(puzzle, moves))
     if now.verdict == "open":
         return Standing(now.views, "open", _task(puzzle, now))
     # Back to the first move of the turn that went wrong.
@@ -49,6 +48,38 @@ def puzzle_hint(puzzle: Puzzle, moves: tuple[str, ...]) -> Move | None:
     if len(moves) < len(puzzle.solution) and moves == puzzle.solution[: len(moves)]:
         return Move.parse(puzzle.solution[len(moves)])
     return _attempt(puzzle, moves).hint()
+
+
+def nudge(view: View, move: Move) -> str:
+    """What sets a deploy apart from the others, short of its space."""
+    assert move.space
+    seat, units, around = view.to_move, view.units(), set(view.neighbours(move.space))
+    assert seat
+    areas = [area for area in view.areas() if area.seat == seat and around & set(area.spaces)]
+    own = {units[space].suit for space in around & units.keys() if units[space].seat == seat}
+    if move.space in units:
+        place = f"in place of one of your {units[move.space].suit}s"
+    elif move.space in view.castles():
+        place = "on an empty castle"
+    elif set(view.after(move).targets(seat)) - set(view.targets(seat)):
+        place = "where it gives you a new target"
+    elif len(areas) > 1:
+        place = "where it joins units of yours that are apart"
+    elif areas:
+        place = f"next to one of your {move.suit if move.suit in own else min(own)}s"
+    else:
+        place = "where it touches none of your units"
+    return f"Deploy a {move.suit} {place}."
+
+
+@lru_cache(maxsize=64)
+def _closing(puzzle: Puzzle, moves: tuple[str, ...]) -> str:
+    """The themes of the line that was played, which need not be those of the puzzle's own."""
+    from spring_kingdom._puzzles.themes import themes_of  # which needs the engine
+
+    themes = themes_of([_attempt(puzzle, moves[:made]) for made in range(len(moves) + 1)])
+    told = sorted(themes, key=COMMONPLACE.__contains__)[:_THEMES_TOLD]
+    return "\n".join("*{}.* {}".format(*THEMES[theme]) for theme in themes if theme in told)
 
 
 def _task(puzzle: Puzzle, now: Attempt) -> str:

@@ -1,7 +1,5 @@
 """Routes for help in play. They are not on the socket, where a move would queue behind them."""
 
-import asyncio
-
 from fastapi import APIRouter
 
 from spring_kingdom._server.table.helping import helped_view
@@ -27,4 +25,4 @@ async def get_warnings(position: int, room: AtTable, services: Running, visitor:
     await services.warmup.bots_ready()
     from spring_kingdom._server.coach.hints import warnings
 
-    return {"warnings": await asyncio.to_thread(warnings, view)}
+    return {"warnings": await services.jobs.run(visitor, lambda: warnings(view))}

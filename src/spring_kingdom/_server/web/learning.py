@@ -9,7 +9,7 @@ from spring_kingdom._server import learning
 from spring_kingdom._server.scene import preview, sight
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.web.bodies import Body, MoveText
-from spring_kingdom._server.web.context import Running
+from spring_kingdom._server.web.context import Asker, Running
 from spring_kingdom._server.web.scenes import worked_out
 
 router = APIRouter(prefix="/exercises")
@@ -36,7 +36,7 @@ async def list_exercises() -> dict[str, object]:
 
 
 @router.post("/try")
-async def try_exercise(go: Go, services: Running) -> Response:
+async def try_exercise(go: Go, services: Running, visitor: Asker) -> Response:
     """How a lesson or puzzle stands after your moves."""
 
     def work() -> object:
@@ -52,20 +52,20 @@ async def try_exercise(go: Go, services: Running) -> Response:
         return answer
 
     await _ready(services, go)
-    return await worked_out(services, work)
+    return await worked_out(services, visitor, work)
 
 
 @router.post("/preview")
-async def preview_in_exercise(go: GoAndMove, services: Running) -> Response:
+async def preview_in_exercise(go: GoAndMove, services: Running, visitor: Asker) -> Response:
     """What a move would do there, or why it is illegal."""
     await _ready(services, go)
     return await worked_out(
-        services, lambda: preview(learning.standing(go.id, go.moves).views[-1], go.move)
+        services, visitor, lambda: preview(learning.standing(go.id, go.moves).views[-1], go.move)
     )
 
 
 @router.post("/hint")
-async def hint_in_exercise(go: Go, services: Running) -> Response:
+async def hint_in_exercise(go: Go, services: Running, visitor: Asker) -> Response:
     """A right move from there, if there is one."""
     await _ready(services, go)
-    return await worked_out(services, lambda: learning.hint(go.id, go.moves))
+    return await worked_out(services, visitor, lambda: learning.hint(go.id, go.moves))

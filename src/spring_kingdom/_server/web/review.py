@@ -3,7 +3,6 @@
 They are not part of the stable protocol. The coach is imported once the engine that it needs is.
 """
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 
@@ -14,6 +13,7 @@ from starlette.responses import Response, StreamingResponse
 
 from spring_kingdom import RecordError
 from spring_kingdom._art import board_svg
+from spring_kingdom._game.tags import Players
 from spring_kingdom._server.coach.edits import Edits
 from spring_kingdom._server.refusals import Conflict, Invalid, Refusal
 from spring_kingdom._server.scene import game_after, sight
@@ -29,7 +29,7 @@ class WhatIf(Line):
 
 
 @router.post("/record", openapi_extra=FILE_BODY)
-async def read_record(request: Request, services: Running) -> Response:
+async def read_record(request: Request, services: Running, visitor: Asker) -> Response:
     """A file as it was saved, checked and written as a plain `{record}`."""
     file = await request.body()
 
@@ -39,16 +39,16 @@ async def read_record(request: Request, services: Running) -> Response:
         except RecordError as error:
             raise Invalid(f"This record cannot be opened: {error}") from None
 
-    return await worked_out(services, work)
+    return await worked_out(services, visitor, work)
 
 
 @router.post("/outline")
-async def get_outline(line: Line, services: Running) -> Response:
+async def get_outline(line: Line, services: Running, visitor: Asker) -> Response:
     """A game's players and steps."""
     await services.warmup.games_ready()
     from spring_kingdom._server.coach.steps import outline
 
-    return await worked_out(services, lambda: outline(line.game()))
+    return await worked_out(services, visitor, lambda: outline(line.game()))
 
 
 @router.post("/analysis")
@@ -57,7 +57,7 @@ async def get_analysis(line: Line, services: Running, visitor: Asker) -> Streami
     await services.warmup.bots_ready()
     from spring_kingdom._server.coach.analysis import analysis
 
-    game = await asyncio.to_thread(line.game)
+    game = await services.jobs.run(visitor, line.game)
 
     async def events() -> AsyncIterator[bytes]:
         try:
@@ -78,11 +78,10 @@ async def get_chances(line: Line, services: Running, visitor: Asker) -> object:
     await services.warmup.bots_ready()
     from spring_kingdom._server.coach.chances import chances
 
-    def work() -> object:
-        game = line.game()
-        return {"chances": None if game.view(None).in_setup else chances(game)}
-
-    return await services.coaching.advise(visitor, work)
+    game = await services.jobs.run(visitor, line.game)
+    if game.view(None).in_setup:
+        return {"chances": None}
+    return {"chances": await services.coaching.advise(visitor, lambda: chances(game))}
 
 
 @router.post("/hint")
@@ -91,17 +90,14 @@ async def get_best_move(line: Line, services: Running, visitor: Asker) -> object
     await services.warmup.bots_ready()
     from spring_kingdom._server.coach.hints import hint
 
-    def work() -> object:
-        game = line.game()
-        if game.to_move is None:
-            raise Conflict("The game is over.")
-        return hint(game.view(game.to_move))
-
-    return await services.coaching.advise(visitor, work)
+    game = await services.jobs.run(visitor, line.game)
+    if game.to_move is None:
+        raise Conflict("The game is over.")
+    return await services.coaching.advise(visitor, lambda: hint(game.view(game.to_move)))
 
 
 @router.post("/picture")
-async def get_picture(line: Line, services: Running) -> Response:
+async def get_picture(line: Line, services: Running, visitor: Asker) -> Response:
     """The board, as `{name, svg}`: a picture that stands alone."""
 
     def work() -> object:
@@ -112,11 +108,11 @@ async def get_picture(line: Line, services: Running) -> Response:
         name = f"spring-kingdom-{when.replace(' ', '-')}.svg"
         return {"name": name, "svg": board_svg(view, title=f"Spring Kingdom, {when}")}
 
-    return await worked_out(services, work)
+    return await worked_out(services, visitor, work)
 
 
 @router.post("/what-if")
-async def get_what_if(line: WhatIf, services: Running) -> Response:
+async def get_what_if(line: WhatIf, services: Running, visitor: Asker) -> Response:
     """A changed position: how it looks, and its record or why it has none."""
     await services.warmup.games_ready()
     from spring_kingdom._server.coach.what_if import edited, edits_of
@@ -125,15 +121,16 @@ async def get_what_if(line: WhatIf, services: Running) -> Response:
         game = line.game()
         edits = line.edits or edits_of(game)
         view, new, problem, cautions = edited(game, edits)
+        players = Players.from_tags(new.tags if new else {})
         return {
             "edits": edits,
-            "sight": sight(view, you=None, playable=False),
+            "sight": sight(view, you=None, playable=False, players=players),
             "record": new and new.to_record(),
             "problem": problem,
             "cautions": cautions,
         }
 
-    return await worked_out(services, work)
+    return await worked_out(services, visitor, work)
 
 
 def _event(message: object) -> bytes:

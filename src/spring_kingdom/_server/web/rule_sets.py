@@ -1,6 +1,6 @@
 """Routes that pass a rule set around: as a link, as a TOML file, and as a kit to print."""
 
-import asyncio
+from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
@@ -64,7 +64,7 @@ async def download_kit(
 
 
 @router.post("/rules", openapi_extra=FILE_BODY)
-async def open_rules(request: Request, services: Running) -> RuleSet:
+async def open_rules(request: Request, services: Running, visitor: Asker) -> RuleSet:
     """The rule set in a TOML file."""
-    rules = await asyncio.to_thread(Rules.from_toml, await request.body())
+    rules = await services.jobs.run(visitor, partial(Rules.from_toml, await request.body()))
     return await check_rules(rules, services)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -11,12 +10,14 @@ from pydantic import Field
 from pydantic_core import to_json
 from starlette.responses import Response
 
+from spring_kingdom._game.tags import Players
+from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.refusals import Invalid
 from spring_kingdom._server.scene import game_after, preview, sight
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.table.names import as_name
 from spring_kingdom._server.web.bodies import Body, MoveText
-from spring_kingdom._server.web.context import Running
+from spring_kingdom._server.web.context import Asker, Running
 
 if TYPE_CHECKING:
     from spring_kingdom import Game, View
@@ -51,27 +52,31 @@ class LineAndMove(Line):
     move: MoveText
 
 
-async def worked_out(services: Services, work: Callable[[], object]) -> Response:
+async def worked_out(services: Services, visitor: Visitor, work: Callable[[], object]) -> Response:
     """The JSON of some work that needs the engine, done where it holds up no table."""
     await services.warmup.games_ready()
-    return Response(to_json(await asyncio.to_thread(work)), media_type="application/json")
+    answer = await services.jobs.run(visitor, lambda: to_json(work()))
+    return Response(answer, media_type="application/json")
 
 
 @router.post("/scene")
-async def get_scene(line: Line, services: Running) -> Response:
+async def get_scene(line: Line, services: Running, visitor: Asker) -> Response:
     """What the bundled page draws for a position. It is not part of the stable protocol."""
 
     def work() -> object:
         game = line.game()
         you = None if line.viewpoint == "mover" else line.viewpoint
         names = {seat: as_name(name) for seat, name in game.names.items()}
-        shown = sight(line.view_of(game), you=you, playable=line.playable, names=names)
+        view, players = line.view_of(game), Players.from_tags(game.tags)
+        shown = sight(view, you=you, playable=line.playable, names=names, players=players)
         return {**shown, "played": len(game.history), "record": game.to_record()}
 
-    return await worked_out(services, work)
+    return await worked_out(services, visitor, work)
 
 
 @router.post("/scene/preview")
-async def get_preview(line: LineAndMove, services: Running) -> Response:
+async def get_preview(line: LineAndMove, services: Running, visitor: Asker) -> Response:
     """What a move would do there, or why it is illegal. Not stable either."""
-    return await worked_out(services, lambda: preview(line.view_of(line.game()), line.move))
+    return await worked_out(
+        services, visitor, lambda: preview(line.view_of(line.game()), line.move)
+    )

@@ -5,9 +5,15 @@ import { spoken } from "../play/sentences.js";
 import { action, refill } from "../play/widgets.js";
 import { byId, h } from "../ui/dom.js";
 import { Analysis, GRADES, percent } from "./analysis.js";
-import { adviceLine, deeds, faults, summary, turningPoints } from "./comments.js";
-import { Editor } from "./editor.js";
-import { Explore } from "./explore.js";
+import {
+  adviceLine,
+  deeds,
+  faults,
+  mover,
+  resignations,
+  summary,
+  turningPoints,
+} from "./comments.js";
 import { Timeline } from "./timeline.js";
 import { playOn, savePicture } from "./tools.js";
 
@@ -18,13 +24,14 @@ import { playOn, savePicture } from "./tools.js";
 
 export class Browse {
   name = /** @type {const} */ ("browse");
+  detour = null;
   #stage;
   #record;
   #outline;
   #analysis;
   #timeline;
   /** The step asked for. The screen may still show an earlier one. */
-  #wanted = 0;
+  #wanted;
   /** @type {{ step: number, better: boolean, line: Line, shown: Shown } | null} */
   #now = null;
   /** What the card and the list were last drawn from. */
@@ -34,8 +41,10 @@ export class Browse {
    * @param {Stage} stage
    * @param {string} record
    * @param {Outline} outline
+   * @param {number} step to open at
    */
-  constructor(stage, record, outline) {
+  constructor(stage, record, outline, step) {
+    this.#wanted = step;
     this.#stage = stage;
     this.#record = record;
     this.#outline = outline;
@@ -51,6 +60,13 @@ export class Browse {
     document.addEventListener("keydown", (event) => this.#key(event));
   }
 
+  /** Show the game where it was left. */
+  async resume() {
+    await this.go(this.#wanted, this.#now?.better);
+    // Or a focus whose button has gone would fall to the board, which takes the arrow keys.
+    this.#timeline.focus();
+  }
+
   /**
    * @param {number} to a step
    * @param {boolean} better whether to show the turn as it should have been played
@@ -60,12 +76,17 @@ export class Browse {
     const step = clamp(to, 0, steps.length - 1);
     this.#wanted = step;
     const verdict = better ? this.#analysis.verdicts.get(step) : null;
-    const moves = verdict ? { upto: verdict.start, moves: verdict.better.moves } : {};
+    const moves = verdict ? { upto: verdict.start, moves: verdict.better_turn } : {};
     const line = { start: this.#record, upto: steps[step].end, ...moves };
-    this.#stage.enter(this);
     const hands = verdict ? [] : steps[step].hands;
-    const shown = await this.#stage.open({ ...line, viewpoint: null, playable: false }, hands);
+    const failed = () => {
+      this.#wanted = this.#now?.step ?? step;
+      this.#draw();
+    };
+    const seen = { ...line, viewpoint: null, playable: false };
+    const shown = await this.#stage.open(this, seen, { hands, failed });
     if (!shown) return;
+    this.#stage.keepDetour();
     this.#now = { step, better: Boolean(verdict), line, shown };
     this.#drawn = "";
     this.#draw();
@@ -83,12 +104,12 @@ export class Browse {
   #title() {
     if (!this.#now) return "Review";
     const { step, better, shown } = this.#now;
-    const { turn, player } = this.#outline.steps[step];
+    const { turn, player, stand_in } = this.#outline.steps[step];
     const verdict = this.#analysis.verdicts.get(step);
     if (better) return `Turn ${turn}, played better`;
-    if (verdict) return `Turn ${turn}: ${GRADES[verdict.grade].name} by {${verdict.seat}}`;
+    if (verdict) return `Turn ${turn}: ${GRADES[verdict.grade].name} by ${mover(verdict)}`;
     if (shown.outcome) return undefined;
-    if (turn) return `Turn ${turn}, played by {${player}}`;
+    if (turn) return `Turn ${turn}, played by ${mover({ seat: player, stand_in })}`;
     const begins = step === this.#timeline.first && this.#stage.screen.state?.scene.turn;
     return begins ? "The start of play" : "Building the island";
   }
@@ -101,7 +122,7 @@ export class Browse {
     const { step, better, line, shown } = this.#now;
     const { steps } = this.#outline;
     const verdict = analysis.verdicts.get(step);
-    const chances = better ? null : analysis.chances[step];
+    const chances = better ? verdict?.better_chances : analysis.chances[step];
     stage.showChances(chances);
     const shares = chances?.map((chance, index) => `{${index + 1}} ${percent(chance)}`) ?? [];
     const words = [this.#title() ?? "The end", ...shares].join(", ");
@@ -116,7 +137,6 @@ export class Browse {
 
     /** @param {number} to */
     const go = (to) => this.go(to);
-    const back = () => this.go(step, better);
     const isLast = step === steps.length - 1 && !better;
     const ending = isLast && stage.screen.state?.scene.result?.text;
     stage.screen.redraw();
@@ -124,16 +144,28 @@ export class Browse {
     stage.comment(
       ...(verdict ? this.#judgement(verdict, step, better) : []),
       ending && h("p", {}, h("strong", {}, ...stage.say(ending))),
+      ...(isLast ? resignations(stage) : []),
       ...(isLast && steps[step].turn ? summary(stage, this.#outline, analysis, go) : []),
       analysis.problem && h("p", { class: "alert narrow-only" }, analysis.problem),
-      !better && deeds(stage, steps[step]),
+      deeds(
+        stage,
+        verdict && better ? verdict.start + verdict.better.moves.length : steps[step].start,
+      ),
     );
     refill(stage.side, ...turningPoints(stage, steps, analysis, step, go));
     const inPlay = Boolean(stage.screen.state?.scene.turn);
+    // Nobody wants to play on from just after their own mistake.
+    const redo = !better && verdict && verdict.seat === (stage.you ?? verdict.seat);
+    const goOn = redo
+      ? () => playOn(stage, this.#before(verdict), `, just before this turn’s ${verdict.grade}`)
+      : !shown.outcome && (() => playOn(stage, line));
     stage.offer(
-      !shown.outcome && ["Try moves", () => new Explore(stage, line, back)],
-      !shown.outcome && ["Play on from here…", () => playOn(stage, shown.record)],
-      inPlay && ["What if…", () => new Editor(stage, line, back)],
+      !shown.outcome && [
+        "Try moves",
+        () => stage.visit({ name: "explore", from: line, back: null }),
+      ],
+      goOn && ["Play on from here…", goOn],
+      inPlay && ["What if…", () => stage.visit({ name: "edit", from: line, back: null })],
       ["Save as SVG", () => savePicture(line)],
     );
     document.body.dataset.shown = `${steps[step].turn}${better ? " better" : ""}`;
@@ -165,14 +197,19 @@ export class Browse {
     const label = better ? "Show what was played" : "Show the better turn";
     const toggle = action(label, () => this.go(step, !better), "small primary");
     toggle.dataset.key = "toggle";
-    const before = { start: this.#record, upto: verdict.start };
-    const retry = () => new Explore(stage, before, () => this.go(step));
-    const lead = better ? `This keeps a chance of ${percent(verdict.better_chance)}.` : "Better:";
+    const retry = () => stage.visit({ name: "explore", from: this.#before(verdict), back: null });
+    const kept = percent(verdict.better_chances[verdict.seat - 1]);
+    const lead = better ? `This keeps a chance of ${kept}.` : "Better:";
     return [
       h("div", { class: "row" }, toggle, action("Try it again", retry, "small")),
-      !better && faults(stage, verdict),
+      !better && faults(stage, verdict, this.#analysis.chances, step),
       adviceLine(stage, lead, verdict.better),
     ];
+  }
+
+  /** @param {Verdict} verdict */
+  #before({ start }) {
+    return { start: this.#record, upto: start };
   }
 
   /** @param {number} direction */

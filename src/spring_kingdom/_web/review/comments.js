@@ -8,7 +8,7 @@ import { GRADES, percent } from "./analysis.js";
 
 /** @import { Advice } from "../help/advice.js" */
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Outline, Step, Verdict } from "./review.js" */
+/** @import { Outline, StandIn, Step, Verdict } from "./review.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** @param {Verdict} verdict */
@@ -21,6 +21,23 @@ function sign({ grade, seat }) {
 }
 
 /**
+ * Who really moved for a seat.
+ * @param {{ seat: number, stand_in: StandIn }} moves
+ */
+export function mover({ seat, stand_in }) {
+  if (stand_in === "person") return `a person playing as {${seat}}`;
+  return stand_in ? `a bot playing for {${seat}}` : `{${seat}}`;
+}
+
+/**
+ * A verdict's two chances. The one that was played for is the graph's, as the seat's badge is.
+ * @param {Verdict} verdict
+ * @param {number[] | undefined} played
+ */
+const figures = ({ seat, better_chances }, played) =>
+  `${percent(played?.[seat - 1] ?? 0)}, when ${percent(better_chances[seat - 1])} was possible`;
+
+/**
  * @param {Stage} stage
  * @param {string} lead
  * @param {Advice} advice
@@ -31,11 +48,11 @@ export function adviceLine(stage, lead, { text, reason }) {
 }
 
 /**
- * The moves of a step, as the log has them.
+ * The moves on the screen from an index of the history on, as the log has them.
  * @param {Stage} stage
- * @param {Step} step
+ * @param {number} start
  */
-export function deeds({ screen: { state, board } }, { start }) {
+export function deeds({ screen: { state, board } }, start) {
   const entries = state?.log.filter(({ index }) => index >= start) ?? [];
   if (!state || entries.length === 0) return null;
   return h("ul", { class: "deeds" }, ...entries.map((entry) => logLine(state, board, entry)));
@@ -44,21 +61,33 @@ export function deeds({ screen: { state, board } }, { start }) {
 /**
  * @param {Stage} stage
  * @param {Verdict} verdict
+ * @param {Analysis["chances"]} chances
+ * @param {number} step
  */
-export function faults(stage, verdict) {
-  const { seat, played_chance, better_chance } = verdict;
-  const [played, better] = [percent(played_chance), percent(better_chance)];
-  const cost =
-    better_chance - played_chance > 0.02 &&
-    `{${seat}'s} chances fell to ${played}, when ${better} was possible.`;
+export function faults(stage, verdict, chances, step) {
+  const { seat } = verdict;
+  const [before, after] = [step - 1, step].map((each) => chances[each]?.[seat - 1] ?? 0);
+  const went = after < before ? "fell" : "came";
+  const cost = `{${seat}'s} chances ${went} to ${figures(verdict, chances[step])}.`;
   return h(
     "p",
     { class: "fault" },
     sign(verdict),
-    cost && h("strong", {}, ...stage.say(cost)),
+    h("strong", {}, ...stage.say(cost)),
     ...verdict.faults.flatMap((text) => [" ", ...stage.say(text)]),
-    !cost && verdict.faults.length === 0 && "There was a better turn.",
   );
+}
+
+/**
+ * Who resigned while the game went on.
+ * @param {Stage} stage
+ */
+export function resignations(stage) {
+  return stage.players.map(({ resigned_in: turn }, index) => {
+    const when = turn ? `turn ${turn}` : "setup";
+    const text = `{${index + 1}} resigned in ${when}, and a bot played on.`;
+    return turn !== null && h("p", {}, ...stage.say(text));
+  });
 }
 
 /**
@@ -72,9 +101,11 @@ export function summary(stage, { winner, steps }, { points, chances, done, probl
   const { you } = stage;
   /** @param {number} seat */
   const matters = (seat) => (you && you !== winner ? seat === you : seat !== winner);
+  /** @param {Verdict} verdict a player's own mistakes come before those made for them */
+  const weight = ({ loss, stand_in }) => (stand_in ? loss - 100 : loss);
   const [worst] = points
     .filter(({ verdict }) => matters(verdict.seat))
-    .sort((a, b) => b.verdict.loss - a.verdict.loss);
+    .sort((a, b) => weight(b.verdict) - weight(a.verdict));
   /** @param {number} step */
   const see = (step) =>
     h(
@@ -94,12 +125,12 @@ export function summary(stage, { winner, steps }, { points, chances, done, probl
     return gain(step) > 0 ? [h("p", {}, ...stage.say(text)), see(step)] : [h("p", {}, none)];
   }
   const { step, verdict } = worst;
-  const [played, better] = [percent(verdict.played_chance), percent(verdict.better_chance)];
-  const { turn } = steps[step];
-  const text = `{${verdict.seat}'s} costliest choice came in turn ${turn}`;
-  const cost =
-    verdict.loss > 0.02 ? `. It left a chance of ${played}, when ${better} was possible.` : ".";
-  return [h("p", {}, ...stage.say(text + cost)), see(step)];
+  const choice = verdict.stand_in
+    ? `The costliest choice by ${mover(verdict)}`
+    : `{${verdict.seat}'s} costliest choice`;
+  const cost = `It left a chance of ${figures(verdict, chances[step])}.`;
+  const text = `${choice} came in turn ${steps[step].turn}. ${cost}`;
+  return [h("p", {}, ...stage.say(text)), see(step)];
 }
 
 /**
@@ -114,14 +145,14 @@ export function turningPoints(stage, steps, analysis, current, go) {
   const turns = steps.filter(({ turn }) => turn > 0).length;
   const items = points.map(({ step, verdict }) => {
     const attributes = { type: "button", "data-key": step, "aria-current": step === current };
-    const lost = Math.round(100 * verdict.better_chance) - Math.round(100 * verdict.played_chance);
+    const who = { bot: "Bot for ", person: "Person as ", own: "" }[verdict.stand_in ?? "own"];
     const button = h(
       "button",
       { ...attributes, onclick: () => go(step) },
       sign(verdict),
       h("span", {}, `Turn ${steps[step].turn}`),
-      h("span", {}, ...stage.say(`{${verdict.seat}}`)),
-      h("span", { class: "muted" }, capitalised(verdict.grade), lost > 2 && ` −${lost}`),
+      h("span", {}, ...stage.say(`${who}{${verdict.seat}}`)),
+      h("span", { class: "muted" }, `${capitalised(verdict.grade)} −${verdict.loss}`),
     );
     return h("li", {}, button);
   });

@@ -4,36 +4,48 @@ import { api } from "../net/http.js";
 import { action, refill } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
+import { keepVersions, keptVersions } from "./drafts.js";
 import { Explore } from "./explore.js";
 import { handsForm, Palette } from "./palette.js";
 import { playOn, savePicture, simulate } from "./tools.js";
 
 /** @import { Decision, Offer } from "../play/decisions/decision.js" */
 /** @import { State } from "../play/state.js" */
-/** @import { Line } from "../play/study.js" */
-/** @import { Edits } from "./review.js" */
+/** @import { Detour, Edits } from "./review.js" */
 /** @import { Stage } from "./stage.js" */
+
+const ROUTE = "/api/review/what-if";
 
 export class Editor {
   name = /** @type {const} */ ("edit");
   #stage;
-  #from;
-  #back;
   #palette;
   /** @type {Edits[]} the position as it was, then after each change */
   #versions = [];
+  /** @type {Edits[]} those that the screen shows, while a change may be on its way */
+  #drawn = [];
+  /** What tells the position as it was from any other. */
+  #key = "";
 
   /**
    * @param {Stage} stage
-   * @param {Line} from
-   * @param {() => unknown} back
+   * @param {Detour} detour
    */
-  constructor(stage, from, back) {
+  constructor(stage, detour) {
     this.#stage = stage;
-    this.#from = from;
-    this.#back = back;
+    this.detour = detour;
     this.#palette = new Palette(stage, () => stage.screen.redraw());
-    this.#open();
+    this.#begin();
+  }
+
+  /** With the changes that were made the last time that this position was open. */
+  async #begin() {
+    const answer = await this.#stage.ask(this, ROUTE, this.detour.from);
+    if (!answer) return;
+    const { rules, scene } = answer.sight;
+    this.#key = JSON.stringify([rules, Object.keys(scene.island.spaces).join(""), answer.edits]);
+    this.#versions = [answer.edits, ...keptVersions(this.#key)];
+    return this.#versions.length > 1 ? this.#open(this.#versions) : this.#show(answer);
   }
 
   /**
@@ -66,42 +78,60 @@ export class Editor {
     if (!edits) return;
     change(edits);
     if (JSON.stringify(edits) === JSON.stringify(this.#versions.at(-1))) return;
-    this.#versions.push(edits);
-    this.#open();
+    this.#open([...this.#versions, edits]);
   }
 
-  /** @param {number} kept how many versions */
-  #revert(kept) {
-    this.#versions.length = Math.max(kept, 1);
-    this.#open();
+  #undo() {
+    if (this.#versions.length > 1) this.#open(this.#versions.slice(0, -1));
   }
 
-  async #open() {
-    const stage = this.#stage;
-    stage.enter(this);
-    const body = { ...this.#from, edits: this.#versions.at(-1) };
-    const answer = await stage.latest("/api/review/what-if", body);
-    if (!answer) return;
+  /** @param {Edits[]} versions */
+  async #open(versions) {
+    this.#keep(versions);
+    const body = { ...this.detour.from, edits: versions.at(-1) };
+    // A change that was never shown is taken back, or pressing its space again would undo it.
+    const failed = () => this.#drawn.length > 0 && this.#keep(this.#drawn);
+    const answer = await this.#stage.ask(this, ROUTE, body, failed);
+    if (answer) await this.#show(answer);
+  }
+
+  /** @param {Edits[]} versions */
+  #keep(versions) {
+    this.#versions = versions;
+    keepVersions(this.#key, versions.slice(1));
+  }
+
+  /** @param {any} answer */
+  async #show(answer) {
+    const [stage, versions] = [this.#stage, this.#versions];
     /** @type {{ edits: Edits, record: string | null, problem: string | null, cautions: string[] }} */
     const { edits, record, problem, cautions } = answer;
-    if (this.#versions.length === 0) this.#versions.push(edits);
-    const version = this.#versions.at(-1);
+    this.#drawn = versions;
     stage.show(answer.sight, edits.hands);
+    stage.keepDetour();
     refill(stage.side, ...handsForm(stage, edits, (change) => this.#change(change)));
 
     const line = { start: record ?? "" };
     /** @param {boolean} advised */
-    const explore = (advised) => () => new Explore(stage, line, () => this.#open(), advised);
-    const play = action("Play from here…", () => playOn(stage, line.start), "small primary");
+    const explore = (advised) => () =>
+      new Explore(stage, { name: "explore", from: line, back: this.detour }, advised);
+    const back = action("Back", () => stage.visit(this.detour.back), "small");
+    const play = action("Play from here…", () => playOn(stage, line), "small primary");
     const best = action("Best move", explore(true), "small");
-    const undo = action("Undo", () => this.#revert(this.#versions.length - 1), "small");
+    const undo = action("Undo", () => this.#undo(), "small");
     play.disabled = best.disabled = !record;
     undo.disabled = this.#versions.length < 2;
+    const isChanged = JSON.stringify(versions[0]) !== JSON.stringify(versions.at(-1));
+    const changed = isChanged ? "With your changes, " : "";
     stage.comment(
       problem
         ? h("p", { class: "fault" }, h("strong", {}, "Impossible. "), ...stage.say(problem))
-        : h("p", {}, ...stage.say([`{${edits.mover}} is to move.`, ...cautions].join(" "))),
-      h("div", { class: "row" }, play, best, undo, action("Back", this.#back, "small")),
+        : h(
+            "p",
+            {},
+            ...stage.say([`${changed}{${edits.mover}} is to move.`, ...cautions].join(" ")),
+          ),
+      h("div", { class: "row" }, play, best, undo, back),
     );
     stage.announce(problem);
     const clear = () => this.#change((latest) => Object.assign(latest, { units: {} }));
@@ -110,12 +140,11 @@ export class Editor {
       record !== null && stage.isHost && ["Simulate from here…", () => simulate(record)],
       record !== null && ["Save as SVG", () => savePicture(line)],
       ["Remove all units", clear],
-      ["Start over", () => this.#revert(1)],
+      ["Start over", () => this.#change((latest) => Object.assign(latest, versions[0]))],
     );
     stage.showChances(null);
     if (!record) return;
     const weighed = await api("POST", "/api/review/chances", line).catch(report);
-    if (stage.mode === this && version === this.#versions.at(-1))
-      stage.showChances(weighed?.chances);
+    if (stage.mode === this && versions === this.#drawn) stage.showChances(weighed?.chances);
   }
 }

@@ -5,35 +5,33 @@ import { action } from "../play/widgets.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { adviceLine } from "./comments.js";
-import { Editor } from "./editor.js";
 import { playOn, savePicture } from "./tools.js";
 
 /** @import { Advice } from "../help/advice.js" */
 /** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Line, Shown } from "../play/study.js" */
+/** @import { Shown } from "../play/study.js" */
+/** @import { Detour } from "./review.js" */
 /** @import { Stage } from "./stage.js" */
 
 export class Explore {
   name = /** @type {const} */ ("explore");
   #stage;
-  #from;
-  #back;
-  /** @type {string[]} */
-  #tried = [];
   /** @type {Shown | null} */
   #shown = null;
 
   /**
    * @param {Stage} stage
-   * @param {Line} from
-   * @param {() => unknown} back
+   * @param {Detour} detour
    * @param {boolean} advised whether to begin by showing the best move
    */
-  constructor(stage, from, back, advised = false) {
+  constructor(stage, detour, advised = false) {
     this.#stage = stage;
-    this.#from = from;
-    this.#back = back;
-    this.#open([]).then(() => (advised ? this.#advise() : undefined));
+    this.detour = detour;
+    this.#open(this.#tried).then(() => (advised && this.#shown ? this.#advise() : undefined));
+  }
+
+  get #tried() {
+    return this.detour.tried ?? [];
   }
 
   /** @param {Decision} usual */
@@ -47,24 +45,25 @@ export class Explore {
   }
 
   #line(tried = this.#tried) {
-    return { ...this.#from, moves: [...(this.#from.moves ?? []), ...tried] };
+    const { from } = this.detour;
+    return { ...from, moves: [...(from.moves ?? []), ...tried] };
   }
 
   /** @param {string[]} tried */
   async #open(tried) {
     const [stage, line] = [this.#stage, this.#line(tried)];
-    stage.enter(this);
-    const shown = await stage.open(line);
+    const shown = await stage.open(this, line);
     if (!shown) return;
-    this.#tried = tried;
+    this.detour = { ...this.detour, tried };
+    stage.keepDetour();
     this.#shown = shown;
     this.#comment(null);
     fill(stage.side);
     stage.offer(
-      !shown.outcome && ["Play on from here…", () => playOn(stage, shown.record)],
+      !shown.outcome && ["Play on from here…", () => playOn(stage, line)],
       Boolean(stage.screen.state?.scene.turn) && [
         "What if…",
-        () => new Editor(stage, line, () => this.#open(tried)),
+        () => stage.visit({ name: "edit", from: line, back: this.detour }),
       ],
       ["Save as SVG", () => savePicture(line)],
     );
@@ -97,6 +96,7 @@ export class Explore {
     const stage = this.#stage;
     const undo = action("Undo", () => this.#open(this.#tried.slice(0, -1)), "small");
     undo.disabled = this.#tried.length === 0;
+    const back = () => stage.visit(this.detour.back);
     const follow = () => this.#open([...this.#tried, ...(advice?.moves ?? [])]);
     const best = advice
       ? action("Play it", follow, "small primary")
@@ -111,7 +111,7 @@ export class Explore {
             { class: "wide-only" },
             "You move for every seat. The game itself is not changed.",
           ),
-      h("div", { class: "row" }, best, undo, action("Back", this.#back, "small")),
+      h("div", { class: "row" }, best, undo, action("Back", back, "small")),
     );
     stage.announce(advice && `${advice.text} ${advice.reason}`);
   }

@@ -4,6 +4,10 @@ import type { Advice, Mark } from "../help/advice.js";
 import type { Decision } from "../play/decisions/decision.js";
 import type { Cards, Suit } from "../play/scene.js";
 import type { State } from "../play/state.js";
+import type { Line } from "../play/study.js";
+
+/** Who moved in place of a seat's own player. */
+export type StandIn = "bot" | "person" | null;
 
 /** A turn, or in setup a seat's share of a round. It plays the history from `start` up to `end`. */
 export interface Step {
@@ -12,10 +16,11 @@ export interface Step {
   start: number;
   end: number;
   hands: Cards[];
+  stand_in: StandIn;
 }
 
 export interface Outline {
-  players: { name: string; level: string | null }[];
+  players: { name: string; level: string | null; resigned_in: number | null }[];
   winner: number | null;
   steps: Step[];
 }
@@ -24,15 +29,17 @@ export type Grade = "blunder" | "mistake" | "inaccuracy";
 
 export interface Verdict {
   seat: number;
+  stand_in: StandIn;
   grade: Grade;
+  /** In points, from the seat's better chance to its chance in the graph. */
   loss: number;
-  played_chance: number;
-  better_chance: number;
   faults: string[];
   spaces: string[];
   played: Mark[];
   start: number;
   better: Advice;
+  better_turn: string[];
+  better_chances: number[];
 }
 
 export interface Edits {
@@ -43,9 +50,19 @@ export interface Edits {
   reserve: number;
 }
 
+/** Where a player has gone from the game as it was played. It outlives a reload. */
+export interface Detour {
+  name: "explore" | "edit";
+  from: Line;
+  tried?: string[];
+  /** Where Back leads; null for the game. */
+  back: Detour | null;
+}
+
 /** What the page is being used for. It has the stage until another mode enters. */
 export interface Mode {
   name: "browse" | "explore" | "edit";
+  detour: Detour | null;
   decide(usual: Decision, state: State): Decision;
   play?(move: string): Promise<unknown>;
 }

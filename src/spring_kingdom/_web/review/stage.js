@@ -16,10 +16,11 @@ import { percent } from "./analysis.js";
 /** @import { Cards, Scene } from "../play/scene.js" */
 /** @import { Line, Shown } from "../play/study.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Mode, Outline } from "./review.js" */
+/** @import { Detour, Mode, Outline } from "./review.js" */
 
 /** @typedef {[label: string, act: () => unknown] | false | null} Tool */
 
+const DETOUR = "spring-kingdom.detour";
 const fromReport = document.referrer.startsWith(`${location.origin}/lab/runs/`);
 const narrow = matchMedia("(width <= 56rem)");
 
@@ -30,6 +31,10 @@ export class Stage {
   side = h("div", { class: "review-side" });
   /** @type {Mode | null} */
   mode = null;
+  /** @type {(detour: Detour | null) => unknown} begins the mode for a detour, or for the game */
+  visit = () => {};
+  /** @type {Mode | null} the one that the screen shows, while another may be waiting for an answer */
+  #showing = null;
   #tools = h("div", { class: "review-tools" });
   #study;
   #overlay;
@@ -60,34 +65,44 @@ export class Stage {
     place();
   }
 
-  /** @param {Mode} mode */
-  enter(mode) {
-    this.mode = mode;
-    this.#asked++;
+  /** @returns {Detour | null} the one that the page was on when it was reloaded or left */
+  get lastDetour() {
+    return history.state?.[DETOUR] ?? null;
   }
 
   /**
-   * Ask the server, one question at a time. While a slider is dragged, most are never sent.
+   * Ask the server for a mode, which has the stage unless the request fails. One question goes at
+   * a time, so while a slider is dragged, most are never sent.
+   * @param {Mode} mode
    * @param {string} path
    * @param {object} body
-   * @returns {Promise<any>} null if refused, which is reported, or if a later one has overtaken it
+   * @param {() => unknown} [failed] called if it is refused or lost, which is reported
+   * @returns {Promise<any>} null if it has failed, or if a later one has overtaken it
    */
-  async latest(path, body) {
+  async ask(mode, path, body, failed) {
     const asked = ++this.#asked;
+    this.mode = mode;
     const ask = () => (asked === this.#asked ? api("POST", path, body).catch(report) : null);
-    const answer = this.#asking.then(ask);
-    this.#asking = answer.catch(() => {});
-    return (await answer.then((value) => asked === this.#asked && value)) || null;
+    const asking = this.#asking.then(ask);
+    this.#asking = asking.catch(() => {});
+    const answer = await asking;
+    if (asked !== this.#asked) return null;
+    if (answer) return answer;
+    this.mode = this.#showing;
+    failed?.();
+    if (!this.mode && mode.detour) this.visit(null);
+    return null;
   }
 
   /**
+   * @param {Mode} mode
    * @param {Line} line
-   * @param {Cards[]} [hands] to lay open
+   * @param {{ hands?: Cards[], failed?: () => unknown }} [options] hands to lay open
    * @returns {Promise<Shown | null>}
    */
-  async open(line, hands) {
+  async open(mode, line, { hands, failed } = {}) {
     /** @type {Shown | null} */
-    const shown = await this.latest("/api/scene", line);
+    const shown = await this.ask(mode, "/api/scene", line, failed);
     if (!shown) return null;
     this.#study.line = line;
     this.show(shown, hands);
@@ -100,9 +115,11 @@ export class Stage {
    */
   show(sight, hands = []) {
     const name = this.mode?.name;
+    this.#showing = this.mode;
     const seats = sight.seats.map((seat, index) => ({
       ...seat,
-      ...this.players[index],
+      name: this.players[index].name,
+      level: this.players[index].level,
       kind: /** @type {"bot" | "person"} */ (this.players[index].level ? "bot" : "person"),
       // Once anybody's moves can be made, "you" would be everybody.
       yours: name === "browse" && seat.seat === this.you,
@@ -113,6 +130,14 @@ export class Stage {
     document.body.dataset.mode = name;
     this.#overlay.clear();
     this.#study.show({ ...sight, seats }, fresh);
+  }
+
+  /** Note the mode's detour in the browser's history, for a reload or a return to this page. */
+  keepDetour() {
+    const detour = this.mode?.detour ?? null;
+    // Safari limits how often the history may be written.
+    if (JSON.stringify(detour) === JSON.stringify(this.lastDetour)) return;
+    history.replaceState({ ...history.state, [DETOUR]: detour }, "");
   }
 
   /** @param {Drawing} drawing */

@@ -61,6 +61,10 @@ export class Timeline {
     return this.#first;
   }
 
+  focus() {
+    this.#slider.focus({ preventScroll: true });
+  }
+
   /**
    * @param {number} step
    * @param {string} words

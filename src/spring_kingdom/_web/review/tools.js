@@ -9,7 +9,7 @@ import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 
 /** @import { Options } from "../net/protocol.js" */
-/** @import { Line } from "../play/study.js" */
+/** @import { Line, Shown } from "../play/study.js" */
 /** @import { Stage } from "./stage.js" */
 
 const USUAL_LEVEL = "medium";
@@ -21,18 +21,20 @@ const PLAYERS = [
 
 /**
  * @param {Stage} stage
- * @param {string} record
+ * @param {Line} line
+ * @param {string} when says where the game begins, if not at the position on the screen
  */
-export async function playOn({ players, you, screen }, record) {
-  /** @type {Options | undefined} */
-  const options = await api("GET", "/api/options").catch(report);
-  if (!options) return;
+export async function playOn({ players, you }, line, when = "") {
+  const asked = [api("GET", "/api/options"), api("POST", "/api/scene", line)];
+  const answers = await Promise.all(asked).catch(report);
+  // A second press may have come while the answers were on their way.
+  if (!answers || document.querySelector(".leaving-form")) return;
+  const [options, { record, to_move: mover }] = /** @type {[Options, Shown]} */ (answers);
   const levels = options.levels.map(({ name }) => name);
   const choices = [
     { value: "me", label: "You" },
     ...levels.map((value) => ({ value, label: `${capitalised(value)} bot` })),
   ];
-  const mover = screen.state?.table.to_move;
   const seats = players.map(({ level }, index) => {
     if (index + 1 === (you ?? mover)) return "me";
     return level && levels.includes(level) ? level : USUAL_LEVEL;
@@ -50,7 +52,7 @@ export async function playOn({ players, you, screen }, record) {
   });
   ask(
     "Play on from here",
-    "This begins a new game. The old one stays as it is.",
+    `This begins a new game${when}. The old one stays as it is.`,
     rows,
     "Play",
     () => {
