@@ -5,8 +5,11 @@ import { h } from "./dom.js";
 /** @param {(file: File) => unknown} use called unless the chooser is cancelled */
 export function chooseFile(use) {
   // A new input each time, because one that is given the same file again reports no change.
-  const input = h("input", { type: "file" });
+  const input = h("input", { id: "chooser", type: "file", hidden: true });
   input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  // Safari on iOS may never report the choice of an input that is not in the document.
+  document.getElementById(input.id)?.remove();
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(input);
   input.click();
 }
 
