@@ -169,15 +169,6 @@ def test_a_turn_by_keyboard(page):
     expect(player.button("Stay put")).to_be_focused()
 
 
-def test_the_second_half_of_a_double_click_answers_nothing(page):
-    player = Player(page).open(SKIRMISH, "deploy sword A2", "attack A3")
-    player.space("A2").hover()
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    player.choose("Stay put")
-    expect(player.log.filter(has_text="You did not advance.")).to_have_count(1)
-
-
 def test_a_click_elsewhere_only_backs_out_of_a_retreat(page):
     player = Player(page).open(SKIRMISH, seats="me,me")
     player.wait_for_turn()

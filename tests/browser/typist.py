@@ -12,8 +12,13 @@ _MOST_STOPS = 60
 class Typist(Player):
     def __init__(self, page):
         super().__init__(page)
-        self.key = page.keyboard.press
         self.heard = page.locator("#announcer p")
+
+    def key(self, name):
+        if name in {"Enter", "Space"}:
+            # Faster than any person, it would be taken for a double press. Another key ends one.
+            self.page.keyboard.press("Shift")
+        self.page.keyboard.press(name)
 
     def focused(self):
         return self.page.evaluate(_NAME)

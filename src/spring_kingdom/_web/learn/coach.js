@@ -18,6 +18,8 @@ const card = h("section", { class: "coach card", "aria-labelledby": title.id }, 
 
 // Only the words are to be read out as they change, and not the buttons.
 notices.removeAttribute("role");
+// This card changes only when the learner presses something.
+notices.removeAttribute("data-sudden");
 
 /**
  * A line with its stresses, and an emblem beside each suit that is stressed.

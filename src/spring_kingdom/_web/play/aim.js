@@ -108,13 +108,11 @@ export class Aim {
 
   /** @param {MouseEvent} event */
   #press(event) {
-    if (!this.#now) return;
+    // On a Mac, Ctrl+click is the right click, and Safari sends a click as well.
+    if (!this.#now || event.ctrlKey) return;
     const { tile, offers } = this.#now.decision;
     const space = spaceOf(event.target);
     const offer = offers?.get(space ?? "");
-    // The second half of a double click must not answer the next question.
-    const echo = event.detail > 1 && !this.#byTouch && !this.#armed;
-    if (echo) return;
     if (tile) {
       // A key cannot point at the water, so it calls the tile to the shore by a space.
       if (event.detail === 0) {

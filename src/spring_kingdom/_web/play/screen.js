@@ -81,6 +81,7 @@ export class Screen {
     this.#offer(state, old !== null);
     const justWon = old && !old.scene.result && ownSeats(state).includes(scene.result?.winner ?? 0);
     if (justWon) celebrate();
+    for (const id of ["board", "controls"]) byId(id).dataset.question = `${table.position}`;
     document.body.dataset.position = `${table.position}`;
     document.body.dataset.step = scene.step;
     return state;

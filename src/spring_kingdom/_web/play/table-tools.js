@@ -58,6 +58,7 @@ async function resign(state, connection) {
 export function showTableTools(state, table, connection) {
   const takeBack = toolButton("Take back", () => connection.takeBack().catch(report), "undo");
   takeBack.disabled = !table.can.take_back;
+  takeBack.dataset.question = `${table.position}`;
   const switchHelp = () => connection.request("set_help", { on: !table.help }).catch(report);
   const items = [
     table.can.set_help && action(`Turn hints ${table.help ? "off" : "on"}`, switchHelp, "quiet"),

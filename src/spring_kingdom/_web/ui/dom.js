@@ -1,5 +1,6 @@
 /** Building elements. A string always becomes text, never markup. */
 
+import "./presses.js";
 import { spriteHref } from "./sprite.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */

@@ -1,9 +1,17 @@
-/** Small preferences that this browser keeps. Where storage is off, they are just forgotten. */
+/** Small things that this browser keeps. Where storage is off, they are just forgotten. */
 
-/** @param {string} key */
-export function recall(key) {
+/** @typedef {"browser" | "tab"} Keeper */
+
+/** @param {Keeper} keeper */
+const storage = (keeper) => (keeper === "tab" ? sessionStorage : localStorage);
+
+/**
+ * @param {string} key
+ * @param {Keeper} [keeper]
+ */
+export function recall(key, keeper = "browser") {
   try {
-    return localStorage.getItem(`spring-kingdom.${key}`) ?? "";
+    return storage(keeper).getItem(`spring-kingdom.${key}`) ?? "";
   } catch {
     return "";
   }
@@ -12,10 +20,11 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string} value
+ * @param {Keeper} [keeper]
  */
-export function remember(key, value) {
+export function remember(key, value, keeper = "browser") {
   try {
-    localStorage.setItem(`spring-kingdom.${key}`, value);
+    storage(keeper).setItem(`spring-kingdom.${key}`, value);
   } catch {
     // Nothing depends on it.
   }
