@@ -131,7 +131,7 @@ def test_a_slower_win_that_is_just_as_sure_is_not_marked():
         hand 2 = bow
         [board]
         1sw*  1sw*  .     1sw*  1sw*  ~     .     .     2bo
-           ~     .     .     .     ~     ~     .     .     .
+           ~     .     .     .     .     .     .     .     .
     """)
     slow = next(
         move

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from spring_kingdom import IllegalMove, Move
+from spring_kingdom._game.tags import Players
 from spring_kingdom._puzzles.collection import COMMONPLACE, THEMES, Puzzle
 from spring_kingdom._server.learning.goals import short_of_winning
 from spring_kingdom._server.learning.standing import Standing
@@ -95,7 +96,7 @@ def _task(puzzle: Puzzle, now: Attempt) -> str:
 
 def _refutation(now: Attempt) -> str:
     view, opponent = now.view, now.stand.opponent
-    replies = entries(view, len(now.views[0].history))
+    replies = entries(view, Players(), len(now.views[0].history))
     deeds = " ".join(entry["text"] for entry in replies if entry["spaces"])
     if view.outcome is not None:
         return f"{deeds} That {'wins' if view.outcome.winner else 'draws'} the game.".strip()
