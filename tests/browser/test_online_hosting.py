@@ -52,7 +52,7 @@ def reach(host, label, address):
     return link
 
 
-def test_a_guest_whose_tunnel_has_gone_gets_a_new_link_from_the_host(new_page, server):
+def test_a_guest_whose_tunnel_has_gone_asks_the_host_for_the_seat(new_page, server):
     host, guest = Player(new_page()), Player(new_page(phone=True))
     host.page.goto(server.host_url)
     host.page.wait_for_url("**/")
@@ -65,16 +65,17 @@ def test_a_guest_whose_tunnel_has_gone_gets_a_new_link_from_the_host(new_page, s
     reach(host, "This computer", "127.0.0.1")
     expect(guest.page.get_by_text("Reconnecting")).to_be_visible()
     guest.page.clock.fast_forward(20_000)
-    expect(guest.page.get_by_text("Ask your host for a new link")).to_be_visible()
-    reach(host, "Anywhere", "127.0.0.4")
-    host.press("New link")
-    expect(host.page.get_by_role("dialog", name="A new link to the seat")).to_be_visible()
+    expect(guest.page.get_by_text("Ask your host for")).to_be_visible()
+    guest.page.goto(reach(host, "Anywhere", "127.0.0.4"))
+    guest.press("I am Red")
+    code = re.search(r"code: (\w+)", guest.page.get_by_text("your code").inner_text())[1]
+    expect(host.page.get_by_text(f"Their code is {code}")).to_be_visible()
     assert_usable(host.page)
-    guest.page.goto(host.page.get_by_label("Private link").input_value())
+    host.press("Give the seat")
     expect(guest.page).to_have_title(re.compile("^Your turn"))
 
 
 def test_a_bot_plays_the_turn_when_time_runs_out(page):
     Player(page).start(turn_seconds=30)
     expect(page.get_by_text("Your time ran out")).to_be_visible()
-    expect(page.get_by_text("You deployed").first).to_be_visible()
+    expect(page.get_by_text("A bot playing for you deployed").first).to_be_visible()

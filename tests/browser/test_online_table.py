@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from spring_kingdom import Rules
 from tests.browser.checks import assert_usable
+from tests.browser.line import Line
 from tests.browser.player import Player
 
 MARKUP = "<img src=x onerror=a()>"
@@ -122,6 +123,63 @@ def test_take_backs_and_draws_are_voted_on_and_feedback_reaches_the_host(pair, s
     subprocess.run([sys.executable, "-m", "spring_kingdom", *export], check=True)
     [row] = csv.DictReader((tmp_path / "feedback.csv").read_text("utf-8-sig").splitlines())
     assert (row["fun"], row["clarity"], row["comment"]) == ("4", "", "More bows, please")
+
+
+def test_each_player_at_one_screen_finds_their_own_rating_again(page):
+    player = Player(page).start(seats=[{"kind": "me"}, {"kind": "me", "name": "Bob"}])
+    comment = page.get_by_label("Anything else?")
+    menu(player, "Rate this game")
+    page.get_by_role("group", name="fun").get_by_label("4").check()
+    comment.fill("Red’s words")
+    player.press("Send")
+    sees(player, "Your feedback is saved")
+    menu(player, "Rate this game")
+    expect(page.get_by_role("radio", name="Bob")).to_be_checked()
+    expect(comment).to_have_value("")
+    comment.fill("Not sent yet")
+
+    page.reload()
+    menu(player, "Rate this game")
+    page.get_by_role("radio", name="Red").check()
+    expect(page.get_by_role("group", name="fun").get_by_label("4")).to_be_checked()
+    comment.fill(f"{comment.input_value()}. P.S.")
+    player.press("Send")
+    sees(player, "Your feedback is saved")
+    answers = page.request.get(page.url.replace("/table/", "/api/tables/") + "/feedback").json()
+    assert [(each["fun"], each["comment"]) for each in answers["answers"]] == [
+        (4, "Red’s words. P.S."),
+        (None, "Not sent yet"),
+    ]
+
+
+def test_a_move_made_offline_is_not_dropped_in_silence(page):
+    line = Line(page)
+    player = Player(page).start(rules={"edition": "prisoners"})
+    player.wait_for_turn()
+    line.cut()
+    first, *_, last = player.offered("Deploy")
+    player.press(player.space(first))
+    other = Player(page.context.new_page())
+    other.page.goto(page.url)
+    other.wait_for_turn()
+    other.choose_space(last)
+    line.mend()
+    sees(player, "The game moved on while you were offline")
+
+
+def test_a_lost_socket_is_not_opened_again_until_the_server_answers(page):
+    """Or Firefox would hold it back for up to a minute."""
+    line = Line(page)
+    Player(page).start()
+    page.route("**/api/me", lambda route: route.abort())
+    for attempt in range(2):
+        with page.expect_request("**/api/me"):
+            if attempt == 0:
+                line.cut()
+                line.mend()
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    page.unroute("**/api/me")
+    expect(page.get_by_text("Reconnecting")).to_be_hidden()
 
 
 def test_a_chime_announces_your_turn_until_it_is_muted(pair):
