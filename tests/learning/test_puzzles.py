@@ -160,6 +160,11 @@ def test_the_closing_words_are_those_of_the_line_that_was_played():
     assert puzzle_standing(puzzle, puzzle.solution).text == "*Link.* " + THEMES["link"][1]
 
 
+def test_a_hint_speaks_of_no_attack_that_the_solution_lacks():
+    text = hint(PUZZLES[0].id, [])["text"]
+    assert text == "Deploy a bow where it joins units of yours that are apart."
+
+
 def test_an_attack_that_is_only_compulsory_is_not_praised():
     puzzle = PUZZLES[7]
     assert "attack G7" in puzzle.solution

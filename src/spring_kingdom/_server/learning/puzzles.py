@@ -58,11 +58,12 @@ def nudge(view: View, move: Move) -> str:
     assert seat
     areas = [area for area in view.areas() if area.seat == seat and around & set(area.spaces)]
     own = {units[space].suit for space in around & units.keys() if units[space].seat == seat}
+    after = view.after(move)
     if move.space in units:
         place = f"in place of one of your {units[move.space].suit}s"
     elif move.space in view.castles():
         place = "on an empty castle"
-    elif set(view.after(move).targets(seat)) - set(view.targets(seat)):
+    elif after.step == "attack" and set(after.targets(seat)) - set(view.targets(seat)):
         place = "where it gives you a new target"
     elif len(areas) > 1:
         place = "where it joins units of yours that are apart"

@@ -22,6 +22,8 @@ import { playOn, savePicture } from "./tools.js";
 /** @import { Outline, Verdict } from "./review.js" */
 /** @import { Stage } from "./stage.js" */
 
+const STEPPING = /^(Arrow(Left|Right)|Home|End|Shift)$/;
+
 export class Browse {
   name = /** @type {const} */ ("browse");
   detour = null;
@@ -50,7 +52,7 @@ export class Browse {
     this.#outline = outline;
     this.#timeline = new Timeline(outline.steps, {
       go: (step) => this.go(step),
-      move: (by) => this.go(this.#wanted + by),
+      move: (by) => void this.go(this.#wanted + by),
       leap: (direction) => this.#leap(direction),
     });
     byId("controls").before(this.#timeline.element);
@@ -61,10 +63,8 @@ export class Browse {
   }
 
   /** Show the game where it was left. */
-  async resume() {
-    await this.go(this.#wanted, this.#now?.better);
-    // Or a focus whose button has gone would fall to the board, which takes the arrow keys.
-    this.#timeline.focus();
+  resume() {
+    return this.go(this.#wanted, this.#now?.better);
   }
 
   /**
@@ -226,6 +226,8 @@ export class Browse {
     const taken = target instanceof Element && target.closest("#board, #tabs, dialog");
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     if (this.#stage.mode !== this || taken || chord || event.defaultPrevented) return;
+    // A focus whose button has gone would else be led to the board, which takes the arrow keys.
+    if (target === document.body && STEPPING.test(key)) this.#timeline.focus();
     const direction = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
     if (direction && shiftKey) this.#leap(direction);
     else if (direction) this.go(this.#wanted + direction);

@@ -1,6 +1,7 @@
 /** Where the record to review comes from: a table, a route, the address itself, or a file. */
 
 import { api, Refusal } from "../net/http.js";
+import { askBeforeReview } from "../play/open-hands.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { button, byId, fill, h } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
@@ -12,7 +13,10 @@ export async function findRecord() {
   const table = location.pathname.split("/")[2];
   const route = new URLSearchParams(location.search).get("record");
   const packed = new URLSearchParams(location.hash.slice(1)).get("z");
-  if (table) return fetched(`/api/tables/${table}/record`);
+  if (table) {
+    await askBeforeReview(table);
+    return fetched(`/api/tables/${table}/record`);
+  }
   if (route) return fetched(route);
   if (packed) return unpacked(packed);
   return history.state?.[KEPT] ?? chosen();
