@@ -50,6 +50,7 @@ export function soundSwitch() {
 function wanted(table) {
   if (table.can.play) return "Your turn";
   if (awaitsMyVote(table)) return "Your vote";
+  if (table.claims.some(({ yours }) => !yours)) return "A seat is asked for";
   return table.status === "over" ? "Game over" : "";
 }
 
