@@ -18,7 +18,8 @@ function parts(state, sentence) {
     const possessive = part.includes("'");
     if (own.length === 1 && own[0] === seat) {
       const you = possessive ? "your" : "you";
-      return { seat, text: index === 1 && all[0] === "" ? capitalised(you) : you };
+      const begins = (index === 1 && all[0] === "") || /[.!?] $/.test(all[index - 1]);
+      return { seat, text: begins ? capitalised(you) : you };
     }
     return { seat, text: state.table.seats[seat - 1].name + (possessive ? "’s" : "") };
   });
