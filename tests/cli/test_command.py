@@ -174,6 +174,7 @@ def test_export_says_what_it_wrote_or_why_it_could_not(tmp_path):
     said = run("export", "--data-dir", data, "--out", out).stdout
     assert said.splitlines() == [
         f"1 record in {out / 'records'}",
+        f"3 unfinished games in {out / 'unfinished'}",
         f"1 row of feedback in {out / 'feedback.csv'}",
     ]
     (data / "games.sqlite3").write_text("not a database" * 99)

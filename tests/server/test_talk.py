@@ -81,11 +81,9 @@ def test_each_seat_has_its_own_answer_which_outlives_the_seat_and_the_listing(ne
     assert kept == [(1, "Bob"), (2, ""), (3, "Eve"), (5, "")]
 
 
-def test_export_gives_every_finished_game_and_its_feedback_while_the_server_runs(
-    new_site, tmp_path
-):
+def test_export_gives_every_game_and_its_feedback_while_the_server_runs(new_site, tmp_path):
     site = new_site()
-    site.visitor().create()  # unfinished, so not exported
+    site.visitor().create()
     unrated = site.visitor().start(ME, BOT)
     unrated.ask("resign")
     unrated.browser.remove(unrated.id)
@@ -96,7 +94,7 @@ def test_export_gives_every_finished_game_and_its_feedback_while_the_server_runs
     rate(ada, fun=5, length=3, comment='Good, "really"\r\n# truly')
     rate(bob, comment="\t@SUM(A1)")
 
-    assert export(site.folder, tmp_path / "out") == (2, 2)
+    assert export(site.folder, tmp_path / "out") == (2, 1, 2, 0)
 
     with (tmp_path / "out/feedback.csv").open(encoding="utf-8-sig", newline="") as file:
         first, second = csv.DictReader(file)

@@ -21,7 +21,11 @@ def export(
     with bad_input(StorageFailure, OSError):
         done = export(data_folder(data_dir), out.expanduser())
     typer.echo(f"{counted(done.records, 'record')} in {out / 'records'}")
+    if done.unfinished:
+        typer.echo(f"{counted(done.unfinished, 'unfinished game')} in {out / 'unfinished'}")
     typer.echo(f"{counted(done.feedback, 'row')} of feedback in {out / 'feedback.csv'}")
+    if done.damaged:
+        typer.echo(f"Left out: {counted(done.damaged, 'damaged game')}", err=True)
 
 
 def backup(

@@ -1,13 +1,16 @@
 """Who is who, and the private links that change it: the host's, and those that move a seat."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from spring_kingdom._server.identity import Visitor, hashed, new_secret
+from spring_kingdom._server.identity import HOST, Visitor, hashed, new_secret
 from spring_kingdom._server.live.hall import Hall
-from spring_kingdom._server.refusals import NotFound
+from spring_kingdom._server.refusals import DamagedGame, NotFound
 from spring_kingdom._server.storage import host, tables
 from spring_kingdom._server.storage.database import Database, Write
 from spring_kingdom._server.table.claims import take_offered
+from spring_kingdom._server.table.model import Table
 
 
 class Door:
@@ -41,8 +44,8 @@ class Door:
         if table_id is None:
             raise NotFound(
                 "This link is no longer valid: a private link works once. If you are the host, "
-                "a browser where you are signed in can make a new one, under “Every table”. "
-                "So does the command host-link, or starting the game again."
+                "get a new one from “Every table” in a browser that is signed in, "
+                "from the command host-link, or by starting the game again."
             )
         room = await self._hall.room(table_id, visitor)
         await room.change(lambda table: take_offered(table, visitor, key_hash))
@@ -53,6 +56,20 @@ class Door:
         await self._database.write(partial(host.set_key, key=key))
         return key
 
+    async def sign_others_out(self, visitor: Visitor) -> None:
+        """Leave this browser the only host, and void any link that another may have made."""
+        others = self.host_browsers - {visitor.browser}
+        await self._change(partial(host.keep_only, browser=visitor.browser))
+        self._hall.dismiss(others)
+        for table_id in await self._database.read(host.offered_tables):
+            with suppress(DamagedGame, NotFound):
+                await (await self._hall.room(table_id)).change(_without_hosts_offers)
+
     async def _change(self, change: Write) -> None:
         await self._database.write(change)
         await self.load()
+
+
+def _without_hosts_offers(table: Table) -> Table:
+    seats = (replace(seat, key=None) if seat.holder == HOST else seat for seat in table.seats)
+    return replace(table, seats=tuple(seats))

@@ -56,11 +56,9 @@ class ReachControl:
             return wide
         return addresses.url_of(self._network_address or self._settings.host, self._port)
 
-    def tunnel_name(self) -> str | None:
-        return _name_in(self._tunnel.url)
-
     def answers_to(self, name: str) -> bool:
-        return name in self._usual_names or name in (self._network_address, self.tunnel_name())
+        opened = (self._network_address, _name_in(self._tunnel.url))
+        return name in self._usual_names or name in opened
 
     def obstacle(self, reach: Reach) -> str | None:
         """Why the host cannot choose this reach."""

@@ -1,91 +1,158 @@
-"""Finished games as records, and their feedback as CSV. Needs no engine and stops no server."""
+"""Every game as a record, and all feedback as CSV. It stops no server."""
 
 import csv
+import io
 import json
-import sqlite3
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from sqlite3 import Connection, Row
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
+from spring_kingdom._files import write_bytes
 from spring_kingdom._options import spell
 from spring_kingdom._rules import COMPONENTS, OPTIONS
+from spring_kingdom._server.refusals import DamagedGame, NotFound
+from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.folder import snapshot
 from spring_kingdom._server.storage.schema import migrate
-from spring_kingdom._server.storage.tables import seats_at
-from spring_kingdom._server.table.model import Seat
+from spring_kingdom._server.table.model import Seat, Table
+from spring_kingdom._server.table.records import to_record
+
+MADE_UP = {"hidden cards": "made up, because the game is not over"}
 
 _ANSWERS = ("fun", "clarity", "length", "comment")
 _COLUMNS = (
     *("record", "started", "seat", "name", *_ANSWERS, "winner", "reason", "turns", "seats"),
+    *("resigned", "won_by_bot", "rated_at_turn", "left_seat"),
     *(option.name for option in OPTIONS),
 )
+# A spreadsheet that splits at another separator ignores our quotes, so a cell may begin after any.
+_FORMULA = re.compile(r'(?:^|[,;|\t\r\n])[\s"]*(?=[=+\-@＝＋－＠])|\s"*(?==\S)')  # noqa: RUF001
 
 
 class Exported(NamedTuple):
-    records: int
-    feedback: int
+    records: int = 0
+    unfinished: int = 0
+    feedback: int = 0
+    damaged: int = 0
 
 
 def export(data_dir: Path, out: Path) -> Exported:
+    def write(name: str, content: bytes) -> None:
+        path = out / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_bytes(path, content)
+        if path.parent == out / "records":  # an earlier export may have it as it was then
+            (out / "unfinished" / path.name).unlink(missing_ok=True)
+
     with snapshot(data_dir) as db:
-        migrate(db)
         (out / "records").mkdir(parents=True, exist_ok=True)
-        return Exported(_write_records(db, out), _write_feedback(db, out / "feedback.csv"))
+        return _export(db, write)
 
 
-def _write_records(db: sqlite3.Connection, out: Path) -> int:
-    written = 0
-    for row in db.execute("SELECT * FROM tables JOIN games ON table_id = id WHERE status = 'over'"):
-        (out / _record_path(row)).write_text(row["record"], encoding="utf-8", newline="\n")
-        written += 1
-    return written
+def export_as_zip(data_dir: Path) -> bytes:
+    packed = io.BytesIO()
+    with snapshot(data_dir) as db, ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        _export(db, archive.writestr)
+    return packed.getvalue()
 
 
-def _write_feedback(db: sqlite3.Connection, path: Path) -> int:
-    rows = list(_feedback(db))
-    # The byte order mark is how spreadsheets know that the file is UTF-8.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        own = [option.name for option in COMPONENTS if any(option.name in row for row in rows)]
-        writer = csv.DictWriter(file, [*_COLUMNS, *own])
-        writer.writeheader()
-        writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
-    return len(rows)
+def _export(db: Connection, write: Callable[[str, bytes], None]) -> Exported:
+    migrate(db)
+    counts: Counter[str] = Counter()
+    feedback = []
+    for row in db.execute("SELECT * FROM tables ORDER BY created, id"):
+        answers = db.execute(
+            "SELECT * FROM feedback WHERE table_id = ? ORDER BY seat, former DESC", (row["id"],)
+        ).fetchall()
+        about, is_over = _about(row), row["status"] == "over"
+        try:
+            stored = tables.load(db, row["id"])
+            # An older record does not say who resigned while the game went on.
+            is_plain = not any(seat.resigned and seat.level for seat in stored.seats)
+            if is_over and is_plain and not answers:
+                record = stored.row["record"]  # most games need no replay
+            else:
+                table = stored.restore()
+                record = to_record(table if is_over else _with_made_up_cards(table))
+                about |= _who_played(table)
+        except (DamagedGame, NotFound):
+            counts["damaged"] += 1
+        else:
+            folder = "records" if is_over else "unfinished"
+            # Only part of the id: the whole is the table's address, and these files get passed on.
+            stem = f"{_started(row):%Y-%m-%d}-{about.get('edition', 'game')}-{row['id'][:10]}"
+            about["record"] = name = f"{folder}/{stem}.txt"
+            write(name, record.encode())
+            counts[folder] += 1
+        feedback += [about | _answer(answer) for answer in answers]
+    write("feedback.csv", _as_csv(feedback))
+    return Exported(**counts, feedback=len(feedback))
 
 
-def _feedback(db: sqlite3.Connection) -> Iterator[dict[str, object]]:
-    for row in db.execute(
-        "SELECT * FROM feedback JOIN tables ON table_id = id ORDER BY created, id, seat"
-    ):
-        seats = seats_at(db, row["id"])
-        yield {
-            "record": _record_path(row),
-            "started": _started(row).isoformat(timespec="seconds"),
-            "name": seats[row["seat"] - 1].shown_name,
-            **{column: row[column] for column in ("seat", *_ANSWERS, "winner", "reason")},
-            "turns": row["turn"],
-            "seats": " ".join(map(_who, seats)),
-            **json.loads(row["rules"]),
-        }
+def _with_made_up_cards(table: Table) -> Table:
+    """With a game that replays like its own, built only from what a spectator knows."""
+    game = table.public.sample(0)
+    game.tags = table.players.to_tags() | MADE_UP
+    return replace(table, game=game)
 
 
-def _who(seat: Seat) -> str:
-    return "+".join(filter(None, (seat.holder and "person", seat.level))) or "open"
+def _about(row: Row) -> dict[str, object]:
+    about = {
+        "started": _started(row).isoformat(timespec="seconds"),
+        "winner": row["winner"],
+        "reason": row["reason"] or "unfinished",
+        "turns": row["turn"],
+        "won_by_bot": bool(row["won_by_bot"]),
+    }
+    with suppress(ValueError, TypeError):  # people's words outlive a damaged game
+        about |= json.loads(row["rules"])
+    return about
 
 
-def _started(row: sqlite3.Row) -> datetime:
+def _who_played(table: Table) -> dict[str, object]:
+    players, seats = table.players, table.seats
+    movers = {
+        seat.number: [seat.level if seat.kind == "bot" else seat.kind, seat.level] for seat in seats
+    }
+    for index, event in enumerate(table.public.events()):
+        if index in players.stand_ins and event.seat in movers:
+            movers[event.seat].append(players.stand_ins[index])
+    return {
+        "seats": " ".join("+".join(dict.fromkeys(filter(None, who))) for who in movers.values()),
+        "resigned": " ".join(str(seat.number) for seat in seats if seat.resigned),
+    }
+
+
+def _answer(row: Row) -> dict[str, object]:
+    return {
+        **{column: row[column] for column in ("seat", *_ANSWERS)},
+        "name": Seat(row["seat"], row["name"]).shown_name,
+        "rated_at_turn": row["turn"],
+        "left_seat": bool(row["former"]),
+    }
+
+
+def _started(row: Row) -> datetime:
     return datetime.fromtimestamp(row["created"], UTC)
 
 
-def _record_path(row: sqlite3.Row) -> str:
-    # Only part of the id: the whole is the table's address, and these files get passed around.
-    edition = json.loads(row["rules"])["edition"]
-    return f"records/{_started(row):%Y-%m-%d}-{edition}-{row['id'][:10]}.txt"
+def _as_csv(rows: list[dict[str, object]]) -> bytes:
+    text = io.StringIO()
+    own = [option.name for option in COMPONENTS if any(option.name in row for row in rows)]
+    writer = csv.DictWriter(text, [*_COLUMNS, *own], extrasaction="ignore")
+    writer.writeheader()
+    writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # the mark tells a spreadsheet that it is UTF-8
 
 
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return spell(value)
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"  # or a spreadsheet would run it as a formula
-    return value
+    return _FORMULA.sub(r"\g<0>'", value) if isinstance(value, str) else value

@@ -8,6 +8,7 @@ from spring_kingdom._server.web import (
     errors,
     general,
     helping,
+    hosting,
     inviting,
     lab,
     learning,
@@ -37,6 +38,8 @@ def create_app(services: Services) -> FastAPI:
     app.include_router(pages.router, include_in_schema=False)
     app.include_router(lab.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(lab.pages, include_in_schema=False)
+    app.include_router(hosting.router, prefix="/api", responses=errors.DOCUMENTED)
+    app.include_router(hosting.pages, include_in_schema=False)
     app.mount("/static", pages.static_files())
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, services=services)

@@ -11,6 +11,7 @@ from spring_kingdom._options import look_up
 from spring_kingdom._rules import ALL_OPTIONS
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.live.room import Room
+from spring_kingdom._server.refusals import Forbidden
 from spring_kingdom._server.services import Services
 
 
@@ -35,6 +36,14 @@ async def _rules_in_address(request: Request) -> Rules:
 Running = Annotated[Services, Depends(_services)]
 Asker = Annotated[Visitor, Depends(_visitor)]
 RulesInAddress = Annotated[Rules, Depends(_rules_in_address)]
+
+
+async def host_only(visitor: Asker) -> None:
+    if not visitor.is_host:
+        raise Forbidden(
+            "This is for the host. If that is you, the command host-link gives you a link that "
+            "signs this browser in."
+        )
 
 
 async def _room(table_id: str, services: Running, visitor: Asker) -> Room:

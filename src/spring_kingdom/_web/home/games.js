@@ -70,7 +70,7 @@ function gameCard(game, onRemoved) {
 }
 
 /** @param {Summary} game */
-function standing({ status, seats, outcome, to_move, your_turn }) {
+export function standing({ status, seats, outcome, to_move, your_turn }) {
   const alone = seats.filter((seat) => seat.yours).length === 1;
   if (status === "waiting") return "Waiting for players";
   if (!outcome) {
@@ -79,11 +79,13 @@ function standing({ status, seats, outcome, to_move, your_turn }) {
   }
   const winner = seats.find(({ seat }) => seat === outcome.winner);
   if (!winner) return outcome.reason === "resigned" ? "Resigned" : "Drawn";
-  return winner.yours && alone ? "You won" : `${winner.name} won`;
+  const yours = winner.yours && alone;
+  if (outcome.by_bot) return `A bot won for ${yours ? "you" : winner.name}`;
+  return yours ? "You won" : `${winner.name} won`;
 }
 
 /** @param {number} time in seconds since 1970 */
-function ago(time) {
+export function ago(time) {
   const seconds = Date.now() / 1000 - time;
   const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? [];
   if (!unit || !length) return "just now";

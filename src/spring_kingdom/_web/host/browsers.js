@@ -1,0 +1,70 @@
+/** The browsers that are signed in as the host. */
+
+import { api } from "../net/http.js";
+import { closeButton, confirmed, openDialog } from "../ui/dialog.js";
+import { button, fill, h } from "../ui/dom.js";
+import { linkBox } from "../ui/link-box.js";
+import { report, toast } from "../ui/toast.js";
+
+let linking = false;
+
+/** @param {HTMLElement} section */
+export async function showBrowsers(section) {
+  /** @type {{ others: number }} */
+  const { others } = await api("GET", "/api/host/browsers");
+  const refresh = () => showBrowsers(section).catch(report);
+
+  async function signOut() {
+    const consequence =
+      "They lose this page, the lab and your seats at once. Links that you have not used yet stop working.";
+    if (!(await confirmed("Sign out other browsers?", consequence, "Sign out"))) return;
+    await api("DELETE", "/api/host/browsers");
+    toast("Only this browser is signed in now");
+    await refresh();
+  }
+
+  async function signIn() {
+    // A second request would void the link that the first one shows.
+    if (linking) return;
+    linking = true;
+    const dialog = await openLink().finally(() => {
+      linking = false;
+    });
+    dialog.addEventListener("close", refresh);
+  }
+
+  const count = others === 1 ? "One other browser is" : `${others} other browsers are`;
+  fill(
+    section,
+    h("h2", { id: "browsers-title" }, "Your browsers"),
+    h("p", {}, `${others ? count : "Only this browser is"} signed in as the host.`),
+    h(
+      "div",
+      { class: "tools" },
+      button("Sign in another browser…", () => signIn().catch(report)),
+      button("Sign out other browsers…", () => signOut().catch(report)),
+    ),
+  );
+}
+
+async function openLink() {
+  /** @type {{ url: string, reach: string }} */
+  const { url, reach } = await api("POST", "/api/host/link");
+  return openDialog(
+    "Sign in another browser",
+    h("p", {}, "Open this link there. It works once."),
+    linkBox("Your link, as the host", url),
+    h(
+      "p",
+      { class: "caution" },
+      "This is not an invitation: whoever opens it is the host, and sees your cards.",
+    ),
+    reach === "computer" &&
+      h(
+        "p",
+        { class: "help" },
+        "It works only on this computer. For a phone, first choose “This network” under Invite, at any table.",
+      ),
+    h("div", { class: "actions" }, closeButton("Done")),
+  );
+}
