@@ -58,9 +58,11 @@ def test_whatever_people_do_the_table_on_disk_is_the_table_in_memory(site, ada, 
                 continue
             done[kind] += 1
             if kind == "transfer" and chance.random() < 0.2:
-                chance.choice(tabs).browser.follow(reply["url"])
+                takers = [each for each in tabs if each is tab or not any(each.seats("yours"))]
+                chance.choice(takers).browser.follow(reply["url"])
             stored = tables.load(db, table_id).restore()
             assert stored.game.history == room.table.game.history
+            assert stored.game.tags == room.table.game.tags
             assert replace(stored, game=room.table.game) == room.table
     assert "unavailable" not in done
     assert min(done[kind] for kind in ("play", "take_back", "sit", "transfer")) > 0
