@@ -28,6 +28,7 @@ _EXAMPLES = {
     "extra": "extra sword 2 2 3 3",
     "pass": "pass",
 }
+KINDS = tuple(_EXAMPLES)
 _LONGEST = 200
 
 

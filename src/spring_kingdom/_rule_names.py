@@ -1,14 +1,15 @@
-"""A rule set's name, which is a comment at the top of its file so that any reader may skip it."""
+"""A rule set's name, which is a comment in its file so that any reader may skip it."""
 
 import re
 from contextlib import suppress
 from pathlib import Path
 
 from spring_kingdom._rules import Rules
-from spring_kingdom._text import one_line, read_file, read_text
+from spring_kingdom._text import one_line, read_file
+from spring_kingdom._text.lines import read_lines
 
 MAX_NAME = 60
-_NAMED = re.compile(r"[\s\ufeff]*# Name: ([^\r\n]*)")
+_NAMED = re.compile(r"#\s*+name\s*+:(.*)", re.IGNORECASE)
 
 
 def named_toml(name: str, rules: Rules) -> str:
@@ -25,5 +26,7 @@ def name_in(path: Path) -> str:
     named = None
     with suppress(ValueError, OSError):  # whoever reads the rules reports the fault
         if path.is_file():  # a pipe can be read only once
-            named = _NAMED.match(read_text(read_file(path), ValueError))
+            lines = read_lines(read_file(path), ValueError)
+            comments = (line.comment for line in lines if not line.text)
+            named = next(filter(None, map(_NAMED.match, comments)), None)
     return ((named and one_line(named[1])) or stem_of(path))[:MAX_NAME]

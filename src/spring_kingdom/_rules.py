@@ -1,12 +1,25 @@
 """The options of a game. Forms, files and records all derive from this one declaration."""
 
+import difflib
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from spring_kingdom._box import Box, check_box, packed
 from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Component, Option, T, Tiles, Value, look_up, spell
-from spring_kingdom._text import Line, blaming, fold, listed, read_lines, split_setting
+from spring_kingdom._text import fold, fold_name, listed, split_setting
+from spring_kingdom._text.lines import (
+    Line,
+    blaming,
+    check_comments,
+    names_given,
+    read_lines,
+    said,
+    settings_in,
+    without_chat,
+    without_title,
+)
 from spring_kingdom._tile_text import read_tiles
 from spring_kingdom._tiles import TILES, Grid
 
@@ -151,10 +164,7 @@ class Rules:
     @staticmethod
     def from_toml(text: str | bytes) -> "Rules":
         """The rules of a flat TOML file; options that it leaves out have their defaults."""
-        lines = read_lines(text, RulesError)
-        if lines and fold(lines[0].text) == "[rules]":  # copied out of a record
-            del lines[0]
-        return read_rules(lines, RulesError)
+        return read_rules(settings_of_file(text), RulesError)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("Rules are frozen; make new ones")
@@ -177,6 +187,11 @@ ALL_OPTIONS: tuple[Option[Any], ...] = tuple(
 )
 COMPONENTS = tuple(o for o in ALL_OPTIONS if isinstance(o, Component))
 OPTIONS = tuple(o for o in ALL_OPTIONS if o not in COMPONENTS)  # those that have defaults
+_NAMES = [option.name for option in ALL_OPTIONS]
+_NAME = "|".join(_NAMES).replace("_", "[ _]")
+_WORDS = {value for option in ALL_OPTIONS for value in option.allowed if isinstance(value, str)}
+_VALUE = rf"""(?:"[^"]*+"|'[^']*+'|[0-9]++|true|false|on|yes|no|{"|".join(sorted(_WORDS))})"""
+SETTING = rf"({_NAME}) ?= ?{_VALUE}"
 
 
 def _settle_components(values: dict[str, Any]) -> None:
@@ -220,6 +235,31 @@ def amended(options: Mapping[str, Value], changes: Mapping[str, Value]) -> dict[
     if changes.get("tiles"):
         dropped.add("tile")
     return {name: value for name, value in options.items() if name not in dropped} | dict(changes)
+
+
+def is_like_setting(text: str) -> bool:
+    """Whether a line seems meant as a setting, though it may be a wrong one."""
+    text = fold(text[:200])
+    if re.match(rf"[\w\"' -]{{1,40}}=|\[[a-z ]*\]$|.*\b(?:{_NAME}) ?=|(?:{_NAME})( \w+)?$", text):
+        return True
+    named = re.match(rf"([\w -]{{1,40}}?)(?: ?:| {_VALUE}$)", text)
+    return bool(named and difflib.get_close_matches(fold_name(named[1]), _NAMES, 1, 0.8))
+
+
+def settings_of_file(text: str | bytes) -> list[Line]:
+    """The settings of a rules file, without its title or the chat around it."""
+    lines = without_title(read_lines(text, RulesError), is_like_setting)
+    # Text with no setting at all is no rules file, and must not pass for an empty one.
+    if any(is_like_setting(line.text) for line in said(lines)[:1]):
+        lines, doubtful = without_chat(lines, is_like_setting)
+        lines += doubtful
+    settings = said(lines)
+    if settings:  # copied out of a record, it has a heading
+        first = re.sub(r"(?i)^\[ ?rules ?\]\s*", "", settings[0].text)
+        settings[0] = settings[0]._replace(text=first)
+    settings = settings_in(settings)
+    check_comments(lines, SETTING, names_given(settings), RulesError)
+    return settings
 
 
 def read_rules(lines: Iterable[Line], error: type[ValueError]) -> Rules:

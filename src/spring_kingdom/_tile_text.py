@@ -5,13 +5,12 @@ A picture shows a tile as it looks. So on the hex grid a character is half a spa
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from spring_kingdom._errors import RulesError
-from spring_kingdom._text import counted, excerpt, fold, listed, straighten
+from spring_kingdom._text import counted, excerpt, fold, listed, normalized, straighten
 from spring_kingdom._tiles import STEPS, TILES, Cell, Grid, Tile, anchored
 
 SIZES = range(2, 10)
@@ -84,7 +83,7 @@ def _entries(text: str) -> Iterator[tuple[int | None, list[str]]]:
     """Each tile's count and rows. A tile is on one line, or drawn on several under its count."""
     number: int | None = None
     rows: list[str] = []
-    for line in [*unicodedata.normalize("NFKC", text).lower().splitlines(), ""]:
+    for line in [*normalized(text).lower().splitlines(), ""]:
         if line.strip() and not line.expandtabs().strip(_MARKS + _GAPS):
             rows.append(line.expandtabs().rstrip())
             continue

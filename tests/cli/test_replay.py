@@ -76,6 +76,18 @@ def test_it_words_every_result(replay, record, last_line):
     assert replay(record).stdout.splitlines()[-1] == last_line
 
 
+def test_it_says_who_really_played(replay):
+    assert replay(sample("tags.txt", version=2)).stdout.splitlines()[-5:-2] == [
+        'Seat 2 is the bot "easy".',
+        'The bot "medium" made moves 59-60, 62, 67, 69-70, 80 for seat 3 ("Søren").',
+        'Seat 3 ("Søren") resigned after 56 moves, and a bot played on.',
+    ]
+
+
+def test_it_takes_a_position(replay):
+    assert replay(sample("position.txt")).stdout.endswith("Not finished: seat 2 is to move.\n")
+
+
 def test_a_name_cannot_style_or_command_the_terminal(replay):
     output = replay(TITLE + '[names]\n1 = "[bold]:smile:\\u001b[2J\\n"').stdout
     assert 'seat 1 ("[bold]:smile:\\u001b[2J\\u000a") is to move' in output
@@ -86,7 +98,7 @@ def test_a_name_cannot_style_or_command_the_terminal(replay):
     [
         (TITLE + SKIRMISH + "deploy bow A1", "line 8: you have no bow in your hand"),
         (b"#" * 3_000_000, "the file is larger than the limit of 2 MB"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", "line 3: this is not plain text"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "line 1: this is not plain text"),
     ],
     ids=["illegal", "huge", "picture"],
 )

@@ -1,4 +1,4 @@
-"""Files of version 1 of each format. Every later release must read them alike: never edit them."""
+"""Files of each version of each format. Later releases must read them alike: never edit them."""
 
 from pathlib import Path
 
@@ -6,5 +6,5 @@ FOLDER = Path(__file__).parent.parent / "data" / "v1"
 RECORDS = ("coast.txt", "prisoners.txt", "drawn.txt")
 
 
-def sample(name):
-    return (FOLDER / name).read_text("utf-8")
+def sample(name, version=1):
+    return (FOLDER.with_name(f"v{version}") / name).read_text("utf-8")

@@ -1,6 +1,5 @@
 """A file that cannot be read names the line and the cause, and raises nothing else."""
 
-import codecs
 import re
 from contextlib import suppress
 
@@ -22,7 +21,7 @@ PRISONERS = "edition = prisoners|"
 # fmt: off
 BAD_RECORDS = {
     "|# nothing": "the file is empty; a record begins with `Spring Kingdom record 2`",
-    "|[moves]": 'line 2: a record begins with `Spring Kingdom record 2`, not "[moves]"',
+    "|[moves]": 'line 2: "[moves]" begins no game; a record begins with `Spring Kingdom record 2`',
     "Spring Kingdom record 3": "line 1: this record has version 3, and this release reads",
     TITLE + "pass": 'line 2: "pass" needs a heading above it, such as [rules] or [moves]',
     TITLE + "[move]": 'line 2: unknown section "[move]"; there are [tags], [rules], [names], ',
@@ -118,9 +117,10 @@ def test_the_error_names_the_line_and_the_cause(read, error, text, words):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        ("a\nb\nc".encode("utf-16")[:-1], "line 3: the file is cut short or is not UTF-16 text"),
-        (codecs.BOM_UTF8 + b"a\n\xe9", "line 2: the file is cut short or is not UTF-8 text"),
-        (b"PK\x03\x04\x14\x00", "line 1: this is not plain text"),
+        ("a\nb\nc".encode("utf-16")[:-1], "the file is cut short, or is not plain text"),
+        ('Spring Kingdom record 1\n[names]\n1 = "é'.encode("utf-8-sig")[:-1], "line 3: .* quoted"),
+        (b"PK\x03\x04\x14\x00\x00\x00\x08\x00word/document.xml", "is not plain text"),
+        (b"PK\x03\x04\x14\x00\x00\x00\x08\x00word/styles.xml\xe9", "is not plain text"),
     ],
 )
 def test_so_does_that_of_bytes_that_are_no_text(data, words):
@@ -151,7 +151,7 @@ def assert_sound_or_refused(read, source):
         assert seen(Game.from_record(game.to_record()).view(1)) == seen(game.view(1))
         assert game.outcome or game.legal_moves()
         return
-    assert re.match(r"line \d+: |the file is empty|a position needs", message)
+    assert re.match(r"line \d+: |the file is (empty|cut)|a position needs", message)
     assert message.isprintable()
     assert len(message) < 600
 

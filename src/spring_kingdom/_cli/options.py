@@ -10,8 +10,9 @@ from spring_kingdom import _presets
 from spring_kingdom._cores import usable_cores
 from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Value, look_up
-from spring_kingdom._rules import ALL_OPTIONS, Rules, amended
-from spring_kingdom._text import read_file, read_lines, split_setting
+from spring_kingdom._rules import ALL_OPTIONS, Rules, amended, settings_of_file
+from spring_kingdom._text import read_file, split_setting
+from spring_kingdom._text.lines import names_given
 
 _LONGEST_TIME_LIMIT = 86_400
 
@@ -106,5 +107,5 @@ def _options_in(file: Path) -> dict[str, Value]:
         options = Rules.from_toml(text).options()
     except RulesError as error:
         raise RulesError(f"{file}: {error}") from None
-    named = {split_setting(line.text)[0] for line in read_lines(text, RulesError)}
+    named = names_given(settings_of_file(text))
     return {name: value for name, value in options.items() if name in named}

@@ -1,5 +1,6 @@
-"""`spring-kingdom replay`: check a record, and show where it ends."""
+"""`spring-kingdom replay`: check a record or a position, and show where it ends."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from spring_kingdom._errors import RecordError
+from spring_kingdom._game.tags import PERSON, Players, spell_spans
 from spring_kingdom._text import counted, quote, read_file, read_text
 from spring_kingdom._warmup import is_cached, warm_up
 
@@ -29,15 +31,14 @@ _ENDINGS = {
 
 
 def replay(file: Path) -> None:
-    """Check a record, and show its board and result."""
-    data = read_file(file)
-    read_text(data, RecordError)  # a huge file is refused before anything slow
+    """Check a record or a position, and show its board and result."""
+    text = read_text(read_file(file), RecordError)  # a huge file is refused before anything slow
     from spring_kingdom._game.game import Game
 
     if not is_cached("rules"):
         typer.echo("The first run compiles the rules, which takes some seconds.", err=True)
         warm_up("rules")
-    game = Game.from_record(data, manual_deals=True)
+    game = Game.from_record(text, manual_deals=True)
     console = Console(soft_wrap=True)
     view = game.view(None)
     progress = f"turn {view.turn}" if view.turn else "in setup"
@@ -49,6 +50,8 @@ def replay(file: Path) -> None:
     console.print(Text(_KEY))
     for seat in range(1, game.rules.players + 1):
         console.print(Text(_standing(game, seat)))
+    for note in _who_played(game):
+        console.print(Text(note))
     console.print(Text(f"\n{_result(game)}"))
 
 
@@ -85,6 +88,25 @@ def _standing(game: "Game", seat: int) -> str:
         f"Seat {_seat(game, seat)}: {units}, {hand} in hand, "
         f"best area on {counted(joined, 'castle')}"
     )
+
+
+def _who_played(game: "Game") -> Iterator[str]:
+    players = Players.from_tags(game.tags)
+    for seat, bot in sorted(players.bots.items()):
+        yield f"Seat {seat} is the bot {quote(bot)}."
+    stood_in: dict[tuple[int, str], list[int]] = {}
+    for index, event in enumerate(game.view(None).events()):
+        if index in players.stand_ins:
+            stood_in.setdefault((event.seat, players.stand_ins[index]), []).append(index + 1)
+    for (seat, bot), numbers in sorted(stood_in.items()):
+        who = "A person" if bot == PERSON else f"The bot {quote(bot)}"
+        moves = f"moves {spell_spans(numbers)}" if numbers[1:] else f"move {numbers[0]}"
+        yield f"{who} made {moves} for seat {_seat(game, seat)}."
+    for seat, played in sorted(players.resigned.items()):
+        when = counted(played, "move")
+        yield f"Seat {_seat(game, seat)} resigned after {when}, and a bot played on."
+    for seat, cause in players.forfeits.items():
+        yield f"Seat {seat} forfeited: {quote(cause)}."
 
 
 def _result(game: "Game") -> str:

@@ -17,7 +17,8 @@ from spring_kingdom._game.pieces import Unit
 from spring_kingdom._move import SUITS
 from spring_kingdom._native.spaces import MAX_SPACES
 from spring_kingdom._rules import Rules
-from spring_kingdom._text import Line, blaming, excerpt, fold
+from spring_kingdom._text import excerpt, fold
+from spring_kingdom._text.lines import Line, blaming
 from spring_kingdom._tiles import Cell
 
 WATER, EMPTY, CASTLE = "~", ".", "*"
@@ -56,6 +57,13 @@ def read_drawing(rules: Rules, rows: list[Line], tile_rows: list[Line] | None) -
         with blaming(line, RecordError):
             _read_space(drawn, name, word)
     return drawn
+
+
+def is_like_row(text: str) -> bool:
+    """Whether a line seems meant as a row of a drawing, though it may be a wrong one."""
+    words = fold(text).split()
+    known = sum(bool(re.search(r"^[~.*]+$|^[a-z]$|[1-4](?:sw|sh|bo)", word)) for word in words)
+    return 0 < len(words) <= 2 * known
 
 
 def _land(rules: Rules, rows: list[Line]) -> Iterator[tuple[Cell, Line, str]]:

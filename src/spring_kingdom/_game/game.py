@@ -7,7 +7,7 @@ from random import Random
 from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import pack, unpack
 from spring_kingdom._engine.state import DEAL_STEP
-from spring_kingdom._game import concessions, positions, records
+from spring_kingdom._game import concessions, records
 from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.pieces import Outcome
@@ -42,7 +42,7 @@ class Game:
     def from_record(
         cls, text: str | bytes, seed: int | None = None, *, manual_deals: bool = False
     ) -> "Game":
-        """The game at the end of a record. `seed` decides only the deals still to come."""
+        """The game at the end of a record, or in a position. `seed` decides the deals to come."""
         course, names, tags = records.read_record(text)
         return cls._of(course, seed, manual_deals, names, tags)
 
@@ -51,7 +51,8 @@ class Game:
         cls, text: str | bytes, seed: int | None = None, *, manual_deals: bool = False
     ) -> "Game":
         """A game that begins at the start of a turn, in a drawn position."""
-        return cls._of(positions.read_lone_position(text), seed, manual_deals)
+        course, names, tags = records.read_record(text, is_position=True)
+        return cls._of(course, seed, manual_deals, names, tags)
 
     def to_record(self) -> str:
         """The game as text, hidden cards included."""
@@ -151,11 +152,11 @@ class Game:
         course: Course,
         seed: int | None,
         manual_deals: bool,
-        names: Mapping[int, str] | None = None,
-        tags: Mapping[str, str] | None = None,
+        names: Mapping[int, str],
+        tags: Mapping[str, str],
     ) -> "Game":
         game = cls.__new__(cls)
-        game._resume(course, seed, manual_deals, names or {}, tags or {})
+        game._resume(course, seed, manual_deals, names, tags)
         return game
 
     def _resume(

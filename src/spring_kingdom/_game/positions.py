@@ -12,32 +12,42 @@ from spring_kingdom._game.course import Course
 from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.pieces import Unit
-from spring_kingdom._game.sections import UNHEADED, Sections, split_sections
+from spring_kingdom._game.sections import UNHEADED, Sections
 from spring_kingdom._move import SUITS, read_suit
 from spring_kingdom._native.spaces import only
 from spring_kingdom._native.structs import Row
-from spring_kingdom._rules import Rules, cards_of, read_rules
-from spring_kingdom._text import Line, blaming, counted, excerpt, fold, read_lines, split_setting
+from spring_kingdom._rules import Rules, cards_of
+from spring_kingdom._text import counted, excerpt, fold, fold_name, split_setting
+from spring_kingdom._text.lines import Line, blaming
 
 SECTIONS = ("position", "board", "tiles")
 # A seat has one spelling, so that a pile cannot be given twice under two names.
 _SETTING = re.compile(
     "mover|turn|quiet_turns|reserve|(hand|deck|discard)_[0-9]|prisoners_[0-9]_from_[0-9]"
 )
+SETTING = (
+    r"(mover|turn|quiet[ _]turns|reserve|(?:hand|deck|discard) [1-4]|prisoners [1-4] from [1-4])"
+    r" ?= ?(?:(?:,? ?(?:[0-9]++ )?(?:sword|shield|bow)s?)++|[0-9]++|none)"
+)
 _MEANT_AS_PILE = re.compile(r"(hand|deck|discard|prisoners)$|.*\d")
 
 Settings = dict[str, tuple[Line, str]]
 
 
-def read_lone_position(text: str | bytes) -> Course:
-    """A position outside a record, where options and settings need no headings."""
-    sections = split_sections(read_lines(text, RecordError), ("rules", *SECTIONS))
-    for line in sections[UNHEADED]:
+def is_like_setting(text: str) -> bool:
+    """Whether a line begins with the name of one of a position's settings."""
+    return bool(
+        re.match(rf"(?:{_SETTING.pattern})(?:_?[=:]|_[0-9]+$|(?<=[0-9])_)", fold_name(text[:40]))
+    )
+
+
+def sort_unheaded(sections: Sections) -> None:
+    """Put options and settings under their headings, which a lone position may leave out."""
+    for line in sections.pop(UNHEADED):
         with blaming(line, RecordError):
             name, _ = split_setting(line.text)
         heading = "position" if _SETTING.fullmatch(name) or _MEANT_AS_PILE.match(name) else "rules"
         sections.setdefault(heading, []).append(line)
-    return read_position(read_rules(sections.get("rules", []), RecordError), sections)
 
 
 def read_position(rules: Rules, sections: Sections) -> Course:

@@ -1,38 +1,51 @@
 """A game as text that a person can read and type. `docs/records.md` has the format."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
+from spring_kingdom import _rules
 from spring_kingdom._errors import RecordError
-from spring_kingdom._game import concessions, positions
+from spring_kingdom._game import move_list, positions
 from spring_kingdom._game.checks import checked_seat
-from spring_kingdom._game.course import Course, state_of
-from spring_kingdom._game.refusals import legal_code
-from spring_kingdom._game.sections import UNHEADED, split_sections
-from spring_kingdom._game.tags import Players, with_players
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.drawing import is_like_row
+from spring_kingdom._game.sections import (
+    DRAWINGS,
+    HEADING,
+    UNHEADED,
+    Sections,
+    is_reflowed,
+    split_sections,
+)
+from spring_kingdom._game.tags import Players, read_count, with_players
 from spring_kingdom._rules import Rules, read_rules
-from spring_kingdom._text import (
+from spring_kingdom._text import counted, excerpt, fold, quote, split_setting, unquote
+from spring_kingdom._text.lines import (
     Line,
     blaming,
-    excerpt,
-    fold,
-    quote,
+    check_comments,
+    names_given,
     read_lines,
-    read_text,
-    split_setting,
-    unquote,
+    said,
+    settings_in,
+    without_chat,
+    without_title,
 )
 
 VERSION = 2
 _TITLE = f"Spring Kingdom record {VERSION}"
-_SECTIONS = ("tags", "rules", "names", *positions.SECTIONS, "moves")
+_ANY_TITLE = re.compile(
+    r"spring[\s-]++kingdom\s++record,?\s++(?:version\s++|v)?([0-9]{1,9})[\s*_.:]*+(?=$|\[)",
+    re.IGNORECASE,
+)
+_NAME_SETTING = r'([1-4]) = "[^"]*+"'
 _COUNT = "moves"  # the tag by which a saved record notices that it has lost some
 _TAG = re.compile(r"\w++(?:[ .-]\w++)*+")
 
 # How version 1 said who played: in names, and in a comment.
 _TABLE_BOT = re.compile(r"\w+ \((\w+) bot\)")
 _LAB_BOT = re.compile(r"random|greedy|easy|medium|hard|master|search:[0-9]+|.+:[^\W\d]\w*+")
-_FORFEIT = re.compile(r"# Seat ([1-4]), made with seed=[0-9]+, forfeits: (?:it )?([^\r\n]*)")
+_FORFEIT = re.compile(r"# Seat ([1-4]), made with seed=[0-9]+, forfeits: (?:it )?(.*)")
 
 
 def write_record(course: Course, names: Mapping[int, str], tags: Mapping[str, str]) -> str:
@@ -48,7 +61,7 @@ def write_record(course: Course, names: Mapping[int, str], tags: Mapping[str, st
         lines += ["[names]", *named, ""]
     if course.start.turn:
         lines += [*positions.write_position(course.island, course.start), ""]
-    return "\n".join([*lines, "[moves]", *_write_moves(course, players), ""])
+    return "\n".join([*lines, "[moves]", *move_list.write_moves(course, players), ""])
 
 
 def _write_tag(key: str, value: str) -> str:
@@ -56,28 +69,6 @@ def _write_tag(key: str, value: str) -> str:
         raise ValueError(f"a record counts its own {_COUNT}, so give that tag another name")
     _check_tag(key)
     return f"{key} = {value if re.fullmatch('[0-9]+', value) else quote(value)}"
-
-
-def _write_moves(course: Course, players: Players) -> Iterator[str]:
-    def resignations(played: int) -> Iterator[str]:
-        return (f"# Seat {seat} resigned" for seat, n in players.resigned.items() if n == played)
-
-    turn = None
-    yield from resignations(0)
-    for index, move in enumerate(course.history()):
-        before = state_of(course.public(index))
-        if before.turn != turn:
-            turn = before.turn
-            yield f"# Turn {turn}" if turn else "# Setup"
-        line = f"{before.mover}: {move}" if before.mover else f"   {move}"
-        yield f"{line}  # by a stand-in" if index in players.stand_ins else line
-        yield from resignations(index + 1)
-    if course.concession:
-        resigned = course.concession.resigned
-        yield f"{resigned}: resign" if resigned else "agree draw"
-    if outcome := course.outcome():
-        winner = f"Seat {outcome.winner} wins" if outcome.winner else "No winner"
-        yield f"# {winner}: {outcome.reason}"
 
 
 def _length(course: Course) -> int:
@@ -89,58 +80,146 @@ def _so_far(players: Players, course: Course) -> Players:
     return players.until(len(course.trail), course.concession and course.concession.resigned)
 
 
-def read_record(source: str | bytes) -> tuple[Course, dict[int, str], dict[str, str]]:
-    """The course, the names and the tags of a record."""
-    text = read_text(source, RecordError)
-    lines = read_lines(text, RecordError)
-    if not lines:
-        raise RecordError(f"the file is empty; a record begins with `{_TITLE}`")
-    with blaming(lines[0], RecordError):
-        version = _read_version(lines[0].text)
-    sections = split_sections(lines[1:], _SECTIONS)
-    for stray in sections[UNHEADED]:
+def read_record(
+    source: str | bytes, *, is_position: bool = False
+) -> tuple[Course, dict[int, str], dict[str, str]]:
+    """The course, the names and the tags of a record, or of a position on its own."""
+    version, lines = _below_title(read_lines(source, RecordError))
+    sections, doubtful = _sections(lines if version else without_title(lines, _belongs))
+    if not (version or is_position or "board" in sections):
+        first = next(iter(said(lines)), None)
+        fault = (
+            f"line {first.number}: {excerpt(first.text)} begins no game"
+            if first
+            else "the file is empty"
+        )
+        raise RecordError(f"{fault}; a record begins with `{_TITLE}`, and a position has a [board]")
+    if version == VERSION and not any(sections.values()):
+        raise RecordError(f"line {lines[-1].number}: the record ends before it has said anything")
+    for stray in sections[UNHEADED] if version else ():
         raise RecordError(
             f"line {stray.number}: {excerpt(stray.text)} needs a heading above it, "
             "such as [rules] or [moves]"
         )
+    positions.sort_unheaded(sections)
     rules = read_rules(sections.get("rules", []), RecordError)
     names = _read_names(rules, sections.get("names", []))
-    tags, players = _read_tags(rules, sections.get("tags", []))
+    tags, players, count = _read_tags(rules, sections.get("tags", []))
     if version == 1 and "tags" not in sections:
-        players = _players_of_version_1(rules, names, text)
-    is_drawn = any(sections.get(name) for name in positions.SECTIONS)
+        players = _players_of_version_1(rules, names, lines)
+    is_drawn = is_position or not version or any(map(sections.get, positions.SECTIONS))
     course = positions.read_position(rules, sections) if is_drawn else Course.new(rules)
-    for line in sections.get("moves", []):
-        with blaming(line, RecordError):
-            _read_move(course, fold(line.text))
+    move_list.read_moves(course, sections["moves"])
+    if not course.outcome():
+        move_list.read_moves(course, doubtful)
+    if count:
+        _check_count(course, players, *count)
     return course, names, with_players(tags, _so_far(players, course))
 
 
-def _read_version(text: str) -> int:
-    title = re.fullmatch(r"spring[ -]kingdom record,? (?:version |v)?([0-9]{1,9})", fold(text))
-    if not title:
-        raise ValueError(f"a record begins with `{_TITLE}`, not {excerpt(text)}")
-    if not 1 <= int(title[1]) <= VERSION:
-        raise ValueError(
-            f"this record has version {title[1]}, and this release reads versions 1 to {VERSION}"
+def _below_title(lines: list[Line]) -> tuple[int | None, list[Line]]:
+    """The version that the title gives, and what follows it. With no title, all the lines."""
+    titles = [(n, title) for n, line in enumerate(lines) if (title := _title_in(line))]
+    if not titles:
+        return None, lines
+    # A comment is the title only as Markdown's heading, for want of another.
+    (index, title), *others = [found for found in titles if lines[found[0]].text] or titles[:1]
+    for second, _ in others:
+        raise RecordError(
+            f"line {lines[second].number}: a second record begins; give one at a time"
         )
-    return int(title[1])
+    for above in said(lines[:index]):
+        if re.match(HEADING, above.text) or (
+            " " in above.text and move_list.is_move(fold(above.text))
+        ):
+            raise RecordError(
+                f"line {above.number}: {excerpt(above.text)} belongs below the record's first line"
+            )
+    if not 1 <= int(title[1]) <= VERSION:
+        raise RecordError(
+            f"line {lines[index].number}: this record has version {title[1]}, "
+            f"and this release reads versions 1 to {VERSION}"
+        )
+    rest = lines[index]._replace(text=title.string[title.end() :])
+    return int(title[1]), [rest, *lines[index + 1 :]]
 
 
-def _read_tags(rules: Rules, lines: list[Line]) -> tuple[dict[str, str], Players]:
-    tags, players = {}, Players()
+def _title_in(line: Line) -> re.Match[str] | None:
+    if not line.text:
+        return _ANY_TITLE.fullmatch(line.comment.lstrip("# "))
+    title = _ANY_TITLE.search(line.text)
+    is_value = title and re.search("=|^[0-9] ?:", line.text[: title.start()])
+    return None if is_value else title
+
+
+def _sections(lines: list[Line]) -> tuple[Sections, list[Line]]:
+    """A line for each setting and row, and the last lines of moves if they may be chat instead.
+
+    Only `moves` has comments. It has those of all sections, since any may have swallowed moves.
+    """
+    sections = split_sections(lines)
+    last = list(sections)[-1]
+    moves = move_list.without_our_comments(sections.pop("moves", []))
+    doubtful: list[Line] = []
+    if last == "moves":
+        moves, doubtful = without_chat(moves, _belongs)
+    elif last not in {UNHEADED, "tags"}:
+        body, below = without_chat(sections[last], _belongs)
+        sections[last] = body + below
+    comments = [
+        line._replace(text="") for part in sections.values() for line in part if line.comment
+    ]
+    reflowed, given = is_reflowed(lines), set()
+    for name, part in sections.items():
+        sections[name] = said(part) if name in DRAWINGS else settings_in(part, reflowed=reflowed)
+        given |= names_given(sections[name])
+    check_comments(
+        comments, f"(?:{_rules.SETTING}|{positions.SETTING}|{_NAME_SETTING})", given, RecordError
+    )
+    sections["moves"] = sorted(comments + moves, key=lambda line: line.number)
+    return sections, doubtful
+
+
+def _belongs(text: str) -> bool:
+    """Whether a line seems to be part of a record or a position, and not a title or chat."""
+    tests = move_list.is_like_move, is_like_row, _rules.is_like_setting, positions.is_like_setting
+    return bool(re.search(HEADING, text)) or any(test(text) for test in tests)
+
+
+def _read_tags(
+    rules: Rules, lines: list[Line]
+) -> tuple[dict[str, str], Players, tuple[Line, int] | None]:
+    tags, players, count = {}, Players(), None
     for line in lines:
         with blaming(line, RecordError):
             value = unquote(split_setting(line.text)[1])
             key = " ".join(re.split("[=:]", line.text, maxsplit=1)[0].split())
             _check_tag(key)
-            if key in tags:
+            if key in tags or (count and fold(key) == _COUNT):
                 raise ValueError(f"{excerpt(key)} is given twice")
             players.read(key, value)
             _check_seats(rules, players)
-            if fold(key) != _COUNT:
+            if fold(key) == _COUNT:
+                count = line, read_count(_COUNT, value)
+            else:
                 tags[key] = value
-    return tags, players
+    return tags, players, count
+
+
+def _check_count(course: Course, players: Players, line: Line, count: int) -> None:
+    """More moves than were saved are somebody's playing on. Fewer may be an accident."""
+    if _length(course) < count:
+        raise RecordError(
+            f"line {line.number}: this record was saved with {counted(count, 'move')} and has only "
+            f"{_length(course)}, so a part is missing; if you cut it short on purpose, delete "
+            f"`{_COUNT} = {count}`"
+        )
+    named = max([*(index + 1 for index in players.stand_ins), *players.resigned.values(), 0])
+    if named > len(course.trail):
+        raise RecordError(
+            f"line {line.number}: the tags speak of move {named}, "
+            f"and there are only {len(course.trail)}"
+        )
 
 
 def _check_tag(key: str) -> None:
@@ -153,9 +232,10 @@ def _check_seats(rules: Rules, players: Players) -> None:
         checked_seat(rules, seat)
 
 
-def _players_of_version_1(rules: Rules, names: Mapping[int, str], text: str) -> Players:
+def _players_of_version_1(rules: Rules, names: Mapping[int, str], lines: list[Line]) -> Players:
     """A table wrote `Blue (easy bot)`. The lab named every seat by its bot."""
-    forfeits = {int(seat): cause for seat, cause in _FORFEIT.findall(text)}
+    stories = (_FORFEIT.search(line.comment) for line in lines)
+    forfeits = {int(story[1]): story[2] for story in stories if story}
     if len(names) == rules.players and all(map(_LAB_BOT.fullmatch, names.values())):
         return Players(dict(names), forfeits=forfeits)
     bots = {seat: bot[1] for seat, name in names.items() if (bot := _TABLE_BOT.fullmatch(name))}
@@ -173,26 +253,3 @@ def _read_names(rules: Rules, lines: list[Line]) -> dict[int, str]:
                 raise ValueError(f"seat {seat} already has a name")
             names[seat] = unquote(name)
     return names
-
-
-def _read_move(course: Course, text: str) -> None:
-    mover, player = course.to_move(), course.state.player
-    seat = None
-    if prefix := re.match("(?:seat ?)?([0-9]{1,3}) ?: ?", text):
-        seat, text = int(prefix[1]), text[prefix.end() :]
-        if seat or mover != 0:  # seat 0 deals
-            checked_seat(course.island.rules, seat)
-    if text in {"resign", "resigns"}:
-        if not seat:
-            raise ValueError("say who resigns, like `2: resign`")
-        concessions.resign(course, seat)
-    elif text in {"agree draw", "agreed draw", "draw agreed"}:
-        concessions.agree_draw(course)
-    elif mover == 0 and not text.startswith("deal"):
-        raise ValueError(f"seat {player} is due a card first, like `deal bow`")
-    elif mover == 0 and seat not in {None, 0, player}:
-        raise ValueError(f"this card is due to seat {player}, not seat {seat}")
-    elif mover and seat not in {None, mover}:
-        raise ValueError(f"it is seat {mover}'s move, not seat {seat}'s")
-    else:
-        course.apply(legal_code(course, text))

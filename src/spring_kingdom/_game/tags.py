@@ -41,7 +41,7 @@ class Players:
         if not known[2]:
             raise ValueError(f"{kind} needs a seat, like `{kind} 2`")
         seat = int(known[2])
-        if seat in {"bot": self.bots, "resigned": self.resigned, "forfeit": self.forfeits}[kind]:
+        if seat in ({"bot": self.bots, "forfeit": self.forfeits}.get(kind, self.resigned)):
             raise ValueError(f"{kind} {seat} is given twice")
         if kind == "forfeit":
             self.forfeits[seat] = value

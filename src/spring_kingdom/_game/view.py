@@ -135,7 +135,7 @@ class View:
 
         random = Random(hex(checked_seed(seed)))
         course = sampled(self._course, random)
-        return Game._of(course, random.getrandbits(128), manual_deals or self.to_move == 0)
+        return Game._of(course, random.getrandbits(128), manual_deals or self.to_move == 0, {}, {})
 
     def spaces(self) -> tuple[str, ...]:
         """The names of all spaces, tile by tile."""

@@ -39,7 +39,9 @@ def _is_value(word: str) -> bool:
 def changes_in(text: str) -> dict[str, Value]:
     """`overwhelm=3,retreat=off`."""
     changes = {}
-    for name, value in map(split_setting, re.split(r"[,;]\s*(?=[A-Za-z_ -]+=)", text.strip(" ,"))):
+    for name, value in map(
+        split_setting, re.split(r"[,;]\s*+(?=[A-Za-z_ -]++=)", text.strip(" ,"))
+    ):
         if name in changes:
             raise ValueError(f"{name} is named twice; put a space, not a comma, between two sides")
         changes[name] = look_up(name, ALL_OPTIONS).read(value)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import spring_kingdom
 from spring_kingdom import IllegalMove, RecordError
 from spring_kingdom._server.refusals import Illegal, Invalid
-from spring_kingdom._text import fold, read_lines
 
 if TYPE_CHECKING:
     from spring_kingdom import Game
@@ -18,10 +17,7 @@ if TYPE_CHECKING:
 @lru_cache(maxsize=16)  # Every step and every preview sends the same start again.
 def _opened(start: str) -> Game:
     try:
-        lines = read_lines(start, RecordError)
-        if lines and fold(lines[0].text).startswith("spring"):
-            return spring_kingdom.Game.from_record(start, seed=0)
-        return spring_kingdom.Game.from_position(start, seed=0)
+        return spring_kingdom.Game.from_record(start, seed=0)
     except RecordError as error:
         raise Invalid(f"This cannot be set up: {error}") from None
 
