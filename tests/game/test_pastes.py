@@ -102,7 +102,15 @@ def test_every_invisible_character_is_passed_over():
 
 @pytest.mark.parametrize(
     "name",
-    ["👩\u200d👩\u200d👧", "❤\ufe0f", "1\ufe0f\u20e3", "علی\u200cرضا", "Søren", "ÅÄÖ", "Дима"],
+    [
+        "👩\u200d👩\u200d👧",
+        "❤\ufe0f",
+        "1\ufe0f\u20e3",
+        "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627",
+        "Søren",
+        "ÅÄÖ",
+        "Дима",
+    ],
 )
 def test_a_typed_name_keeps_its_joiners_and_accents(name):
     record = f'Spring Kingdom record 2\n[names]\n1 = {name}\n2 = "{name}"\u200b'
