@@ -270,7 +270,11 @@ def read_rules(lines: Iterable[Line], error: type[ValueError]) -> Rules:
     """
     values: dict[str, Value] = {}
     given_at: dict[str, Line] = {}
+    seen = set()
     for line in lines:
+        if line.text in seen:
+            continue
+        seen.add(line.text)
         with blaming(line, error):
             name, text = split_setting(line.text)
             value = look_up(name, ALL_OPTIONS).read(text)

@@ -54,7 +54,7 @@ def from_toml(typed: str) -> str:
     try:
         return as_text(tomllib.loads(f"tiles = {typed}")["tiles"])
     except (tomllib.TOMLDecodeError, RecursionError):
-        raise RulesError(f"tiles: {excerpt(typed)} is not properly quoted") from None
+        raise RulesError(f"tiles: {excerpt(typed)} lacks a comma or quotes") from None
 
 
 @lru_cache(maxsize=256)

@@ -309,3 +309,9 @@ def test_a_rule_set_keeps_its_name(way, tmp_path):
     text = "# From Friday\n\n" + named_toml("Søren's third castle", Rules())
     (tmp_path / "r.toml").write_bytes(PASTED[way](text).encode())
     assert name_in(tmp_path / "r.toml") == "Søren's third castle"
+
+
+def test_a_setting_may_be_repeated_up_to_the_limit_of_lines():
+    assert Rules.from_toml('tiles = ["9 flower"]\n' * 3000) == Rules(tiles="9 flower")
+    with pytest.raises(RulesError, match="more than the limit of 200,000 lines"):
+        Rules.from_toml("#\n" * 200_001)

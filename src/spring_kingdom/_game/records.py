@@ -93,7 +93,9 @@ def read_record(
             if first
             else "the file is empty"
         )
-        raise RecordError(f"{fault}; a record begins with `{_TITLE}`, and a position has a [board]")
+        raise RecordError(
+            f"{fault}; a record begins with `{_TITLE}`, and a position needs a [board]"
+        )
     if version == VERSION and not any(sections.values()):
         raise RecordError(f"line {lines[-1].number}: the record ends before it has said anything")
     for stray in sections[UNHEADED] if version else ():

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from spring_kingdom._game.course import Course
-from spring_kingdom._game.positions import read_lone_position
+from spring_kingdom._game.records import read_record
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.view import View
 from spring_kingdom._move import Move
@@ -26,7 +26,7 @@ class Attempt:
 
     @staticmethod
     def at(position: str, turns: int) -> "Attempt":
-        course = read_lone_position(position)
+        course, _, _ = read_record(position, is_position=True)
         solver = course.state.player
         return Attempt(course, solver, turns, (View(course.seen_by(solver), solver),))
 

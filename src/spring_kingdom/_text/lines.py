@@ -1,16 +1,16 @@
 """The lines of a file or a paste, also where they were joined, and without the chat around them."""
 
 import re
-import tomllib
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from spring_kingdom._text import excerpt, fold_name, read_text, straighten
 from spring_kingdom._text.paste import EDGE, plain
 
+_MOST_LINES = 200_000  # far more than the longest game has
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x1f]")
 _DOUBLE = r'"(?:[^"\\\n]|\\.)*+"'
 QUOTED = (
@@ -90,15 +90,15 @@ def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
             number += value.count("\n")
         if line.text or line.comment:
             lines.append(line)
+        if len(lines) > _MOST_LINES:
+            raise error(f"the file has more than the limit of {_MOST_LINES:,} lines")
     return lines
 
 
 def _long_value(text: str, start: int) -> str:
     if value := _LONG_VALUE.match(text, start, start + _LONGEST_VALUE):
-        with suppress(tomllib.TOMLDecodeError):
-            tomllib.loads(f"tiles = {value[0].replace(EDGE, '')}")
-            return value[0]
-    raise ValueError("tiles has a bracket or quote that is not closed, or lacks a comma or quotes")
+        return value[0]
+    raise ValueError("tiles has a bracket or quote that is not closed")
 
 
 @contextmanager
