@@ -1,6 +1,7 @@
 """The Tabletop Simulator save: its structure, its counts and its images."""
 
 import json
+import math
 import re
 from collections import Counter
 from pathlib import Path
@@ -10,9 +11,12 @@ import pytest
 from PIL import Image
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._art.geometry import GRIDS, SPACING
 from spring_kingdom._art.palette import SEATS
 from spring_kingdom._rules import cards_of
+from spring_kingdom._tabletop.simulator.pictures import pivoted
 from spring_kingdom._tabletop.simulator.save import export
+from spring_kingdom.bots import make_bot
 from tests.tabletop.samples import RULE_SETS, after_setup
 
 
@@ -95,6 +99,41 @@ def test_decks_lie_face_down_as_the_engine_starts_them(save):
         held = game.view(seat).piles(seat).deck
         assert Counter(numbers) == {100 * seat + slot: n for slot, n in enumerate(held)}
     assert seat == save.rules.players
+
+
+def test_decks_are_shuffled_in_the_file_and_again_as_they_load(saves):
+    decks = saves["standard"].named("Deck")
+    first, second = ([number % 100 for number in deck["DeckIDs"]] for deck in decks)
+    assert sorted(first) != first != second
+    assert all("self.shuffle()" in deck["LuaScript"] for deck in decks)
+
+
+@pytest.mark.parametrize("level", ["easy", "random"])
+def test_the_islands_that_bots_build_have_a_snap_point_under_every_space(save, level):
+    points = [complex(p["Position"]["x"], -p["Position"]["z"]) for p in save.json["SnapPoints"]]
+    grid, scale = GRIDS[save.rules.grid], save.json["Grid"]["xSize"] / SPACING
+    opening = Game(save.rules).view(None)
+    cells = tuple(map(opening.cell, opening.spaces()))
+    middle = grid.centre(cells[0]) - grid.centre(pivoted(save.rules.grid, cells)[0])
+    for seed in range(1000, 1010):  # not those that the table was sized by
+        game, bot = Game(save.rules, seed=seed), make_bot(level, seed=seed)
+        while (view := game.view(game.to_move)).in_setup:
+            game.play(bot.choose(view))
+        land = [(grid.centre(view.cell(space)) - middle) * scale for space in view.spaces()]
+        assert abs(np.subtract.outer(land, points)).min(axis=1).max() < 0.001
+
+
+def test_everything_is_on_the_table_and_only_the_island_is_in_the_sea(save):
+    [top] = save.named("BlockSquare")
+    size = top["Transform"]
+    sea = max(math.hypot(p["Position"]["x"], p["Position"]["z"]) for p in save.json["SnapPoints"])
+    assert size["posY"] + size["scaleY"] / 2 == save.json["SnapPoints"][0]["Position"]["y"]
+    for thing in save.on_table:
+        x, z = place(thing)
+        if thing["Name"] not in ("BlockSquare", "HandTrigger"):
+            assert abs(x) + 1 < size["scaleX"] / 2
+            assert abs(z) + 1 < size["scaleZ"] / 2
+            assert (math.hypot(x, z) < sea) == (thing["Nickname"] in ("Starting tile", "Castle"))
 
 
 def test_hand_zones_go_clockwise(saves):

@@ -31,8 +31,8 @@ its picture, and the castles are on the left. Your deck, your starting cards and
 that you hold are in front of you.
 
 Tiles, castles and cards snap to the spaces. Set the rotation step to {step} degrees to turn a \
-tile, and lock it once it is laid. Shuffle your deck before drawing blind; to choose cards, \
-search it.
+tile, and lock it once it is laid. The decks are shuffled as the game loads. Shuffle yours \
+again when cards go back into it; to choose cards, search it.
 
 Nothing here enforces the rules."""
 

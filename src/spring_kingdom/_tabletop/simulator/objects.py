@@ -90,6 +90,18 @@ def mat(label: str, url: str, at: Spot, width: float) -> Json:
     return _thing("Custom_Tile", label, at, width / _MAT_WIDTH, **fields)
 
 
+def table_top(width: float, depth: float, tint: str) -> Json:
+    """A fixed block, since none of the simulator's own tables has room for an island."""
+    fields = {
+        "ColorDiffuse": colour([part / 255 for part in bytes.fromhex(tint.removeprefix("#"))]),
+        "LuaScript": "function onLoad() self.interactable = false end",
+        **dict.fromkeys(("Grid", "Snap", "Sticky", "Tooltip"), False),
+    }
+    made = _thing("BlockSquare", "", Spot(lift=-0.5), 1, Locked=True, **fields)
+    made["Transform"] |= {"scaleX": round(width, 4), "scaleZ": round(depth, 4)}
+    return made
+
+
 def bag(label: str, at: Spot, piece: Json, number: int | None) -> Json:
     """So many of a piece. With no number it never runs out."""
     inside = [dict(piece) for _ in range(number or 1)]

@@ -15,7 +15,7 @@ from spring_kingdom._tabletop.contents import Contents, contents_of
 from spring_kingdom._tabletop.simulator import notebook
 from spring_kingdom._tabletop.simulator.objects import Json, colour
 from spring_kingdom._tabletop.simulator.pictures import draw
-from spring_kingdom._tabletop.simulator.table import SPACE, Table
+from spring_kingdom._tabletop.simulator.table import Table
 from spring_kingdom._text import excerpt
 
 IMAGES = "spring-kingdom-images"
@@ -92,8 +92,8 @@ def _save(contents: Contents, book: Book, table: Table) -> Json:
         "VersionNumber": "v13.2.2",
         "PlayerCounts": [rules.players, rules.players],
         "Gravity": 0.5,
-        "PlayArea": 0.5,
-        "Table": "Table_RPG",
+        "PlayArea": 1.0,
+        "Table": "Table_None",
         "Sky": "Sky_Forest",
         "Note": f"{book.chapters.find('lead')}\nThe rules are in the Notebook.",
         **dict.fromkeys(("GameComplexity", "LuaScript", "LuaScriptState", "XmlUI"), ""),
@@ -106,8 +106,8 @@ def _save(contents: Contents, book: Book, table: Table) -> Json:
             "Type": 0,
             "Color": colour((0.0, 0.0, 0.0)),
             "Opacity": 0.75,
-            "xSize": SPACE,
-            "ySize": SPACE,
+            "xSize": table.space,
+            "ySize": table.space,
             "PosOffset": {"x": 0.0, "y": 1.0, "z": 0.0},
         },
         "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},

@@ -1,18 +1,25 @@
 """The table as it stands before the first move."""
 
+import math
 from collections.abc import Iterator, Mapping
+from random import Random
 
 from spring_kingdom._art.geometry import GRIDS, SPACING, Cell
-from spring_kingdom._art.palette import SEATS
+from spring_kingdom._art.palette import SEA, SEATS
+from spring_kingdom._game.game import Game
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.pieces import CARD
 from spring_kingdom._tabletop.simulator import objects
 from spring_kingdom._tabletop.simulator.objects import SURFACE, UPRIGHT, Deck, Json, Spot
 from spring_kingdom._tabletop.simulator.pictures import Pictures, pivoted
 from spring_kingdom._text import counted
+from spring_kingdom.bots import make_bot
 
-SPACE = 2.0
-_SEA = 14.2  # how far from the middle the island has snap points
+_SPACE = 2.0  # unless the sea would then be too large
+_LEAST_SEA, _MOST_SEA = 14.2, 40.0  # from the middle to the last snap points
+_MARGINS = 15, 4.5  # of the table beyond the sea: at the sides, and before the players
+_TRIAL_ISLANDS = 100
+_SPARE_SPACES = 2
 _AID_WIDTH = 10.5
 _SAMPLE = 2.0  # the image of a tile beside its bag
 # Clockwise from the near left, as signs of x and z. Two players face each other.
@@ -29,30 +36,53 @@ class Table:
         self._grid = contents.opening.rules.grid
         self._pictures = pictures
         self._urls = urls
+        cells = tuple(map(self._opening.cell, self._opening.spaces()))
+        self._starting = dict(zip(self._opening.spaces(), pivoted(self._grid, cells), strict=True))
+        self._reach = self._farthest_land() + _SPARE_SPACES
+        self.space = min(_SPACE, _MOST_SEA / self._reach)
+        self._sea = max(_LEAST_SEA, self._reach * self.space)
 
     def objects(self) -> Iterator[Json]:
         """Everything on the table."""
+        yield objects.table_top(*(2 * (self._sea + margin) for margin in _MARGINS), SEA)
         yield from self._tiles()
         yield from self._castles()
         for seat in self._contents.seats:
             yield from self._place(seat)
 
     def snap_points(self) -> list[Json]:
-        """One for every space that the island might have."""
-        span = range(-15, 16)
+        """One for every space that the island is likely to reach."""
+        steps = math.ceil(2 * self._sea / self.space)
+        span = range(-steps, steps + 1)
         spots = (self._spot((q, r)) for r in span for q in span)
         return [
             {"Position": {"x": round(spot.x, 4), "y": SURFACE, "z": round(spot.z, 4)}}
             for spot in spots
-            if max(abs(spot.x), abs(spot.z)) < _SEA
+            if math.hypot(spot.x, spot.z) <= self._sea
         ]
 
+    def _farthest_land(self) -> float:
+        """In spaces from the middle. Islands laid at random sprawl as far as any bot's."""
+        centre, first = GRIDS[self._grid].centre, self._opening.spaces()[0]
+        middle = centre(self._opening.cell(first)) - centre(self._starting[first])
+        farthest = 0.0
+        for seed in range(_TRIAL_ISLANDS):
+            game, bot = Game(self._opening.rules, seed=seed), make_bot("random", seed=seed)
+            while (view := game.view(game.to_move)).in_setup:
+                game.play(bot.choose(view))
+            farthest = max(farthest, *(abs(centre(view.cell(s)) - middle) for s in view.spaces()))
+        return farthest / SPACING
+
     def _spot(self, cell: Cell, lift: float = 0) -> Spot:
-        at = GRIDS[self._grid].centre(cell) * SPACE / SPACING
+        at = GRIDS[self._grid].centre(cell) * self.space / SPACING
         return Spot(at.real, -at.imag, lift=lift)
 
-    def _token(self, label: str, name: str, at: Spot, space: float = SPACE) -> Json:
-        width, canvas = self._pictures.widths[name], self._pictures.canvas
+    def _token(self, label: str, name: str, at: Spot, space: float | None = None) -> Json:
+        width, canvas, space = (
+            self._pictures.widths[name],
+            self._pictures.canvas,
+            space or self.space,
+        )
         return objects.token(label, self._urls[name], at, width * space, canvas * space)
 
     def _tiles(self) -> Iterator[Json]:
@@ -61,7 +91,7 @@ class Table:
             name, label = f"tile-{place + 1}", f"Tiles of {counted(len(kind.cells), 'space')}"
             left = kind.number and kind.number - (place == 0)
             if left != 0:
-                at = Spot(16 + place // 4 * 4, 3.9 - place % 4 * 2.6)
+                at = Spot(self._sea + 1.8 + place // 4 * 4, 3.9 - place % 4 * 2.6)
                 yield objects.bag(label, at, self._token("", name, at), left)
                 beside = at._replace(x=at.x + 2, lift=0)
                 sample = self._token(label, name, beside, _SAMPLE / self._pictures.canvas)
@@ -69,35 +99,37 @@ class Table:
 
     def _castles(self) -> Iterator[Json]:
         opening = self._opening
-        cells = tuple(map(opening.cell, opening.spaces()))
-        on_table = dict(zip(opening.spaces(), pivoted(self._grid, cells), strict=True))
+        left = -self._sea - 2.8
         for space in opening.castles():
-            yield self._token("Castle", "castle", self._spot(on_table[space], 0.3))
+            yield self._token("Castle", "castle", self._spot(self._starting[space], 0.3))
         for place in range(opening.reserve):
-            yield self._token("Reserve castle", "castle", Spot(-17 - 2.5 * place, -2))
+            yield self._token("Reserve castle", "castle", Spot(left - 2.5 * place, -2))
         founded = self._contents.castles - len(opening.castles()) - opening.reserve
-        at = Spot(-17, 2)
+        at = Spot(left, 2)
         yield objects.bag("Castles for the setup", at, self._token("Castle", "castle", at), founded)
 
     def _deck(self, seat: int) -> Deck:
         faces, back = self._urls[f"cards-{seat}"], self._urls[f"back-{seat}"]
         suits = [*self._contents.cards]
-        return Deck(seat, SEATS[seat].name, suits, faces, back, SPACE * CARD / SPACING)
+        return Deck(seat, SEATS[seat].name, suits, faces, back, self.space * CARD / SPACING)
 
     def _place(self, seat: int) -> Iterator[Json]:
         """A seat's corner: its hand, its aid, and its cards in a row along the table's edge."""
         x, z = _CORNERS[len(self._contents.seats)][seat - 1]
         turn = UPRIGHT if z < 0 else 0
-        yield objects.hand_zone(seat, Spot(15.2 * x, 20 * z, UPRIGHT - turn))
-        aid = Spot(21 * x, 10.5 * z, turn, lift=0)
+        sea = self._sea
+        yield objects.hand_zone(seat, Spot((sea + 1) * x, (sea + 5.8) * z, UPRIGHT - turn))
+        aid = Spot((sea + 6.8) * x, (sea - 3.7) * z, turn, lift=0)
         yield objects.mat(f"{SEATS[seat].name}’s aid", self._urls[f"aid-{seat}"], aid, _AID_WIDTH)
 
         def row(place: float) -> Spot:
-            return Spot(15.2 * x - z * (1.8 * place - 7), 15.8 * z, turn)
+            return Spot((sea + 1) * x - z * (1.8 * place - 7), (sea + 1.6) * z, turn)
 
         deck, piles = self._deck(seat), self._contents.piles[seat]
         assert piles.deck is not None
-        yield objects.pile(deck, _spread(piles.deck._asdict()), row(0))
+        cards = _spread(piles.deck._asdict())
+        Random(seat).shuffle(cards)  # and again at each load, where scripts run
+        yield objects.pile(deck, cards, row(0))
         for place, suit in enumerate(_spread(piles.starting._asdict())):
             yield objects.card(deck, suit, row(1.5 + place)) | {"Description": "Starting card"}
         held = [(o, s) for o, cards in piles.prisoners.items() for s in _spread(cards._asdict())]
