@@ -24,6 +24,7 @@ _PAGE = """<!doctype html>
 <title>Spring Kingdom</title>
 <link rel="icon" href="/art/icon.svg">
 <script src="/static/theme.js"></script>
+<script src="/static/old-browser.js"></script>
 <link rel="stylesheet" href="/static/css/base.css">
 <link rel="stylesheet" href="/static/css/notice.css">
 <main class="notice"><h1>Spring Kingdom</h1><p>{message}</p><a href="/">Go to your games</a>
