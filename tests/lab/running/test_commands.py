@@ -231,6 +231,7 @@ def test_an_earlier_run_is_compared_with_all_the_games_that_it_has(played):
     command(f"simulate {BRIEF} --games 4 --skill-games 0 --out run")
     record(2).unlink()
     assert [each["games"] for each in summary("compare run overwhelm=3")["summaries"]] == [3, 4]
+    assert "run has no record of 1 game" in command("compare run overwhelm=3").stderr
 
 
 def test_runs_by_different_bots_are_compared_without_a_verdict(played):

@@ -23,6 +23,7 @@ from spring_kingdom._cli.lab.flags import (
 )
 from spring_kingdom._cli.lab.guard import guarded
 from spring_kingdom._cli.options import AsJson, RulesFile, Settings, TimeLimit, Workers
+from spring_kingdom._text import counted
 from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 if TYPE_CHECKING:
@@ -134,6 +135,10 @@ def _play(
         report = Press(pace, command_of(context)).comparison(kind, sides)
         afterwards.callback(show, report, as_json)
         page = report.save(folder)
+    for side in sides:
+        if gaps := len(list(side.run.missing(side.games))):
+            lost = counted(gaps, "game")
+            typer.echo(f"Note: {side.run.folder} has no record of {lost}, left out here.", err=True)
     point_to(page, as_json)
     if not as_json:
         advise_more(report, max(side.games for side in sides))

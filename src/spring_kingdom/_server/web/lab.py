@@ -13,22 +13,14 @@ from spring_kingdom._server.lab.files import on_disk
 from spring_kingdom._server.lab.orders import More, NewRules, Order, missing_extra, plan_of
 from spring_kingdom._server.lab.shelf import SavedRules
 from spring_kingdom._server.lab.standing import Run, result_in, standing
-from spring_kingdom._server.refusals import Forbidden, NotFound
+from spring_kingdom._server.refusals import NotFound
 from spring_kingdom._server.services import Services
-from spring_kingdom._server.web.context import Asker, Running
+from spring_kingdom._server.web.context import Running, host_only
 from spring_kingdom._server.web.pages import page_file
 from spring_kingdom._server.web.tables import Created
 
-
-async def _host_only(visitor: Asker) -> None:
-    if not visitor.is_host:
-        raise Forbidden(
-            "The lab is for the host. If that is you, open the link that the server printed."
-        )
-
-
-router = APIRouter(prefix="/lab", dependencies=[Depends(_host_only)])
-pages = APIRouter(prefix="/lab", dependencies=[Depends(_host_only)])
+router = APIRouter(prefix="/lab", dependencies=[Depends(host_only)])
+pages = APIRouter(prefix="/lab", dependencies=[Depends(host_only)])
 
 
 class Lab(BaseModel):
