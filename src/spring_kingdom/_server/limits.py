@@ -68,20 +68,20 @@ class Throttle:
 
 
 class FairQueue:
-    """One job at a time, with visitors taking turns.
+    """So many jobs at once, with visitors taking turns.
 
     Each has one place in the line, and their other jobs wait behind it. So however much one of
-    them asks for, another waits for a single job of theirs.
+    them asks for, another waits for a single job of theirs at most.
     """
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, at_once: int = 1) -> None:
         self.waiting: Counter[str] = Counter()  # jobs by visitor, the running one included
         self._limits = limits
         self._places: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._line = asyncio.Lock()  # which is first come, first served
+        self._line = asyncio.Semaphore(at_once)  # which is first come, first served
 
     async def run(self, visitor: Visitor | None, job: Callable[[], T]) -> T:
-        """On a thread. Python runs one at a time, so more of them would only slow the tables."""
+        """On a thread. Each that runs takes time from the tables, since they share the GIL."""
         async with self.turn(visitor):
             return await asyncio.to_thread(job)
 

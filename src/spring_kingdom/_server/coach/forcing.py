@@ -1,7 +1,9 @@
 """Wins that a seat can force by the end of its next turn, proved as a puzzle's are."""
 
+from functools import lru_cache
 from itertools import repeat
 
+from spring_kingdom._game.course import Course
 from spring_kingdom._game.view import View, course_of
 from spring_kingdom._move import Move
 from spring_kingdom._puzzles.proof import Stand, winning_code, wins
@@ -14,7 +16,13 @@ def is_won(view: View) -> bool:
     """Whether the View's seat has won, or is sure to, whatever is hidden, dealt or replied."""
     if view.outcome is not None:
         return view.outcome.winner == view.seat
-    return any(wins(stand, repeat(True, _EFFORT)) for stand in _stands(view))
+    course = course_of(view)
+    return _is_sure(View(Course.starting(course.island, course.state), view.seat))
+
+
+@lru_cache(maxsize=256)  # A verdict comes back to the positions of the graph.
+def _is_sure(without_history: View) -> bool:
+    return any(wins(stand, repeat(True, _EFFORT)) for stand in _stands(without_history))
 
 
 def keeps_win(before: View, after: View) -> bool:
