@@ -139,3 +139,29 @@ def test_buttons_that_come_unasked_wait_for_any_finger(new_page):
     hasty.pause()
     hasty.press("Menu")
     assert not any("/review" in url for url in asked)
+
+
+def test_a_button_that_waits_for_the_server_is_not_pressed_again(page):
+    player, held = Player(page).open(SKIRMISH), []
+    page.route("**/api/rules?*", lambda route, _request: held.append(route))
+    for _ in range(2):
+        player.press("Menu")
+        player.press("Share these rules")
+    player.press("Menu")
+    assert len(held) == 1
+    held[0].continue_()
+    expect(page.get_by_role("dialog")).to_have_count(1)
+
+
+def test_a_lesson_or_a_hint_that_failed_to_come_can_be_pressed_again(page):
+    player = Player(page)
+    page.goto("/learn")
+    expect(player.button("Hint")).to_be_visible()
+    lesson = page.get_by_role("link", name="Groups")
+    for route, target, proof in [("try", lesson, "#coach-title"), ("hint", "Hint", ".coach-hint")]:
+        page.route(f"**/api/exercises/{route}", lambda route: route.abort(), times=1)
+        with page.expect_event("requestfailed"):
+            player.press(target)
+        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+        player.press(target)
+        expect(page.locator(proof)).to_contain_text("Groups" if route == "try" else "Deploy a bow")

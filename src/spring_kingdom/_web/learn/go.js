@@ -24,6 +24,7 @@ export class Go {
   #study;
   #settled;
   #asked = 0;
+  #answered = 0;
 
   /**
    * @param {(usual: Decision) => Decision} decide
@@ -72,13 +73,15 @@ export class Go {
     const asked = ++this.#asked;
     /** @type {Standing} */
     const standing = await this.#ask("try", { id, moves });
+    // Only an answer overtakes: a request that fails must not cut the last one's replies short.
+    this.#answered = Math.max(this.#answered, asked);
     // Another try need not see the last reply again.
     const sights = fresh && moves.length > 0 ? standing.sights.slice(-1) : standing.sights;
     for (const [index, sight] of sights.entries()) {
       if (index > 0 && changesTheBoard(sight) && !reducedMotion.matches) {
         await new Promise((resolve) => setTimeout(resolve, REPLY_MS));
       }
-      if (asked !== this.#asked) return;
+      if (asked !== this.#answered) return;
       this.id = id;
       this.moves = moves;
       this.standing = index === sights.length - 1 ? standing : null;

@@ -93,9 +93,10 @@ function coach(standing, hint) {
   if (!state || standing !== go.standing) return;
   const marked = hint?.marked.length ? hint.marked : standing.marked;
   const move = hint?.move;
+  const askHint = () => go.standing && go.hint().then((given) => coach(standing, given), report);
   const help = move
     ? action("Show me", () => go.play(move).catch(report), "small")
-    : action("Hint", () => go.hint().then((given) => coach(standing, given), report), "small");
+    : action("Hint", askHint, "small");
   help.dataset.key = "help";
   const restart = action("Restart", () => go.open(go.id).catch(report), "quiet small");
   const buttons = [
@@ -108,13 +109,19 @@ function coach(standing, hint) {
 }
 
 /** Open what the address names, or else the first that is unsolved. */
-function follow() {
+async function follow() {
   const all = chapters.flatMap(({ exercises }) => exercises);
   const named = all.find(({ id }) => `#${id}` === location.hash);
   const { id } = named ?? all.find((each) => !isSolved(each.id)) ?? all[0];
   history.replaceState(null, "", `#${id}`);
   go.screen.board.camera.reset();
-  return go.open(id);
+  try {
+    await go.open(id);
+  } catch (error) {
+    // A link to where the address is already would do nothing.
+    if (go.id && location.hash === `#${id}`) history.replaceState(null, "", `#${go.id}`);
+    throw error;
+  }
 }
 
 try {

@@ -37,7 +37,7 @@ export function waitForTable() {
   connection.on("link", (link) => {
     if (link === "lost") fill(words, "Reconnecting to your table…");
     if (link === "stranded")
-      fill(words, "Your table does not answer. Ask your host for a new link.");
+      fill(words, "Your table does not answer. Ask your host for the new invitation.");
     if (link === "gone") fill(bar, "That table is no longer there.");
   });
   return waiting;

@@ -2,6 +2,7 @@
 
 import { emblem } from "../board/shapes.js";
 import { capitalised, fill, h, svg } from "../ui/dom.js";
+import { oneAtATime } from "../ui/presses.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Cards, Suit } from "./scene.js" */
@@ -37,11 +38,12 @@ export function glyph(name) {
 
 /**
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} act if it returns a promise, presses are ignored meanwhile
  * @param {string} [kind]
  * @param {Child[]} content shown in place of the label
  */
-export function action(label, onclick, kind = "", ...content) {
+export function action(label, act, kind = "", ...content) {
+  const onclick = oneAtATime(act);
   const attributes = { type: "button", class: `button ${kind}`, "data-key": label, onclick };
   if (content.length === 0) return h("button", attributes, label);
   return h("button", { ...attributes, "aria-label": label, title: label }, ...content);

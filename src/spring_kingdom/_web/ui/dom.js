@@ -1,6 +1,6 @@
 /** Building elements. A string always becomes text, never markup. */
 
-import "./presses.js";
+import { oneAtATime } from "./presses.js";
 import { spriteHref } from "./sprite.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
@@ -75,10 +75,11 @@ export function byId(id) {
 
 /**
  * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} act if it returns a promise, presses are ignored meanwhile
  * @param {string} [kind] classes beside "button"
  */
-export function button(label, onclick, kind = "") {
+export function button(label, act, kind = "") {
+  const onclick = oneAtATime(act);
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
 }
 

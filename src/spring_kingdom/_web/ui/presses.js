@@ -187,3 +187,21 @@ function resume() {
 on("pagehide", () => aim && remember(LAST_PRESS, JSON.stringify([aim.at, aim.pressed]), "tab"));
 on("pageshow", ({ persisted }) => persisted && resume());
 resume();
+
+/**
+ * A handler that ignores presses for as long as the promise that it last returned is pending.
+ * @template {unknown[]} Given
+ * @param {(...given: Given) => unknown} handler
+ */
+export function oneAtATime(handler) {
+  let busy = false;
+  return async (/** @type {Given} */ ...given) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await handler(...given);
+    } finally {
+      busy = false;
+    }
+  };
+}

@@ -28,12 +28,8 @@ export function printKit(rules) {
   const status = h("p", { class: "help", role: "status" }, "Print it on one side, at 100%.");
   const problem = h("p", { class: "alert", role: "alert" });
   const go = button("Download the PDF", make, "primary");
-  let making = false;
 
   async function make() {
-    // The button is not disabled, since it would lose the focus.
-    if (making) return;
-    making = true;
     problem.textContent = "";
     status.textContent = "Making your kit…";
     try {
@@ -43,7 +39,6 @@ export function printKit(rules) {
       status.textContent = "";
       problem.textContent = /** @type {Error} */ (error).message;
     }
-    making = false;
   }
 
   openDialog(
