@@ -32,6 +32,8 @@ export class Help {
   /** @type {Danger[]} */
   #dangers = [];
   #playing = false;
+  /** Whether the request for warnings failed. It is made again when the table is next heard of. */
+  #unwarned = false;
 
   /**
    * @param {Connection} connection
@@ -43,13 +45,16 @@ export class Help {
     this.#overlay = new Overlay(screen.board);
     byId("notice").after(this.#warning, this.#card);
     byId("zoom").append(this.#button);
+    screen.onCurtain = () => connection.table && this.show(connection.table);
   }
 
   /** @param {Table} table */
   show({ help, can, position, status, seats, history }) {
     this.#button.hidden = !help || status !== "playing" || !seats.some(({ yours }) => yours);
-    this.#button.ariaDisabled = `${!can.play}`;
-    const now = help && can.play ? position : null;
+    const mayAsk = can.play && !this.#screen.faceDown;
+    this.#button.ariaDisabled = `${!mayAsk}`;
+    const now = help && mayAsk ? position : null;
+    if (now !== null && now === this.#position && this.#unwarned) this.#warn();
     if (now === this.#position) return;
     const [first, next] = this.#hint?.moves ?? [];
     const followed = next && history.moves[0] === first && !this.#playing;
@@ -79,8 +84,10 @@ export class Help {
 
   async #warn() {
     const position = this.#position;
+    this.#unwarned = false;
     const answer = await this.#ask("warnings");
     if (position !== this.#position) return;
+    this.#unwarned = !answer;
     this.#dangers = answer?.warnings ?? [];
     this.#draw();
   }
@@ -95,6 +102,7 @@ export class Help {
 
   /** @param {string[]} moves */
   async #play(moves) {
+    if (this.#playing) return;
     this.#playing = true;
     this.#button.focus();
     try {
@@ -119,6 +127,7 @@ export class Help {
       fill(this.#warning, this.#dangers.length > 0 && warning);
     }
     this.#button.ariaPressed = `${hint !== null}`;
+    this.#card.dataset.question = `${this.#position}`;
     fill(
       this.#card,
       hint &&

@@ -1,5 +1,6 @@
 /** At one screen, a player's cards stay face down until that player asks to see them. */
 
+import { forgetAnnouncements } from "../ui/announce.js";
 import { ownSeats } from "./state.js";
 import { action, cardBack, row } from "./widgets.js";
 
@@ -10,12 +11,44 @@ import { action, cardBack, row } from "./widgets.js";
 export class Curtain {
   /** @type {number | null} the seat that last asked */
   #openFor = null;
+  /** When the last but one player gives up their seat, they are still in front of the screen. */
+  #shared = false;
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+    // Whoever comes back to the page, by Back or by waking the phone, may be another player.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden && this.#openFor !== null) this.#open(null);
+    });
+  }
+
+  /** @param {number | null} seat */
+  #open(seat) {
+    this.#openFor = seat;
+    // A screen reader can go back over what it has said.
+    if (seat === null) forgetAnnouncements();
+    this.#redraw();
+  }
+
+  /**
+   * Close when the move passes on, to a bot too: the screen changes hands while it thinks.
+   * @param {State} state
+   */
+  follow(state) {
+    const { table } = state;
+    const seat = this.#openFor;
+    const isLeftAlone = seat !== null && seat === table.viewpoint;
+    this.#shared = ownSeats(state).length > 1 || (this.#shared && !isLeftAlone);
+    if (seat === null || (table.to_move === seat && table.viewpoint === seat)) return;
+    this.#openFor = null;
+    forgetAnnouncements();
+  }
 
   /** @param {State} state */
-  hides(state) {
-    const { table, scene } = state;
-    if (table.viewpoint !== this.#openFor) this.#openFor = null;
-    if (table.viewpoint === null || scene.result || ownSeats(state).length < 2) return false;
+  hides({ table, scene }) {
+    if (table.viewpoint === null || scene.result || !this.#shared) return false;
     const noSecretsYet = scene.turn === 0 && scene.players[table.viewpoint - 1].hand_size === 0;
     return this.#openFor === null && !noSecretsYet;
   }
@@ -23,14 +56,10 @@ export class Curtain {
   /**
    * @param {State} state
    * @param {Player} player
-   * @param {() => void} redraw
    * @returns {Decision}
    */
-  drawn(state, { seat, hand_size }, redraw) {
-    const open = () => {
-      this.#openFor = seat;
-      redraw();
-    };
+  drawn(state, { seat, hand_size }) {
+    const open = () => this.#open(seat);
     const backs = Array.from({ length: hand_size }, () => cardBack(seat));
     return {
       ask: state.table.can.play ? "Your move. Ask the others to look away" : undefined,

@@ -39,11 +39,15 @@ export class Screen {
   state = null;
   /** @type {string | null} a tab of the page's own, shown until the player picks another */
   homeTab = null;
+  /** Whether the curtain hides the hand. Nothing that is worked out from it may be shown then. */
+  faceDown = false;
+  /** Called when `faceDown` has changed. */
+  onCurtain = () => {};
   #source;
   board = new Board(/** @type {SVGSVGElement} */ (document.querySelector("#board")), byId("frame"));
   #log = new Log(this.board);
   #guide = document.createElement("div");
-  #curtain = new Curtain();
+  #curtain = new Curtain(() => this.redraw());
   #access = new Access();
   #aim;
   /** @type {Draft} */
@@ -67,6 +71,7 @@ export class Screen {
     const state = updated(this.state, table);
     const { scene, island } = state;
     this.state = state;
+    this.#curtain.follow(state);
     if (table.position !== old?.table.position) this.#draft = {};
     if (!old) fill(this.#guide, guide(state));
     const news = old ? state.log.slice(old.log.length) : [];
@@ -80,7 +85,7 @@ export class Screen {
     if (fresh) this.#access.forget();
     this.#offer(state, old !== null);
     const justWon = old && !old.scene.result && ownSeats(state).includes(scene.result?.winner ?? 0);
-    if (justWon) celebrate();
+    if (justWon && !scene.result?.by_bot) celebrate();
     for (const id of ["board", "controls"]) byId(id).dataset.question = `${table.position}`;
     document.body.dataset.position = `${table.position}`;
     document.body.dataset.step = scene.step;
@@ -113,6 +118,12 @@ export class Screen {
     );
     this.#aim.update(state, decision);
     this.#access.update({ board: this.board, state, decision, open: !hidden });
+    if (hidden === this.faceDown) return;
+    this.faceDown = hidden;
+    for (const dialog of document.querySelectorAll("dialog")) {
+      if (hidden && dialog.matches(".shows-cards")) dialog.close();
+    }
+    this.onCurtain();
   }
 
   /**
@@ -125,7 +136,7 @@ export class Screen {
     const { layout } = this.board;
     if (table.viewpoint === null || !layout) return { controls: [commentary(state, this.board)] };
     const me = scene.players[table.viewpoint - 1];
-    if (hidden) return this.#curtain.drawn(state, me, () => this.#offer(state));
+    if (hidden) return this.#curtain.drawn(state, me);
     if (!table.can.play) return { controls: [restingHand(me)] };
     /** @param {Draft} changes */
     const redraft = (changes) => {

@@ -96,7 +96,8 @@ function seatCard(state, player, open) {
   );
   const showPiles = () => {
     const close = h("div", { class: "actions" }, closeButton("Close"));
-    openDialog(name, h("p", {}, `${progress}.`), piles(state, player, open), close);
+    const dialog = openDialog(name, h("p", {}, `${progress}.`), piles(state, player, open), close);
+    dialog.classList.toggle("shows-cards", open);
   };
   const active = (table.to_move ?? table.outcome?.winner) === seat;
   return h(

@@ -17,3 +17,7 @@ export function announce(text) {
   region.append(h("p", {}, text));
   if (region.children.length > KEPT_LINES) region.children[0].remove();
 }
+
+export function forgetAnnouncements() {
+  for (const region of document.querySelectorAll(".announcer")) region.replaceChildren();
+}

@@ -59,7 +59,8 @@ const units =
  * @param {Now} _
  * @param {KeyboardEvent} event
  */
-function pickCard(_, { key }) {
+function pickCard(_, { key, repeat }) {
+  if (repeat) return;
   const suit = SUITS[Number(key) - 1];
   /** @type {NodeListOf<HTMLElement>} */
   const cards = byId("controls").querySelectorAll(`[data-suit="${suit}"]:enabled`);
@@ -70,11 +71,13 @@ function pickCard(_, { key }) {
   cards[0].click();
 }
 
-function askHint() {
+/** @param {Now} now */
+function askHint({ open }) {
   /** @type {HTMLElement | null} */
   const button = document.querySelector(".hint-button:not([hidden])");
-  if (button) button.click();
-  else announce("There are no hints here.");
+  if (!button) announce("There are no hints here.");
+  else if (open) button.click();
+  else announce("There is no hint while your cards are face down.");
 }
 
 /** @type {Record<string, Key[]>} */

@@ -65,6 +65,7 @@ export function openOverview({ state, board, open }) {
     h("div", { class: "actions" }, closeButton("Close")),
   );
   dialog.classList.add("overview");
+  dialog.classList.toggle("shows-cards", open);
 }
 
 /**
