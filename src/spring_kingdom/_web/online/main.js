@@ -23,7 +23,7 @@ export function mount(connection) {
   const invite = () => openInvitation(connection).catch(report);
   const label = h("span", { class: "wide-only" }, "Invite");
   const inviteButton = action("Invite", invite, "quiet small", glyph("invite"), label);
-  const sound = soundSwitch();
+  slots.menu.device.append(soundSwitch());
   slots.actions.append(inviteButton);
   addChat(connection);
   addLobby(connection, invite);
@@ -35,18 +35,20 @@ export function mount(connection) {
 
   connection.on("table", (table) => {
     const { can, rules } = table;
+    document.body.classList.toggle("timed", table.timer !== null);
     // A phone's bar has room for one more button, and among friends that is the chat.
     inviteButton.classList.toggle("wide-only", hasCompany(table));
-    redraw(slots.menu, [can.draw, can.transfer], () => [
+    const rate = () => openFeedback(connection.table ?? table);
+    redraw(slots.menu.game, [can.draw, can.feedback], () => [
+      can.draw && action("Offer a draw", () => offerDraw(connection), "quiet"),
+      can.feedback && action("Rate this game", rate, "quiet"),
+    ]);
+    redraw(slots.menu.people, can.transfer, () => [
       action("Invite someone", invite, "quiet"),
       action("Players and seats", () => openPlayers(connection), "quiet"),
-      can.transfer && action("Move to another device", () => moveSeats(connection), "quiet"),
-      can.draw && action("Offer a draw", () => offerDraw(connection), "quiet"),
       action("Share these rules", () => shareRules(rules).catch(report), "quiet"),
-      sound,
+      can.transfer && action("Move to another device", () => moveSeats(connection), "quiet"),
     ]);
-    redraw(slots.result, can.feedback, () => [
-      can.feedback && action("Rate this game", () => openFeedback(table)),
-    ]);
+    redraw(slots.result, can.feedback, () => [can.feedback && action("Rate this game", rate)]);
   });
 }

@@ -47,7 +47,7 @@ function lostLink(link) {
   // A tunnel has a new address each time it opens, and the page cannot learn it.
   return OWN_COMPUTER.has(location.hostname)
     ? "Reconnecting… If Spring Kingdom has stopped, start it again and open the link that it prints."
-    : "Reconnecting… The game may have stopped or moved. Ask your host for a new link to your seat.";
+    : "Reconnecting… The game may have stopped or moved. Ask your host for the new invitation.";
 }
 
 /**

@@ -6,8 +6,12 @@ export { addTab, openPanel } from "./panel.js";
 
 /** Buttons in the top bar. */
 export const actions = byId("slot-actions");
-/** Buttons in the menu. */
-export const menu = byId("slot-menu");
+/** Buttons in the menu's groups. */
+export const menu = {
+  game: byId("slot-menu-game"),
+  people: byId("slot-menu-people"),
+  device: byId("slot-menu-device"),
+};
 /** Cards that float over the sea. */
 export const banner = byId("slot-banner");
 /** Cards above the island, which shrinks to make room. */

@@ -1,8 +1,11 @@
 /** The buttons that only a table has: take back, resign, the record and the rematch. */
 
+import { download } from "../net/http.js";
 import { confirmed } from "../ui/dialog.js";
 import { byId, h } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
+import { agreedToSave, keepsSecrets } from "./open-hands.js";
 import { rematchAddress } from "./rematch.js";
 import { spoken } from "./sentences.js";
 import { ownSeats } from "./state.js";
@@ -20,7 +23,10 @@ import { action, refill } from "./widgets.js";
  */
 function recordLink(table, label, kind) {
   const href = `/api/tables/${table.id}/record`;
-  return table.can.download && h("a", { class: `button ${kind}`, href, download: true }, label);
+  if (!table.can.download) return null;
+  if (!keepsSecrets(table)) return h("a", { class: `button ${kind}`, href, download: true }, label);
+  const save = async () => (await agreedToSave()) && download(href).then(saveFile, report);
+  return action(label, save, kind);
 }
 
 /**
@@ -60,8 +66,11 @@ export function showTableTools(state, table, connection) {
   takeBack.disabled = !table.can.take_back;
   takeBack.dataset.question = `${table.position}`;
   const switchHelp = () => connection.request("set_help", { on: !table.help }).catch(report);
-  const items = [
+  refill(
+    byId("menu-hints"),
     table.can.set_help && action(`Turn hints ${table.help ? "off" : "on"}`, switchHelp, "quiet"),
+  );
+  const items = [
     reviewLink(state, table, "Review this game", "quiet"),
     recordLink(table, "Save the record", "quiet"),
     table.can.resign && action("Resign", () => resign(state, connection), "quiet"),

@@ -13,7 +13,13 @@ import { action, glyph, refill } from "./widgets.js";
 const ZOOM_STEP = 1.4;
 
 const menu = byId("menu");
-menu.addEventListener("click", () => menu.hidePopover());
+menu.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest(".button")) menu.hidePopover();
+});
+fill(
+  byId("menu-help"),
+  action("How to read the board", () => openPanel("Guide"), "quiet"),
+);
 
 /** @param {string} text */
 const label = (text) => h("span", { class: "wide-only" }, text);
@@ -30,7 +36,7 @@ export const toolButton = (text, onclick, picture) =>
 /**
  * @param {State} state
  * @param {Child[]} tools more for the bar
- * @param {Child[]} items more for the menu
+ * @param {Child[]} items for the menu, under "This game"
  */
 export function showToolbar(state, tools = [], items = []) {
   const { table, scene } = state;
@@ -51,12 +57,7 @@ export function showToolbar(state, tools = [], items = []) {
     action("Log and guide", () => openPanel(), "quiet small narrow-only", glyph("log")),
     opener,
   );
-  refill(
-    byId("menu-items"),
-    action("How to read the board", () => openPanel("Guide"), "quiet"),
-    ...items,
-    h("a", { class: "button quiet", href: "/" }, "Home"),
-  );
+  refill(byId("menu-game"), ...items);
 }
 
 /** @param {Camera} camera */
