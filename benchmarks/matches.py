@@ -51,7 +51,7 @@ def play_match(
     def finished(result: Result, game: Game) -> None:
         nonlocal reported
         if forfeit := result.forfeit:  # it would flatter the other side
-            sys.exit(f"{game.names[forfeit.seat]} {forfeit.cause}\n{forfeit.traceback}")
+            sys.exit(f"{result.forfeited_by} {forfeit.cause}\n{forfeit.traceback}")
         results.append(result)
         if keep:
             keep(result, game)

@@ -66,6 +66,9 @@ class BothReleases(Players):
         super().__init__(TIME_LIMIT)
         self._source = source
 
+    def runs_apart(self, name: str) -> bool:
+        return name.startswith(PREVIOUS) or super().runs_apart(name)
+
     def start_process(self, name: str) -> BotProcess:
         if name.startswith(PREVIOUS):
             return PreviousProcess(name.removeprefix(PREVIOUS), self._source)

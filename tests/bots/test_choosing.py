@@ -1,11 +1,15 @@
-"""What holds for every built-in bot: legal, repeatable, and blind to hidden cards."""
+"""What holds for every built-in bot: legal and repeatable."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice
 
 import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom.bots import make_bot
+from spring_kingdom.bots._searching import _networks
+from spring_kingdom.bots._thinking import Manner, searched
 
 BOTS = ["random", "greedy", "easy", "search:1", "search:60"]
 RULE_SETS = [
@@ -30,14 +34,28 @@ def views_of_a_game(rules, bot):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
 @pytest.mark.parametrize("name", BOTS)
-def test_the_move_is_legal_and_depends_only_on_the_seed_and_the_view(name, rules):
-    veteran = make_bot(name, seed=5)
-    for number, view in enumerate(views_of_a_game(rules, veteran)):
-        if number % 7 == 0:
-            other_hands = view.sample(number).view(view.seat)
-            move = make_bot(name, seed=5).choose(other_hands)
-            assert move == veteran.choose(view)
-            assert move in view.legal_moves()
+def test_the_move_is_legal_and_owes_nothing_to_earlier_moves(name, rules):
+    veteran, newcomer = make_bot(name, seed=5), partial(make_bot, name, seed=5)
+    for view in islice(views_of_a_game(rules, veteran), 0, None, 7):
+        move = veteran.choose(view)
+        assert move in view.legal_moves()
+        assert newcomer().choose(view) == move
+
+
+@pytest.mark.parametrize("rules", [RULE_SETS[0], RULE_SETS[4], RULE_SETS[6]], ids=repr)
+def test_the_search_does_not_look_at_other_hands_even_when_it_is_given_them(rules):
+    """A View has no other hand to look at, so this hands the search whole games."""
+
+    def thoughts(game):
+        nodes = searched(game._course, _networks(), Manner(60), seed=1)
+        return [(node.move, node.visits, node.total) for node in nodes]
+
+    told_apart = 0
+    for view in islice(views_of_a_game(rules, make_bot("easy", seed=5)), 0, None, 5):
+        one, other = view.sample(1), view.sample(2)
+        told_apart += bytes(one._course.state) != bytes(other._course.state)
+        assert thoughts(one) == thoughts(other)
+    assert told_apart >= 3
 
 
 @pytest.mark.parametrize("name", ["random", "greedy", "easy", "medium"])

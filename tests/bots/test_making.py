@@ -26,7 +26,6 @@ def test_every_level_that_the_page_offers_plays(level):
 def test_a_bot_of_ones_own_is_built_with_the_seed(source, tmp_path, monkeypatch):
     (tmp_path / "own_bot.py").write_text(OWN_BOT)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
     view = Game().view(1)
     assert make_bot(f"{source}:Nth", seed=2).choose(view) == view.legal_moves()[2]
 
@@ -37,6 +36,9 @@ def test_a_bot_of_ones_own_is_built_with_the_seed(source, tmp_path, monkeypatch)
         ("expert", 'unknown bot "expert"; there are random, greedy, easy, medium, hard'),
         ("search:0", "search:N takes 1 to"),
         ("search:many", "search:N takes 1 to"),
+        ("mine.py", "unknown bot .*file.py:Class"),
+        ("mine.py:", "unknown bot .*file.py:Class"),
+        (".mine:Bot", "unknown bot"),
         ("nowhere.py:Bot", "there is no file nowhere.py"),
         ("no_such_module.bots:Bot", "there is no module no_such_module.bots"),
         ("json:JSONDecoder", "json has no class JSONDecoder with a method choose"),

@@ -30,7 +30,7 @@ def test_it_ranks_the_bots_and_keeps_every_game(tmp_path):
     assert report["rules"]["cards_per_suit"] == 9
     assert [row["bot"] for row in report["bots"]] == ["greedy", "random"]
     games = [Game.from_record(path.read_text()) for path in tmp_path.glob("run/records/*")]
-    winners = [game.names.get(game.outcome.winner) for game in games]
+    winners = [game.tags.get(f"bot {game.outcome.winner}") for game in games]
     [pairing] = report["pairings"]
     counts = [winners.count(bot) for bot in ("greedy", None, "random")]
     assert [pairing["won"], pairing["drawn"], pairing["lost"]] == counts

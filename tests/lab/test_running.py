@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._game import tags
 from spring_kingdom._lab.archive import Archive
 from spring_kingdom._lab.fixtures import duels, schedule
 from spring_kingdom._lab.ladder import round_robin
@@ -75,8 +76,12 @@ def test_a_fault_forfeits_and_leaves_a_record(bot, cause, has_traceback, tmp_pat
     assert cause in result.forfeit.cause
     assert ("own_bots.py" in result.forfeit.traceback) == has_traceback
     record = Archive(tmp_path).keep(result, game).read_text()
-    assert cause in record
     replayed = Game.from_record(record)
+    said = tags.Players.from_tags(replayed.tags)
+    assert (said.bots, replayed.names) == ({1: "random", 2: own(bot)}, {})
+    assert said.forfeits == {2: result.forfeit.cause}
+    assert replayed.tags["seed 2"] == str(result.fixture.bot_seed(2))
+    assert replayed.tags.get("traceback", "") == result.forfeit.traceback
     assert replayed.resigned == replayed.rewound(len(replayed.history)).to_move == 2
 
 

@@ -17,6 +17,7 @@ from spring_kingdom._cli.options import (
     worker_count,
 )
 from spring_kingdom.bots._apart.process import TIME_LIMIT
+from spring_kingdom.bots._names import names_in
 
 
 def ladder(
@@ -55,8 +56,8 @@ def ladder(
     from spring_kingdom._lab.archive import Archive
     from spring_kingdom._lab.ladder import round_robin
 
-    names = [name.strip() for name in bots.split(",") if name.strip()]
     with bad_input(ValueError, OSError):
+        names = list(names_in(bots))
         played_by = chosen_rules(rules, settings)
         fixtures = round_robin(names, played_by, games, seed, plays_setup=play_setup)
         out = out and out.expanduser()

@@ -1,7 +1,8 @@
 """Playing a run's games in front of the user: a progress bar, news of forfeits, and Ctrl+C."""
 
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -15,10 +16,13 @@ from rich.progress import (
 
 from spring_kingdom._game.game import Game
 from spring_kingdom._lab.archive import Archive
+from spring_kingdom._lab.fingerprints import fingerprints, own_files
 from spring_kingdom._lab.fixtures import Fixture, bots_in
 from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.results import Result
 from spring_kingdom._lab.runner import run
+from spring_kingdom._native.sources import digest
+from spring_kingdom._text import counted
 from spring_kingdom._warmup import is_cached
 
 
@@ -64,6 +68,12 @@ class Terminal:
                 f'{forfeit.traceback}See it with: spring-kingdom replay "{record}"\n'
             )
 
+    def replaying(self, games: int) -> None:
+        """Say why games that were finished are played again."""
+        self.console.print(
+            f"Playing {counted(games, 'game')} again, lost on time under a shorter limit."
+        )
+
 
 def play_all(
     fixtures: Sequence[Fixture], archive: Archive, workers: int, time_limit: float
@@ -81,7 +91,12 @@ def play_all(
 
     terminal.warn_of_compiling()
     terminal.show(0, len(fixtures))
-    with suppress(KeyboardInterrupt), closing(Players(time_limit)) as players, terminal.bar:
-        players.try_out(bots_in(fixtures))
-        run(fixtures, players, workers, finished)
+    with suppress(KeyboardInterrupt), terminal.bar:
+        bots = bots_in(fixtures)
+        files = own_files(bots)
+        fingerprint = digest([bots, fingerprints(files, Fixture.__module__)])
+        marked = (replace(fixture, fingerprint=fingerprint) for fixture in fixtures)
+        # A bot may learn from game to game here, so only its code has to stay as it is.
+        code = {bot: replace(own, read={}) for bot, own in files.items()}
+        run(marked, Players(time_limit, code), workers, finished)
     return results

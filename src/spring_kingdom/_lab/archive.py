@@ -34,18 +34,13 @@ class Archive:
             self.folder = Path(tempfile.mkdtemp(prefix="spring-kingdom-"))
             (self.folder / "records").mkdir()
         name = f"records/{result.fixture.number:05}.txt"
-        write_bytes(self.folder / name, record_of(result, game).encode(errors="replace"))
+        write_bytes(self.folder / name, game.to_record().encode())
         with (
             naming(self.folder / _INDEX),
             (self.folder / _INDEX).open("a", encoding="utf-8") as index,
         ):
             index.write(json.dumps(_entry(result) | {"record": name}) + "\n")
         return self.folder / name
-
-
-def record_of(result: Result, game: "Game") -> str:
-    """The text that is kept of a game."""
-    return game.to_record() + _postscript(result)
 
 
 def _entry(result: Result) -> dict[str, object]:
@@ -59,16 +54,3 @@ def _entry(result: Result) -> dict[str, object]:
         "seconds": result.seconds,
         "forfeit": result.forfeit and asdict(result.forfeit),
     }
-
-
-def _postscript(result: Result) -> str:
-    """A forfeit's story as comments, so that the record alone is a whole bug report."""
-    if result.forfeit is None:
-        return ""
-    seat = result.forfeit.seat
-    story = (
-        f"Seat {seat}, made with seed={result.fixture.bot_seed(seat)}, forfeits: "
-        f"it {result.forfeit.cause}\n{result.forfeit.traceback}"
-    )
-    lines = ("".join(filter(str.isprintable, line)) for line in story.splitlines())
-    return "".join(f"# {line}\n" for line in lines)

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 
 from spring_kingdom._rules import Rules
 
-QUICK_BOT = "search:200"  # what the lab's page calls Quick
-
 Lineup = tuple[str, ...]  # the bots' names, from seat 1 on
 
 
@@ -22,8 +20,9 @@ class Fixture:
     seed: int
     board: int
     plays_setup: bool
-    random_tiles: int = 0  # how many of each seat's first tiles are laid by lot
+    random_tiles: int = 0  # how many of each seat's first tiles are laid at random
     start: str | None = None  # a record to play on from
+    fingerprint: str = ""  # of all that decides how the run's bots play
 
     def seed_for(self, purpose: str, size: int = 16) -> int:
         """A seed of `size` bytes that tells nothing about those for other purposes."""

@@ -5,11 +5,15 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from spring_kingdom._move import Move
+from spring_kingdom._text import listed
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._apart.process import TIME_LIMIT, BotFailure, BotProcess, is_own
+from spring_kingdom.bots._apart.process import TIME_LIMIT, BotFailure, BotProcess
+from spring_kingdom.bots._names import is_own
+from spring_kingdom.bots._own_files import OwnFiles
 
 if TYPE_CHECKING:
     from spring_kingdom._game.view import View
@@ -37,14 +41,25 @@ class _BuiltIn:
         return self._bot.choose(view), time.thread_time() - began
 
 
+class Copy(NamedTuple):
+    """A user's bot that has been sent from another machine."""
+
+    name: str
+    folder: Path
+
+
 class Players:
     """Lends players to any number of threads. No two seats share a process at one time."""
 
     def __init__(
-        self, time_limit: float = TIME_LIMIT, stand_ins: Mapping[str, str] | None = None
+        self,
+        time_limit: float = TIME_LIMIT,
+        files: Mapping[str, OwnFiles] | None = None,
+        copies: Mapping[str, Copy] | None = None,
     ) -> None:
         self.time_limit = time_limit
-        self._stand_ins = stand_ins or {}  # what to load for a user's bot that has moved
+        self._files = files or {}  # which must stay as they are
+        self._copies = copies or {}
         self.closed = False
         self._lock = threading.Lock()
         self._idle: defaultdict[str, list[BotProcess]] = defaultdict(list)
@@ -53,16 +68,19 @@ class Players:
     @contextmanager
     def seated(self, name: str) -> Iterator[Player]:
         """A player for one game."""
-        if not is_own(name):
+        if not self.runs_apart(name):
             yield _BuiltIn(name)
             return
         with self._lock:
-            process = self._idle[name].pop() if self._idle[name] else self.start_process(name)
+            is_new = not self._idle[name]
+            process = self.start_process(name) if is_new else self._idle[name].pop()
             self._lent.add(process)
             if self.closed:
                 process.kill()
         try:
             yield process
+            if not self.closed:
+                self._check_files(name, with_code=is_new)  # an older process has read its code
         finally:
             with self._lock:
                 self._lent.remove(process)
@@ -80,9 +98,14 @@ class Players:
                 except BotFailure as failure:
                     raise ValueError(failure.about(name)) from None
 
+    def runs_apart(self, name: str) -> bool:
+        """Whether a bot needs a process."""
+        return is_own(name)
+
     def start_process(self, name: str) -> BotProcess:
         """A new process for a bot that is not built in."""
-        return BotProcess(self._stand_ins.get(name, name), self.time_limit)
+        source, folder = self._copies.get(name, (name, None))
+        return BotProcess(source, self.time_limit, folder)
 
     def close(self) -> None:
         """End every process, even in the middle of a move."""
@@ -93,3 +116,10 @@ class Players:
             for idle in self._idle.values():
                 while idle:
                     idle.pop().close()
+
+    def _check_files(self, name: str, *, with_code: bool) -> None:
+        if name in self._files and (edited := self._files[name].edited(with_code=with_code)):
+            raise ValueError(
+                f"{listed(edited, 'and')} changed while {name} was playing, so further games "
+                "would be another bot's. The finished games are kept."
+            )

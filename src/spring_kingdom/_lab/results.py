@@ -12,6 +12,7 @@ class Forfeit:
     seat: int
     cause: str
     traceback: str
+    time_limit: float | None = None  # if that is what it overran
 
 
 @dataclass(frozen=True, slots=True)

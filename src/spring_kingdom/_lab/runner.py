@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from functools import lru_cache
 from random import Random
 
+from spring_kingdom._game import tags
 from spring_kingdom._game.game import Game
 from spring_kingdom._lab.fixtures import Fixture
 from spring_kingdom._lab.players import Players
@@ -16,6 +17,7 @@ from spring_kingdom._warmup import warm_up
 from spring_kingdom.bots._apart.process import BotFailure
 from spring_kingdom.bots._quick_setup import quick_setup
 
+FINGERPRINT, TIME_LIMIT = "fingerprint", "time limit"  # tags of a record
 _WAKING = 0.2  # seconds; on Windows, Ctrl+C does not interrupt a wait
 
 
@@ -60,13 +62,13 @@ def run(
 def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
     """One game, or None if the players were closed before its end."""
     game = _starting(fixture)
-    game.names = dict(enumerate(fixture.lineup, start=1))
-    turns: dict[int, set[int]] = {seat: set() for seat in game.names}
-    seconds = dict.fromkeys(game.names, 0.0)
+    bots = dict(enumerate(fixture.lineup, start=1))
+    turns: dict[int, set[int]] = {seat: set() for seat in bots}
+    seconds = dict.fromkeys(bots, 0.0)
     forfeit, seat = None, 1
     lots, by_lot = Random(fixture.seed_for("tiles")), fixture.random_tiles * len(fixture.lineup)
     with ExitStack() as stack:
-        seated = {s: stack.enter_context(players.seated(name)) for s, name in game.names.items()}
+        seated = {s: stack.enter_context(players.seated(name)) for s, name in bots.items()}
         try:
             for seat, player in seated.items():
                 player.begin(fixture.bot_seed(seat))
@@ -84,10 +86,12 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
                     seconds[seat] += thought
         except BotFailure as failure:
             if not players.closed:
-                forfeit = Forfeit(seat, failure.cause, failure.traceback)
+                limit = players.time_limit if failure.is_late else None
+                forfeit = Forfeit(seat, failure.cause, failure.traceback, limit)
                 game.resign(seat)
     if game.outcome is None:
         return None
+    game.tags = _tags(fixture, forfeit)
     end = game.view(None)
     result = Result(
         fixture,
@@ -99,6 +103,19 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
         forfeit,
     )
     return result, game
+
+
+def _tags(fixture: Fixture, forfeit: Forfeit | None) -> dict[str, str]:
+    """Who played. With a forfeit's story, the record alone is a whole bug report."""
+    bots = dict(enumerate(fixture.lineup, start=1))
+    own = {FINGERPRINT: fixture.fingerprint}
+    if forfeit:
+        own[f"seed {forfeit.seat}"] = str(fixture.bot_seed(forfeit.seat))
+        own[TIME_LIMIT] = str(forfeit.time_limit or "")
+        own["traceback"] = forfeit.traceback
+    causes = {forfeit.seat: forfeit.cause} if forfeit else {}
+    said = {key: text for key, text in own.items() if text}
+    return tags.Players(bots, forfeits=causes).to_tags() | said
 
 
 def _starting(fixture: Fixture) -> Game:

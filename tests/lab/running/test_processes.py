@@ -8,18 +8,14 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from logging.handlers import BufferingHandler
 
 import pytest
 
 from spring_kingdom._lab.running import cluster
-from spring_kingdom._lab.running.experiment import Method
 from spring_kingdom._lab.running.progress import read_progress
-from spring_kingdom._lab.running.remote import Brief, play_chunk, release
 from spring_kingdom._lab.running.store import Run
-from tests.lab.helpers import ROOT
-from tests.lab.running.tools import RANDOM, Counting, assert_same_games, fill, records
+from tests.lab.running.tools import Counting, assert_same_games, fill, records
 from tests.server.harness import PATIENCE, eventually
 
 LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
@@ -60,7 +56,7 @@ def test_a_run_survives_kill_9_and_ctrl_c_and_shuts_out_a_second_process(tmp_pat
         said = process.communicate(timeout=PATIENCE)[1]
     kept, crew = len(records(folder)), Counting()
     assert process.returncode == 130
-    assert said.startswith(f"Stopped after {kept} of 100240 games")
+    assert said.startswith(f"Stopped after {kept} of 100,000 games")
 
     fill(folder, kept + 5, crew=crew)
     assert len(crew.asked) == 5
@@ -115,19 +111,3 @@ def test_a_silent_scheduler_is_a_plain_error(monkeypatch):
         address = f"127.0.0.1:{unused.getsockname()[1]}"
         with pytest.raises(OSError, match="no Dask scheduler answers"), cluster.connected(address):
             pass
-
-
-def test_a_worker_is_sent_a_users_bot_and_refuses_other_code(tmp_path):
-    file = tmp_path / "mine.py"
-    file.write_bytes((ROOT / "tests/lab/own_bots.py").read_bytes())
-    bot = f"{file}:Plain"
-    described = replace(RANDOM, method=Method((bot, "random"))).described()
-    brief = Brief(described, release(), 60, {bot: file.read_bytes()})
-    file.unlink()
-    [played], _ = play_chunk(brief, [7])
-    assert (played.row["game"], played.row["bots"]) == (7, [bot, "random"])
-    assert played.row["reason"] == "round-limit"
-    with pytest.raises(ValueError, match="a worker lacks"):
-        play_chunk(brief._replace(files={}), [7])
-    with pytest.raises(ValueError, match="another version of Spring Kingdom"):
-        play_chunk(brief._replace(release="older"), [7])

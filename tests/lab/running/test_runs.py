@@ -1,6 +1,5 @@
 """A run's folder: what is played, kept, resumed and refused."""
 
-import json
 import shutil
 from dataclasses import replace
 
@@ -10,12 +9,12 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._lab.running import job, skill, store
 from spring_kingdom._lab.running import rows as columns
 from spring_kingdom._lab.running.crews import Threads
-from spring_kingdom._lab.running.experiment import Experiment, Method, fingerprints
+from spring_kingdom._lab.running.experiment import Experiment, Method
 from spring_kingdom._lab.running.job import Audience
 from spring_kingdom._lab.running.progress import Progress, cancel, read_progress
 from spring_kingdom._lab.running.store import Run
 from spring_kingdom._lab.running.timing import estimate_seconds, seconds_a_game
-from tests.lab.helpers import ROOT, SHORT, own
+from tests.lab.helpers import own
 from tests.lab.running.tools import RANDOM, Counting, assert_same_games, fill, records, rows
 
 
@@ -97,7 +96,7 @@ def test_rows_are_measured_again_from_the_records(loss, tmp_path, monkeypatch):
     before, crew, [stored] = rows(tmp_path), Counting(), tmp_path.glob("rows/*/*")
     if loss == "older metrics":
         before.with_columns(turns=0).write_parquet(stored)
-        monkeypatch.setattr(columns, "VERSION", "next")
+        monkeypatch.setattr(columns, "version", lambda: "next")
     elif loss == "no rows":
         shutil.rmtree(tmp_path / "rows")
     else:
@@ -152,7 +151,7 @@ def test_another_experiment_is_refused_and_changes_nothing(other, words, tmp_pat
         ("rules.toml", "players = 3", "already has rules.toml"),
         ("experiment.json", "[1, 2", "is damaged"),
         ("experiment.json", '{"version": 1}', "is damaged"),
-        ("experiment.json", '{"version": 2}', "a later release"),
+        ("experiment.json", '{"version": 3}', "a later release"),
     ],
 )
 def test_other_files_are_never_written_over(name, text, words, tmp_path):
@@ -160,20 +159,6 @@ def test_other_files_are_never_written_over(name, text, words, tmp_path):
     with pytest.raises(ValueError, match=words):
         fill(tmp_path, 1)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, text)]
-
-
-def test_an_edited_bot_is_another_experiment(tmp_path, monkeypatch):
-    (tmp_path / "mine").mkdir()
-    source = tmp_path / "mine/bot.py"
-    source.write_text("raise SystemExit('finding a bot must not run it')")
-    monkeypatch.syspath_prepend(tmp_path)
-    names = [f"{source}:Mine", "mine.bot:Mine"]
-    before, experiment = fingerprints(names), with_method(bots=(names[0],))
-    with job.working(tmp_path / "run", experiment.described(), None, Audience()):
-        source.write_text("edited = True")
-    assert not set(fingerprints(names).items()) & set(before.items())
-    with pytest.raises(ValueError, match="Mine has changed since"):
-        fill(tmp_path / "run", 1, experiment)
 
 
 def test_a_forfeit_is_announced_and_is_nobodys_win(tmp_path):
@@ -220,16 +205,6 @@ def test_a_failure_shows_in_the_progress(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="disk is full"):
         fill(tmp_path, 5)
     assert read_progress(tmp_path) == Progress("failed", 0, 5, None, "the disk is full")
-
-
-def test_a_folder_of_the_first_format_opens_and_goes_on(tmp_path):
-    folder = shutil.copytree(ROOT / "tests/data/v1/run", tmp_path / "run")
-    run, crew = Run.open(folder), Counting()
-    assert json.loads((folder / "experiment.json").read_text())["version"] == 1
-    fill(folder, 3, run.experiment, crew)
-    assert crew.asked == [3]
-    assert rows(folder)["turns"].to_list() == [6, 6, 6]
-    assert Game.from_record(run.record(2)).rules == SHORT
 
 
 def test_the_estimate_scales_a_short_trial(monkeypatch):

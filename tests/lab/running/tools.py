@@ -12,6 +12,8 @@ RANDOM = Experiment(SHORT, Method(("random",), seed=1))
 class Counting:
     """A crew that notes which games it is asked for."""
 
+    time_limit = 10
+
     def __init__(self):
         self.asked = []
 

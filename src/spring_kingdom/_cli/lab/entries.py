@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from spring_kingdom import _presets
 from spring_kingdom._cli.lab.flags import GAMES
 from spring_kingdom._cli.lab.values import changes_in, rejoined, space_in
 from spring_kingdom._cli.options import changed_rules, changes_set
-from spring_kingdom._lab.running.experiment import Experiment, Method
+from spring_kingdom._lab.running.experiment import Description, Experiment, Method
 from spring_kingdom._lab.running.sides import Entry, name_of
 from spring_kingdom._lab.running.store import Run
 from spring_kingdom._options import Value
@@ -99,13 +100,17 @@ def swept(
     for values in product(*space.values()):
         cell = dict(zip(space, values, strict=True))
         rules = _varied(base, shared | cell)
-        wanted = Experiment(rules, method).described()
-        earlier = (run for run in runs.values() if run.experiment.described() == wanted)
+        wanted = _settings(Experiment(rules, method))
+        earlier = (run for run in runs.values() if _settings(run.experiment) == wanted)
         sources.append((name_of(cell), next(earlier, rules)))
     for word, run in runs.items():
         if not any(source is run for _, source in sources):
             raise ValueError(f"{word} is no cell of this grid: its rules, bots or seed differ")
     return _sized(sources, games)
+
+
+def _settings(experiment: Experiment) -> Description:
+    return replace(experiment, method=replace(experiment.method, stored={})).described()
 
 
 def _file(word: str) -> Path | None:
@@ -142,4 +147,8 @@ def _sized(sources: Sequence[tuple[str, Rules | Run]], games: int | None) -> lis
         if not size:
             raise ValueError(f"{name} has no games yet; say how many to play with --games")
         entries.append(Entry(f"{name} ({seen[name]})" if seen[name] > 1 else name, source, size))
+    if any(not isinstance(source, Run) or size > lengths[source] for _, source, size in entries):
+        for run in lengths:
+            rules = run.folder / "rules.toml"
+            run.require_current(f"to play its rules again, name {rules} in its place")
     return entries

@@ -42,7 +42,7 @@ RandomTiles = Annotated[
         min=0,
         max=4,
         metavar="NUMBER",
-        help="How many of each seat's first tiles are laid by lot, so that the islands vary.",
+        help="How many of each seat's first tiles are laid at random, so that the islands vary.",
         show_default="1",
     ),
 ]
@@ -78,15 +78,6 @@ Out = Annotated[
         show_default="in ./lab",
     ),
 ]
-
-
-def names_in(text: str) -> tuple[str, ...]:
-    """The bots of a flag."""
-    from spring_kingdom._lab.fixtures import QUICK_BOT
-
-    if not (names := tuple(filter(None, map(str.strip, text.split(","))))):
-        raise ValueError("no bot is named; try --bots medium")
-    return tuple(QUICK_BOT if name.lower() == "quick" else name for name in names)
 
 
 def command_of(context: typer.Context) -> str:

@@ -12,19 +12,22 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from spring_kingdom._cli.lab.flags import MOST_GAMES, names_in
+from spring_kingdom._cli.lab.flags import MOST_GAMES
 from spring_kingdom._cli.options import worker_count
 from spring_kingdom._cli.running import Terminal
+from spring_kingdom._lab.fingerprints import own_files
 from spring_kingdom._lab.fixtures import Lineup
 from spring_kingdom._lab.reporting.words import NOT_ENOUGH
 from spring_kingdom._lab.running.cluster import connected
 from spring_kingdom._lab.running.counts import Count, parts_of
-from spring_kingdom._lab.running.crews import Crew, Threads, try_out
-from spring_kingdom._lab.running.experiment import Description, Method, digest
+from spring_kingdom._lab.running.crews import Crew, Threads
+from spring_kingdom._lab.running.experiment import Description, Method
 from spring_kingdom._lab.running.job import Audience, Job, working
 from spring_kingdom._lab.running.progress import Progress
 from spring_kingdom._lab.running.publishing import Report
+from spring_kingdom._native.sources import digest
 from spring_kingdom.bots._apart.process import TIME_LIMIT
+from spring_kingdom.bots._names import is_own, names_in
 
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds
@@ -62,7 +65,7 @@ class Means:
         """A job with a progress bar, which says how to go on if it is stopped."""
         onlooker = _Onlooker()
         onlooker.warn_of_compiling()
-        try_out(bots)
+        own_files(bots)  # a bot that cannot be made is refused before there is a folder
         with ExitStack() as stack:
             crew: Crew = Threads(worker_count(self.workers), self.time_limit)
             if self.scheduler is not None:
@@ -98,10 +101,13 @@ def method_of(
     otherwise: Method | None = None,
 ) -> Method:
     """What the flags say, and for the rest the usual or an earlier run's."""
-    method = otherwise or Method()
+    method = otherwise.today() if otherwise else Method()
+    lineup = method.bots if bots is None else names_in(bots)
+    if any(map(is_own, lineup)):  # it is loaded before the job begins, to name the folder
+        Terminal().warn_of_compiling()
     return replace(
         method,
-        bots=method.bots if bots is None else names_in(bots),
+        bots=lineup,
         seed=method.seed if seed is None else seed,
         plays_setup=method.plays_setup and not quick_setup,
         random_tiles=method.random_tiles if random_tiles is None else random_tiles,

@@ -19,7 +19,6 @@ from spring_kingdom._cli.lab.flags import (
     Rotate,
     Scheduler,
     command_of,
-    names_in,
 )
 from spring_kingdom._cli.lab.guard import guarded
 from spring_kingdom._cli.options import (
@@ -33,6 +32,7 @@ from spring_kingdom._cli.options import (
 )
 from spring_kingdom._text import read_file
 from spring_kingdom.bots._apart.process import TIME_LIMIT
+from spring_kingdom.bots._names import names_in
 
 
 def simulate(

@@ -7,8 +7,6 @@ from spring_kingdom._move import SUITS
 if TYPE_CHECKING:
     import polars as pl
 
-VERSION = 1  # raise it when a column is added or changes its meaning
-
 Row = dict[str, int | float | str | bool | None]
 
 USES = ("retreats", "advances", "reserves", "exchanges", "surrenders", "extra_turns", "overwhelms")

@@ -7,6 +7,11 @@ from spring_kingdom._lab.measuring.columns import STAGES, Row
 
 CLEAR_LEAD = 0.2  # over the next seat; the evaluation wavers by less from one turn to the next
 SURE = 0.9
+# The columns that depend on the evaluation.
+JUDGED = (
+    *("start_favourite", "start_chance", "lead_changes", "first_sure", "winner_low"),
+    *("settled_turns", *(f"leader_{stage}" for stage in STAGES)),
+)
 
 Chances = Sequence[float]  # from seat 1 on
 

@@ -9,11 +9,12 @@ from itertools import islice
 from typing import Any
 
 from spring_kingdom._extras import require
-from spring_kingdom._lab.running.experiment import Experiment, source_of
-from spring_kingdom._lab.running.remote import Brief, play_chunk, release
+from spring_kingdom._lab.running.experiment import Experiment
+from spring_kingdom._lab.running.remote import Brief, SentBot, play_chunk, release
 from spring_kingdom._lab.running.rows import Played
 from spring_kingdom._text import excerpt
-from spring_kingdom.bots._apart.process import TIME_LIMIT, is_own
+from spring_kingdom.bots._apart.process import TIME_LIMIT
+from spring_kingdom.bots._own_files import OwnFiles
 
 _CONNECTING = 10  # seconds, as are the rest
 _WAKING = 0.2
@@ -21,6 +22,7 @@ _RECOUNTING = 2.0
 _CHUNK = 2.0  # long beside Dask's overhead, and little to lose
 _OWN_BOTS_CHUNK = 30.0  # each chunk starts their processes anew
 _LARGEST_CHUNK = 100  # games
+_LARGEST_COPY = 10_000_000  # bytes of a bot, which go with every chunk
 
 _Chunk = Future[tuple[list[Played], float]]
 
@@ -31,7 +33,7 @@ class Cluster:
     def __init__(self, client: Any, most_at_once: int | None, time_limit: float) -> None:
         self._client = client
         self._most_at_once = most_at_once
-        self._time_limit = time_limit
+        self.time_limit = time_limit
 
     def threads(self) -> int:
         """As `Crew.threads`."""
@@ -46,9 +48,9 @@ class Cluster:
         watch: Callable[[], None],
     ) -> None:
         """As `Crew.play`."""
-        own = [bot for bot in experiment.method.bots if is_own(bot)]
-        files = {b: path.read_bytes() for b in own if ".py:" in b and (path := source_of(b))}
-        brief = Brief(experiment.described(), release(), self._time_limit, files)
+        own = experiment.method.own_files()
+        copies = {bot: _copy_of(files) for bot, files in own.items()}
+        brief = Brief(experiment.described(), release(), self.time_limit, copies)
         executor = self._client.get_executor(pure=False)
         waiting, size, room, counted = iter(numbers), 1, 0, 0.0
         out: set[_Chunk] = set()
@@ -71,6 +73,13 @@ class Cluster:
             watch()
 
 
+def _copy_of(files: OwnFiles) -> SentBot:
+    paths = files.portable()
+    is_small = sum(path.stat().st_size for path in paths.values()) <= _LARGEST_COPY
+    contents = {name: path.read_bytes() for name, path in paths.items()} if is_small else {}
+    return SentBot(files.parts(), contents, files.main)
+
+
 @contextmanager
 def connected(
     address: str, most_at_once: int | None = None, time_limit: float = TIME_LIMIT
@@ -80,7 +89,7 @@ def connected(
     from distributed import Client
 
     if not address.strip():  # Dask would start a cluster of its own
-        raise ValueError("--scheduler needs an address, like tcp://192.0.2.1:8786")
+        raise ValueError("--scheduler needs an address, like tcp://127.0.0.1:8786")
     for logger in ("distributed", "distributed.client"):  # they would add tracebacks to our errors
         logging.getLogger(logger).setLevel(logging.CRITICAL)
     connect: Any = Client

@@ -1,11 +1,9 @@
 """Who plays the games. Every crew gives the same results."""
 
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from dataclasses import dataclass
 from typing import Protocol
 
-from spring_kingdom._lab.fixtures import Lineup
 from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.runner import run
 from spring_kingdom._lab.running.experiment import Experiment
@@ -15,6 +13,10 @@ from spring_kingdom.bots._apart.process import TIME_LIMIT
 
 class Crew(Protocol):
     """Threads here, or workers elsewhere."""
+
+    @property
+    def time_limit(self) -> float:
+        """For a move of a user's bot."""
 
     def threads(self) -> int:
         """How many games it can play at once, just now."""
@@ -49,11 +51,6 @@ class Threads:
         finished: Callable[[Played], None],
         watch: Callable[[], None],
     ) -> None:
-        fixtures, players = map(experiment.fixture, numbers), Players(self.time_limit)
+        fixtures = map(experiment.fixture, numbers)
+        players = Players(self.time_limit, experiment.method.own_files())
         run(fixtures, players, self.workers, lambda *game: finished(Played.of(*game)), watch)
-
-
-def try_out(bots: Lineup) -> None:
-    """Raise `ValueError` for a bot that cannot be made, before a folder is named after it."""
-    with closing(Players()) as players:
-        players.try_out(dict.fromkeys(bots))

@@ -1,17 +1,15 @@
 """What a run plays. Its size is no part of it: game `i` is the same in a run of any length."""
 
-import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from importlib.machinery import PathFinder
-from pathlib import Path
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
+from spring_kingdom._lab.fingerprints import fingerprints, own_files
 from spring_kingdom._lab.fixtures import Fixture, Lineup, rotations
+from spring_kingdom._native.sources import Parts, digest
 from spring_kingdom._rules import Rules
 from spring_kingdom._text import counted
-from spring_kingdom.bots._apart.process import is_own
-from spring_kingdom.bots._weights import SHIPPED
+from spring_kingdom.bots._own_files import OwnFiles
 
 Description = dict[str, Any]  # as JSON holds it
 
@@ -26,6 +24,28 @@ class Method:
     # Strong bots like the same few islands, and findings would hold only for those.
     random_tiles: int = 1
     rotates: bool = False
+    stored: Parts | None = field(default=None, hash=False)  # the fingerprints of a folder's games
+    # Shared with every method made from this one, so that a command plays one version of a bot.
+    _own: dict[str, OwnFiles] = field(default_factory=dict, compare=False, repr=False)
+
+    def own_files(self) -> dict[str, OwnFiles]:
+        """The files of the users' bots, as they were when first asked for."""
+        self._own.update(own_files(set(self.bots) - set(self._own)))
+        return {bot: self._own[bot] for bot in self.bots if bot in self._own}
+
+    @cached_property
+    def fingerprints(self) -> Parts:
+        """A digest of each thing that the games come from, other than the settings."""
+        return fingerprints(self.own_files(), __name__) if self.stored is None else self.stored
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for two methods only if they have the same bots, in the same versions."""
+        return digest([self.described()["bots"], self.fingerprints])
+
+    def today(self) -> "Method":
+        """With the bots as they are now, whichever played a folder's games."""
+        return replace(self, stored=None)
 
     def described(self) -> Description:
         """What a folder keeps, to tell this from every other method."""
@@ -35,14 +55,14 @@ class Method:
             "plays_setup": self.plays_setup,
             "random_tiles": self.random_tiles if self.plays_setup else 0,
             "rotates": self.rotates and len(set(self.bots)) > 1,
-            "fingerprints": fingerprints(self.bots),
+            "fingerprints": self.fingerprints,
         }
 
     @staticmethod
     def from_description(stored: Description) -> "Method":
         """The method that a folder describes."""
-        settings = (stored[key] for key in ("seed", "plays_setup", "random_tiles", "rotates"))
-        return Method(tuple(stored["bots"]), *settings)
+        settings = {key: stored[key] for key in ("seed", "plays_setup", "random_tiles", "rotates")}
+        return Method(tuple(stored["bots"]), **settings, stored=stored["fingerprints"])
 
 
 @dataclass(frozen=True)
@@ -61,7 +81,7 @@ class Experiment:
         game = Game.from_record(record, manual_deals=True)
         if game.outcome:
             raise ValueError("that game is over; cut its record short, where play should go on")
-        game.names = {}
+        game.names, game.tags = {}, {}
         method = replace(method, plays_setup=True, random_tiles=0)
         return Experiment(game.rules, method, game.to_record())
 
@@ -91,6 +111,7 @@ class Experiment:
             method.plays_setup,
             method.random_tiles if method.plays_setup else 0,
             self.start,
+            method.fingerprint,
         )
 
     def on_fresh_seeds(self, purpose: str) -> "Experiment":
@@ -108,30 +129,3 @@ class Experiment:
         """The experiment that a folder describes."""
         rules = Rules.from_toml(stored["rules"][0])
         return Experiment(rules, Method.from_description(stored), stored.get("start"))
-
-
-def fingerprints(bots: Sequence[str]) -> dict[str, str]:
-    """What each bot plays by, so that an edited or retrained one is not taken for the same."""
-    sources = {bot: source_of(bot) for bot in bots if bot not in ("random", "greedy")}
-    return {bot: digest(path.read_bytes()) for bot, path in sources.items() if path}
-
-
-def source_of(bot: str) -> Path | None:
-    """A user's file, found without running it, or else the built-in bots' weights."""
-    if not is_own(bot):
-        return SHIPPED
-    source = bot.rpartition(":")[0]
-    if source.endswith(".py"):
-        path = Path(source).expanduser()
-        return path if path.is_file() else None
-    spec = None
-    for part in source.split("."):
-        within = list(spec.submodule_search_locations or ()) if spec else None
-        if (spec := PathFinder.find_spec(part, within)) is None:
-            return None
-    return Path(spec.origin) if spec and spec.origin and Path(spec.origin).is_file() else None
-
-
-def digest(data: bytes) -> str:
-    """A short name for some bytes."""
-    return hashlib.sha256(data).hexdigest()[:16]

@@ -9,11 +9,12 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from spring_kingdom._files import write_bytes
+from spring_kingdom._native.sources import CODE, Parts, changed
 from spring_kingdom._options import spell
 from spring_kingdom._rules import Rules
 from spring_kingdom._text import listed
 
-VERSION = 1
+VERSION = 2
 DESCRIPTION = "experiment.json"
 _LOCK = ".lock"
 _PATIENCE = 1.0  # seconds; whoever reads the progress holds the lock for an instant
@@ -22,6 +23,8 @@ _OURS = (
     *("records", "rows", "runs", "skill", "games.parquet", "progress.json", "report.html"),
     *("rules.toml", "sides.json", "summary.json", "pick.toml"),
 )
+ELSEWHERE = "for new games, choose another folder with --out"
+_MOST_NAMED = 4
 _KINDS = ("simulate", "compare", "sweep", "tune")
 _SETTINGS = {  # the type of each, and what a message calls it
     "kind": (str, "the command"),
@@ -31,6 +34,17 @@ _SETTINGS = {  # the type of each, and what a message calls it
     "random_tiles": (int, "--random-tiles"),
     "rotates": (bool, "--rotate"),
 }
+
+
+class Outdated(ValueError):
+    """A folder's games were played by other code, weights or files than today's."""
+
+    def __init__(self, folder: Path, reason: str, advice: str = ELSEWHERE) -> None:
+        super().__init__(
+            f"the games in {folder} cannot be used with new ones: {reason}. "
+            f"`report` still reads them; {advice}"
+        )
+        self.reason = reason
 
 
 @contextmanager
@@ -94,11 +108,29 @@ def check(folder: Path, wanted: dict[str, Any]) -> bool:
             f"{folder} already has {listed(clashes, 'and')}, not from a run of the lab; "
             "choose another folder with --out"
         )
-    if stored and (difference := next(_differences(stored, wanted), None)):
+    if stored is None:
+        return False
+    difference = next(_differences(stored, wanted), None)
+    if not difference and (reason := what_changed(stored["fingerprints"], wanted["fingerprints"])):
+        raise Outdated(folder, reason)
+    if difference := difference or next(_other_differences(stored, wanted), None):
         raise ValueError(
             f"{folder} holds another experiment ({difference}); choose another folder with --out"
         )
-    return stored is not None
+    return True
+
+
+def what_changed(then: Parts, now: Parts) -> str | None:
+    """Why games with these two sets of fingerprints are not of the same bots, if they are not."""
+    if not (names := changed(then, now)):
+        return None
+    if CODE not in then:  # as in version 1
+        return "they were played by an earlier release of Spring Kingdom"
+    names = [CODE] if CODE in names else names
+    if names[_MOST_NAMED:]:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    verb = "have" if names[1:] else "has"
+    return f"{listed(names, 'and')} {verb} changed since they were played"
 
 
 def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str]:
@@ -113,9 +145,9 @@ def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str
             was, now = (spell(of[name]) if name in of else "unset" for of in (old, new))
             if was != now:
                 yield f"{name} was {was}, not {now}"
-    for bot, fingerprint in stored["fingerprints"].items():
-        if wanted["fingerprints"].get(bot) != fingerprint:
-            yield f"{bot} has changed since"
+
+
+def _other_differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str]:
     for key in stored | wanted:
         if key != "version" and stored.get(key) != wanted.get(key):
             yield f"it differs in its {key}"

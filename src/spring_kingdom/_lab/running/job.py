@@ -10,11 +10,12 @@ from typing import NamedTuple
 from spring_kingdom._lab.results import Result
 from spring_kingdom._lab.running.crews import Crew
 from spring_kingdom._lab.running.experiment import Description
-from spring_kingdom._lab.running.folders import check, claimed
+from spring_kingdom._lab.running.folders import claimed
 from spring_kingdom._lab.running.progress import Progress, take_cancellation, write_progress
 from spring_kingdom._lab.running.rows import Played
 from spring_kingdom._lab.running.store import Run
 from spring_kingdom._warmup import warm_up
+from spring_kingdom.bots._names import is_own
 
 _NEWS_EVERY = 0.5  # seconds
 _MOST_LAPS = 10
@@ -37,6 +38,9 @@ class Audience:
     def forfeited(self, result: Result, record: Path) -> None:
         """For each game that a user's bot failed in."""
 
+    def replaying(self, games: int) -> None:
+        """For games that were lost on time, under a shorter limit than this job's."""
+
 
 class Job:
     """Made by `working`. Cancelling it raises `KeyboardInterrupt`, as Ctrl+C does."""
@@ -58,6 +62,8 @@ class Job:
 
         Runs that are played `abreast` take turns, so that a stopped job has games of them all.
         """
+        for order in orders:
+            self._reopen_late(*order)
         lacking = [_lacks(*order) for order in orders]
         ordered = sum(games for _, games in orders)
         self._total = self.done + ordered + still_to_come
@@ -87,6 +93,13 @@ class Job:
                 if run.folder.is_relative_to(self.folder):
                     run.export(games)
 
+    def _reopen_late(self, run: Run, games: int) -> None:
+        if any(map(is_own, run.experiment.method.bots)) and run.length():
+            run.require_current()
+            with self._holding(run, to_play=False):
+                if late := run.set_aside_late(games, self._crew.time_limit):
+                    self._audience.replaying(late)
+
     def _laps(self, games: int) -> list[float]:
         """The share of the games that is played by the end of each lap but the last."""
         shortest = _GAMES_A_THREAD * max(self._crew.threads(), 1)
@@ -107,7 +120,7 @@ class Job:
         """Whether there was anything to play."""
         if next(run.missing(games), None) is None:
             return False
-        check(run.folder, run.experiment.described())  # the bots may have changed
+        run.require_current()
         self._began = self._began or time.monotonic()
         keep, watch = partial(self._keep, run), partial(self._watch, "playing")
         self._watch("playing", at_once=self._state != "playing")

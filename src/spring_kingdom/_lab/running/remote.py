@@ -1,49 +1,53 @@
 """What a Dask worker runs. The scheduler imports this too, so the engine is imported late."""
 
-import hashlib
 import tempfile
 import threading
 import time
 from contextlib import closing
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import spring_kingdom
+from spring_kingdom._lab.fingerprints import files_of
+from spring_kingdom._lab.players import Copy, Players
+from spring_kingdom._native.sources import Parts, changed, made_from
+from spring_kingdom._text import listed
+from spring_kingdom.bots._names import Own, parse
+from spring_kingdom.bots._own_files import OwnFiles
 
 if TYPE_CHECKING:
     from spring_kingdom._lab.running.rows import Played
 
-_DECIDING = ("_engine", "_game", "_native", "bots", "_lab/measuring")
 _warming = threading.Lock()
+
+
+class SentBot(NamedTuple):
+    """A user's bot, for workers that lack it or have another version."""
+
+    parts: Parts
+    files: dict[str, bytes]  # none, if they are too large
+    main: str | None
 
 
 class Brief(NamedTuple):
     """All that a worker needs to play any game of an experiment."""
 
     experiment: dict[str, Any]
-    release: str
+    release: Parts
     time_limit: float
-    files: dict[str, bytes]  # users' bots, for workers that lack them
+    bots: dict[str, SentBot]
 
 
-@cache
-def release() -> str:
-    """A name for the code and weights that decide a game and its row."""
-    package, total = Path(spring_kingdom.__file__).parent, hashlib.sha256()
-    paths = [path for part in _DECIDING for path in (package / part).rglob("*")]
-    for path in sorted(paths, key=Path.as_posix):
-        if path.suffix in (".py", ".npz"):
-            total.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return total.hexdigest()
+def release() -> Parts:
+    """All that decides a game and its row, other than users' bots."""
+    return made_from(__name__)
 
 
 def play_chunk(brief: Brief, numbers: list[int]) -> tuple[list["Played"], float]:
     """Some games, and the seconds that each took. It leaves nothing behind on the worker."""
-    if brief.release != release():
-        raise ValueError("a worker has another version of Spring Kingdom than this machine")
+    if others := changed(brief.release, release()):
+        raise ValueError(f"a worker has another version of {listed(others, 'and')}")
     with _warming:
-        from spring_kingdom._lab.players import Players
         from spring_kingdom._lab.runner import play
         from spring_kingdom._lab.running.experiment import Experiment
         from spring_kingdom._lab.running.rows import Played
@@ -51,28 +55,38 @@ def play_chunk(brief: Brief, numbers: list[int]) -> tuple[list["Played"], float]
 
         warm_up()
     experiment = Experiment.from_description(brief.experiment)
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        closing(Players(brief.time_limit, _stand_ins(brief, Path(scratch)))) as players,
-    ):
-        players.try_out(dict.fromkeys(experiment.method.bots))
-        began = time.monotonic()
-        games = (play(experiment.fixture(number), players) for number in numbers)
-        played = [Played.of(*game) for game in games if game]
-        return played, (time.monotonic() - began) / len(numbers)
+    with tempfile.TemporaryDirectory() as scratch:
+        files, copies = {}, {}
+        for place, (bot, sent) in enumerate(brief.bots.items()):
+            copies[bot], files[bot] = _found(bot, sent, Path(scratch, str(place)))
+        with closing(Players(brief.time_limit, files, copies)) as players:
+            began = time.monotonic()
+            games = (play(experiment.fixture(number), players) for number in numbers)
+            played = [Played.of(*game) for game in games if game]
+            return played, (time.monotonic() - began) / len(numbers)
 
 
-def _stand_ins(brief: Brief, scratch: Path) -> dict[str, str]:
-    """A worker's own copy of a bot is preferred, since the files beside it may be needed."""
-    from spring_kingdom._lab.running.experiment import fingerprints
+def _found(bot: str, sent: SentBot, scratch: Path) -> tuple[Copy, OwnFiles]:
+    """The worker's own copy of a bot if it is the same, and otherwise the one that was sent."""
+    try:
+        return _verified(Copy(bot, Path.cwd()), sent)
+    except ValueError as fault:
+        why = fault
+    if sent.files:
+        for name, content in sent.files.items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / name).write_bytes(content)
+        own = parse(bot)
+        moved = str(replace(own, source=sent.main)) if isinstance(own, Own) and sent.main else bot
+        try:
+            return _verified(Copy(moved, scratch), sent)
+        except ValueError as fault:
+            why = fault
+    raise ValueError(f"a worker lacks {bot} as it is here: {why}")
 
-    stand_ins = {}
-    for place, (bot, wanted) in enumerate(brief.experiment["fingerprints"].items()):
-        if fingerprints([bot]).get(bot) == wanted:
-            continue
-        if bot not in brief.files:
-            raise ValueError(f"a worker lacks {bot}, or has another version of it")
-        path = scratch / f"bot_{place}.py"
-        path.write_bytes(brief.files[bot])
-        stand_ins[bot] = f"{path}:{bot.rpartition(':')[2]}"
-    return stand_ins
+
+def _verified(copy: Copy, sent: SentBot) -> tuple[Copy, OwnFiles]:
+    files = files_of(*copy)
+    if others := changed(sent.parts, files.parts()):
+        raise ValueError(f"it differs in {listed(others, 'and')}")
+    return copy, files

@@ -3,15 +3,16 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spring_kingdom._game.game import Game
+from spring_kingdom._game.tags import Players
 from spring_kingdom._lab import measuring
-from spring_kingdom._lab.archive import record_of
+from spring_kingdom._lab.measuring.tension import JUDGED
 from spring_kingdom._lab.results import Result
+from spring_kingdom._native.sources import digest, made_from
 
 if TYPE_CHECKING:
     import polars as pl
 
 Row = dict[str, Any]
-VERSION = f"1.{measuring.VERSION}"  # of the columns added here, and of the metrics
 
 
 class Played(NamedTuple):
@@ -23,16 +24,26 @@ class Played(NamedTuple):
 
     @staticmethod
     def of(result: Result, game: Game) -> "Played":
-        return Played(result, record_of(result, game), row_of(result.fixture.number, game))
+        return Played(result, game.to_record(), row_of(result.fixture.number, game))
 
 
 def row_of(number: int, game: Game) -> Row:
     """The row of a game between bots."""
-    bots = [game.names[seat] for seat in sorted(game.names)]
+    bots = [bot for _, bot in sorted(Players.from_tags(game.tags).bots.items())]
     row: Row = {"game": number, "bots": bots, **measuring.measure(game)}
     if game.resigned:  # which bots do only by failing
         row |= {"reason": "forfeit", "winner": None}
     return row
+
+
+def carried_over(earlier: Row) -> Row:
+    """A row that cannot be measured again, without what another evaluation made of its game."""
+    return {name: None if name in JUDGED else earlier.get(name) for name in schema()}
+
+
+def version() -> str:
+    """A digest of the code and the weights that make a record a row."""
+    return digest(made_from(__name__))
 
 
 def schema() -> "dict[str, pl.DataType]":

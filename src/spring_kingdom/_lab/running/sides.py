@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spring_kingdom._lab.running.counts import SIDES
-from spring_kingdom._lab.running.experiment import Description, Experiment, Method, digest
+from spring_kingdom._lab.running.experiment import Description, Experiment, Method
 from spring_kingdom._lab.running.folders import write_json
 from spring_kingdom._lab.running.job import Job, Order
 from spring_kingdom._lab.running.store import Run
+from spring_kingdom._native.sources import digest
 from spring_kingdom._options import Value, spell
 from spring_kingdom._rules import Rules, changes_of
 

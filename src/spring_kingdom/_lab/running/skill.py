@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 from spring_kingdom._lab.running.experiment import Experiment
-from spring_kingdom.bots._apart.process import is_own
 from spring_kingdom.bots._levels import LEVELS
+from spring_kingdom.bots._names import Own, Search, parse
 
 _FEWEST, _MOST = 48, 240
 _SEARCH_RATIO = 10
@@ -13,11 +13,12 @@ _SEARCH_RATIO = 10
 
 def rivals(bot: str) -> tuple[str, str]:
     """A stronger and a weaker bot, as near to a run's own as can be."""
-    if is_own(bot):
+    named = parse(bot)
+    if isinstance(named, Own):
         return "easy", "greedy"  # nobody knows how strong a user's is
-    if bot.startswith("search:"):
-        fewer = int(bot.removeprefix("search:")) // _SEARCH_RATIO
-        return bot, f"search:{fewer}" if fewer else "random"
+    if isinstance(named, Search):
+        fewer = named.simulations // _SEARCH_RATIO
+        return bot, str(Search(fewer)) if fewer else "random"
     levels = list(LEVELS)
     place = max(levels.index(bot), 1)
     return levels[place], levels[place - 1]

@@ -1,7 +1,7 @@
 """A run's games on disk. The records are the truth, and the rows can always be measured again."""
 
 import io
-import shutil
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -12,11 +12,20 @@ import polars as pl
 from spring_kingdom._errors import RecordError
 from spring_kingdom._files import write_bytes
 from spring_kingdom._game.game import Game
+from spring_kingdom._lab.runner import TIME_LIMIT
 from spring_kingdom._lab.running import rows
 from spring_kingdom._lab.running.counts import numbers_in
-from spring_kingdom._lab.running.experiment import Experiment, digest
-from spring_kingdom._lab.running.folders import check, description_of, write_text
+from spring_kingdom._lab.running.experiment import Experiment
+from spring_kingdom._lab.running.folders import (
+    ELSEWHERE,
+    Outdated,
+    check,
+    description_of,
+    what_changed,
+    write_text,
+)
 from spring_kingdom._lab.running.rows import Played, Row
+from spring_kingdom._native.sources import digest
 
 SHELF = 1000  # games in one folder of records, and in one file of rows
 _SOURCE = "record"  # a stored row's column for the digest of the record that it was measured from
@@ -34,8 +43,7 @@ class Run:
         self.folder = folder
         self.experiment = experiment
         self._schema = rows.schema() | {_SOURCE: pl.String()}
-        columns = digest(repr(self._schema).encode())[:6]
-        self._rows = folder / "rows" / f"{rows.VERSION}-{columns}"
+        self._rows = folder / "rows" / rows.version()
         self._unsaved: list[Row] = []
 
     @staticmethod
@@ -51,6 +59,12 @@ class Run:
         if stored is None or stored["kind"] != "simulate":
             raise ValueError(f"{folder} is not the folder of a `simulate` run")
         return Run(folder, Experiment.from_description(stored))
+
+    def require_current(self, advice: str = ELSEWHERE) -> None:
+        """Raise `Outdated` unless today's bots are those that played its games."""
+        method = self.experiment.method
+        if reason := what_changed(method.fingerprints, method.today().fingerprints):
+            raise Outdated(self.folder, reason, advice)
 
     def record_path(self, number: int) -> Path:
         """Where a game's record belongs."""
@@ -82,25 +96,41 @@ class Run:
 
         A record that is not a whole game, as after a power cut, is set aside and so is missing.
         """
-        for other in (self.folder / "rows").glob("*"):
-            if other != self._rows:
-                shutil.rmtree(other, ignore_errors=True)
         for shelf in _shelves(games):
             watch()
-            records = {n: self.record_path(n).read_bytes() for n in sorted(self._recorded(shelf))}
+            self._restore(shelf)
+            records = self._records(shelf)
             stored = self._stored(shelf)
             sources = stored.select("game", _SOURCE).iter_rows()
             fresh = {n for n, source in sources if n in records and digest(records[n]) == source}
             if len(fresh) < len(stored):
                 self._store(shelf, stored.filter(pl.col("game").is_in(fresh)))
+            path = self._rows_path(shelf)
+            outdated = set(self.folder.glob(f"rows/*/{path.name}")) - {path}
+            earlier = [row for file in outdated for row in self._read(file).iter_rows(named=True)]
             for number in sorted(records.keys() - fresh):
                 watch()
-                if game := self._replayed(records[number]):
-                    self._add(rows.row_of(number, game), records[number])
+                if row := self._row_of(number, records[number], earlier):
+                    self._add(row, records[number])
                 else:
-                    path = self.record_path(number)
-                    path.replace(path.with_suffix(".damaged"))
-        self.save_rows()
+                    self._set_aside(number, ".damaged")
+            self.save_rows()
+            for file in outdated:
+                with suppress(OSError):  # the folder goes with its last file
+                    file.unlink()
+                    file.parent.rmdir()
+
+    def set_aside_late(self, games: int, time_limit: float) -> int:
+        """Make the games missing that were lost on time under a shorter limit, and count them."""
+        late = [
+            number
+            for shelf in _shelves(games)
+            for number, record in self._records(shelf).items()
+            if number <= games and self._limit_overrun(record) < time_limit
+        ]
+        for number in late:
+            self._set_aside(number, ".late")
+        return len(late)
 
     def save_rows(self) -> None:
         """Move the rows in memory to disk."""
@@ -133,6 +163,33 @@ class Run:
     def _recorded(self, shelf: int) -> set[int]:
         return numbers_in(self.folder, shelves=_shelf_name(shelf)) & set(_numbers(shelf))
 
+    def _records(self, shelf: int) -> dict[int, bytes]:
+        return {n: self.record_path(n).read_bytes() for n in sorted(self._recorded(shelf))}
+
+    def _row_of(self, number: int, record: bytes, earlier: list[Row]) -> Row | None:
+        if game := self._replayed(record):
+            return rows.row_of(number, game)
+        # It was a whole game when it was last measured, so it is the engine that has changed.
+        source = digest(record)
+        same = (r for r in earlier if r["game"] == number and r.get(_SOURCE, source) == source)
+        return next(map(rows.carried_over, same), None)
+
+    def _limit_overrun(self, record: bytes) -> float:
+        if TIME_LIMIT.encode() in record and (game := self._replayed(record)):
+            return float(game.tags.get(TIME_LIMIT, math.inf))
+        return math.inf
+
+    def _set_aside(self, number: int, suffix: str) -> None:
+        self.record_path(number).replace(self.record_path(number).with_suffix(suffix))
+
+    def _restore(self, shelf: int) -> None:
+        """Take back records that were set aside by an engine with other rules."""
+        damaged = numbers_in(self.folder, "damaged", _shelf_name(shelf)) & set(_numbers(shelf))
+        for path in map(self.record_path, damaged):
+            aside = path.with_suffix(".damaged")
+            if not path.exists() and self._replayed(aside.read_bytes()):
+                aside.replace(path)
+
     def _replayed(self, record: bytes) -> Game | None:
         with suppress(RecordError):
             game = Game.from_record(record, manual_deals=True)
@@ -144,8 +201,11 @@ class Run:
         return self._rows / f"{_shelf_name(shelf)}.parquet"
 
     def _stored(self, shelf: int) -> pl.DataFrame:
+        return self._read(self._rows_path(shelf))
+
+    def _read(self, path: Path) -> pl.DataFrame:
         with suppress(FileNotFoundError, pl.exceptions.PolarsError):
-            return pl.read_parquet(self._rows_path(shelf).read_bytes())
+            return pl.read_parquet(path.read_bytes())
         return pl.DataFrame(schema=self._schema)
 
     def _store(self, shelf: int, table: pl.DataFrame) -> None:

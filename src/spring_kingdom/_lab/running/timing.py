@@ -11,7 +11,7 @@ from spring_kingdom._lab.runner import play
 from spring_kingdom._lab.running.experiment import Experiment
 from spring_kingdom._lab.running.rows import Played
 from spring_kingdom._warmup import warm_up
-from spring_kingdom.bots._apart.process import is_own
+from spring_kingdom.bots._names import Search, is_own, parse
 from spring_kingdom.bots._searching import SIMULATIONS
 
 _STAND_IN = 200  # simulations of the search that plays the trial for a slower one
@@ -34,7 +34,9 @@ def seconds_a_game(experiment: Experiment) -> float:
     """The processor time of one game. Asking again about the same rules and bots is free."""
     lineup = experiment.lineup(1)
     scales = [_simulations(bot) / _STAND_IN for bot in lineup]
-    quick = [f"search:{_STAND_IN}" if s > 1 else bot for bot, s in zip(lineup, scales, strict=True)]
+    quick = [
+        str(Search(_STAND_IN)) if s > 1 else bot for bot, s in zip(lineup, scales, strict=True)
+    ]
     method = replace(experiment.method, bots=tuple(quick), seed=0, rotates=False)
     # Only the searching seats take time worth scaling.
     scale = fmean([max(scale, 1) for scale in scales if scale] or [1])
@@ -42,9 +44,8 @@ def seconds_a_game(experiment: Experiment) -> float:
 
 
 def _simulations(bot: str) -> float:
-    if bot.startswith("search:"):
-        return int(bot.removeprefix("search:"))
-    return _USED * SIMULATIONS.get(bot, 0)
+    named = parse(bot)
+    return named.simulations if isinstance(named, Search) else _USED * SIMULATIONS.get(bot, 0)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """What the page may ask the lab to play."""
 
-import re
 import time
+from contextlib import suppress
 from itertools import combinations
 from typing import Annotated, Any
 
@@ -15,6 +15,9 @@ from spring_kingdom._server.refusals import Invalid, Unavailable
 from spring_kingdom._server.web.bodies import Body
 from spring_kingdom._text import one_line
 from spring_kingdom.bots._levels import LEVELS
+from spring_kingdom.bots._names import Level, Search, parse
+
+_MOST_SIMULATIONS = 1_000_000
 
 
 def _name(text: str) -> str:
@@ -25,9 +28,13 @@ def _name(text: str) -> str:
 
 def _built_in(bot: str) -> str:
     """A user's bot is code, which no request may name."""
-    if bot not in LEVELS and not re.fullmatch("search:[1-9][0-9]{0,5}", bot):
-        raise ValueError(f"the bots are {', '.join(LEVELS)} and search:N")
-    return bot
+    with suppress(ValueError):
+        named = parse(bot)
+        if isinstance(named, Level):
+            return named.name
+        if isinstance(named, Search) and named.simulations < _MOST_SIMULATIONS:
+            return str(named)
+    raise ValueError(f"the bots are {', '.join(LEVELS)} and search:N")
 
 
 Games = Annotated[int, Field(ge=1, le=1_000_000, description="For each rule set.")]

@@ -6,12 +6,14 @@ import logging
 import threading
 from collections.abc import Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from spring_kingdom import Move
 from spring_kingdom._server.refusals import BotFailed, CannotStart
-from spring_kingdom.bots._apart.process import BotFailure, BotProcess, is_own
+from spring_kingdom.bots._apart.process import BotFailure, BotProcess
 from spring_kingdom.bots._levels import LEVELS
+from spring_kingdom.bots._names import Own, parse
 
 if TYPE_CHECKING:
     from spring_kingdom import View
@@ -25,12 +27,17 @@ def by_level(sources: Iterable[str]) -> dict[str, str]:
     """Each `file.py:Class` or `module:Class`, under the level that stands for it."""
     levels: dict[str, str] = {}
     for source in sources:
-        level = source.rpartition(":")[2]
-        if not is_own(source):
-            raise CannotStart(f"--bot takes file.py:Class or module:Class, not {source}")
+        level = _own(source).class_name
         if level in _TAKEN or levels.setdefault(level, source) != source:
             raise CannotStart(f"The name {level} is taken. Give the class of {source} another.")
     return levels
+
+
+def _own(source: str) -> Own:
+    with suppress(ValueError):
+        if isinstance(bot := parse(source), Own):
+            return bot
+    raise CannotStart(f"--bot takes file.py:Class or module:Class, not {source}")
 
 
 class OwnBot:
@@ -78,6 +85,6 @@ class OwnBot:
             if self._closed:
                 raise BotFailure("was stopped")
             if not (self._process and self._process.is_open):
-                # A new process reads the file again, so a mended bot plays on.
+                # A new process reads the file again, so a fixed bot plays on.
                 self._process, self._place = BotProcess(self._source, self._time_limit), None
             return self._process

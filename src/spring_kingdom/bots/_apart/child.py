@@ -10,6 +10,7 @@ import pickle
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
@@ -20,21 +21,34 @@ _LONGEST_TRACEBACK = 50_000
 class Host:
     """Each method answers the request of its name."""
 
-    def warm_up(self, path: list[str]) -> dict[str, object]:
+    _make: Callable[..., Any] | None = None
+
+    def look_in(self, path: list[str]) -> dict[str, object]:
         sys.path[:] = path
+        return {}
+
+    def warm_up(self) -> dict[str, object]:
         from spring_kingdom._warmup import warm_up
 
         warm_up()  # now, so that no move is charged for it
         return {}
 
-    def begin(self, name: str, seed: int) -> dict[str, object]:
-        from spring_kingdom.bots import make_bot
+    def survey(self, bot: Any) -> dict[str, object]:
+        from spring_kingdom.bots._own_files import survey
 
-        source = name.rpartition(":")[0]
-        home = Path(source).expanduser().resolve().parent if source.endswith(".py") else Path.cwd()
-        if str(home) not in sys.path:
-            sys.path.append(str(home))  # so that a bot can import the files beside it
-        self._bot = make_bot(name, seed)
+        return survey(bot)
+
+    def begin(self, bot: Any, seed: int) -> dict[str, object]:
+        """`bot` is a user's, or else the name of a built-in one."""
+        if isinstance(bot, str):
+            from spring_kingdom.bots import make_bot
+
+            self._bot = make_bot(bot, seed)
+        else:
+            from spring_kingdom.bots._own import load_class
+
+            self._make = self._make or load_class(bot)  # once, so that an edit changes no game
+            self._bot = self._make(seed=seed)
         return {}
 
     def choose(self, view: Any) -> dict[str, object]:

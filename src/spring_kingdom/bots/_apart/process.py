@@ -8,11 +8,14 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, cast
 
 from spring_kingdom._move import Move
 from spring_kingdom._text import excerpt
+from spring_kingdom._warmup import is_cached
 from spring_kingdom.bots._apart import child
+from spring_kingdom.bots._names import Own, parse
 
 if TYPE_CHECKING:
     from spring_kingdom._game.view import View
@@ -26,19 +29,15 @@ _GRACE = 5.0  # for a process to report its own lateness, before it is killed
 class BotFailure(Exception):
     """A bot crashed, hung or chose an illegal move. `cause` reads on from the bot's name."""
 
-    def __init__(self, cause: str, traceback: str = "") -> None:
+    def __init__(self, cause: str, traceback: str = "", *, is_late: bool = False) -> None:
         super().__init__(cause)
         self.cause = cause
         self.traceback = traceback
+        self.is_late = is_late
 
     def about(self, name: str) -> str:
         """The whole story, for the bot's author."""
         return f"{name} {self.cause}\n{self.traceback}".rstrip()
-
-
-def is_own(name: str) -> bool:
-    """Whether a bot's name is that of a user's code."""
-    return ":" in name and not name.startswith("search:")
 
 
 class BotProcess:
@@ -47,13 +46,14 @@ class BotProcess:
     One thread uses it, but any may `kill` it. After a `BotFailure` it is closed.
     """
 
-    def __init__(self, name: str, time_limit: float = TIME_LIMIT) -> None:
-        self._name = name
+    def __init__(self, name: str, time_limit: float = TIME_LIMIT, cwd: Path | None = None) -> None:
+        self._bot = bot if isinstance(bot := parse(name), Own) else name
         self._time_limit = time_limit
         self._is_warm = False
         # In a group of its own, Ctrl+C does not reach it and look like a crash.
         self._process = subprocess.Popen(
             [sys.executable, "-P", child.__file__],
+            cwd=cwd,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=sys.platform != "win32",
@@ -70,9 +70,14 @@ class BotProcess:
     def begin(self, seed: int) -> None:
         """Make a new instance of the bot, for a new game."""
         if not self._is_warm:
-            self._ask("warm_up", [self.import_path()], _COMPILING_LIMIT)
+            self._prepare(warm=True)
             self._is_warm = True
-        self._ask("begin", [self._name, seed], max(_LOADING_LIMIT, self._time_limit))
+        self._ask("begin", [self._bot, seed], max(_LOADING_LIMIT, self._time_limit))
+
+    def survey(self) -> dict[str, Any]:
+        """Make an instance of a user's bot, and say which files it plays by."""
+        self._prepare(warm=not is_cached())  # compiling must not count against the bot
+        return self._ask("survey", [self._bot], _LOADING_LIMIT)
 
     def choose(self, view: "View") -> tuple[Move, float]:
         """The bot's move, which is legal, and the processor time that it took."""
@@ -84,7 +89,7 @@ class BotProcess:
 
     def import_path(self) -> list[str]:
         """Where the process looks for this package."""
-        return sys.path
+        return [str(Path(entry).absolute()) for entry in sys.path]
 
     def packed(self, view: "View") -> object:
         """What unpickles as the View."""
@@ -95,7 +100,7 @@ class BotProcess:
         if self._process.returncode is None:
             with suppress(OSError):  # it has just ended by itself
                 if sys.platform == "win32":
-                    self._process.kill()
+                    _kill_tree(self._process.pid)
                 else:
                     os.killpg(self._process.pid, signal.SIGKILL)
 
@@ -106,6 +111,11 @@ class BotProcess:
         self._answers.close()
         with suppress(OSError):  # a request that it never read
             self._requests.close()
+
+    def _prepare(self, *, warm: bool) -> None:
+        self._ask("look_in", [self.import_path()], _LOADING_LIMIT)
+        if warm:
+            self._ask("warm_up", [], _COMPILING_LIMIT)
 
     def _ask(self, request: str, arguments: list[object], time_limit: float) -> dict[str, Any]:
         message = pickle.dumps((request, arguments, time_limit))
@@ -138,5 +148,17 @@ class BotProcess:
         lines = last_words.decode(errors="replace").splitlines(keepends=True)
         stack = "".join(line for line in lines if child.__file__ not in line)
         if is_late:
-            return BotFailure(f"took longer than the time limit of {limit:g} s", stack)
+            return BotFailure(
+                f"took longer than the time limit of {limit:g} s", stack, is_late=True
+            )
         return BotFailure(f"ended its process with status {self._process.returncode}", stack)
+
+
+def _kill_tree(pid: int) -> None:
+    import psutil
+
+    with suppress(psutil.Error):
+        root = psutil.Process(pid)
+        for process in root, *root.children(recursive=True):
+            with suppress(psutil.Error):
+                process.kill()

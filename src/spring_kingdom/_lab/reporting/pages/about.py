@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from spring_kingdom._art.tiles import tile_svg
-from spring_kingdom._lab.fixtures import QUICK_BOT
 from spring_kingdom._lab.reporting import words
 from spring_kingdom._lab.reporting.pages.layout import Download, Figure, Section, Table
 from spring_kingdom._lab.reporting.sample import Sample
@@ -13,6 +12,7 @@ from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.words import many
 from spring_kingdom._rules import Rules, box_of, cards_of
 from spring_kingdom._text import listed
+from spring_kingdom.bots._names import QUICK
 
 RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
 _CHANGED_HANDS = (
@@ -45,8 +45,8 @@ def played_by(sample: Sample, summaries: Sequence[Summary]) -> str:
     elif sample.random_tiles:
         tiles = "tile was" if sample.random_tiles == 1 else f"{sample.random_tiles} tiles were"
         setup += f", but for variety each seat’s first {tiles} laid by lot"
-    if any(QUICK_BOT in summary.players for summary in summaries):
-        setup += f". The lab’s page calls {QUICK_BOT} “Quick”"
+    if any(QUICK in summary.players for summary in summaries):
+        setup += f". The lab’s page calls {QUICK} “Quick”"
     return f"The players are bots{who and f' ({who})'}, and people may play otherwise. {setup}."
 
 

@@ -1,0 +1,75 @@
+"""What a bot's name means. Nothing else takes a name apart."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from spring_kingdom._text import excerpt
+from spring_kingdom.bots._levels import LEVELS
+
+QUICK = "search:200"
+_MAX_SIMULATIONS = 10_000_000
+
+
+@dataclass(frozen=True)
+class Level:
+    """One of `LEVELS`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Search:
+    """`search:N`."""
+
+    simulations: int
+
+    def __str__(self) -> str:
+        return f"search:{self.simulations}"
+
+
+@dataclass(frozen=True)
+class Own:
+    """A user's `file.py:Class` or `module:Class`."""
+
+    source: str
+    class_name: str
+
+    @property
+    def file(self) -> Path | None:
+        """Its file, unless it is named by its module."""
+        return Path(self.source).expanduser().resolve() if self.source.endswith(".py") else None
+
+    def __str__(self) -> str:
+        return f"{self.source}:{self.class_name}"
+
+
+def parse(name: str) -> Level | Search | Own:
+    """The bot that a name stands for, or `ValueError`."""
+    if name in LEVELS:
+        return Level(name)
+    source, _, detail = name.rpartition(":")
+    if source == "search":
+        if not (re.fullmatch("[0-9]{1,9}", detail) and 1 <= int(detail) <= _MAX_SIMULATIONS):
+            raise ValueError(f"search:N takes 1 to {_MAX_SIMULATIONS}, not {excerpt(detail)}")
+        return Search(int(detail))
+    is_module = re.fullmatch(r"[\w -]+(\.[\w -]+)*", source)
+    if detail.isidentifier() and (is_module or source.endswith(".py")):
+        return Own(source, detail)
+    raise ValueError(
+        f"unknown bot {excerpt(name)}; there are {', '.join(LEVELS)}, search:N, "
+        "and your own as module:Class or file.py:Class"
+    )
+
+
+def is_own(name: str) -> bool:
+    """Whether a name is that of a user's code. It raises if it is no bot's."""
+    return isinstance(parse(name), Own)
+
+
+def names_in(text: str) -> tuple[str, ...]:
+    """The bots of a flag such as `--bots`, each spelt in its one way."""
+    if not (words := [word.strip() for word in text.split(",") if word.strip()]):
+        raise ValueError("no bot is named; try --bots medium")
+    bots = (parse(QUICK if word.lower() == "quick" else word) for word in words)
+    return tuple(bot.name if isinstance(bot, Level) else str(bot) for bot in bots)
