@@ -191,7 +191,7 @@ _NAMES = [option.name for option in ALL_OPTIONS]
 _NAME = "|".join(_NAMES).replace("_", "[ _]")
 _WORDS = {value for option in ALL_OPTIONS for value in option.allowed if isinstance(value, str)}
 _VALUE = rf"""(?:"[^"]*+"|'[^']*+'|[0-9]++|true|false|on|yes|no|{"|".join(sorted(_WORDS))})"""
-SETTING = rf"({_NAME}) ?= ?{_VALUE}"
+SETTING = rf"({_NAME}) ?[=:] ?{_VALUE}"
 
 
 def _settle_components(values: dict[str, Any]) -> None:
@@ -242,6 +242,8 @@ def is_like_setting(text: str) -> bool:
     text = fold(text[:200])
     if re.match(rf"[\w\"' -]{{1,40}}=|\[[a-z ]*\]$|.*\b(?:{_NAME}) ?=|(?:{_NAME})( \w+)?$", text):
         return True
+    if re.fullmatch(rf"\w+ ?: ?{_VALUE}", text):
+        return True
     named = re.match(rf"([\w -]{{1,40}}?)(?: ?:| {_VALUE}$)", text)
     return bool(named and difflib.get_close_matches(fold_name(named[1]), _NAMES, 1, 0.8))
 
@@ -251,8 +253,7 @@ def settings_of_file(text: str | bytes) -> list[Line]:
     lines = without_title(read_lines(text, RulesError), is_like_setting)
     # Text with no setting at all is no rules file, and must not pass for an empty one.
     if any(is_like_setting(line.text) for line in said(lines)[:1]):
-        lines, doubtful = without_chat(lines, is_like_setting)
-        lines += doubtful
+        lines = without_chat(lines, is_like_setting)
     settings = said(lines)
     if settings:  # copied out of a record, it has a heading
         first = re.sub(r"(?i)^\[ ?rules ?\]\s*", "", settings[0].text)

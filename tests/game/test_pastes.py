@@ -54,6 +54,7 @@ PASTED = {
     "BBCode": '[quote="Red"]Look:[CODE=text]{}[/CODE][/quote]Nice'.format,
     "quoted": each_line("> {}"),
     "quoted twice": lambda text: f"Red wrote:\n{each_line('> >{}')(text)}wow",
+    "between rules": "A puzzle\n---\n{}---\nI win".format,
     "indented": each_line("    {}"),
     "inline code": each_line("`{}`"),
     "HTML": lambda text: f"<pre><code>{html.escape(text)}</code></pre>",
@@ -187,10 +188,10 @@ def test_a_board_without_its_rows_is_refused(text, way):
         TYPED.replace("\n1: garrison", " # in the corner garrison"),
         TYPED.replace("\n[moves]\n", " # short hands [moves] "),
         TYPED.replace("\ntile", " # the second rulebook tile"),
+        *(HEAD + joint.join(["# Setup", *MOVES, ""]) for joint in ("", ", ", "; ", "\\n")),
         "# My game " + " ".join(TYPED.split()),
         "# Blue to win. mover = 2\nhand 2 = bow\n[board]\n1sw . 2sw",
     ],
-    ids=range(11),
 )
 def test_a_comment_that_has_swallowed_lines_is_refused(text):
     with pytest.raises(RecordError, match=r"^line \d+: lines seem to have been joined, so that"):
@@ -206,6 +207,7 @@ def test_a_comment_that_has_swallowed_lines_is_refused(text):
         "# a bold start (2: resign)",
         "# better was garrison sword",
         "# I liked 1: castle B1 1: garrison sword 2: pass",
+        "# a bold start (2: tile 2,0 3,0 2,1 3,1 2: resign 1: resign 2: pass)",
         "# Turn 5 will decide it",
         "# see [board] in the manual",
     ],
@@ -222,8 +224,9 @@ def test_a_wrong_last_move_is_not_taken_for_chat(slip):
         read(f"{TYPED}\n\n{slip}\n\nThanks for looking!")
 
 
-def test_after_the_end_even_one_word_is_chat():
-    assert read(sample("coast.txt") + "gg") == read(sample("coast.txt"))
+@pytest.mark.parametrize("chat", ["gg", "Castle B5 was a mistake."])
+def test_after_the_end_all_but_a_move_is_chat(chat):
+    assert read(sample("coast.txt") + chat) == read(sample("coast.txt"))
 
 
 @pytest.mark.parametrize(
@@ -289,6 +292,8 @@ def test_joined_settings_are_read(way, tmp_path):
         ("players = 3 # more fun retreat = false", "line 1: lines seem to have been joined"),
         ("Dear all,\nthe file is attached.", 'line 1: expected `name = value`, not "Dear all,"'),
         ("My rules\n\nplyers: 3\nretreat = off", 'line 3: unknown option "plyers"'),
+        ("# Mine players: 3 retreat: off", "line 1: lines seem to have been joined"),
+        ("retreat = off\n\ncolours: 3", 'line 3: unknown option "colours"'),
         ("retreat = off\n\nplayers 3", "line 3: expected `name = value`"),
     ],
 )

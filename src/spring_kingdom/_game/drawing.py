@@ -62,8 +62,8 @@ def read_drawing(rules: Rules, rows: list[Line], tile_rows: list[Line] | None) -
 def is_like_row(text: str) -> bool:
     """Whether a line seems meant as a row of a drawing, though it may be a wrong one."""
     words = fold(text).split()
-    known = sum(bool(re.search(r"^[~.*]+$|^[a-z]$|[1-4](?:sw|sh|bo)", word)) for word in words)
-    return 0 < len(words) <= 2 * known
+    known = sum(bool(re.search(r"^[~.*]+$|[1-4](?:sw|sh|bo)", word)) for word in words)
+    return bool(words) and (len(words) <= 2 * known or all(len(word) == 1 for word in words))
 
 
 def _land(rules: Rules, rows: list[Line]) -> Iterator[tuple[Cell, Line, str]]:

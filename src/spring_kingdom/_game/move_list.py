@@ -16,7 +16,15 @@ from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.tags import PERSON, Players
 from spring_kingdom._move import KINDS, Move
 from spring_kingdom._text import fold
-from spring_kingdom._text.lines import Line, blaming, is_mention, joined_fault, said, split_anew
+from spring_kingdom._text.lines import (
+    Line,
+    blaming,
+    comment_parts,
+    is_mention,
+    joined_fault,
+    said,
+    split_anew,
+)
 
 _RESIGN = ("resign", "resigns")
 _AGREE = ("agree draw", "agreed draw", "draw agreed")
@@ -35,6 +43,10 @@ _MOVE = re.compile(
 )
 _PARTS = re.compile(rf"{_PLACE}?(?:{_SEAT})?(.*)")
 _SURE = re.compile(rf"(?:seat ?)?[0-9]{{1,3}} ?: ?[a-z]|{_PLACE}?{_VERB} (?:{_DETAIL}|[1-4] )")
+# What else may stand for a line break before a move as we write it: nothing at all, too.
+_GLUE = re.compile(
+    rf"(?:[,;|/] ?|\\n|(?<=\S))(?=[1-4]: {_VERB}|deal (?:sword|shield|bow))|(?:[,;|/]|\\n)$"
+)
 _WORD = re.compile(rf"{_VERB}|{_DETAIL}|[1-4]:?|agreed?|resigned")
 
 # Our own comments end where they end, whatever follows on the line. Markdown takes their `#`.
@@ -122,6 +134,8 @@ def read_moves(course: Course, lines: Iterable[Line]) -> None:
             if len(lost) > 2 or (lost and "deal" in lost[0]):
                 break
             continue
+        if course.outcome() and not is_move(line.text):  # talk after the game
+            continue
         # A comment may speak of a move or two. That the game goes on shows that it only did.
         if doubt and not _is_legal(course, line.text):
             break
@@ -134,7 +148,8 @@ def read_moves(course: Course, lines: Iterable[Line]) -> None:
 
 def _swallowed(course: Course, comment: str) -> list[str]:
     """The moves in a comment that could be played now, and do not seem to be only spoken of."""
-    for part in map(fold, comment.split("#")):
+    for typed in comment_parts(comment):
+        part = _GLUE.sub(" ", fold(typed))
         run: list[re.Match[str]] = []
         for piece in _MOVE.finditer(part):
             text = piece[0].strip()

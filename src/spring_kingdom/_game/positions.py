@@ -27,7 +27,7 @@ _SETTING = re.compile(
 )
 SETTING = (
     r"(mover|turn|quiet[ _]turns|reserve|(?:hand|deck|discard) [1-4]|prisoners [1-4] from [1-4])"
-    r" ?= ?(?:(?:,? ?(?:[0-9]++ )?(?:sword|shield|bow)s?)++|[0-9]++|none)"
+    r" ?[=:] ?(?:(?:,? ?(?:[0-9]++ )?(?:sword|shield|bow)s?)++|[0-9]++|none)"
 )
 _MEANT_AS_PILE = re.compile(r"(hand|deck|discard|prisoners)$|.*\d")
 

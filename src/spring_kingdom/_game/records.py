@@ -85,7 +85,7 @@ def read_record(
 ) -> tuple[Course, dict[int, str], dict[str, str]]:
     """The course, the names and the tags of a record, or of a position on its own."""
     version, lines = _below_title(read_lines(source, RecordError))
-    sections, doubtful = _sections(lines if version else without_title(lines, _belongs))
+    sections = _sections(lines if version else without_title(lines, _belongs))
     if not (version or is_position or "board" in sections):
         first = next(iter(said(lines)), None)
         fault = (
@@ -98,7 +98,7 @@ def read_record(
         )
     if version == VERSION and not any(sections.values()):
         raise RecordError(f"line {lines[-1].number}: the record ends before it has said anything")
-    for stray in sections[UNHEADED] if version else ():
+    for stray in sections[UNHEADED] if version and "board" not in sections else ():
         raise RecordError(
             f"line {stray.number}: {excerpt(stray.text)} needs a heading above it, "
             "such as [rules] or [moves]"
@@ -112,8 +112,6 @@ def read_record(
     is_drawn = is_position or not version or any(map(sections.get, positions.SECTIONS))
     course = positions.read_position(rules, sections) if is_drawn else Course.new(rules)
     move_list.read_moves(course, sections["moves"])
-    if not course.outcome():
-        move_list.read_moves(course, doubtful)
     if count:
         _check_count(course, players, *count)
     return course, names, with_players(tags, _so_far(players, course))
@@ -154,20 +152,18 @@ def _title_in(line: Line) -> re.Match[str] | None:
     return None if is_value else title
 
 
-def _sections(lines: list[Line]) -> tuple[Sections, list[Line]]:
-    """A line for each setting and row, and the last lines of moves if they may be chat instead.
+def _sections(lines: list[Line]) -> Sections:
+    """A line for each setting and row, without the chat below them.
 
     Only `moves` has comments. It has those of all sections, since any may have swallowed moves.
     """
     sections = split_sections(lines)
     last = list(sections)[-1]
     moves = move_list.without_our_comments(sections.pop("moves", []))
-    doubtful: list[Line] = []
     if last == "moves":
-        moves, doubtful = without_chat(moves, _belongs)
+        moves = without_chat(moves, _belongs)
     elif last not in {UNHEADED, "tags"}:
-        body, below = without_chat(sections[last], _belongs)
-        sections[last] = body + below
+        sections[last] = without_chat(sections[last], _belongs)
     comments = [
         line._replace(text="") for part in sections.values() for line in part if line.comment
     ]
@@ -179,7 +175,7 @@ def _sections(lines: list[Line]) -> tuple[Sections, list[Line]]:
         comments, f"(?:{_rules.SETTING}|{positions.SETTING}|{_NAME_SETTING})", given, RecordError
     )
     sections["moves"] = sorted(comments + moves, key=lambda line: line.number)
-    return sections, doubtful
+    return sections
 
 
 def _belongs(text: str) -> bool:

@@ -20,7 +20,7 @@ QUOTED = (
 _BLANK = rf"[^\S\n{EDGE}]"
 # A list's number or bullet. A `*` before anything else is a castle.
 _ITEM = (
-    rf"(?:\(?[0-9]{{1,6}}[.)](?![0-9])"
+    rf"(?:\(?[0-9]{{1,6}}[.)](?![0-9])|[0-9]{{1,6}}\t(?!\s*+[=:])"
     rf"|[-+*\u00b7\u2013\u2014\u2022\u2023\u25aa\u25cf\u25e6]"
     rf"(?={_BLANK}++(?:[A-Za-z]{{2}}|[0-9] ?[:=]|[\[#])))"
 )
@@ -142,24 +142,27 @@ def without_title(lines: list[Line], belongs: Callable[[str], bool]) -> list[Lin
     return [*_comments(lines[:first]), *lines[first:]]
 
 
-def without_chat(
-    lines: list[Line], belongs: Callable[[str], bool]
-) -> tuple[list[Line], list[Line]]:
+def without_chat(lines: list[Line], belongs: Callable[[str], bool]) -> list[Line]:
     """The lines, less what is said below the last that belongs to the format.
 
-    Unless that is set apart or is a sentence, it may be a slip of the pen, and is the second list.
+    That must be set apart or be a sentence: anything else may be a typing mistake.
     """
     end = len(lines)
     while end > max(0, len(lines) - _LONGEST_CHAT) and not belongs(lines[end - 1].text):
         end -= 1
     below = said(lines[end:])
     if below and (below[0].apart or _SENTENCE.search(below[0].text[-200:])):
-        below = []
-    return [*lines[:end], *_comments(lines[end:])], below
+        return [*lines[:end], *_comments(lines[end:])]
+    return lines
 
 
 def _comments(lines: list[Line]) -> Iterator[Line]:
     return (line._replace(text="") for line in lines if line.comment)
+
+
+def comment_parts(comment: str) -> Iterator[str]:
+    """The comments that may have run into one, less what they have in brackets."""
+    return filter(None, re.sub(r"\([^()]*+\)", "()", comment).split("#"))
 
 
 def is_mention(lead: str) -> bool:
@@ -181,9 +184,7 @@ def check_comments(
     """Refuse a comment that has swallowed settings. The pattern captures a setting's name."""
     one = re.compile(rf"(?<![^\s#]){setting}(?:\s++|$)", re.IGNORECASE)
     for line in lines:
-        if "=" not in line.comment:
-            continue
-        for part in line.comment.split("#"):
+        for part in comment_parts(line.comment):
             lost = [
                 match
                 for match in one.finditer(part)
@@ -193,5 +194,6 @@ def check_comments(
                 continue
             last = lost[-1]
             is_run = any(a.end() == b.start() for a, b in pairwise(lost))
-            if is_run or (last.end() == len(part) and not is_mention(part[: last.start()])):
+            is_last = last.end() == len(part) and "=" in last[0]
+            if is_run or (is_last and not is_mention(part[: last.start()])):
                 raise error(joined_fault(line, part[lost[0].start() :].strip()))

@@ -21,7 +21,7 @@ _STYLE = "b|c|color|em|font|i|icode|size|span|strong|tt|u"
 _MARK = re.compile(
     rf"(?P<kept>{_NAME})"
     r"|(?P<line_break>(?i:<br ?/?>|\[br\]|</(?:p|div|li)>)\n?)"
-    r"|(?P<edge>```++(?:(?:text|toml|ini)\b|(?!pass)[a-z]++$)?|^~~~++[a-z]*+$|\[\*\]"
+    r"|(?P<edge>```++(?:(?:text|toml|ini)\b|(?!pass)[a-z]++$)?|^(?:~~~++[a-z]*+|[-=_]{3,}+)$|\[\*\]"
     rf"|(?i:\[/?(?:{_BLOCK})(?:[= ][^\[\]\n]*+)?\]|</?(?:{_BLOCK})(?: [^<>\n]*+)?>))"
     r"|(?P<entity>&(?:[a-z]{2,6}|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});)"
     r"|\\(?P<escaped>[\[\]#*_~.>-])"
