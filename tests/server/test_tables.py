@@ -84,7 +84,7 @@ def test_a_downloaded_record_opens_as_the_same_game(site, ada):
     assert (copy.history, copy.table["legal_moves"]) == (tab.history, table["legal_moves"])
     assert [(s["name"], s["yours"]) for s in copy.table["seats"]] == [
         ('A"d#a = 1', True),
-        ("Blue", True),
+        ("Blue", False),
     ]
 
 
