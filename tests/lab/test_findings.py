@@ -196,7 +196,7 @@ def test_many_rule_sets_are_summed_up_by_figure():
 
 @pytest.mark.parametrize("rule_sets", [2, 5])
 def test_what_other_bots_did_is_not_put_down_to_the_rules(rule_sets):
-    other = replace(sample(500, "other", turns=[60, 68]), method="retrained")
+    other = replace(sample(500, "other", turns=[60, 68]), manner="retrained")
     compared = compare([*[sample(500, turns=[18, 22])] * (rule_sets - 1), other])
     assert "longer" not in " ".join(finding.answer for finding in compared.findings)
     assert any("In “other” the bots, their version" in f.detail for f in compared.findings)

@@ -275,6 +275,21 @@ def test_the_stored_files_of_version_1_open_and_a_damaged_run_is_passed_over(new
     assert run["findings"][0]["question"]
 
 
+def test_a_run_from_before_an_upgrade_keeps_its_report_and_can_be_played_anew(
+    new_site, no_child, tmp_path
+):
+    [folder] = shutil.copytree(SAMPLE, tmp_path / "data" / "lab").glob("runs/*")
+    shutil.copy(SAMPLE.parent / "run" / "experiment.json", folder)
+    host, run = new_site().host(), f"/api/lab/runs/{folder.name}"
+    before = host.get(run)
+    assert "an earlier release" in before["outdated"]
+    with refused("conflict", "No games can be added"):
+        host.call("POST", f"{run}/resume", json={"games": 80})
+    new = host.get("/api" + host.call("POST", f"{run}/repeat").json()["url"])
+    assert (new["rule_sets"], new["games"], new["outdated"]) == (before["rule_sets"], 20, None)
+    assert host.get(run) == before
+
+
 def wait_for_games(host, run, games):
     """A child takes seconds of processor time to start, which a busy machine makes minutes."""
     deadline = time.monotonic() + 300

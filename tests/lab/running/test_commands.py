@@ -99,6 +99,7 @@ def test_simulate_plays_on_from_a_record_with_fresh_deals(played):
 
 def test_report_reads_a_folder_of_peoples_records(played):
     shutil.copytree(ROOT / "tests/data/v1", "games", ignore=shutil.ignore_patterns("run"))
+    Path("games/notes.txt").write_text("bring snacks")
     shown = command("report games --json --out pages/ours.html")
     assert json.loads(shown.stdout)["other_rule_sets"]
     assert "Left out 1 file" in shown.stderr
@@ -114,6 +115,18 @@ def test_report_says_whose_findings_it_prints_and_counts_a_runs_games_once(playe
     assert "Left out 6 games of the lab's" in said
     assert "the 3 games of “Coast, 2 players, round limit 3”" in said
     assert "1 other rule set" in said
+
+
+def test_report_never_pools_two_versions_of_a_bot_nor_reads_what_was_set_aside(played):
+    shutil.copytree(ROOT / "tests/data/v1/run", "all/old")
+    rules = Run.open(Path("all/old")).experiment.rules
+    Path("rules.toml").write_text(rules.to_toml())
+    line = "simulate --rules rules.toml --bots random --skill-games 0 --workers 1"
+    command(f"{line} --games 3 --out all/new")
+    command(f"{line} --games 1 --seed 5 --out all/more")
+    shutil.copy(record(1, "all/new"), record(9, "all/new").with_suffix(".late"))
+    result = summary("report all")
+    assert [each["games"] for each in (result, *result["other_rule_sets"])] == [4, 2]
 
 
 def test_a_sweep_speaks_from_the_standard_rules_and_keeps_its_json_in_order(played):

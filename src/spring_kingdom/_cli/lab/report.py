@@ -88,7 +88,7 @@ def _of_records(folder: Path, press: Press) -> Report:
     Terminal().warn_of_compiling()
     warm_up("evaluation")
     strays = Strays(folder)
-    samples, skipped = read_records(folder, strays.counts)
+    samples, skipped = read_records(folder, strays.counts, strays.manner)
     if strays.passed_over:
         games = counted(strays.passed_over, "game")
         typer.echo(f"Left out {games} of the lab's: side matches, and repeats.", err=True)

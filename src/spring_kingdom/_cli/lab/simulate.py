@@ -42,7 +42,9 @@ def simulate(
     start: Annotated[
         Path | None,
         typer.Option(
-            "--from", metavar="RECORD", help="Play every game on from this record, by its rules."
+            "--from",
+            metavar="FILE",
+            help="Play every game on from this record or position, by its rules.",
         ),
     ] = None,
     bots: Bots = None,

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from spring_kingdom._lab.background.plan import PLAN, WANTED, Plan
-from spring_kingdom._lab.running.folders import is_claimed
+from spring_kingdom._lab.background.plan import PLAN, WANTED, Plan, cannot_go_on
+from spring_kingdom._lab.running.folders import Outdated, is_claimed
 
 _POLL = 0.2  # seconds
 
@@ -39,6 +39,8 @@ def main(folder: Path, workers: int, niceness: int) -> None:
         carry_out(Plan.model_validate_json((folder / PLAN).read_bytes()), folder, workers)
     except KeyboardInterrupt:
         sys.exit("It was interrupted.")
+    except Outdated as error:
+        sys.exit(cannot_go_on(error.reason))
     except (ValueError, OSError) as error:
         said = str(error)
         if isinstance(error, OSError) and error.filename:

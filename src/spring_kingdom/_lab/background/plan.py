@@ -14,6 +14,11 @@ PLAN, RESULT, PAGE = "plan.json", "result.json", "served.html"
 WANTED = ".wanted"
 
 
+def cannot_go_on(reason: str) -> str:
+    """What the page says of a run that today's bots did not play."""
+    return f"No games can be added to this run’s, because {reason}."
+
+
 class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 

@@ -69,7 +69,7 @@ def compare(samples: Sequence[Sample], pace: float = PACE) -> Comparison:
             summary,
             is_paired(first[0], other[0]),
             differences(first, other, RISK / len(others)),
-            first[0].method == other[0].method,
+            first[0].manner == other[0].manner,
         )
         for other, summary in zip(others, summaries[1:], strict=True)
     ]

@@ -86,7 +86,7 @@ def differences(
         _difference(name, before[name], after[name], together.get(name, 0), risk / len(ratios))
         for name in ratios
     ]
-    return found if old.method == new.method else [d._replace(verdict="confounded") for d in found]
+    return found if old.manner == new.manner else [d._replace(verdict="confounded") for d in found]
 
 
 def margin(figure: str, before: Tally) -> float:

@@ -31,6 +31,7 @@ class _Kind(NamedTuple):
     from_position: bool
     changed_hands: bool
     bots: tuple[str, ...]  # where no person played
+    manner: str | None  # of the lab's games: the bots' version, and the way of setup
 
 
 class _Pile:
@@ -68,17 +69,21 @@ class _Pile:
 
 
 def read_records(
-    folder: Path, counts: Callable[[Path], bool] = lambda _: True
+    folder: Path,
+    counts: Callable[[Path], bool] = lambda _: True,
+    manner: Callable[[Path], str | None] = lambda _: None,
 ) -> tuple[list[Sample], list[tuple[str, str]]]:
     """A sample for each kind of game, and the files left out, with the reasons.
 
     The one with most finished games is first, but games in which a seat changed hands come last.
-    Files for which `counts` is false are passed over in silence.
+    Files for which `counts` is false are passed over in silence. `manner` names how a file's game
+    was played, where more is known of that than its record says.
     """
     if not folder.is_dir():
         raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
     from spring_kingdom._game.game import Game
     from spring_kingdom._lab.measuring import measure, schema
+    from spring_kingdom._lab.runner import FINGERPRINT
 
     piles: dict[_Kind, _Pile] = defaultdict(lambda: _Pile(schema()))
     skipped = []
@@ -94,7 +99,8 @@ def read_records(
         row: dict[str, object] = {**measure(game), "bots": _names(game, players)}
         if players.forfeits:
             row |= {"reason": "forfeit", "winner": None}
-        piles[_kind(game, players, bool(row["from_position"]))].add(file, row)
+        how = manner(file) or game.tags.get(FINGERPRINT)
+        piles[_kind(game, players, bool(row["from_position"]), how)].add(file, row)
     if not piles:
         first = f" ({skipped[0][0]}: {skipped[0][1]})" if skipped else ""
         raise ValueError(f"there is no game record in {words.printable(str(folder), 300)}{first}")
@@ -103,7 +109,7 @@ def read_records(
         piles, key=lambda k: (k.changed_hands, -piles[k].finished, -len(piles[k].files))
     ):
         has_twin = any(other != kind and other[:3] == kind[:3] for other in piles)
-        named[name := _name(kind, has_twin)] += 1  # two sets of own tiles read alike
+        named[name := _name(kind, has_twin)] += 1  # own tiles, or two versions of a bot
         samples.append(
             piles[kind].sample(f"{name} ({named[name]})" if named[name] > 1 else name, kind)
         )
@@ -121,11 +127,11 @@ def _text(file: Path) -> str:
     return read_text(read_file(file), RecordError)
 
 
-def _kind(game: "Game", players: Players, from_position: bool) -> _Kind:
+def _kind(game: "Game", players: Players, from_position: bool, manner: str | None) -> _Kind:
     changed_hands = bool(players.stand_ins or players.resigned)
     has_people = changed_hands or len(players.bots) < game.rules.players
     bots = () if has_people else tuple(sorted(set(players.bots.values())))
-    return _Kind(game.rules, from_position, changed_hands, bots)
+    return _Kind(game.rules, from_position, changed_hands, bots, manner if bots else None)
 
 
 def _names(game: "Game", players: Players) -> list[str]:

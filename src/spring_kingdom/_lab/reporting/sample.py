@@ -34,7 +34,7 @@ class Sample:
     skill: Skill | None = None
     plays_setup: bool = True
     random_tiles: int = 0  # how many of each seat's tiles were laid by lot
-    method: object = None  # unequal if the bots, their version or the way of setup differ
+    manner: str = ""  # unequal if the bots, their version or the way of setup differ
     recorded: bool = False  # read from records, so that `bots` may name people
     changed_hands: bool = False  # a bot stood in for a person, or took over from one
 

@@ -16,6 +16,7 @@ from spring_kingdom._lab.running.job import Job, Order
 from spring_kingdom._lab.running.progress import read_progress
 from spring_kingdom._lab.running.sides import Side
 from spring_kingdom._lab.running.store import Run, Unfinished
+from spring_kingdom._lab.running.strays import manner_of
 from spring_kingdom._text import listed
 
 PAGE, SUMMARY = "report.html", "summary.json"
@@ -203,5 +204,5 @@ def _sample(name: str, run: Run, games: int, skill: Skill | None = None) -> Samp
         skill=skill,
         plays_setup=method.plays_setup,
         random_tiles=method.random_tiles if method.plays_setup else 0,
-        method=method.described() | {"seed": None},
+        manner=manner_of(method),
     )

@@ -5,7 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from spring_kingdom._lab.running.counts import SKILL
-from spring_kingdom._lab.running.folders import DESCRIPTION
+from spring_kingdom._lab.running.experiment import Method
+from spring_kingdom._lab.running.folders import DESCRIPTION, description_of
+from spring_kingdom._native.sources import digest
 
 
 class Strays:
@@ -15,14 +17,15 @@ class Strays:
         self._folder = folder
         self._seen: set[tuple[bytes, str]] = set()
         self._read = cache(Path.read_bytes)
+        self._manner = cache(_manner_in)
         self.passed_over = 0
 
     def counts(self, file: Path) -> bool:
         """Whether a report should read this file. Ask once about each."""
-        within = file.relative_to(self._folder).parts
-        if len(within) < 3 or within[-3] != "records":
+        if not (run := self._run_of(file)):
             return True
-        run = file.parents[2]
+        if file.suffix != ".txt":  # the run has set it aside
+            return False
         with suppress(OSError):
             # Two runs of one experiment hold the same games under the same numbers.
             game = self._read(run / DESCRIPTION), file.name
@@ -31,3 +34,24 @@ class Strays:
                 return False
             self._seen.add(game)
         return True
+
+    def manner(self, file: Path) -> str | None:
+        """How a file's game was played, if it is a run's."""
+        run = self._run_of(file)
+        return self._manner(run) if run else None
+
+    def _run_of(self, file: Path) -> Path | None:
+        is_shelved = file.relative_to(self._folder).parts[-3:-2] == ("records",)
+        return file.parents[2] if is_shelved and (file.parents[2] / DESCRIPTION).is_file() else None
+
+
+def manner_of(method: Method) -> str:
+    """A name for the bots, their version and the way of setup."""
+    return digest(method.described() | {"seed": None})
+
+
+def _manner_in(run: Path) -> str:
+    with suppress(OSError, ValueError):
+        if stored := description_of(run):
+            return manner_of(Method.from_description(stored))
+    return str(run)  # nothing can be shown to be like it

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import shutil
+import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,7 +13,7 @@ from spring_kingdom._cores import usable_cores
 from spring_kingdom._lab.background.plan import PLAN, Plan
 from spring_kingdom._server.lab.child import play_in_child
 from spring_kingdom._server.lab.files import on_disk
-from spring_kingdom._server.lab.standing import count_in
+from spring_kingdom._server.lab.standing import count_in, why_outdated
 from spring_kingdom._server.refusals import Conflict, Invalid, NotFound, Refusal
 
 log = logging.getLogger(__name__)
@@ -74,6 +75,11 @@ class Bench:
         await self._keep(run_id, plan)
         return run_id
 
+    async def repeat(self, run_id: str) -> str:
+        """Order the same again as a new run, for today's bots to play."""
+        order = self.plan(run_id).model_dump(include={"sides", "games", "bots", "start"})
+        return await self.add(Plan(created=time.time(), **order))
+
     async def stop(self, run_id: str) -> None:
         """Its games are kept."""
         async with self._changing:
@@ -88,6 +94,8 @@ class Bench:
             if plan.state == "waiting" and not plan.so_far and games in (None, plan.games):
                 return  # asked twice
             self._at_rest(run_id)
+            if why := await on_disk(lambda: why_outdated(self._folder / run_id, plan)):
+                raise Conflict(why)
             if games and games < plan.games:
                 raise Invalid(f"That run is already of {plan.games} games, and can only grow.")
             await self._queue(run_id, games=games or plan.games, so_far=False)

@@ -1,11 +1,14 @@
 """A run as the page is told of it."""
 
+from functools import cache
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from spring_kingdom._lab.background.plan import RESULT, Answer, Plan, Result
+from spring_kingdom._lab.background.plan import RESULT, Answer, Plan, Result, cannot_go_on
 from spring_kingdom._lab.running.counts import Count, parts_of
+from spring_kingdom._lab.running.experiment import Method
+from spring_kingdom._lab.running.folders import DESCRIPTION, description_of, what_changed
 from spring_kingdom._lab.running.progress import Progress, read_progress
 from spring_kingdom._options import Value
 from spring_kingdom._server.lab.shelf import in_brief
@@ -34,6 +37,7 @@ class Run(BaseModel):
     report: str | None
     so_far: int | None
     can_report: bool
+    outdated: str | None
 
 
 def result_in(folder: Path) -> Result | None:
@@ -48,6 +52,21 @@ def count_in(folder: Path) -> Count:
         return Count.of(parts_of(folder))
     except ValueError:  # going on writes the damaged list of its runs again
         return Count()
+
+
+def why_outdated(folder: Path, plan: Plan) -> str | None:
+    """Why the run can never go on, as after an upgrade."""
+    return _why_outdated(folder, plan.bots) if (folder / DESCRIPTION).is_file() else None
+
+
+@cache  # neither a run's description nor the running code changes
+def _why_outdated(folder: Path, bots: str) -> str | None:
+    try:
+        stored = description_of(folder)
+    except ValueError as error:
+        return cannot_go_on(str(error))
+    reason = stored and what_changed(stored["fingerprints"], Method((bots,)).fingerprints)
+    return cannot_go_on(reason) if reason else None
 
 
 def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
@@ -86,4 +105,5 @@ def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
         report=f"{url}/report" if result else None,
         so_far=result.games if result and state != "done" else None,
         can_report=has_news and state in ("stopped", "failed"),
+        outdated=why_outdated(folder, plan),
     )

@@ -118,6 +118,13 @@ async def report_so_far(run_id: str, services: Running) -> None:
     await services.bench.report_so_far(run_id)
 
 
+@router.post("/runs/{run_id}/repeat", status_code=201)
+async def repeat_run(run_id: str, services: Running) -> Created:
+    """Order the same again as a new run, as when an old one cannot go on."""
+    new_id = await services.bench.repeat(run_id)
+    return Created(id=new_id, url=f"/lab/runs/{new_id}")
+
+
 @router.delete("/runs/{run_id}", status_code=204)
 async def remove_run(run_id: str, services: Running) -> None:
     """Delete a run, with its games and its report."""

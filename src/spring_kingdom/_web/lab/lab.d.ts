@@ -38,4 +38,5 @@ export interface Run {
   report: string | null;
   so_far: number | null;
   can_report: boolean;
+  outdated: string | null;
 }

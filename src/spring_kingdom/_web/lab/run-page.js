@@ -50,9 +50,9 @@ export function runPage(catalogue, id) {
     const warning = "Its games and its report are deleted for good.";
     if (!(await confirmed("Remove this run?", warning, "Remove"))) return;
     await removed(path);
-    location.replace("/lab");
-    await new Promise(() => {}); // there is nothing left to look at
+    await leave("/lab");
   });
+  const repeat = alone(async () => leave((await api("POST", `${path}/repeat`)).url));
   /** @param {Run} run */
   const buttons = (run) => {
     const isDone = run.state === "done";
@@ -63,9 +63,11 @@ export function runPage(catalogue, id) {
       run.report &&
         h("a", { class: `button ${isDone ? "primary" : ""}`, href: run.report }, reading),
       isLive(run) && button("Stop", tell("stop")),
-      !isLive(run) && !isDone && button("Go on", tell("resume", {}), "primary"),
+      !isLive(run) && !isDone && !run.outdated && button("Go on", tell("resume", {}), "primary"),
       run.can_report && button("Report on the games so far", tell("report")),
+      run.outdated && !isLive(run) && button("Play it again as a new run", repeat),
       isDone &&
+        !run.outdated &&
         games <= MOST_GAMES &&
         button(`Extend to ${gamesOf(total)}`, tell("resume", { games })),
       button("Remove", remove, "quiet"),
@@ -93,7 +95,8 @@ export function runPage(catalogue, id) {
       h("p", { class: "muted" }, methodOf(run)),
       run.state !== "done" && progressOf(run),
       isLive(run) && h("p", { class: "help" }, "You can play, or close this page, meanwhile."),
-      run.error && h("p", { class: "alert" }, run.error),
+      run.outdated && h("p", { class: "help" }, run.outdated),
+      run.error !== run.outdated && run.error && h("p", { class: "alert" }, run.error),
     );
     // The rest is left alone while only the progress moves, or it would lose the focus.
     const stage = `${isLive(run) || run.state} ${run.games} ${run.so_far} ${run.can_report}`;
@@ -106,7 +109,7 @@ export function runPage(catalogue, id) {
       fill(details, run.findings.length > 0 && findings(run), ruleSets(run, catalogue));
       if (hadFocus) actions.focus();
       fill(extending);
-      if (run.state === "done") estimate(run, stage).catch(() => {}); // the button works without
+      if (run.state === "done" && !run.outdated) estimate(run, stage).catch(() => {}); // the button works without
     }
     return isLive(run);
   };
@@ -117,6 +120,15 @@ export function runPage(catalogue, id) {
     h("section", { class: "card this-run" }, heading, progress, problem, actions, extending),
     details,
   ];
+}
+
+/**
+ * Go to another page. It resolves only if the browser's Back returns to this one as it was.
+ * @param {string} address
+ */
+function leave(address) {
+  location.assign(address);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
 /** @param {Run} run */
