@@ -1,9 +1,10 @@
-"""Heavy work is done one job at a time, and visitors take turns."""
+"""Visitors take turns for heavy work."""
 
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import repeat
 
 import pytest
@@ -42,29 +43,24 @@ def test_whoever_asks_for_too_much_is_refused_and_the_host_never():
     assert refusals == [None, None, TooFast, None, Busy, None, None, None]
 
 
-def test_a_flood_of_reviews_takes_one_thread_and_holds_up_no_new_game(site, monkeypatch):
+def test_a_flood_of_reviews_takes_one_thread_and_holds_up_nobody_else(site, monkeypatch):
     begun, may_end = [], threading.Event()
 
     def outline(game):
-        begun.append(len(game.history))
+        begun.append(game)
         assert may_end.wait(PATIENCE)
 
     monkeypatch.setattr(steps, "outline", outline)
     ada, bob, jobs = site.visitor(), site.visitor(), site.server.services.jobs
-
-    def ask(visitor, upto):
-        return visitor.call("POST", "/api/review/outline", json={"start": LOST, "upto": upto})
-
-    with ThreadPoolExecutor(13) as threads:
-        asked = [threads.submit(ask, ada, 0) for _ in range(12)]
+    with ThreadPoolExecutor(12) as threads:
+        ask = partial(ada.call, "POST", "/api/review/outline", json={"start": LOST})
+        asked = [threads.submit(ask) for _ in range(12)]
         assert eventually(lambda: begun and jobs.waiting.total() == 12)
-        asked.append(threads.submit(ask, bob, 1))
-        assert eventually(lambda: jobs.waiting.total() == 13)
         assert bob.start(ME, ME).table["can"]["play"]
-        assert begun == [0]
+        assert bob.call("POST", "/api/scene", json={"start": LOST}).json()["status"] == "over"
+        assert len(begun) == 1
         may_end.set()
-    assert [each.result().status_code for each in asked] == [200] * 13
-    assert begun == [0, 1, *[0] * 11]
+    assert [each.result().status_code for each in asked] == [200] * 12
 
 
 REVIEW = ["outline", "analysis", "chances", "hint", "picture", "what-if"]

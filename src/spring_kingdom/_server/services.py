@@ -28,7 +28,8 @@ class Services:
         self.database = database
         self.warmup = warmup
         self.reach = reach
-        self.jobs = FairQueue(settings.limits)  # replays, scenes and other work for one visitor
+        # Replays, scenes and the like. Two at once, so that one visitor alone delays nobody.
+        self.jobs = FairQueue(settings.limits, at_once=2)
         self.bots = BotPool(warmup, settings)
         self.coaching = Coaching(self.bots, settings.limits)
         self.hall = Hall(House(settings, database, self.bots), warmup)
