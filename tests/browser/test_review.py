@@ -44,7 +44,9 @@ def test_a_player_is_warned_takes_a_hint_and_can_turn_both_off(page):
 
 
 def test_the_loser_sees_why_and_plays_on_from_before_it(page):
-    player = Player(page).open_record(LOST, "me,hard")
+    game = Game.from_record(LOST)
+    game.tags = Players(bots={2: "hard"}).to_tags()
+    player = Player(page).open_record(game.to_record(), "me,hard")
     page.get_by_role("link", name="Review", exact=True).click()
     comment = page.get_by_role("region", name="Comment")
     player.press("See turn 1")
