@@ -8,7 +8,7 @@ import sys
 from spring_kingdom._extras import MissingExtra, require
 from spring_kingdom._rules import Rules
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.limits import Limits, Throttle
+from spring_kingdom._server.limits import FairQueue, Limits, Throttle
 from spring_kingdom._server.refusals import Busy, Unavailable
 from spring_kingdom._server.system.children import child_process
 from spring_kingdom._server.warmup import Warmup
@@ -28,8 +28,7 @@ class PrintShop:
         self._warmup = warmup
         self._most_waiting = limits.waiting_kits
         self._guests = Throttle(limits.kits, "kits")
-        self._press = asyncio.Lock()
-        self._waiting = 0
+        self._press = FairQueue(limits)
         self._kept: dict[tuple[Rules, Printing], bytes] = {}
 
     async def kit(self, rules: Rules, printing: Printing, visitor: Visitor) -> bytes:
@@ -40,21 +39,17 @@ class PrintShop:
             require("tabletop")
         except MissingExtra as missing:
             raise Unavailable(f"This server cannot make kits. {missing}") from None
+        await self._warmup.games_ready()  # the engine draws the examples
         if not visitor.is_host:
-            if self._waiting >= self._most_waiting:
+            if len(self._press.waiting.keys() - {visitor.holder}) >= self._most_waiting:
                 raise Busy("Other kits are being made. Try again in a moment.")
             self._guests.spend()
-        self._waiting += 1
-        try:
-            await self._warmup.games_ready()  # the engine draws the examples
-            async with self._press:
-                if order not in self._kept:
-                    self._kept[order] = await _set(await asyncio.to_thread(_manuscript, *order))
-                    if len(self._kept) > _KEPT:
-                        del self._kept[next(iter(self._kept))]
-                return self._kept[order]
-        finally:
-            self._waiting -= 1
+        async with self._press.turn(visitor):
+            if order not in self._kept:
+                self._kept[order] = await _set(await asyncio.to_thread(_manuscript, *order))
+                if len(self._kept) > _KEPT:
+                    del self._kept[next(iter(self._kept))]
+            return self._kept[order]
 
 
 def _manuscript(rules: Rules, printing: Printing) -> bytes:

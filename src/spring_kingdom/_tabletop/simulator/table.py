@@ -44,7 +44,8 @@ class Table:
 
     def objects(self) -> Iterator[Json]:
         """Everything on the table."""
-        yield objects.table_top(*(2 * (self._sea + margin) for margin in _MARGINS), SEA)
+        width, depth = (2 * (self._sea + margin) for margin in _MARGINS)
+        yield objects.table_top(width, depth, SEA)
         yield from self._tiles()
         yield from self._castles()
         for seat in self._contents.seats:
