@@ -4,7 +4,7 @@ import asyncio
 import os
 import secrets
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +12,8 @@ from typing import Any
 
 import httpx
 from websockets.asyncio.client import connect
+
+INSTALLED = (sys.executable, "-m", "spring_kingdom")
 
 
 def new_identity() -> dict[str, str]:
@@ -35,11 +37,13 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(data_dir: Path, **environment: str) -> AsyncIterator[Server]:
+async def serving(
+    data_dir: Path, command: Sequence[str] = INSTALLED, **environment: str
+) -> AsyncIterator[Server]:
     """Run `spring-kingdom serve` on loopback, and end it as `kill -9` does."""
     async with httpx.AsyncClient(timeout=None, trust_env=False) as http:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "spring_kingdom", "serve", "--no-browser", "--port", "0"),
+            *(*command, "serve", "--no-browser", "--port", "0"),
             *("--data-dir", data_dir),
             stdout=asyncio.subprocess.PIPE,
             env=os.environ | environment,
