@@ -14,9 +14,15 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 # Only a failing test waits this long, and a busy machine must not fail one.
 PATIENCE_MS = 30_000
-# The browser itself logs these when the server refuses a request or is away. The page deals with
-# both, and tests cause them on purpose.
-HANDLED = re.compile(r"^WebSocket connection to|^Failed to load resource.*/api/")
+# The browser itself logs these when the server refuses a request or is away, or a link is damaged.
+# The page deals with each, and tests cause them on purpose.
+HANDLED = re.compile(
+    r"^WebSocket connection to|^Failed to load resource.*/api/"
+    r"|^Failed to read data from the ReadableStream"
+)
+# What `--firefox` runs. There Playwright can neither tap nor read the body of a request.
+MAIN = re.compile(r"browser/test_(drafts|learning|online_game|play_controls|play_games|review)\.py")
+CHROMIUM_ONLY = re.compile(r"touch|simulate_an_edited_position")
 FIREFOX = {
     # With no names and no proxy it cannot call home. The tests visit only loopback addresses.
     "network.dns.disabled": True,
@@ -24,9 +30,16 @@ FIREFOX = {
     "network.proxy.type": 0,
     "network.captive-portal-service.enabled": False,
     "dom.push.connection.enabled": False,
+    "ui.prefersReducedMotion": 1,  # Playwright cannot emulate it there
+    "dom.ipc.processPrelaunch.enabled": False,  # spare processes only take the tests' cores
 }
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("firefox"):
+        items[:] = [i for i in items if MAIN.search(i.nodeid) and not CHROMIUM_ONLY.search(i.name)]
 
 
 def _ways_to_launch():
@@ -47,7 +60,7 @@ def _chromium(playwright):
         with suppress(Error):
             return playwright.chromium.launch(args=["--disable-gpu"], **way)
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    give_up("no Chromium, Chrome or Edge would start; SPRING_KINGDOM_BROWSER can name one")
+    return give_up("no Chromium, Chrome or Edge would start; SPRING_KINGDOM_BROWSER can name one")
 
 
 def _firefox(playwright):
@@ -82,8 +95,11 @@ def new_page(browser, server):
     contexts, errors = [], []
 
     def note(message):
-        text = f"{message.text} at {message.location['url']}"
-        if message.type == "error" and not HANDLED.search(text):
+        if message.type == "error":
+            note_error(f"{message.text} at {message.location['url']}")
+
+    def note_error(text):
+        if not HANDLED.search(text):
             errors.append(text)
 
     def open_page(phone=False, **options):
@@ -92,7 +108,7 @@ def new_page(browser, server):
         context = browser.new_context(**defaults | (PHONE if phone else DESKTOP) | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
-        context.on("weberror", lambda event: errors.append(event.error.stack or event.error))
+        context.on("weberror", lambda event: note_error(event.error.stack or event.error.message))
         contexts.append(context)
         return context.new_page()
 

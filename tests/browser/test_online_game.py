@@ -27,6 +27,7 @@ def own_server(browser, tmp_path):
 
 def set_table_and_invite(host):
     page = host.page
+    page.bring_to_front()  # or in Firefox `fill` adds to what a field holds
     host.press("Play with friends online…")
     page.get_by_role("radio", name="Prisoners").check()
     page.get_by_role("radio", name="4", exact=True).check()
