@@ -25,7 +25,7 @@ CODE = "Spring Kingdom's code"
 _SCOPES = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 _CHANGEABLE = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp, ast.Lambda)
 _PURE = {"abs", "float", "int", "len", "max", "min", "range", "sum", "tuple"}
-_FILE_NAME = r"[^\0\n]{1,200}\.\w{1,12}"
+_WORD = r"[\w./\\:-]{1,200}|[^\0\n]{1,200}\.\w{1,12}"
 
 Parts = dict[str, str]  # the digest of each thing that something came from, by name
 
@@ -37,7 +37,7 @@ class Outline(NamedTuple):
     imports: Sequence[Sequence[str]]  # the module, perhaps relative, and the name taken from it
     passed_on: Mapping[str, Sequence[str]]  # those that other modules can import from this one
     constants: Parts  # names whose values this file alone decides
-    file_names: Sequence[str]  # strings that could be one
+    words: Sequence[str]  # its strings that could be a file's name
 
 
 def digest(content: object) -> str:
@@ -113,7 +113,7 @@ def our_data(module: str) -> Parts:
 
 def files_named(found: Outline, folders: Sequence[Path]) -> list[Path]:
     """The files in these folders that a module's strings name, other than code."""
-    paths = (folder / name for name in found.file_names for folder in folders)
+    paths = (folder / name for name in found.words for folder in folders)
     is_file = os.path.isfile  # `Path.is_file` raises for a string that no file could be called
     return [path for path in paths if path.suffix != ".py" and is_file(path)]
 
@@ -185,7 +185,7 @@ def _outline(tree: ast.Module) -> Outline:
         [imported for _, imported in _imports(node for node in nodes if node not in unrun)],
         dict(_imports(nodes)),
         _constants(tree, nodes),
-        sorted(t for t in texts if isinstance(t, str) and re.fullmatch(_FILE_NAME, t)),
+        sorted(t for t in texts if isinstance(t, str) and re.fullmatch(_WORD, t)),
     )
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.metadata import packages_distributions, version
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from spring_kingdom._native import sources
@@ -15,7 +16,8 @@ from spring_kingdom._native.sources import Parts, digest, files_named, locate, o
 from spring_kingdom.bots._names import Own
 from spring_kingdom.bots._own import file_of, folders_of, is_library, load_class, search_path
 
-_OUTPUTS = (".csv", ".jsonl", ".log", ".out", ".txt")  # these count only if it is seen to read them
+# In a module that opens a file for writing, such a file counts only if it is seen to be read.
+_OUTPUTS, _WRITING = (".csv", ".jsonl", ".out", ".txt"), {"a", "a+", "ab", "at", "w", "wb", "wt"}
 _SYSTEM = ("/dev", "/proc", "/sys")
 
 
@@ -101,27 +103,29 @@ def survey(bot: Own) -> dict[str, Any]:
         homes = [package] if package else [f for f in folders if is_library(f)]
         return not is_library(path) or any(map(path.is_relative_to, homes))
 
-    before, read, written = set(sys.modules), set[Path](), set[Path]()
+    before, run, read, written = set(sys.modules), set[Path](), set[Path](), set[Path]()
 
     def note(event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(arguments[0], int) and _is_caller(is_own):
+        if event == "exec" and isinstance(arguments[0], CodeType):
+            run.add(Path(arguments[0].co_filename).absolute())
+        elif event == "open" and not isinstance(arguments[0], int) and _is_caller(is_own):
             file = Path(os.fsdecode(arguments[0])).absolute()
             (written if arguments[2] & (os.O_WRONLY | os.O_RDWR) else read).add(file)
 
     sys.addaudithook(note)
     load_class(bot)(seed=0)
-    loaded = {
+    modules = {
         file: module.__package__ or ""
         for name, module in list(sys.modules.items())
-        if name not in before and (file := file_of(module)) and file.is_file() and is_own(file)
+        if name not in before and (file := file_of(module))
     }
+    loaded = {f: modules.get(f, "") for f in {*run, *modules} if _is_lasting(f) and is_own(f)}
     code, outside = _imported(loaded, _paths(folders), is_own)
-    beside = (path for f in code for path in files_named(outline(f), [f.parent, Path.cwd()]))
-    named = {path for path in beside if path.suffix.lower() not in _OUTPUTS}
+    named = {path for file in code for path in _named_in(file)}
 
     def data(files: set[Path]) -> list[str]:
         kept = {file.resolve() for file in files} - {f.resolve() for f in (*written, *code)}
-        return sorted(str(file) for file in kept if _is_data(file) and is_own(file))
+        return sorted(str(file) for file in kept if _is_lasting(file) and is_own(file))
 
     root = (package.parent if package else folders[-1]).resolve()
     return {
@@ -149,7 +153,14 @@ def _is_caller(is_own: Callable[[Path], bool]) -> bool:
     return False
 
 
-def _is_data(file: Path) -> bool:
+def _named_in(module: Path) -> list[Path]:
+    found, homes = outline(module), [module.parent, Path.cwd()]
+    folders = filter(os.path.isdir, (home / word for word in found.words for home in homes))
+    outputs = (".log", *(() if _WRITING.isdisjoint(found.words) else _OUTPUTS))
+    return [path for path in files_named(found, [*homes, *folders]) if path.suffix not in outputs]
+
+
+def _is_lasting(file: Path) -> bool:
     is_passing = "__pycache__" in file.parts or any(map(file.is_relative_to, _SYSTEM))
     return not is_passing and file.is_file()
 

@@ -24,7 +24,7 @@ from tests.lab.running.tools import Counting, fill, records, rows
 from tests.native.checkout import copied
 
 BOT = """
-import importlib, json, pathlib, sys
+import importlib.util, json, pathlib, sys
 import helper
 from parts import deep
 
@@ -32,6 +32,8 @@ HERE = pathlib.Path(__file__).parent
 sys.path.insert(0, str(HERE.parent / "shared"))
 import far
 plugin = importlib.import_module("plug" + "in")
+spec = importlib.util.spec_from_file_location("unlisted", HERE / "by_path.py")
+spec.loader.exec_module(importlib.util.module_from_spec(spec))
 
 class Mine:
     def __init__(self, seed):
@@ -52,7 +54,9 @@ FILES = {
     "parts/deep.py": "def f():\n    from . import deeper",
     "parts/deeper.py": "X = 0",
     "plugin.py": "X = 0",
-    "later.py": "X = 0",
+    "by_path.py": "X = 0",
+    "later.py": "def f(here):\n    return (here / 'models' / 'openings.txt').read_text()",
+    "models/openings.txt": "0",
     "../shared/far.py": "X = 0",
     "level1.txt": "0",
     "book.json": "0",
