@@ -81,7 +81,8 @@ def test_a_fault_forfeits_and_leaves_a_record(bot, cause, has_traceback, tmp_pat
     assert (said.bots, replayed.names) == ({1: "random", 2: own(bot)}, {})
     assert said.forfeits == {2: result.forfeit.cause}
     assert replayed.tags["seed 2"] == str(result.fixture.bot_seed(2))
-    assert replayed.tags.get("traceback", "") == result.forfeit.traceback
+    lines = [line for key, line in replayed.tags.items() if key.startswith("traceback")]
+    assert lines == list(filter(None, result.forfeit.traceback.splitlines()))
     assert replayed.resigned == replayed.rewound(len(replayed.history)).to_move == 2
 
 

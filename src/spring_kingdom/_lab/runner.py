@@ -112,7 +112,8 @@ def _tags(fixture: Fixture, forfeit: Forfeit | None) -> dict[str, str]:
     if forfeit:
         own[f"seed {forfeit.seat}"] = str(fixture.bot_seed(forfeit.seat))
         own[TIME_LIMIT] = str(forfeit.time_limit or "")
-        own["traceback"] = forfeit.traceback
+        lines = enumerate(forfeit.traceback.splitlines(), start=1)
+        own |= {f"traceback {number}": line for number, line in lines}
     causes = {forfeit.seat: forfeit.cause} if forfeit else {}
     said = {key: text for key, text in own.items() if text}
     return tags.Players(bots, forfeits=causes).to_tags() | said
