@@ -36,20 +36,40 @@ _STYLES = {"good": "green", "bad": "red", "mixed": "yellow"}
 
 
 class _Onlooker(Terminal, Audience):
-    def __init__(self) -> None:
+    def __init__(self, folder: Path, is_search: bool) -> None:
         super().__init__()
-        self.last = Progress()
+        self._folder = folder
+        self._is_search = is_search  # which lists its runs, and has a report, only at its end
+        self._last = Progress()
+        self._games = "Games"
         self._logged = time.monotonic()
 
     def progressed(self, progress: Progress) -> None:
-        if not self.last.total:
+        if not self._last.total:
             self.skip_to(progress.done)
-        self.last = progress
-        self.show(progress.done, progress.total, _LABELS.get(progress.state, "Games"))
+            if progress.total and self._count().side_planned:
+                self._games = "Games and side match"
+        self._last = progress
+        self.show(progress.done, progress.total, _LABELS.get(progress.state, self._games))
         if self.bar.disable and time.monotonic() - self._logged >= _LOG_EVERY:  # a log has no bar
             self._logged, left = time.monotonic(), progress.seconds_left
-            wait = f", about {left / 60:.0f} min to go" if left else ""
-            self.console.print(f"{progress.done} of {progress.total} games{wait}")
+            wait = f", about {max(left / 60, 1):.0f} min to go" if left else ""
+            self.console.print(f"{self._count()}{wait}")
+
+    def stopped(self, job: Job) -> None:
+        self._last = self._last._replace(done=job.done)
+        count = self._count()
+        self.console.print(
+            f"Stopped after {count}, which are kept in {self._folder}. "
+            "The same command goes on from there."
+        )
+        if count.games and not self._is_search:
+            self.console.print("`report` on that folder says what they show so far.")
+
+    def _count(self) -> Count:
+        if self._is_search:
+            return Count(self._last.done, self._last.total)
+        return Count.of(parts_of(self._folder))
 
 
 @dataclass(frozen=True)
@@ -63,7 +83,7 @@ class Means:
     @contextmanager
     def job(self, folder: Path, description: Description | None, bots: Lineup) -> Iterator[Job]:
         """A job with a progress bar, which says how to go on if it is stopped."""
-        onlooker = _Onlooker()
+        onlooker = _Onlooker(folder, description is not None and description["kind"] == "tune")
         onlooker.warn_of_compiling()
         own_files(bots)  # a bot that cannot be made is refused before there is a folder
         with ExitStack() as stack:
@@ -78,18 +98,8 @@ class Means:
                     yield job
             except KeyboardInterrupt:
                 if description:
-                    onlooker.console.print(_stopped(job, description, onlooker.last))
+                    onlooker.stopped(job)
                 raise
-
-
-def _stopped(job: Job, description: Description, last: Progress) -> str:
-    is_search = description["kind"] == "tune"  # which lists its runs, and has a report, at its end
-    count = Count(job.done, last.total) if is_search else Count.of(parts_of(job.folder))
-    said = f"Stopped after {count}, which are kept in {job.folder}. "
-    said += "The same command goes on from there."
-    if count.games and not is_search:
-        said += "\n`report` on that folder says what they show so far."
-    return said
 
 
 def method_of(

@@ -16,7 +16,7 @@ WANTED = ".wanted"
 
 def cannot_go_on(reason: str) -> str:
     """What the page says of a run that today's bots did not play."""
-    return f"No games can be added to this run’s, because {reason}."
+    return f"No games can be added to those of this run, because {reason}."
 
 
 class _Stored(BaseModel):

@@ -38,7 +38,7 @@ def simulation_page(
             f"{games}{f' and {unfinished:,} unfinished' * bool(unfinished)}, from their records"
         )
     if samples[1:]:
-        title = many(len(samples), kind_of(samples))
+        title = many(len(samples), kind_of(samples)).replace("groups", "groups of games")
         titles = [summary.title for summary in summaries]
     else:
         title, titles = words.headline(first.rules), ["What we found"]
