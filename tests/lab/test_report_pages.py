@@ -145,7 +145,7 @@ def test_the_report_says_what_it_left_out(html):
     text = Page(html).text
     assert "The figures leave out 1 unfinished game." in text
     assert "1 game began from a drawn position" in text
-    assert "notes & such.txt line 1: a record begins with" in text
+    assert 'notes & such.txt line 1: "bring snacks" begins no game' in text
 
 
 def test_names_stay_text_and_nothing_is_fetched(html):
