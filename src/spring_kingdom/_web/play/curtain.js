@@ -39,8 +39,9 @@ export class Curtain {
   follow(state) {
     const { table } = state;
     const seat = this.#openFor;
-    const isLeftAlone = seat !== null && seat === table.viewpoint;
-    this.#shared = ownSeats(state).length > 1 || (this.#shared && !isLeftAlone);
+    // With no viewpoint, as in the lobby, there is no hand to hide.
+    if (seat === table.viewpoint || table.viewpoint === null) this.#shared = false;
+    this.#shared ||= ownSeats(state).length > 1;
     if (seat === null || (table.to_move === seat && table.viewpoint === seat)) return;
     this.#openFor = null;
     forgetAnnouncements();
