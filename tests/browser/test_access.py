@@ -23,7 +23,7 @@ def test_keys_find_things_and_tell_the_position(typist):
     told = {
         "a": "C1 has water on 4 sides. To the north-east, B1: Open ground. "
         "To the east, C2: your sword, group of 2, threatened by Blue.",
-        "p": "Turn 1. you: 1 of 4 castles joined; 4 units, 2 threatened. "
+        "p": "Turn 1. You: 1 of 4 castles joined; 4 units, 2 threatened. "
         "Blue: 1 of 4 castles joined; 5 units, 1 threatened. Empty castles: C6.",
         "w": "Deploy a unit, or exchange a prisoner",
         "l": "Nobody has moved yet.",

@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._game.tags import Players
 from spring_kingdom.bots._quick_setup import quick_setup
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
-from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH
+from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH, record
 
 BLUE_ATTACKS = "deploy sword C1", "deploy shield A2", "attack B1", "pass"
 MOVES = 4
@@ -122,7 +123,9 @@ def test_spaces_keep_their_names_when_the_phone_and_the_island_turn(new_page):
 
 def test_what_happened_since_your_last_turn(new_page):
     page = new_page(phone=True)
-    Player(page).open(SKIRMISH, *BLUE_ATTACKS, "pass")
+    game = Game.from_record(record(SKIRMISH, *BLUE_ATTACKS, "pass"))
+    game.tags = Players(bots={2: "easy"}).to_tags()
+    Player(page).open_record(game.to_record(), "me,easy")
     recap = page.locator(".recap")
     expect(recap).to_have_text("Since your turn: Blue destroyed your bow at B1. 1 more")
     expect(page.locator("#board .fallen")).to_have_count(1)
