@@ -27,12 +27,12 @@ def own_server(browser, tmp_path):
 
 def set_table_and_invite(host):
     page = host.page
-    page.bring_to_front()  # or in Firefox `fill` adds to what a field holds
     host.press("Play with friends online…")
     page.get_by_role("radio", name="Prisoners").check()
     page.get_by_role("radio", name="4", exact=True).check()
     page.get_by_label("Name in seat 1").fill("North")
     page.get_by_text("Standard rules").click()
+    page.get_by_label("Round limit").clear()  # on Firefox, `fill` adds to a number
     page.get_by_label("Round limit").fill(str(ROUNDS))
     host.press("Start the game")
     host.press("Invite friends")
