@@ -11,6 +11,8 @@ class Line:
         self.lose_requests = False
         self.lose_answers = False
         self._down = False
+        # The page opens no socket until this is answered. Closing one in `_connect` would deadlock.
+        page.route("**/api/me", lambda route: route.abort() if self._down else route.fallback())
         page.route_web_socket("**/socket", self._connect)
 
     def cut(self):
@@ -25,9 +27,6 @@ class Line:
         return [request["move"] for request in self.sent if request["type"] == "play"]
 
     def _connect(self, page_end):
-        if self._down:
-            page_end.close()
-            return
         self.lose_requests = self.lose_answers = False
         server_end = page_end.connect_to_server()
         self._page_end, self._server_end = page_end, server_end
