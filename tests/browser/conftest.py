@@ -20,9 +20,10 @@ HANDLED = re.compile(
     r"^WebSocket connection to|^Failed to load resource.*/api/"
     r"|^Failed to read data from the ReadableStream"
 )
-# What `--firefox` runs. There Playwright can neither tap nor read the body of a request.
+# What `--firefox` runs. There Playwright cannot tap, read the body of a request, or notice the
+# download of a file that the page has made.
 MAIN = re.compile(r"browser/test_(drafts|learning|online_game|play_controls|play_games|review)\.py")
-CHROMIUM_ONLY = re.compile(r"touch|simulate_an_edited_position")
+CHROMIUM_ONLY = re.compile(r"touch|simulate_an_edited_position|loser_sees_why")
 FIREFOX = {
     # With no names and no proxy it cannot call home. The tests visit only loopback addresses.
     "network.dns.disabled": True,

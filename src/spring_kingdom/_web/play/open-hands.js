@@ -2,6 +2,7 @@
 
 import { api } from "../net/http.js";
 import { confirmed } from "../ui/dialog.js";
+import { byId, fill } from "../ui/dom.js";
 
 /** @import { Summary } from "../net/protocol.js" */
 
@@ -29,6 +30,7 @@ export async function askBeforeReview(id) {
   // The browser may keep the page as it is, for Back and Forward.
   addEventListener("pagehide", () => document.body.replaceChildren());
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  fill(byId("prompt"), "The cards are hidden");
   const text = "The game is not over, and its review shows every player’s hand.";
   if (await confirmed("Show everyone’s cards?", text, "Show all cards")) return;
   location.replace(table.url);
