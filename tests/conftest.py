@@ -16,7 +16,7 @@ gc.set_threshold(50_000)  # a worker holds every library, which makes each colle
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--firefox", action="store_true", help="only the main browser tests, on Firefox")
+    parser.addoption("--firefox", action="store_true", help="the main browser tests, on Firefox")
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
