@@ -24,7 +24,7 @@ def is_cached(stage: str = STAGES[-1]) -> bool:
 
 def warm_up(stage: str = STAGES[-1]) -> None:
     """Compile or load a stage, and those before it."""
-    from spring_kingdom._native.compiler import compile_layer
+    from spring_kingdom._native.functions import compile_layer
 
     for name in _up_to(stage):
         layer, module = _STAGES[name]

@@ -4,8 +4,8 @@ from random import Random
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.view import course_of
-from spring_kingdom._native.compiler import entry
-from spring_kingdom._native.digests import stirred
+from spring_kingdom._native.functions import entry
+from spring_kingdom._native.hashing import stirred
 from spring_kingdom._native.spaces import Spaces
 from spring_kingdom._native.structs import Struct, struct
 from spring_kingdom.bots._evaluation.outlook import Outlook, look

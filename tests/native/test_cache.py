@@ -138,10 +138,10 @@ from spring_kingdom import Rules
 from spring_kingdom._engine import endings
 from spring_kingdom._engine.translation import options_of
 from spring_kingdom._engine.state import State
-from spring_kingdom._native.compiler import entry
+from spring_kingdom._native.functions import entry
 
 def call():
-    function = entry(endings.turns_left.py_func)  # a new one, which has only the disk to go by
+    function = entry(endings.turns_left.source)  # a new one, which has only the disk to go by
     turns = function(options_of(Rules()), State())
     print(turns, "loaded" if function.stats.cache_hits else "built")
 

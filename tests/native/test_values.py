@@ -6,7 +6,7 @@ from typing import Annotated
 
 import pytest
 
-from spring_kingdom._native.compiler import compiled, entry
+from spring_kingdom._native.functions import compiled, entry
 from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Byte, Float32, Row, Short, Struct, overwrite, struct
 

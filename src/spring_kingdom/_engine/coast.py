@@ -39,7 +39,7 @@ from spring_kingdom._engine.state import (
     size,
     suit_at,
 )
-from spring_kingdom._native.compiler import compiled, entry
+from spring_kingdom._native.functions import compiled, entry
 from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
 
 

@@ -15,7 +15,7 @@
 
 from typing import Annotated
 
-from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.functions import compiled
 from spring_kingdom._native.spaces import Spaces
 from spring_kingdom._native.structs import Row, Struct, struct
 

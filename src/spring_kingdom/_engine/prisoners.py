@@ -53,7 +53,7 @@ from spring_kingdom._engine.state import (
     size,
     suit_at,
 )
-from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.functions import compiled
 from spring_kingdom._native.spaces import Spaces, first, only
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from spring_kingdom._engine.board import Board, beside
 from spring_kingdom._engine.options import Options
-from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.functions import compiled
 from spring_kingdom._native.spaces import Spaces, only
 from spring_kingdom._native.structs import Byte, Row, Short, Struct, offset_of, struct
 

@@ -14,7 +14,8 @@ from pathlib import Path
 from spring_kingdom._native.sources import code_of, digest, importers
 from spring_kingdom._native.storage import cache_folder
 
-_COMPILER = f"{__package__}.compiler"
+COMPILER = f"{__package__}.compiler"
+_DECORATORS = f"{__package__}.functions"
 _FLAGS = ("NUMBA_BOUNDSCHECK", "NUMBA_DISABLE_JIT", "NUMBA_OPT", "NUMBA_CPU_NAME")
 
 
@@ -24,9 +25,16 @@ def layer_of(module: str) -> str | None:
 
 
 @cache
+def sources_of(layer: str) -> str:
+    """The digest of all that a layer's compiled functions are made from."""
+    modules = *importers(layer, _DECORATORS), COMPILER
+    return digest(code_of(*modules, follow=lambda module: module != __name__))
+
+
+@cache
 def folder(layer: str) -> Path:
     """The cache folder of a layer, for these sources, this Numba and these flags."""
-    code = code_of(*importers(layer, _COMPILER), follow=lambda module: module != __name__)
+    code = sources_of(layer)
     flags = [os.environ.get(flag) for flag in _FLAGS]
     tools = version("numba"), version("llvmlite"), sys.version_info[:2], platform.machine(), flags
     return cache_folder(f"{layer.rpartition('.')[2].lstrip('_')}-{digest([code, tools])}")

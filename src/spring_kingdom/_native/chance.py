@@ -2,7 +2,7 @@
 
 import hashlib
 
-from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.functions import compiled
 from spring_kingdom._native.structs import Struct, struct
 
 _WORD = 0xFFFFFFFF

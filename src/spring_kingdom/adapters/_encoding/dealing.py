@@ -6,7 +6,7 @@ from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import TILE_STEP, State
 from spring_kingdom._native.chance import Chance, below
-from spring_kingdom._native.compiler import compiled, entry
+from spring_kingdom._native.functions import compiled, entry
 
 _TILE_CHOICES = 4  # the most central of so many, or the island would straggle
 

@@ -12,7 +12,7 @@ from spring_kingdom._engine.state import (
     Pile,
     State,
 )
-from spring_kingdom._native.compiler import compiled, entry, inlined
+from spring_kingdom._native.functions import compiled, entry, inlined
 from spring_kingdom.adapters._encoding.actions import places_on
 from spring_kingdom.adapters._encoding.arrays import Bytes
 from spring_kingdom.adapters._encoding.layout import Layout

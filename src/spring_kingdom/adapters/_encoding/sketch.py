@@ -9,7 +9,7 @@ from spring_kingdom._engine.board import Board, connected
 from spring_kingdom._engine.combat import group_at, targets
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import SEATS, State, owner_at, suit_at
-from spring_kingdom._native.compiler import compiled, inlined
+from spring_kingdom._native.functions import compiled, inlined
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first
 from spring_kingdom._native.structs import Byte, Row, Struct, struct
 from spring_kingdom.adapters._encoding.layout import Layout

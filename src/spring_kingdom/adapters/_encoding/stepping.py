@@ -8,7 +8,7 @@ from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.play import play
 from spring_kingdom._engine.state import DEAL_STEP, State
 from spring_kingdom._native.chance import Chance
-from spring_kingdom._native.compiler import long_entry
+from spring_kingdom._native.functions import long_entry
 from spring_kingdom._native.spaces import NOWHERE
 from spring_kingdom._native.structs import Row, Struct, overwrite, struct
 from spring_kingdom.adapters._encoding.actions import mark_legal

@@ -7,7 +7,7 @@ from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.endings import is_out
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import OVER, SEATS, State
-from spring_kingdom._native.compiler import entry
+from spring_kingdom._native.functions import entry
 from spring_kingdom._native.structs import Row, Struct, struct
 from spring_kingdom._native.vectors import Vector, rectified_dot
 from spring_kingdom.bots._evaluation.features import (

@@ -12,7 +12,7 @@ from spring_kingdom._engine.endings import quiet_turns_left, turns_left
 from spring_kingdom._engine.options import COAST, EXCHANGE_EXTRA, EXCHANGE_OFF, Options
 from spring_kingdom._engine.prisoners import prisoners_of_suit
 from spring_kingdom._engine.state import SEATS, State, size
-from spring_kingdom._native.compiler import compiled, entry, inlined
+from spring_kingdom._native.functions import compiled, entry, inlined
 from spring_kingdom._native.spaces import NOWHERE, Spaces
 from spring_kingdom._native.structs import Float32, Row, Struct, struct
 from spring_kingdom.bots._evaluation.outlook import Outlook, chief_rival, look

@@ -6,8 +6,8 @@ from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.combat import deployable, dominates, prey_of
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import SEATS, State
-from spring_kingdom._native.compiler import compiled, entry
-from spring_kingdom._native.digests import stirred
+from spring_kingdom._native.functions import compiled, entry
+from spring_kingdom._native.hashing import stirred
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Row, Struct, struct
 from spring_kingdom.bots._evaluation.routes import Route, Terrain, find_route

@@ -10,8 +10,8 @@ from spring_kingdom._engine.board import Board, beside, connected
 from spring_kingdom._engine.combat import joins_enough_castles
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State
-from spring_kingdom._native.compiler import compiled
-from spring_kingdom._native.digests import stirred
+from spring_kingdom._native.functions import compiled
+from spring_kingdom._native.hashing import stirred
 from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Int32, Row, Struct, overwrite, struct
 

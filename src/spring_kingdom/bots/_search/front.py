@@ -6,8 +6,8 @@ from spring_kingdom._engine.board import Board, beside, connected
 from spring_kingdom._engine.combat import hunter_of, prey_of
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State
-from spring_kingdom._native.compiler import compiled
-from spring_kingdom._native.digests import stirred
+from spring_kingdom._native.functions import compiled
+from spring_kingdom._native.hashing import stirred
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Byte, Row, Struct, overwrite, struct
 from spring_kingdom.bots._evaluation.outlook import Outlook, chief_rival, look

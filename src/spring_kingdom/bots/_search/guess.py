@@ -4,7 +4,7 @@ from spring_kingdom._engine.moves import DEAL, move_of
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State, in_deck, size
 from spring_kingdom._native.chance import Chance, below
-from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.functions import compiled
 
 
 @compiled

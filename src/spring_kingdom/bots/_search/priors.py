@@ -6,7 +6,7 @@ from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import DEPLOY, MAX_MOVES, Moves, kind_of, operand
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State
-from spring_kingdom._native.compiler import compiled, inlined
+from spring_kingdom._native.functions import compiled, inlined
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, only
 from spring_kingdom._native.structs import Row, Struct, struct
 from spring_kingdom._native.vectors import Vector, rectified_dot

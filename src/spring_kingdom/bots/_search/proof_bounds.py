@@ -20,7 +20,7 @@ from spring_kingdom._engine.state import (
     deck_size,
     size,
 )
-from spring_kingdom._native.compiler import compiled
+from spring_kingdom._native.functions import compiled
 from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
 
 

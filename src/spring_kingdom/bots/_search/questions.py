@@ -19,7 +19,7 @@ from spring_kingdom._engine.moves import (
 from spring_kingdom._engine.options import EXCHANGE_EXTRA, Options
 from spring_kingdom._engine.prisoners import prisoners_of_suit
 from spring_kingdom._engine.state import OVER, State, suit_at
-from spring_kingdom._native.compiler import compiled, inlined
+from spring_kingdom._native.functions import compiled, inlined
 from spring_kingdom._native.spaces import Spaces, first
 from spring_kingdom.bots._search import traits as pages
 from spring_kingdom.bots._search.front import Front, Links

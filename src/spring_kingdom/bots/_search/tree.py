@@ -13,7 +13,7 @@ from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import DEPLOY_STEP, TAKE_STEP, State, in_deck
 from spring_kingdom._native.chance import Chance, fraction
-from spring_kingdom._native.compiler import compiled, inlined
+from spring_kingdom._native.functions import compiled, inlined
 from spring_kingdom._native.spaces import Spaces
 from spring_kingdom._native.structs import (
     Byte,

@@ -11,7 +11,7 @@ from spring_kingdom._engine.moves import DEPLOY, MAX_MOVES, Moves, kind_of, oper
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State
 from spring_kingdom._game.course import Course
-from spring_kingdom._native.compiler import entry
+from spring_kingdom._native.functions import entry
 from spring_kingdom._native.structs import Row, Short, Struct, struct
 from spring_kingdom.bots._evaluation.features import Features, measure
 from spring_kingdom.bots._evaluation.outlook import Outlook

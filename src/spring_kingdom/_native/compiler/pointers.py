@@ -12,10 +12,18 @@ from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_seta
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import NativeValue, models, register_model, type_callable, unbox
 
-from spring_kingdom._native.intrinsics import ADDRESS, I1, I8, I64, I128
-from spring_kingdom._native.spaces import SPACES
+from spring_kingdom._native.compiler.operations import (
+    ADDRESS,
+    FLOATS,
+    I1,
+    I8,
+    I64,
+    I128,
+    SPACES,
+    VECTOR,
+)
 from spring_kingdom._native.structs import SpacesField, offset_of, overwrite
-from spring_kingdom._native.vectors import FLOATS, VECTOR, Vector
+from spring_kingdom._native.vectors import Vector
 
 # A field's ctype: the type of its value in compiled code, and the type of its bytes in memory.
 _SCALARS = {
