@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from spring_kingdom._extras import MissingExtra, require
+from spring_kingdom._util.extras import MissingExtra, require
 
 
 def test_a_missing_extra_is_named_with_the_command_that_installs_it(monkeypatch):

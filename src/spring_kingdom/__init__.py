@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from spring_kingdom._errors import IllegalMove, MalformedMove, RecordError, RulesError
 from spring_kingdom._move import Move
 from spring_kingdom._rules import Rules
+from spring_kingdom._util.errors import IllegalMove, MalformedMove, RecordError, RulesError
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from spring_kingdom._errors import RulesError
-from spring_kingdom._text import counted
 from spring_kingdom._tiles import STEPS, Cell, Grid, Tile
+from spring_kingdom._util.errors import RulesError
+from spring_kingdom._util.text import counted
 
 # What the engine has room for.
 MAX_KINDS = 12

@@ -7,8 +7,8 @@ from numbers import Integral
 from typing import Any, Generic, Self, TypeVar, overload
 
 from spring_kingdom import _tile_text
-from spring_kingdom._errors import RulesError
-from spring_kingdom._text import excerpt, fold, listed, quote, unquote
+from spring_kingdom._util.errors import RulesError
+from spring_kingdom._util.text import excerpt, fold, listed, quote, unquote
 
 Value = int | bool | str
 T = TypeVar("T", bound=Value)

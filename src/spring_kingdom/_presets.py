@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Value
 from spring_kingdom._rules import Rules
+from spring_kingdom._util.errors import RulesError
 
 NAMES = ("standard", "balanced")
 SECONDS_A_TURN = 30  # an assumed pace for people

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from spring_kingdom._box import Box, check_box, packed
-from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Component, Option, T, Tiles, Value, look_up, spell
-from spring_kingdom._text import fold, fold_name, listed, split_setting
-from spring_kingdom._text.lines import (
+from spring_kingdom._tile_text import read_tiles
+from spring_kingdom._tiles import TILES, Grid
+from spring_kingdom._util.errors import RulesError
+from spring_kingdom._util.lines import (
     Line,
     blaming,
     check_comments,
@@ -20,8 +21,7 @@ from spring_kingdom._text.lines import (
     without_chat,
     without_title,
 )
-from spring_kingdom._tile_text import read_tiles
-from spring_kingdom._tiles import TILES, Grid
+from spring_kingdom._util.text import fold, fold_name, listed, split_setting
 
 _ON_OFF = (True, False)
 _OWN = "custom"  # what `tile` reads as, when `tiles` has taken its place

@@ -6,7 +6,8 @@ Run as a program, it fills the disk cache and prints the name of each stage as i
 from contextlib import suppress
 from importlib import import_module
 
-from spring_kingdom._native import cache, storage
+from spring_kingdom._native import cache
+from spring_kingdom._util import cache as storage
 
 # A stage's layer, and a module that imports all of that layer's entries.
 _STAGES = {

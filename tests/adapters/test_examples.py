@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from spring_kingdom import Rules
-from spring_kingdom._extras import MissingExtra
+from spring_kingdom._util.extras import MissingExtra
 from spring_kingdom.adapters import Encoding
 from tests.adapters.helpers import needs
 

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from spring_kingdom._native import cache, sources
+from spring_kingdom._native import cache
+from spring_kingdom._util import digests as sources
 
 
 class Checkout:

@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from spring_kingdom import _warmup
-from spring_kingdom._native import cache, storage
+from spring_kingdom._native import cache
+from spring_kingdom._util import cache as storage
 from tests.game.samples import FOLDER
 from tests.native.checkout import copied
 

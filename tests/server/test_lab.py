@@ -11,13 +11,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from spring_kingdom import Game, Rules, _extras
+from spring_kingdom import Game, Rules
 from spring_kingdom._lab import reporting
 from spring_kingdom._lab.background.plan import PLAN, Plan
 from spring_kingdom._lab.background.work import carry_out
 from spring_kingdom._lab.running.folders import is_claimed
 from spring_kingdom._lab.running.store import Run
 from spring_kingdom._server.lab import bench
+from spring_kingdom._util import extras as _extras
 from tests.game.samples import sample
 from tests.server.harness import Browser, eventually, refused
 from tests.serving import ServerProcess

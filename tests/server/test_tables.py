@@ -3,7 +3,7 @@
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._text import MAX_BYTES
+from spring_kingdom._util.text import MAX_BYTES
 from tests.server.harness import BOT, ME, refused
 
 

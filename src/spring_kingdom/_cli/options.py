@@ -7,12 +7,12 @@ import typer
 from platformdirs import user_data_path
 
 from spring_kingdom import _presets
-from spring_kingdom._cores import usable_cores
-from spring_kingdom._errors import RulesError
 from spring_kingdom._options import Value, look_up
 from spring_kingdom._rules import ALL_OPTIONS, Rules, amended, settings_of_file
-from spring_kingdom._text import read_file, split_setting
-from spring_kingdom._text.lines import names_given
+from spring_kingdom._util.cores import usable_cores
+from spring_kingdom._util.errors import RulesError
+from spring_kingdom._util.lines import names_given
+from spring_kingdom._util.text import read_file, split_setting
 
 _LONGEST_TIME_LIMIT = 86_400
 

@@ -13,7 +13,7 @@ from spring_kingdom._lab.estimates import Estimate
 from spring_kingdom._lab.fixtures import Fixture
 from spring_kingdom._lab.ladder import Pairing, Standing, standings
 from spring_kingdom._lab.results import Result
-from spring_kingdom._text import counted
+from spring_kingdom._util.text import counted
 
 _NOTE = (
     "Ranges are 95% intervals. Ratings are Elo, with an average of 0.\n"

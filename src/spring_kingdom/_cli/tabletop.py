@@ -7,8 +7,6 @@ import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import RulesFile, Settings, chosen_rules
-from spring_kingdom._extras import MissingExtra, require
-from spring_kingdom._files import write_bytes
 from spring_kingdom._tabletop.paper.choices import (
     LARGEST_SPACE,
     SMALLEST_SPACE,
@@ -17,7 +15,9 @@ from spring_kingdom._tabletop.paper.choices import (
     Printing,
     file_name,
 )
-from spring_kingdom._text import counted
+from spring_kingdom._util.extras import MissingExtra, require
+from spring_kingdom._util.files import write_bytes
+from spring_kingdom._util.text import counted
 
 Space = Annotated[
     int | None,

@@ -4,7 +4,7 @@ import operator
 import secrets
 
 from spring_kingdom._rules import Rules
-from spring_kingdom._text import excerpt
+from spring_kingdom._util.text import excerpt
 
 
 def checked_seat(rules: Rules, seat: int) -> int:

@@ -10,16 +10,16 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from spring_kingdom._engine.state import State
-from spring_kingdom._errors import RecordError
 from spring_kingdom._game.events import units_on
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.pieces import Unit
 from spring_kingdom._move import SUITS
 from spring_kingdom._native.spaces import MAX_SPACES
 from spring_kingdom._rules import Rules
-from spring_kingdom._text import excerpt, fold
-from spring_kingdom._text.lines import Line, blaming
 from spring_kingdom._tiles import Cell
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.lines import Line, blaming
+from spring_kingdom._util.text import excerpt, fold
 
 WATER, EMPTY, CASTLE = "~", ".", "*"
 _SUIT_WORDS = {word: suit for suit in SUITS for word in (suit[:2], suit, f"{suit}s")}

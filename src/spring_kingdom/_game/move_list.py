@@ -8,15 +8,14 @@ from functools import partial
 from heapq import merge
 from operator import attrgetter
 
-from spring_kingdom._errors import IllegalMove, RecordError
 from spring_kingdom._game import concessions
 from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.course import Course, state_of
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.tags import PERSON, Players
 from spring_kingdom._move import KINDS, Move
-from spring_kingdom._text import fold
-from spring_kingdom._text.lines import (
+from spring_kingdom._util.errors import IllegalMove, RecordError
+from spring_kingdom._util.lines import (
     Line,
     blaming,
     comment_parts,
@@ -25,6 +24,7 @@ from spring_kingdom._text.lines import (
     said,
     split_anew,
 )
+from spring_kingdom._util.text import fold
 
 _RESIGN = ("resign", "resigns")
 _AGREE = ("agree draw", "agreed draw", "draw agreed")

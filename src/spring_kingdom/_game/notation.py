@@ -5,9 +5,9 @@ from operator import itemgetter
 
 from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import ORIGIN, pack, unpack, unpack_kind
-from spring_kingdom._errors import IllegalMove
 from spring_kingdom._move import SUITS, Move
 from spring_kingdom._tiles import Cell, anchored
+from spring_kingdom._util.errors import IllegalMove
 
 _KINDS = {
     "tile": moves.TILE,

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 
 from spring_kingdom import _rules
-from spring_kingdom._errors import RecordError
 from spring_kingdom._game import move_list, positions
 from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.course import Course
@@ -19,8 +18,8 @@ from spring_kingdom._game.sections import (
 )
 from spring_kingdom._game.tags import Players, read_count, with_players
 from spring_kingdom._rules import Rules, read_rules
-from spring_kingdom._text import counted, excerpt, fold, quote, split_setting, unquote
-from spring_kingdom._text.lines import (
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.lines import (
     Line,
     blaming,
     check_comments,
@@ -31,6 +30,7 @@ from spring_kingdom._text.lines import (
     without_chat,
     without_title,
 )
+from spring_kingdom._util.text import counted, excerpt, fold, quote, split_setting, unquote
 
 VERSION = 2
 _TITLE = f"Spring Kingdom record {VERSION}"

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from spring_kingdom._errors import RecordError
-from spring_kingdom._text import excerpt, fold, listed
-from spring_kingdom._text.lines import QUOTED, Line, joined_fault
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.lines import QUOTED, Line, joined_fault
+from spring_kingdom._util.text import excerpt, fold, listed
 
 Sections = dict[str, list[Line]]
 UNHEADED = ""

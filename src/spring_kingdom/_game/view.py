@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from spring_kingdom._engine import endings
 from spring_kingdom._engine.coast import income
 from spring_kingdom._engine.survey import Survey, find_targets
-from spring_kingdom._errors import IllegalMove
 from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import STEPS, Course
 from spring_kingdom._game.events import events_of, units_on
@@ -16,6 +15,7 @@ from spring_kingdom._game.sampling import sampled
 from spring_kingdom._move import SUITS, Move
 from spring_kingdom._rules import Rules, box_of
 from spring_kingdom._tiles import Cell
+from spring_kingdom._util.errors import IllegalMove
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spring_kingdom._files import naming, write_bytes
 from spring_kingdom._lab.results import Result
+from spring_kingdom._util.files import naming, write_bytes
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game

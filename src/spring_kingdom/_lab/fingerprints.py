@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 
-from spring_kingdom._native.sources import Parts, made_from
+from spring_kingdom._util.digests import Parts, made_from
 from spring_kingdom.bots._apart.process import BotFailure, BotProcess
 from spring_kingdom.bots._names import is_own
 from spring_kingdom.bots._own_files import OwnFiles

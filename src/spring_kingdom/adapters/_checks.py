@@ -4,7 +4,7 @@ import operator
 from typing import Any
 
 from spring_kingdom._rules import Rules
-from spring_kingdom._text import excerpt
+from spring_kingdom._util.text import excerpt
 
 
 def checked_rules(rules: Rules | None) -> Rules:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from spring_kingdom._errors import IllegalMove
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.game import Game
 from spring_kingdom._move import Move
 from spring_kingdom._native.chance import Chance
+from spring_kingdom._util.errors import IllegalMove
 from spring_kingdom.adapters._encoding.dealing import dealt_move
 from spring_kingdom.adapters._encoding.layout import Layout
 from spring_kingdom.adapters._numbers import Offer, offer_of, scratch

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from spring_kingdom import _extras
+from spring_kingdom._util import extras as _extras
 
 __all__: list[str] = []
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from spring_kingdom import _extras
 from spring_kingdom._rules import Rules
+from spring_kingdom._util import extras as _extras
 
 _extras.require("rl")
 

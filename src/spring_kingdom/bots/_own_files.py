@@ -11,8 +11,8 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from spring_kingdom._native import sources
-from spring_kingdom._native.sources import Parts, digest, files_named, locate, outline
+from spring_kingdom._util import digests as sources
+from spring_kingdom._util.digests import Parts, digest, files_named, locate, outline
 from spring_kingdom.bots._names import Own
 from spring_kingdom.bots._own import file_of, folders_of, is_library, load_class, search_path
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._files import write_bytes
-from spring_kingdom._native.sources import Parts, changed, code_of
-from spring_kingdom._text import listed
+from spring_kingdom._util.digests import Parts, changed, code_of
+from spring_kingdom._util.files import write_bytes
+from spring_kingdom._util.text import listed
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 _INPUTS = (

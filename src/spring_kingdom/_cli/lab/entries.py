@@ -17,7 +17,7 @@ from spring_kingdom._lab.running.store import Run
 from spring_kingdom._options import Value
 from spring_kingdom._rule_names import name_in
 from spring_kingdom._rules import Rules, amended, changes_of
-from spring_kingdom._text import excerpt
+from spring_kingdom._util.text import excerpt
 
 _STANDARD = "standard"
 _LARGEST_GRID = 200

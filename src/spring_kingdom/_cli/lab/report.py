@@ -12,7 +12,7 @@ import typer
 from spring_kingdom._cli.lab.flags import PACE, Pace, command_of
 from spring_kingdom._cli.lab.guard import guarded
 from spring_kingdom._cli.options import AsJson
-from spring_kingdom._text import counted
+from spring_kingdom._util.text import counted
 
 if TYPE_CHECKING:
     from spring_kingdom._lab.running.publishing import Press, Report

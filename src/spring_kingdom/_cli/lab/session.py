@@ -25,7 +25,7 @@ from spring_kingdom._lab.running.experiment import Description, Method
 from spring_kingdom._lab.running.job import Audience, Job, working
 from spring_kingdom._lab.running.progress import Progress
 from spring_kingdom._lab.running.publishing import Report
-from spring_kingdom._native.sources import digest
+from spring_kingdom._util.digests import digest
 from spring_kingdom.bots._apart.process import TIME_LIMIT
 from spring_kingdom.bots._names import is_own, names_in
 

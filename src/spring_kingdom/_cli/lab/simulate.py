@@ -30,7 +30,7 @@ from spring_kingdom._cli.options import (
     Workers,
     chosen_rules,
 )
-from spring_kingdom._text import read_file
+from spring_kingdom._util.text import read_file
 from spring_kingdom.bots._apart.process import TIME_LIMIT
 from spring_kingdom.bots._names import names_in
 

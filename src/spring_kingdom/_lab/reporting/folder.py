@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import polars as pl
 
-from spring_kingdom._errors import RecordError
 from spring_kingdom._game.tags import Players
 from spring_kingdom._lab.reporting import words
 from spring_kingdom._lab.reporting.sample import UNFINISHED, Sample
 from spring_kingdom._rules import Rules
-from spring_kingdom._text import listed, read_file, read_text
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.text import listed, read_file, read_text
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game

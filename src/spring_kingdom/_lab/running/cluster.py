@@ -8,11 +8,11 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Any
 
-from spring_kingdom._extras import require
 from spring_kingdom._lab.running.experiment import Experiment
 from spring_kingdom._lab.running.remote import Brief, SentBot, play_chunk, release
 from spring_kingdom._lab.running.rows import Played
-from spring_kingdom._text import excerpt
+from spring_kingdom._util.extras import require
+from spring_kingdom._util.text import excerpt
 from spring_kingdom.bots._apart.process import TIME_LIMIT
 from spring_kingdom.bots._own_files import OwnFiles
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spring_kingdom._files import write_together
 from spring_kingdom._lab import reporting
 from spring_kingdom._lab.reporting import Aims, Finding, Sample, Skill, words
 from spring_kingdom._lab.running.counts import SKILL, Count, Part, parts_of
@@ -17,7 +16,8 @@ from spring_kingdom._lab.running.progress import read_progress
 from spring_kingdom._lab.running.sides import Side
 from spring_kingdom._lab.running.store import Run, Unfinished
 from spring_kingdom._lab.running.strays import manner_of
-from spring_kingdom._text import listed
+from spring_kingdom._util.files import write_together
+from spring_kingdom._util.text import listed
 
 PAGE, SUMMARY = "report.html", "summary.json"
 _MOST_NAMED = 3  # missing records

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spring_kingdom._lab.fingerprints import files_of
 from spring_kingdom._lab.players import Copy, Players
-from spring_kingdom._native.sources import Parts, changed, made_from
-from spring_kingdom._text import listed
+from spring_kingdom._util.digests import Parts, changed, made_from
+from spring_kingdom._util.text import listed
 from spring_kingdom.bots._names import Own, parse
 from spring_kingdom.bots._own_files import OwnFiles
 

@@ -7,7 +7,7 @@ from spring_kingdom._game.tags import Players
 from spring_kingdom._lab import measuring
 from spring_kingdom._lab.measuring.tension import JUDGED
 from spring_kingdom._lab.results import Result
-from spring_kingdom._native.sources import digest, made_from
+from spring_kingdom._util.digests import digest, made_from
 
 if TYPE_CHECKING:
     import polars as pl

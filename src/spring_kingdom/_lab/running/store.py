@@ -9,8 +9,6 @@ from pathlib import Path
 
 import polars as pl
 
-from spring_kingdom._errors import RecordError
-from spring_kingdom._files import write_bytes
 from spring_kingdom._game.game import Game
 from spring_kingdom._lab.runner import TIME_LIMIT
 from spring_kingdom._lab.running import rows
@@ -25,7 +23,9 @@ from spring_kingdom._lab.running.folders import (
     write_text,
 )
 from spring_kingdom._lab.running.rows import Played, Row
-from spring_kingdom._native.sources import digest
+from spring_kingdom._util.digests import digest
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.files import write_bytes
 
 SHELF = 1000  # games in one folder of records, and in one file of rows
 _SOURCE = "record"  # a stored row's column for the digest of the record that it was measured from

@@ -7,7 +7,7 @@ from pathlib import Path
 from spring_kingdom._lab.running.counts import SKILL
 from spring_kingdom._lab.running.experiment import Method
 from spring_kingdom._lab.running.folders import DESCRIPTION, description_of
-from spring_kingdom._native.sources import digest
+from spring_kingdom._util.digests import digest
 
 
 class Strays:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spring_kingdom._engine.state import DEPLOY_STEP, State
-from spring_kingdom._errors import RecordError
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.game import Game
 from spring_kingdom._game.positions import write_position
@@ -16,7 +15,8 @@ from spring_kingdom._native.spaces import only
 from spring_kingdom._server.coach.edits import Edits, PlacedUnit
 from spring_kingdom._server.refusals import Invalid
 from spring_kingdom._server.scene.words import joined, who, whose
-from spring_kingdom._text import excerpt
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.text import excerpt
 
 
 class Edited(NamedTuple):

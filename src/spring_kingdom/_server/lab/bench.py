@@ -9,12 +9,12 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from spring_kingdom._cores import usable_cores
 from spring_kingdom._lab.background.plan import PLAN, Plan
 from spring_kingdom._server.lab.child import play_in_child
 from spring_kingdom._server.lab.files import on_disk
 from spring_kingdom._server.lab.standing import count_in, why_outdated
 from spring_kingdom._server.refusals import Conflict, Invalid, NotFound, Refusal
+from spring_kingdom._util.cores import usable_cores
 
 log = logging.getLogger(__name__)
 

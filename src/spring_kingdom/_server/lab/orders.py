@@ -8,12 +8,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, JsonValue
 
 from spring_kingdom import Rules
-from spring_kingdom._extras import MissingExtra, require
 from spring_kingdom._lab.background.plan import Plan, Side
 from spring_kingdom._rule_names import MAX_NAME
 from spring_kingdom._server.refusals import Invalid, Unavailable
 from spring_kingdom._server.web.bodies import Body
-from spring_kingdom._text import one_line
+from spring_kingdom._util.extras import MissingExtra, require
+from spring_kingdom._util.text import one_line
 from spring_kingdom.bots._levels import LEVELS
 from spring_kingdom.bots._names import Level, Search, parse
 

@@ -13,7 +13,7 @@ from spring_kingdom._options import Value
 from spring_kingdom._rule_names import name_in, named_toml, stem_of
 from spring_kingdom._rules import changes_of
 from spring_kingdom._server.refusals import Conflict, NotFound
-from spring_kingdom._text import read_file
+from spring_kingdom._util.text import read_file
 
 
 class SavedRules(BaseModel):

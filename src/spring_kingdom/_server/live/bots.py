@@ -16,7 +16,7 @@ from spring_kingdom._server.live.own_bots import OwnBot
 from spring_kingdom._server.refusals import BotFailed, Busy, Invalid
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.warmup import Warmup
-from spring_kingdom._text import listed
+from spring_kingdom._util.text import listed
 from spring_kingdom.bots._levels import LEVELS
 
 if TYPE_CHECKING:

@@ -7,7 +7,6 @@ from sqlite3 import Connection
 
 from filelock import FileLock, Timeout
 
-from spring_kingdom._files import replacing
 from spring_kingdom._server.refusals import CannotStart, StorageFailure
 from spring_kingdom._server.storage.database import (
     FILE_NAME,
@@ -18,6 +17,7 @@ from spring_kingdom._server.storage.database import (
     inspected,
 )
 from spring_kingdom._server.storage.schema import migrate, version_of
+from spring_kingdom._util.files import replacing
 
 LAB = "lab"
 _LOCK = "server.lock"

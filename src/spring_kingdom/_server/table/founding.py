@@ -18,7 +18,7 @@ from spring_kingdom._server.table.names import as_name
 from spring_kingdom._server.table.play import STAND_IN, goes_in
 from spring_kingdom._server.table.players import as_seated, credited, tagged
 from spring_kingdom._server.table.seating import SEED_BITS, redealt
-from spring_kingdom._text import one_line
+from spring_kingdom._util.text import one_line
 
 if TYPE_CHECKING:
     from spring_kingdom import Game

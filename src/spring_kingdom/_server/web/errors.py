@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from spring_kingdom import RulesError
 from spring_kingdom._server.refusals import Invalid, NotFound, Refusal
-from spring_kingdom._text import counted, excerpt, listed
+from spring_kingdom._util.text import counted, excerpt, listed
 
 _PAGE = """<!doctype html>
 <html lang="en">

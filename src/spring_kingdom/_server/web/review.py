@@ -19,7 +19,7 @@ from spring_kingdom._server.refusals import Conflict, Invalid, Refusal
 from spring_kingdom._server.scene import game_after, sight
 from spring_kingdom._server.web.context import FILE_BODY, Asker, Running
 from spring_kingdom._server.web.scenes import Line, worked_out
-from spring_kingdom._text import read_text
+from spring_kingdom._util.text import read_text
 
 router = APIRouter(prefix="/review")
 

@@ -12,7 +12,7 @@ from spring_kingdom._tabletop.pieces import CARD
 from spring_kingdom._tabletop.simulator import objects
 from spring_kingdom._tabletop.simulator.objects import SURFACE, UPRIGHT, Deck, Json, Spot
 from spring_kingdom._tabletop.simulator.pictures import Pictures, pivoted
-from spring_kingdom._text import counted
+from spring_kingdom._util.text import counted
 from spring_kingdom.bots import make_bot
 
 _SPACE = 2.0  # unless the sea would then be too large

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, cast
 
 from spring_kingdom._move import Move
-from spring_kingdom._text import excerpt
+from spring_kingdom._util.text import excerpt
 from spring_kingdom._warmup import is_cached
 from spring_kingdom.bots._apart import child
 from spring_kingdom.bots._names import Own, parse

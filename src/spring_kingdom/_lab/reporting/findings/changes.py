@@ -5,7 +5,7 @@ from spring_kingdom._lab.reporting.differences import Contrast, Difference
 from spring_kingdom._lab.reporting.fairness import games_needed
 from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.words import NOT_ENOUGH, Finding, sentences
-from spring_kingdom._text import listed
+from spring_kingdom._util.text import listed
 
 _NOT_ALIKE = "These games cannot tell: they were not played alike."
 _LUCK = "Among so many comparisons, that could be luck."

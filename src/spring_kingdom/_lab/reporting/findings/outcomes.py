@@ -16,7 +16,7 @@ from spring_kingdom._lab.reporting.words import (
     printable,
     sentences,
 )
-from spring_kingdom._text import listed
+from spring_kingdom._util.text import listed
 
 MOST_DRAWS = 0.05
 _TELLING_START = 0.15  # above an equal share of the wins

@@ -17,7 +17,7 @@ from spring_kingdom._lab.reporting.words import (
 )
 from spring_kingdom._move import SUITS
 from spring_kingdom._rules import cards_of
-from spring_kingdom._text import listed
+from spring_kingdom._util.text import listed
 
 RARE = 0.1  # of the games
 _LIVELY = 1 / 3  # of the games have a change of lead

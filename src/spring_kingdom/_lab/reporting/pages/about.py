@@ -11,7 +11,7 @@ from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.words import many
 from spring_kingdom._rules import Rules, box_of, cards_of
-from spring_kingdom._text import listed
+from spring_kingdom._util.text import listed
 from spring_kingdom.bots._names import QUICK
 
 RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."

@@ -16,7 +16,7 @@ from spring_kingdom._lab.reporting.findings.play import misjudges
 from spring_kingdom._lab.reporting.pages.layout import Download, Example
 from spring_kingdom._lab.reporting.sample import STALLS, Sample, finished
 from spring_kingdom._lab.reporting.summary import Summary
-from spring_kingdom._text import listed
+from spring_kingdom._util.text import listed
 
 _TURNS = pl.col("turns")
 _WON = pl.col("reason").is_in(["castles", "last-standing"])

@@ -19,7 +19,7 @@ from spring_kingdom._lab.reporting.pages.layout import (
 from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import Summary, summarise
 from spring_kingdom._lab.reporting.words import Finding, many, percent
-from spring_kingdom._text import listed
+from spring_kingdom._util.text import listed
 
 _BEST_TRIALS = 10
 _WIDEST_GRID = 7

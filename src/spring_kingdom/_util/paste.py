@@ -3,7 +3,7 @@
 import html
 import re
 
-from spring_kingdom._text import INVISIBLE
+from spring_kingdom._util.text import INVISIBLE
 
 EDGE = "\x1e"  # stands where a block of code or a quotation begins or ends, within a line
 

@@ -18,7 +18,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 from typing import NamedTuple
 
-from spring_kingdom._native.storage import cache_folder
+from spring_kingdom._util.cache import cache_folder
 
 PACKAGE = Path(__file__).parent.parent
 CODE = "Spring Kingdom's code"

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from spring_kingdom._text import excerpt, fold_name, read_text, straighten
-from spring_kingdom._text.paste import EDGE, plain
+from spring_kingdom._util.paste import EDGE, plain
+from spring_kingdom._util.text import excerpt, fold_name, read_text, straighten
 
 _MOST_LINES = 200_000  # far more than the longest game has
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x1f]")

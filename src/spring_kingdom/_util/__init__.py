@@ -1,0 +1,1 @@
+"""Errors, files, text and digests. Nothing here knows the game."""
