@@ -3,8 +3,8 @@
 from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import DEAL, Moves, move_of
 from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.play import list_moves, play
 from spring_kingdom._engine.state import DEAL_STEP, OVER, State, deck_size, in_deck
+from spring_kingdom._engine.steps import list_moves, play
 from spring_kingdom._native.chance import Chance, below
 from spring_kingdom._native.functions import long_entry
 from spring_kingdom._native.structs import Struct, overwrite, struct

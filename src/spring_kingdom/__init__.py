@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from spring_kingdom._move import Move
-from spring_kingdom._rules import Rules
+from spring_kingdom._game.move import Move
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.errors import IllegalMove, MalformedMove, RecordError, RulesError
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from spring_kingdom import Game, IllegalMove, Rules
-from spring_kingdom._move import SUITS
+from spring_kingdom._game.move import SUITS
 from spring_kingdom.adapters import Batch, _batch
 from tests.adapters.helpers import LINES, MIXED, QUICK, SHORT, any_legal
 

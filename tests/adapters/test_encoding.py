@@ -9,8 +9,8 @@ import pytest
 
 from spring_kingdom import Game, IllegalMove, Rules
 from spring_kingdom._game.course import STEPS
-from spring_kingdom._move import _EXAMPLES, SUITS
-from spring_kingdom._tiles import STEPS as DIRECTIONS
+from spring_kingdom._game.move import _EXAMPLES, SUITS
+from spring_kingdom._rules.tiles import STEPS as DIRECTIONS
 from spring_kingdom.adapters import Encoding, _parts
 from spring_kingdom.adapters._numbers import observation_of
 from tests.adapters.helpers import LINES, MIXED, moments

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from spring_kingdom import Game, IllegalMove, Rules, RulesError
-from spring_kingdom._rules import ALL_OPTIONS
+from spring_kingdom._rules.rules import ALL_OPTIONS
 from tests.adapters.helpers import LINES, MIXED, QUICK, SHORT, needs
 
 needs("pyspiel")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom import Rules
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._rules.rules import OPTIONS
 from tests.browser.checks import assert_usable
 
 TABLE = re.compile(r"/table/")

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from spring_kingdom import Rules, RulesError, _presets
+from spring_kingdom import Rules, RulesError
 from spring_kingdom._cli import app
 from spring_kingdom._cli.options import chosen_rules
-from spring_kingdom._rules import changes_of
+from spring_kingdom._rules import presets as _presets
+from spring_kingdom._rules.rules import changes_of
 
 MADE_UP = """
 [prisoners.3]

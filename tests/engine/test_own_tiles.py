@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from spring_kingdom import Game, IllegalMove, Rules, RulesError
-from spring_kingdom._box import MAX_LAND, MAX_PLACEMENTS, most_placements
 from spring_kingdom._engine.moves import MAX_MOVES
 from spring_kingdom._native.spaces import MAX_SPACES
-from spring_kingdom._rules import box_of, tiles_needed
-from spring_kingdom._tiles import STEPS
+from spring_kingdom._rules.box import MAX_LAND, MAX_PLACEMENTS, most_placements
+from spring_kingdom._rules.rules import box_of, tiles_needed
+from spring_kingdom._rules.tiles import STEPS
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._quick_setup import quick_setup
 from tests.engine.helpers import new, piles, play

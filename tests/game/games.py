@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._rules.rules import OPTIONS
 
 # Crowded, with short decks, so that every kind of move and recycling come within a few turns.
 _MELEE = """

@@ -7,10 +7,10 @@ import pytest
 
 import spring_kingdom
 from spring_kingdom import Game, Move, Rules, View
-from spring_kingdom._move import _EXAMPLES
-from spring_kingdom._options import spell
-from spring_kingdom._rules import ALL_OPTIONS, OPTIONS
-from spring_kingdom._tiles import TILES
+from spring_kingdom._game.move import _EXAMPLES
+from spring_kingdom._rules.options import spell
+from spring_kingdom._rules.rules import ALL_OPTIONS, OPTIONS
+from spring_kingdom._rules.tiles import TILES
 from tests.engine.helpers import ending, play
 
 DOCS = Path(__file__).parent.parent.parent / "docs"

@@ -8,7 +8,7 @@ import pytest
 
 from spring_kingdom import Game, Move
 from spring_kingdom._game.course import STEPS
-from spring_kingdom._move import _EXAMPLES
+from spring_kingdom._game.move import _EXAMPLES
 from tests.engine.helpers import SUITS
 from tests.game.games import NUMBERS, moments, seats, seen, some_moments, views
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from spring_kingdom import Rules, RulesError
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._rules.rules import OPTIONS
 
 SHARED = {
     "players": 2,

@@ -9,7 +9,7 @@ import pytest
 
 from spring_kingdom import Game, Rules, RulesError
 from spring_kingdom._cli.options import chosen_rules
-from spring_kingdom._rules import box_of, tiles_needed
+from spring_kingdom._rules.rules import box_of, tiles_needed
 from tests.game.samples import sample
 
 PAGE = (Path(__file__).parents[2] / "docs" / "components.md").read_text("utf-8")

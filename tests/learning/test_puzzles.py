@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game, Move
 from spring_kingdom._cli import app
+from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.view import course_of
-from spring_kingdom._move import SUITS
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shipped, to_toml
 from spring_kingdom._puzzles.mining import picked, puzzle_at

@@ -88,8 +88,8 @@ def test_a_constant_that_is_worked_out_names_what_it_is_worked_out_from(checkout
 
 
 def test_a_constant_is_followed_through_a_package_that_passes_it_on(checkout):
-    checkout.edit("_engine/board.py", "spring_kingdom._box import", "spring_kingdom import")
-    checkout.edit("_engine/options.py", "spring_kingdom._box import", "spring_kingdom import")
+    checkout.edit("_engine/board.py", "spring_kingdom._rules.box import", "spring_kingdom import")
+    checkout.edit("_engine/options.py", "spring_kingdom._rules.box import", "spring_kingdom import")
     checkout.edit("__init__.py", "__all__ =", "from ._box import MAX_KINDS\n__all__ =")
     before = folders()
     checkout.edit("_rules.py", "_both(12)", "_both(13)")
@@ -159,7 +159,7 @@ def test_the_rules_play_whole_games_as_plain_python():
     code = f"""
 import pathlib, types
 from spring_kingdom import Game
-from spring_kingdom._engine.play import play
+from spring_kingdom._engine.steps import play
 
 assert isinstance(play, types.FunctionType)
 for name in "coast.txt", "prisoners.txt":

@@ -7,7 +7,7 @@ import pytest
 from spring_kingdom import Rules
 from spring_kingdom._rulebook import rules_page
 from spring_kingdom._rulebook.diagrams import diagrams
-from spring_kingdom._rules import OPTIONS
+from spring_kingdom._rules.rules import OPTIONS
 
 COMMON_RULINGS = {
     *("win", "players", "cards", "hidden", "tile", "lake", "castle-owner", "edges", "room"),

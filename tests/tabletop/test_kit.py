@@ -15,7 +15,7 @@ from spring_kingdom import Rules
 from spring_kingdom._art.geometry import GRIDS
 from spring_kingdom._art.palette import GOLD, SEATS
 from spring_kingdom._rulebook.text import rulebook
-from spring_kingdom._rules import cards_of
+from spring_kingdom._rules.rules import cards_of
 from spring_kingdom._tabletop import pieces, press
 from spring_kingdom._tabletop.contents import contents_of
 from spring_kingdom._tabletop.paper.choices import Paper, Printing

@@ -4,7 +4,7 @@ from typing import Any
 
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from spring_kingdom._rules import ALL_OPTIONS
+from spring_kingdom._rules.rules import ALL_OPTIONS
 from spring_kingdom._util.text import excerpt, fold_name
 
 

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from spring_kingdom import _presets
-from spring_kingdom._options import Value, look_up
-from spring_kingdom._rules import ALL_OPTIONS, Rules, amended, settings_of_file
+from spring_kingdom._rules import presets as _presets
+from spring_kingdom._rules.options import Value, look_up
+from spring_kingdom._rules.rules import ALL_OPTIONS, Rules, amended, settings_of_file
 from spring_kingdom._util.cores import usable_cores
 from spring_kingdom._util.errors import RulesError
 from spring_kingdom._util.lines import names_given

@@ -4,9 +4,9 @@ import json
 
 import typer
 
-from spring_kingdom import _presets
 from spring_kingdom._cli.options import AsJson
-from spring_kingdom._options import spell
+from spring_kingdom._rules import presets as _presets
+from spring_kingdom._rules.options import spell
 
 
 def presets(as_json: AsJson = False) -> None:

@@ -11,8 +11,8 @@ from spring_kingdom._engine.options import (
     Options,
     Shape,
 )
-from spring_kingdom._rules import OPTIONS, Rules, box_of, cards_of
-from spring_kingdom._tiles import Cell
+from spring_kingdom._rules.rules import OPTIONS, Rules, box_of, cards_of
+from spring_kingdom._rules.tiles import Cell
 
 _PLENTY = 255
 _NUMBERS = {

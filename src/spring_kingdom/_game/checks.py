@@ -3,7 +3,7 @@
 import operator
 import secrets
 
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.text import excerpt
 
 

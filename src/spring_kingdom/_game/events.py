@@ -3,8 +3,8 @@
 from spring_kingdom._engine.state import State
 from spring_kingdom._game.course import STEPS, Course, state_of
 from spring_kingdom._game.island import Island
+from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Event, Unit
-from spring_kingdom._move import SUITS, Move
 from spring_kingdom._native.spaces import Spaces, only
 
 

@@ -10,13 +10,13 @@ from spring_kingdom._engine.state import DEAL_STEP
 from spring_kingdom._game import concessions, records
 from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import Course
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.pieces import Outcome
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sampling import sampled
 from spring_kingdom._game.tags import Players, with_players
 from spring_kingdom._game.view import View
-from spring_kingdom._move import Move
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 
 
 class Game:

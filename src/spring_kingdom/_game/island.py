@@ -9,8 +9,8 @@ from spring_kingdom._engine.survey import Survey, split
 from spring_kingdom._engine.translation import cells_of, options_of
 from spring_kingdom._game.notation import Shapes, notation_of
 from spring_kingdom._native.spaces import Spaces
-from spring_kingdom._rules import Rules
-from spring_kingdom._tiles import Cell
+from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules.tiles import Cell
 
 
 class Island:

@@ -11,9 +11,9 @@ from operator import attrgetter
 from spring_kingdom._game import concessions
 from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.course import Course, state_of
+from spring_kingdom._game.move import KINDS, Move
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.tags import PERSON, Players
-from spring_kingdom._move import KINDS, Move
 from spring_kingdom._util.errors import IllegalMove, RecordError
 from spring_kingdom._util.lines import (
     Line,

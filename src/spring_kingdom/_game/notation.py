@@ -5,8 +5,8 @@ from operator import itemgetter
 
 from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import ORIGIN, pack, unpack, unpack_kind
-from spring_kingdom._move import SUITS, Move
-from spring_kingdom._tiles import Cell, anchored
+from spring_kingdom._game.move import SUITS, Move
+from spring_kingdom._rules.tiles import Cell, anchored
 from spring_kingdom._util.errors import IllegalMove
 
 _KINDS = {

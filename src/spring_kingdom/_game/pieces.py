@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spring_kingdom._move import Move
+from spring_kingdom._game.move import Move
 from spring_kingdom._native.structs import Row
 
 

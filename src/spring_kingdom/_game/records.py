@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from spring_kingdom import _rules
 from spring_kingdom._game import move_list, positions
 from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.course import Course
@@ -17,7 +16,8 @@ from spring_kingdom._game.sections import (
     split_sections,
 )
 from spring_kingdom._game.tags import Players, read_count, with_players
-from spring_kingdom._rules import Rules, read_rules
+from spring_kingdom._rules import rules as _rules
+from spring_kingdom._rules.rules import Rules, read_rules
 from spring_kingdom._util.errors import RecordError
 from spring_kingdom._util.lines import (
     Line,

@@ -6,7 +6,7 @@ from spring_kingdom._engine.faults import fault_of
 from spring_kingdom._engine.moves import pack, unpack, unpack_kind
 from spring_kingdom._engine.options import Options
 from spring_kingdom._game.course import STEPS, Course
-from spring_kingdom._move import SUITS, Move
+from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._native.spaces import first
 from spring_kingdom._util.errors import IllegalMove
 from spring_kingdom._util.text import counted

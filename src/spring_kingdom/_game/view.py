@@ -9,12 +9,12 @@ from spring_kingdom._engine.survey import Survey, find_targets
 from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import STEPS, Course
 from spring_kingdom._game.events import events_of, units_on
+from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sampling import sampled
-from spring_kingdom._move import SUITS, Move
-from spring_kingdom._rules import Rules, box_of
-from spring_kingdom._tiles import Cell
+from spring_kingdom._rules.rules import Rules, box_of
+from spring_kingdom._rules.tiles import Cell
 from spring_kingdom._util.errors import IllegalMove
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from spring_kingdom._lab.estimates import Estimate, evidence, share, thinking
 from spring_kingdom._lab.fixtures import Fixture, duels, schedule
 from spring_kingdom._lab.ratings import ratings
 from spring_kingdom._lab.results import Result
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 
 
 @dataclass(frozen=True)

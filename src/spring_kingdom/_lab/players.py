@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from spring_kingdom._move import Move
+from spring_kingdom._game.move import Move
 from spring_kingdom._util.text import listed
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._apart.process import TIME_LIMIT, BotFailure, BotProcess

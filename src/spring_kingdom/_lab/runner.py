@@ -12,7 +12,7 @@ from spring_kingdom._game.game import Game
 from spring_kingdom._lab.fixtures import Fixture
 from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.results import Forfeit, Result
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._warmup import warm_up
 from spring_kingdom.bots._apart.process import BotFailure
 from spring_kingdom.bots._quick_setup import quick_setup

@@ -14,7 +14,7 @@ from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import Puzzle
 from spring_kingdom._puzzles.proof import Stand, solutions, wins
 from spring_kingdom._puzzles.themes import themes_of
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._quick_setup import quick_setup
 from spring_kingdom.bots._searching import first_impressions

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from spring_kingdom._engine.play import begin_turn
+from spring_kingdom._engine.steps import begin_turn
+from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.view import View, course_of
-from spring_kingdom._move import SUITS, Move
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import THEMES
 from spring_kingdom._puzzles.proof import Stand, guesses, solutions, wins

@@ -5,7 +5,7 @@ import logging
 import os
 import sys
 
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import FairQueue, Limits, Throttle
 from spring_kingdom._server.refusals import Busy, Unavailable

@@ -13,7 +13,7 @@ from spring_kingdom._game.checks import checked_seed
 from spring_kingdom._game.course import Course
 from spring_kingdom._native.chance import seeded
 from spring_kingdom._native.structs import paged
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.errors import IllegalMove
 from spring_kingdom.adapters._checks import is_dealt, whole_number
 from spring_kingdom.adapters._encoding import stepping

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from spring_kingdom._game.drawing import contents, draw
+from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.pieces import Cards, cards_of
 from spring_kingdom._game.view import View, course_of
-from spring_kingdom._move import SUITS
 
 
 def described(view: View) -> str:

@@ -13,7 +13,7 @@ from spring_kingdom._game.game import Game
 from spring_kingdom._game.pieces import Outcome
 from spring_kingdom._game.view import View
 from spring_kingdom._native.chance import seeded
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.text import excerpt, listed
 from spring_kingdom.adapters._checks import is_dealt
 from spring_kingdom.adapters._describing import described

@@ -4,7 +4,7 @@ from typing import Any
 
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.game import Game
-from spring_kingdom._move import Move
+from spring_kingdom._game.move import Move
 from spring_kingdom._native.chance import Chance
 from spring_kingdom._util.errors import IllegalMove
 from spring_kingdom.adapters._encoding.dealing import dealt_move

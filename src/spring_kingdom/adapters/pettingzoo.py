@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util import extras as _extras
 
 _extras.require("rl")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Protocol
 
 from spring_kingdom._game.checks import checked_seed
-from spring_kingdom._move import Move
+from spring_kingdom._game.move import Move
 from spring_kingdom.bots._names import Own, Search, parse
 
 if TYPE_CHECKING:

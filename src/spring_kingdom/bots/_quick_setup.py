@@ -7,9 +7,9 @@ from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import unpack, unpack_kind
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.game import Game
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View, course_of
-from spring_kingdom._move import Move
-from spring_kingdom._rules import Rules, box_of
+from spring_kingdom._rules.rules import Rules, box_of
 from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
 from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._weights import shipped

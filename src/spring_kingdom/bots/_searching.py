@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 
 from spring_kingdom._game.course import Course
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View
-from spring_kingdom._move import Move
 from spring_kingdom._native.structs import paged
 from spring_kingdom.bots._search.simulate import Networks
 from spring_kingdom.bots._tactics import first_safe, winning_move

@@ -3,11 +3,11 @@
 import math
 from random import Random
 
-from spring_kingdom._engine.play import play
 from spring_kingdom._engine.state import TILE_STEP
+from spring_kingdom._engine.steps import play
 from spring_kingdom._game.course import Course
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View
-from spring_kingdom._move import Move
 from spring_kingdom.bots._evaluation.outlook import Outlook, look
 from spring_kingdom.bots._turn import deciding
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 from itertools import pairwise, product
 from pathlib import Path
 
-from spring_kingdom import _presets
 from spring_kingdom._cli.lab.flags import GAMES
 from spring_kingdom._cli.lab.values import changes_in, rejoined, space_in
 from spring_kingdom._cli.options import changed_rules, changes_set
 from spring_kingdom._lab.running.experiment import Description, Experiment, Method
 from spring_kingdom._lab.running.sides import Entry, name_of
 from spring_kingdom._lab.running.store import Run
-from spring_kingdom._options import Value
-from spring_kingdom._rule_names import name_in
-from spring_kingdom._rules import Rules, amended, changes_of
+from spring_kingdom._rules import presets as _presets
+from spring_kingdom._rules.names import name_in
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import Rules, amended, changes_of
 from spring_kingdom._util.text import excerpt
 
 _STANDARD = "standard"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from spring_kingdom._options import Option, Value, look_up
-from spring_kingdom._rules import ALL_OPTIONS
+from spring_kingdom._rules.options import Option, Value, look_up
+from spring_kingdom._rules.rules import ALL_OPTIONS
 from spring_kingdom._util.text import excerpt, fold, split_setting
 
 _TO = r" ?(?:\.\.|-|to) ?"

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from spring_kingdom._lab.running.folders import write_text
-from spring_kingdom._options import Value
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import Rules
 
 PLAN, RESULT, PAGE = "plan.json", "result.json", "served.html"
 # The server holds this lock for as long as it wants the run, and loses it however it dies.

@@ -6,9 +6,9 @@ from spring_kingdom._engine import state as states
 from spring_kingdom._engine.state import State
 from spring_kingdom._engine.survey import Survey, find_targets
 from spring_kingdom._game.island import Island
+from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._lab.measuring.columns import COUNTS, DISTANCES, Row
 from spring_kingdom._lab.measuring.land import Land
-from spring_kingdom._move import SUITS, Move
 from spring_kingdom._native.spaces import MAX_SPACES
 
 _USES = {

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from spring_kingdom._engine.state import State
 from spring_kingdom._game.course import Course, state_of
 from spring_kingdom._game.island import Island
+from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.view import course_of
 from spring_kingdom._lab.measuring.columns import COLUMNS, Row
 from spring_kingdom._lab.measuring.land import Land
 from spring_kingdom._lab.measuring.moves import count_moves
 from spring_kingdom._lab.measuring.tension import Chances, tension
-from spring_kingdom._move import SUITS, Move
 from spring_kingdom.bots._evaluation.chances import Evaluation, evaluate
 from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._quick_setup import value_network

@@ -2,11 +2,11 @@
 
 import polars as pl
 
+from spring_kingdom._game.move import SUITS
 from spring_kingdom._lab.measuring.columns import DISTANCES, STAGES
 from spring_kingdom._lab.reporting.sample import DRAWS
 from spring_kingdom._lab.reporting.tallies import Ratio, mean, part, rate
-from spring_kingdom._move import SUITS
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 
 # How far above an even chance the favourite stands after setup.
 TILTS = {"level": (-1.0, 0.05), "tilted": (0.05, 0.15), "lopsided": (0.15, 1.0)}

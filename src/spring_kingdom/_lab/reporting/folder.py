@@ -10,7 +10,7 @@ import polars as pl
 from spring_kingdom._game.tags import Players
 from spring_kingdom._lab.reporting import words
 from spring_kingdom._lab.reporting.sample import UNFINISHED, Sample
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.errors import RecordError
 from spring_kingdom._util.text import listed, read_file, read_text
 

@@ -14,8 +14,8 @@ from spring_kingdom._lab.reporting.lineups import Match
 from spring_kingdom._lab.reporting.sample import DRAWS, UNFINISHED, Sample, finished
 from spring_kingdom._lab.reporting.tallies import RISK, Tally, median, ranked, tally
 from spring_kingdom._lab.reporting.words import titled
-from spring_kingdom._presets import SECONDS_A_TURN
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.presets import SECONDS_A_TURN
+from spring_kingdom._rules.rules import Rules
 
 PACE: float = SECONDS_A_TURN
 FORMAT = 1  # of the JSON

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from spring_kingdom._lab.estimates import Estimate
 from spring_kingdom._lab.reporting.tallies import Tally
-from spring_kingdom._options import Value
-from spring_kingdom._rules import ALL_OPTIONS, Rules
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import ALL_OPTIONS, Rules
 
 Tone = Literal["good", "bad", "mixed", "unknown", "plain"]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from spring_kingdom._lab.fingerprints import fingerprints, own_files
 from spring_kingdom._lab.fixtures import Fixture, Lineup, rotations
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.digests import Parts, digest
 from spring_kingdom._util.text import counted
 from spring_kingdom.bots._own_files import OwnFiles

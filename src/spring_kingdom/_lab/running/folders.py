@@ -8,8 +8,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from spring_kingdom._options import spell
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.options import spell
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.digests import CODE, Parts, changed
 from spring_kingdom._util.files import write_bytes
 from spring_kingdom._util.text import listed

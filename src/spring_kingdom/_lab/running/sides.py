@@ -11,8 +11,8 @@ from spring_kingdom._lab.running.experiment import Description, Experiment, Meth
 from spring_kingdom._lab.running.folders import write_json
 from spring_kingdom._lab.running.job import Job, Order
 from spring_kingdom._lab.running.store import Run
-from spring_kingdom._options import Value, spell
-from spring_kingdom._rules import Rules, changes_of
+from spring_kingdom._rules.options import Value, spell
+from spring_kingdom._rules.rules import Rules, changes_of
 from spring_kingdom._util.digests import digest
 
 _LONGEST_NAME = 48

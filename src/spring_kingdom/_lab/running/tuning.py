@@ -14,8 +14,8 @@ from optuna.distributions import BaseDistribution, CategoricalDistribution, IntD
 from spring_kingdom._lab.running.experiment import Description, Experiment
 from spring_kingdom._lab.running.job import Job, Order
 from spring_kingdom._lab.running.sides import Side, name_of, run_within, save_sides
-from spring_kingdom._options import Value
-from spring_kingdom._rules import OPTIONS, Rules, amended
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import OPTIONS, Rules, amended
 from spring_kingdom._util.errors import RulesError
 
 Space = Mapping[str, Sequence[Value]]  # the values that each option may take

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from spring_kingdom._game.game import Game
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View, course_of
-from spring_kingdom._move import Move
 from spring_kingdom._server.coach.planning import after_go
 from spring_kingdom._server.coach.reasons import Reason, at_risk, reasons
 from spring_kingdom._server.coach.steps import Go

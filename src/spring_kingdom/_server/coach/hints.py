@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.pieces import Event
 from spring_kingdom._game.view import View
-from spring_kingdom._move import Move
 from spring_kingdom._server.coach.bait import trap
 from spring_kingdom._server.coach.forcing import is_won
 from spring_kingdom._server.coach.instructions import instruction

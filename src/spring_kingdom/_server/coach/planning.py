@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import reduce
 
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View
-from spring_kingdom._move import Move
 from spring_kingdom._server.coach.forcing import forcing_move, is_won, keeps_win
 from spring_kingdom.bots._searching import SearchBot
 from spring_kingdom.bots._thinking import Manner

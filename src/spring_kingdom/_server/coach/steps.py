@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from spring_kingdom._art import SEATS
 from spring_kingdom._game.game import Game
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.tags import PERSON, Players
-from spring_kingdom._move import Move
 from spring_kingdom._server.table.names import as_name
 
 

@@ -8,8 +8,8 @@ from them alone.
 from typing import Literal, TypedDict
 
 from spring_kingdom._game.game import Game
+from spring_kingdom._game.move import Move
 from spring_kingdom._game.tags import Players
-from spring_kingdom._move import Move
 from spring_kingdom._server.coach.chances import chances
 from spring_kingdom._server.coach.faults import consequences, proved_fault, ruled_out
 from spring_kingdom._server.coach.forcing import is_won

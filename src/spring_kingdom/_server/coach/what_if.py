@@ -7,10 +7,10 @@ from typing import NamedTuple
 from spring_kingdom._engine.state import DEPLOY_STEP, State
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.game import Game
+from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.positions import write_position
 from spring_kingdom._game.tags import Players
 from spring_kingdom._game.view import View, course_of
-from spring_kingdom._move import SUITS
 from spring_kingdom._native.spaces import only
 from spring_kingdom._server.coach.edits import Edits, PlacedUnit
 from spring_kingdom._server.refusals import Invalid

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, JsonValue
 
 from spring_kingdom import Rules
 from spring_kingdom._lab.background.plan import Plan, Side
-from spring_kingdom._rule_names import MAX_NAME
+from spring_kingdom._rules.names import MAX_NAME
 from spring_kingdom._server.refusals import Invalid, Unavailable
 from spring_kingdom._server.web.bodies import Body
 from spring_kingdom._util.extras import MissingExtra, require

@@ -10,7 +10,7 @@ from spring_kingdom._lab.running.counts import Count, parts_of
 from spring_kingdom._lab.running.experiment import Method
 from spring_kingdom._lab.running.folders import DESCRIPTION, description_of, what_changed
 from spring_kingdom._lab.running.progress import Progress, read_progress
-from spring_kingdom._options import Value
+from spring_kingdom._rules.options import Value
 from spring_kingdom._server.lab.shelf import in_brief
 
 

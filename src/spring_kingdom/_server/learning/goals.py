@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from spring_kingdom._move import SUITS
+from spring_kingdom._game.move import SUITS
 from spring_kingdom._server.scene.words import counted, joined, who, whose
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from spring_kingdom._art import island
 from spring_kingdom._art.geometry import GRIDS, Cell, Point
 from spring_kingdom._game.tags import Players
-from spring_kingdom._rules import box_of
+from spring_kingdom._rules.rules import box_of
 from spring_kingdom._server.scene import log, prompts
 from spring_kingdom._server.scene.result import result
 from spring_kingdom._server.scene.shapes import XY, Area, Island, Player, Scene

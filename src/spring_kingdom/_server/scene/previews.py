@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from spring_kingdom._move import Move
+from spring_kingdom._game.move import Move
 from spring_kingdom._server.scene.shapes import Note, Preview
 from spring_kingdom._server.scene.words import army, counted, joined, pieces, who
 

@@ -14,8 +14,8 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from spring_kingdom._options import spell
-from spring_kingdom._rules import COMPONENTS, OPTIONS
+from spring_kingdom._rules.options import spell
+from spring_kingdom._rules.rules import COMPONENTS, OPTIONS
 from spring_kingdom._server.refusals import DamagedGame, NotFound
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.folder import snapshot

@@ -7,8 +7,8 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from spring_kingdom import Rules
-from spring_kingdom._options import look_up
-from spring_kingdom._rules import ALL_OPTIONS
+from spring_kingdom._rules.options import look_up
+from spring_kingdom._rules.rules import ALL_OPTIONS
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.live.room import Room
 from spring_kingdom._server.refusals import Forbidden

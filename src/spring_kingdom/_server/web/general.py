@@ -4,13 +4,13 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from spring_kingdom import Rules
-from spring_kingdom._options import Value
-from spring_kingdom._presets import presets
-from spring_kingdom._rules import COMPONENTS, OPTIONS
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.presets import presets
+from spring_kingdom._rules.rules import COMPONENTS, OPTIONS
+from spring_kingdom._rules.tiles import TILES, Cell
 from spring_kingdom._server.warmup import Status
 from spring_kingdom._server.web.bodies import Key
 from spring_kingdom._server.web.context import Asker, Running
-from spring_kingdom._tiles import TILES, Cell
 
 router = APIRouter()
 

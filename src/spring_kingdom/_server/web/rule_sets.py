@@ -8,8 +8,8 @@ from fastapi.responses import PlainTextResponse, Response
 from pydantic import BaseModel
 
 from spring_kingdom import Rules
-from spring_kingdom._options import Value
-from spring_kingdom._rules import changes_of
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import changes_of
 from spring_kingdom._server.web.context import (
     FILE_BODY,
     OPTIONS_IN_QUERY,

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spring_kingdom._art.geometry import GRIDS, SPACING, Cell
+from spring_kingdom._rules.tiles import Tile
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.paper import packing
 from spring_kingdom._tabletop.paper.choices import USUAL_SPACE
 from spring_kingdom._tabletop.paper.packing import HEIGHT, WIDTH, Bounds, Placed
-from spring_kingdom._tiles import Tile
 
 _BLEED = 1.5
 _MARK = 5  # the room that a cut mark takes

@@ -4,10 +4,10 @@ import re
 
 from spring_kingdom._art.palette import SEATS
 from spring_kingdom._rulebook.text import Book, Node
+from spring_kingdom._rules.tile_text import picture
+from spring_kingdom._rules.tiles import Tile
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.simulator.objects import SEAT_COLOURS, Json, colour
-from spring_kingdom._tile_text import picture
-from spring_kingdom._tiles import Tile
 
 _PATTERNS = {
     "h2": "\n[b]{}[/b]\n",

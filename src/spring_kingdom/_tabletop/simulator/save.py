@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from spring_kingdom._rulebook.text import Book, rulebook
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._tabletop.contents import Contents, contents_of
 from spring_kingdom._tabletop.simulator import notebook
 from spring_kingdom._tabletop.simulator.objects import Json, colour

@@ -21,8 +21,8 @@ from spring_kingdom._engine.moves import (
     released,
 )
 from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import State
+from spring_kingdom._engine.steps import list_moves
 from spring_kingdom._native.functions import compiled, entry, inlined
 from spring_kingdom.adapters._encoding.arrays import Bytes, Words
 from spring_kingdom.adapters._encoding.layout import Layout

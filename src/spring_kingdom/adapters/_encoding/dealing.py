@@ -3,8 +3,8 @@
 from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import ORIGIN, Moves, operand
 from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import TILE_STEP, State
+from spring_kingdom._engine.steps import list_moves
 from spring_kingdom._native.chance import Chance, below
 from spring_kingdom._native.functions import compiled, entry
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import Moves
 from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.play import play
 from spring_kingdom._engine.state import DEAL_STEP, State
+from spring_kingdom._engine.steps import play
 from spring_kingdom._native.chance import Chance
 from spring_kingdom._native.functions import long_entry
 from spring_kingdom._native.spaces import NOWHERE

@@ -6,9 +6,9 @@ import pyspiel
 
 from spring_kingdom._engine.tiles import FOUNDING_ROUNDS
 from spring_kingdom._game.game import Game
-from spring_kingdom._move import SUITS
-from spring_kingdom._options import Value
-from spring_kingdom._rules import Rules, tiles_needed
+from spring_kingdom._game.move import SUITS
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import Rules, tiles_needed
 from spring_kingdom.adapters._episode import Episode
 from spring_kingdom.adapters._numbers import Encoding
 from spring_kingdom.adapters._spiel.observer import Observer

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, cast
 
-from spring_kingdom._move import Move
+from spring_kingdom._game.move import Move
 from spring_kingdom._util.text import excerpt
 from spring_kingdom._warmup import is_cached
 from spring_kingdom.bots._apart import child

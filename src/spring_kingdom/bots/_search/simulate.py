@@ -5,8 +5,8 @@ from typing import Annotated
 from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import MAX_MOVES
 from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.play import play
 from spring_kingdom._engine.state import DEAL_STEP, DRAW_STEP, OVER, State
+from spring_kingdom._engine.steps import play
 from spring_kingdom._native.functions import compiled, long_entry
 from spring_kingdom._native.structs import Byte, Int32, Row, Struct, overwrite, struct
 from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate

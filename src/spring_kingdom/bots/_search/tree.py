@@ -10,8 +10,8 @@ from typing import Annotated
 from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.moves import DEPLOY, FROM_DECK, MAX_MOVES, TAKE, Moves, kind_of, operand
 from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.play import list_moves
 from spring_kingdom._engine.state import DEPLOY_STEP, TAKE_STEP, State, in_deck
+from spring_kingdom._engine.steps import list_moves
 from spring_kingdom._native.chance import Chance, fraction
 from spring_kingdom._native.functions import compiled, inlined
 from spring_kingdom._native.spaces import Spaces

@@ -10,8 +10,8 @@ from spring_kingdom._engine import moves
 from spring_kingdom._engine.moves import pack
 from spring_kingdom._engine.state import DEAL_STEP
 from spring_kingdom._game.course import Course
-from spring_kingdom._options import Value
-from spring_kingdom._rules import OPTIONS, Rules
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import OPTIONS, Rules
 from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._search.simulate import Networks
 from spring_kingdom.bots._search.tree import Node

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from spring_kingdom._game.move import SUITS
 from spring_kingdom._lab.measuring.tension import SURE
 from spring_kingdom._lab.reporting.fairness import MARGIN
 from spring_kingdom._lab.reporting.figures import rules_in_play
@@ -15,8 +16,7 @@ from spring_kingdom._lab.reporting.words import (
     percent,
     sentences,
 )
-from spring_kingdom._move import SUITS
-from spring_kingdom._rules import cards_of
+from spring_kingdom._rules.rules import cards_of
 from spring_kingdom._util.text import listed
 
 RARE = 0.1  # of the games

@@ -10,7 +10,7 @@ from spring_kingdom._lab.reporting.pages.layout import Download, Figure, Section
 from spring_kingdom._lab.reporting.sample import Sample
 from spring_kingdom._lab.reporting.summary import Summary
 from spring_kingdom._lab.reporting.words import many
-from spring_kingdom._rules import Rules, box_of, cards_of
+from spring_kingdom._rules.rules import Rules, box_of, cards_of
 from spring_kingdom._util.text import listed
 from spring_kingdom.bots._names import QUICK
 

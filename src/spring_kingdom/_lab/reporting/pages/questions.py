@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 import polars as pl
 
 from spring_kingdom._art import SEATS
+from spring_kingdom._game.move import SUITS
 from spring_kingdom._lab.measuring.columns import STAGES
 from spring_kingdom._lab.reporting import charts, words
 from spring_kingdom._lab.reporting.charts import Bar
@@ -18,7 +19,6 @@ from spring_kingdom._lab.reporting.summary import Summary, counts_of
 from spring_kingdom._lab.reporting.tallies import Tally, counted_rate
 from spring_kingdom._lab.reporting.theme import COLOURS
 from spring_kingdom._lab.reporting.words import amount, many, percent
-from spring_kingdom._move import SUITS
 
 Blocks = Iterator[Block | None]
 

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from spring_kingdom._options import Value
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.errors import RulesError
 
 NAMES = ("standard", "balanced")

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
-from spring_kingdom._box import Box, check_box, packed
-from spring_kingdom._options import Component, Option, T, Tiles, Value, look_up, spell
-from spring_kingdom._tile_text import read_tiles
-from spring_kingdom._tiles import TILES, Grid
+from spring_kingdom._rules.box import Box, check_box, packed
+from spring_kingdom._rules.options import Component, Option, T, Tiles, Value, look_up, spell
+from spring_kingdom._rules.tile_text import read_tiles
+from spring_kingdom._rules.tiles import TILES, Grid
 from spring_kingdom._util.errors import RulesError
 from spring_kingdom._util.lines import (
     Line,

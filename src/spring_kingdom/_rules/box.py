@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from spring_kingdom._tiles import STEPS, Cell, Grid, Tile
+from spring_kingdom._rules.tiles import STEPS, Cell, Grid, Tile
 from spring_kingdom._util.errors import RulesError
 from spring_kingdom._util.text import counted
 

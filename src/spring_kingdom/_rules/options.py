@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from numbers import Integral
 from typing import Any, Generic, Self, TypeVar, overload
 
-from spring_kingdom import _tile_text
+from spring_kingdom._rules import tile_text as _tile_text
 from spring_kingdom._util.errors import RulesError
 from spring_kingdom._util.text import excerpt, fold, listed, quote, unquote
 

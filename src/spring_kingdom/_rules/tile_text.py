@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from spring_kingdom._tiles import STEPS, TILES, Cell, Grid, Tile, anchored
+from spring_kingdom._rules.tiles import STEPS, TILES, Cell, Grid, Tile, anchored
 from spring_kingdom._util.errors import RulesError
 from spring_kingdom._util.text import counted, excerpt, fold, listed, normalized, straighten
 

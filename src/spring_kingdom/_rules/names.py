@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules.rules import Rules
 from spring_kingdom._util.lines import read_lines
 from spring_kingdom._util.text import one_line, read_file
 
