@@ -83,7 +83,9 @@ if __name__ == "__main__":
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the runs here")
     chosen = parser.parse_args()
     subprocess.run(
-        [sys.executable, "-m", "spring_kingdom._warmup"], check=True, stdout=subprocess.DEVNULL
+        [sys.executable, "-m", "spring_kingdom._search.warmup"],
+        check=True,
+        stdout=subprocess.DEVNULL,
     )
     with tempfile.TemporaryDirectory() as scratch:
         place = chosen.keep or Path(scratch)

@@ -19,8 +19,8 @@ from benchmarks.tactics import SUITE, Puzzle, reaches
 from spring_kingdom import Game, Move, Rules, View
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.view import course_of
+from spring_kingdom._search.tactics import first_safe, winning_move
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._tactics import first_safe, winning_move
 
 EACH = 50  # for each edition and goal
 RANDOM_TURNS = 20

@@ -21,8 +21,8 @@ from benchmarks.rollouts import Rollout, roll_out
 from spring_kingdom import Game, Rules, View
 from spring_kingdom._game.view import course_of
 from spring_kingdom._native.chance import seeded
+from spring_kingdom._search.tactics import first_safe, winning_move
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._tactics import first_safe, winning_move
 
 EDITIONS = ("coast", "prisoners")
 BOARDS = 20

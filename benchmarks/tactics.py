@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from spring_kingdom import Game
 from spring_kingdom._game.view import course_of
+from spring_kingdom._search.tactics import first_safe
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._factory import Bot
-from spring_kingdom.bots._tactics import first_safe
 
 SUITE = Path(__file__).parent.parent / "tests" / "data" / "tactics.jsonl.gz"
 

@@ -7,9 +7,9 @@ from itertools import islice
 import pytest
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._search.thinking import Manner, searched
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._searching import _networks
-from spring_kingdom.bots._thinking import Manner, searched
 
 BOTS = ["random", "greedy", "easy", "search:1", "search:60"]
 RULE_SETS = [

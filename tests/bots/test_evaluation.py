@@ -6,7 +6,7 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.view import course_of
-from spring_kingdom.bots._evaluation.outlook import Outlook, look
+from spring_kingdom._search.evaluation.outlook import Outlook, look
 from spring_kingdom.bots._quick_setup import chances
 
 

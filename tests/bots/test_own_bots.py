@@ -8,7 +8,7 @@ import pytest
 
 from spring_kingdom import Game
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._apart.process import BotProcess
+from spring_kingdom.bots._process.process import BotProcess
 
 BOT = """
 {top}

@@ -8,7 +8,7 @@ from spring_kingdom._native.functions import entry
 from spring_kingdom._native.hashing import stirred
 from spring_kingdom._native.spaces import Spaces
 from spring_kingdom._native.structs import Struct, struct
-from spring_kingdom.bots._evaluation.outlook import Outlook, look
+from spring_kingdom._search.evaluation.outlook import Outlook, look
 
 ROW = "1sw* 1sw 1sw 2sh* 2sh 2sh . 1bo* . 1bo* . 2sw*"
 

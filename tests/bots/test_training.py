@@ -9,16 +9,16 @@ from typer.testing import CliRunner
 from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
 from spring_kingdom._game.view import course_of
+from spring_kingdom._search.evaluation.outlook import Outlook
+from spring_kingdom._search.simulate import Networks
+from spring_kingdom._search.thinking import Manner, searched
+from spring_kingdom._search.traits import MAX_TRAITS, PAGE_ROWS, PAGES
+from spring_kingdom._search.weights import SHIPPED, Weights, shipped
+from spring_kingdom._training.fitting import Choices, fit, gradient, predict
+from spring_kingdom._training.lessons import Sheet, inputs_of, traits_of
+from spring_kingdom._training.self_play import training_rules
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._evaluation.outlook import Outlook
 from spring_kingdom.bots._quick_setup import chances
-from spring_kingdom.bots._search.simulate import Networks
-from spring_kingdom.bots._search.traits import MAX_TRAITS, PAGE_ROWS, PAGES
-from spring_kingdom.bots._thinking import Manner, searched
-from spring_kingdom.bots._training.fitting import Choices, fit, gradient, predict
-from spring_kingdom.bots._training.lessons import Sheet, inputs_of, traits_of
-from spring_kingdom.bots._training.self_play import training_rules
-from spring_kingdom.bots._weights import SHIPPED, Weights, shipped
 
 
 def one_choice(inputs):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from spring_kingdom.bots._weights import SHIPPED, Weights, shipped
+from spring_kingdom._search.weights import SHIPPED, Weights, shipped
 from tests.native.checkout import copied
 
 

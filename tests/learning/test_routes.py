@@ -1,7 +1,7 @@
 import pytest
 
 from spring_kingdom._puzzles.collection import shipped
-from spring_kingdom._warmup import STAGES, warm_up
+from spring_kingdom._search.warmup import STAGES, warm_up
 from tests.server.harness import refused, running
 
 

@@ -6,16 +6,16 @@ import sys
 
 import pytest
 
-from spring_kingdom import _warmup
 from spring_kingdom._native import cache
+from spring_kingdom._search import warmup as _warmup
 from spring_kingdom._util import cache as storage
 from tests.game.samples import FOLDER
 from tests.native.checkout import copied
 
 LAYERS = {
     "engine": "spring_kingdom._engine",
-    "evaluation": "spring_kingdom.bots._evaluation",
-    "search": "spring_kingdom.bots._search",
+    "evaluation": "spring_kingdom._search.evaluation",
+    "search": "spring_kingdom._search",
     "encoding": "spring_kingdom.adapters._encoding",
 }
 

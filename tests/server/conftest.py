@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from spring_kingdom._search.warmup import STAGES, warm_up
 from spring_kingdom._server.live import bots
-from spring_kingdom._warmup import STAGES, warm_up
 from tests.server.harness import PATIENCE, running
 
 

@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.text import Text
 
 from spring_kingdom._game.tags import PERSON, Players, spell_spans
+from spring_kingdom._search.warmup import is_cached, warm_up
 from spring_kingdom._util.errors import RecordError
 from spring_kingdom._util.text import counted, quote, read_file, read_text
-from spring_kingdom._warmup import is_cached, warm_up
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game

@@ -21,9 +21,9 @@ from spring_kingdom._lab.fixtures import Fixture, bots_in
 from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.results import Result
 from spring_kingdom._lab.runner import run
+from spring_kingdom._search.warmup import is_cached
 from spring_kingdom._util.digests import digest
 from spring_kingdom._util.text import counted
-from spring_kingdom._warmup import is_cached
 
 
 class Terminal:

@@ -14,7 +14,7 @@ import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
-from spring_kingdom.bots._apart.process import TIME_LIMIT
+from spring_kingdom.bots._process.process import TIME_LIMIT
 
 if TYPE_CHECKING:
     from spring_kingdom._server.serve import Server
@@ -107,8 +107,8 @@ def _show(links: list[str]) -> None:
 def _loadable(sources: list[str]) -> dict[str, str]:
     """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
     from spring_kingdom._lab.players import Players
+    from spring_kingdom._search.warmup import is_cached
     from spring_kingdom._server.live.own_bots import by_level
-    from spring_kingdom._warmup import is_cached
 
     own_bots = by_level(sources)
     with closing(Players()) as players:

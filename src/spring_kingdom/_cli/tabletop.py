@@ -105,7 +105,7 @@ def _destination(out: Path | None, name: str) -> Path:
 
 
 def _announce_compiling() -> None:
-    from spring_kingdom._warmup import is_cached, warm_up
+    from spring_kingdom._search.warmup import is_cached, warm_up
 
     if not is_cached("evaluation"):
         typer.echo("Compiling the engine, which draws the examples. This happens once.", err=True)

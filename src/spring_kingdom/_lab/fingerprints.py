@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from spring_kingdom._util.digests import Parts, made_from
-from spring_kingdom.bots._apart.process import BotFailure, BotProcess
 from spring_kingdom.bots._names import is_own
 from spring_kingdom.bots._own_files import OwnFiles
+from spring_kingdom.bots._process.process import BotFailure, BotProcess
 
 _RUNNER = f"{__package__}.runner"  # by name, since importing it would import Numba
 _surveyed: dict[tuple[str, Path], OwnFiles] = {}

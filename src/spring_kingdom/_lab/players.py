@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from spring_kingdom._game.move import Move
 from spring_kingdom._util.text import listed
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._apart.process import TIME_LIMIT, BotFailure, BotProcess
 from spring_kingdom.bots._names import is_own
 from spring_kingdom.bots._own_files import OwnFiles
+from spring_kingdom.bots._process.process import TIME_LIMIT, BotFailure, BotProcess
 
 if TYPE_CHECKING:
     from spring_kingdom._game.view import View

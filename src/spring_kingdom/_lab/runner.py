@@ -13,8 +13,8 @@ from spring_kingdom._lab.fixtures import Fixture
 from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.results import Forfeit, Result
 from spring_kingdom._rules.rules import Rules
-from spring_kingdom._warmup import warm_up
-from spring_kingdom.bots._apart.process import BotFailure
+from spring_kingdom._search.warmup import warm_up
+from spring_kingdom.bots._process.process import BotFailure
 from spring_kingdom.bots._quick_setup import quick_setup
 
 FINGERPRINT, TIME_LIMIT = "fingerprint", "time limit"  # tags of a record

@@ -16,7 +16,7 @@ from spring_kingdom._engine.steps import play
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.move import Move
 from spring_kingdom._game.pieces import Cards, cards_of
-from spring_kingdom.bots._tactics import first_safe, winning_move
+from spring_kingdom._search.tactics import first_safe, winning_move
 
 _ENDLESS = repeat(True)
 

@@ -9,7 +9,7 @@ from spring_kingdom._game.view import View, course_of
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import THEMES
 from spring_kingdom._puzzles.proof import Stand, guesses, solutions, wins
-from spring_kingdom.bots._tactics import winning_move
+from spring_kingdom._search.tactics import winning_move
 
 
 def themes_of(attempts: Sequence[Attempt]) -> tuple[str, ...]:

@@ -9,13 +9,13 @@ from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel
 
+from spring_kingdom._search.warmup import STAGES, is_cached, warm_up
 from spring_kingdom._server.refusals import Unavailable
 from spring_kingdom._server.system.children import child_process
-from spring_kingdom._warmup import STAGES, is_cached, warm_up
 
 log = logging.getLogger(__name__)
 
-COMPILER = (sys.executable, "-m", "spring_kingdom._warmup")
+COMPILER = (sys.executable, "-m", "spring_kingdom._search.warmup")
 
 _LABELS = {
     "rules": "Learning the rules",

@@ -19,10 +19,10 @@ class Bot(Protocol):
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """A level such as `medium`, `search:N`, or your own `module:Class` or `file.py:Class`."""
+    from spring_kingdom._search.thinking import Manner
     from spring_kingdom.bots._own import load_class
     from spring_kingdom.bots._searching import SearchBot, level_bot
     from spring_kingdom.bots._simple import GreedyBot, RandomBot
-    from spring_kingdom.bots._thinking import Manner
 
     seed, bot = checked_seed(seed), parse(name)
     if isinstance(bot, Own):

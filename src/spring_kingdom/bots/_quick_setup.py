@@ -10,9 +10,9 @@ from spring_kingdom._game.game import Game
 from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View, course_of
 from spring_kingdom._rules.rules import Rules, box_of
-from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
-from spring_kingdom.bots._evaluation.outlook import Outlook
-from spring_kingdom.bots._weights import shipped
+from spring_kingdom._search.evaluation.chances import Evaluation, ValueNetwork, evaluate
+from spring_kingdom._search.evaluation.outlook import Outlook
+from spring_kingdom._search.weights import shipped
 
 _FAIR_ENOUGH = 0.04
 _TRIES = 300

@@ -7,11 +7,11 @@ from spring_kingdom._game.course import Course
 from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View
 from spring_kingdom._native.structs import paged
-from spring_kingdom.bots._search.simulate import Networks
-from spring_kingdom.bots._tactics import first_safe, winning_move
-from spring_kingdom.bots._thinking import Manner, searched
+from spring_kingdom._search.simulate import Networks
+from spring_kingdom._search.tactics import first_safe, winning_move
+from spring_kingdom._search.thinking import Manner, searched
+from spring_kingdom._search.weights import shipped
 from spring_kingdom.bots._turn import deciding
-from spring_kingdom.bots._weights import shipped
 
 _SHORTLIST = 3  # the moves that `easy` considers
 _FOCUS = 1.3  # the power of their priors: just enough to beat `greedy` clearly

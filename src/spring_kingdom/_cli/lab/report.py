@@ -83,7 +83,7 @@ def _of_records(folder: Path, press: Press) -> Report:
     from spring_kingdom._lab.reporting import read_records
     from spring_kingdom._lab.reporting.sample import kind_of
     from spring_kingdom._lab.running.strays import Strays
-    from spring_kingdom._warmup import warm_up
+    from spring_kingdom._search.warmup import warm_up
 
     Terminal().warn_of_compiling()
     warm_up("evaluation")

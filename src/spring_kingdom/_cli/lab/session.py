@@ -26,8 +26,8 @@ from spring_kingdom._lab.running.job import Audience, Job, working
 from spring_kingdom._lab.running.progress import Progress
 from spring_kingdom._lab.running.publishing import Report
 from spring_kingdom._util.digests import digest
-from spring_kingdom.bots._apart.process import TIME_LIMIT
 from spring_kingdom.bots._names import is_own, names_in
+from spring_kingdom.bots._process.process import TIME_LIMIT
 
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds

@@ -13,8 +13,8 @@ from spring_kingdom._lab.measuring.columns import COLUMNS, Row
 from spring_kingdom._lab.measuring.land import Land
 from spring_kingdom._lab.measuring.moves import count_moves
 from spring_kingdom._lab.measuring.tension import Chances, tension
-from spring_kingdom.bots._evaluation.chances import Evaluation, evaluate
-from spring_kingdom.bots._evaluation.outlook import Outlook
+from spring_kingdom._search.evaluation.chances import Evaluation, evaluate
+from spring_kingdom._search.evaluation.outlook import Outlook
 from spring_kingdom.bots._quick_setup import value_network
 
 if TYPE_CHECKING:

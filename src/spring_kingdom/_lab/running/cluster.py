@@ -13,8 +13,8 @@ from spring_kingdom._lab.running.remote import Brief, SentBot, play_chunk, relea
 from spring_kingdom._lab.running.rows import Played
 from spring_kingdom._util.extras import require
 from spring_kingdom._util.text import excerpt
-from spring_kingdom.bots._apart.process import TIME_LIMIT
 from spring_kingdom.bots._own_files import OwnFiles
+from spring_kingdom.bots._process.process import TIME_LIMIT
 
 _CONNECTING = 10  # seconds, as are the rest
 _WAKING = 0.2

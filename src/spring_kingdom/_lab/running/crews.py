@@ -8,7 +8,7 @@ from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.runner import run
 from spring_kingdom._lab.running.experiment import Experiment
 from spring_kingdom._lab.running.rows import Played
-from spring_kingdom.bots._apart.process import TIME_LIMIT
+from spring_kingdom.bots._process.process import TIME_LIMIT
 
 
 class Crew(Protocol):

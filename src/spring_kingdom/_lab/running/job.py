@@ -14,7 +14,7 @@ from spring_kingdom._lab.running.folders import claimed
 from spring_kingdom._lab.running.progress import Progress, take_cancellation, write_progress
 from spring_kingdom._lab.running.rows import Played
 from spring_kingdom._lab.running.store import Run
-from spring_kingdom._warmup import warm_up
+from spring_kingdom._search.warmup import warm_up
 from spring_kingdom.bots._names import is_own
 
 _NEWS_EVERY = 0.5  # seconds

@@ -51,7 +51,7 @@ def play_chunk(brief: Brief, numbers: list[int]) -> tuple[list["Played"], float]
         from spring_kingdom._lab.runner import play
         from spring_kingdom._lab.running.experiment import Experiment
         from spring_kingdom._lab.running.rows import Played
-        from spring_kingdom._warmup import warm_up
+        from spring_kingdom._search.warmup import warm_up
 
         warm_up()
     experiment = Experiment.from_description(brief.experiment)

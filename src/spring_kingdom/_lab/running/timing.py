@@ -10,7 +10,7 @@ from spring_kingdom._lab.players import Players
 from spring_kingdom._lab.runner import play
 from spring_kingdom._lab.running.experiment import Experiment
 from spring_kingdom._lab.running.rows import Played
-from spring_kingdom._warmup import warm_up
+from spring_kingdom._search.warmup import warm_up
 from spring_kingdom.bots._names import Search, is_own, parse
 from spring_kingdom.bots._searching import SIMULATIONS
 

@@ -5,9 +5,9 @@ from functools import reduce
 
 from spring_kingdom._game.move import Move
 from spring_kingdom._game.view import View
+from spring_kingdom._search.thinking import Manner
 from spring_kingdom._server.coach.forcing import forcing_move, is_won, keeps_win
 from spring_kingdom.bots._searching import SearchBot
-from spring_kingdom.bots._thinking import Manner
 
 _SIMULATIONS = 10_000  # as `medium`; a review may need one for most turns of a game
 

@@ -8,9 +8,9 @@ from spring_kingdom._engine.steps import begin_turn
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.view import View, course_of
+from spring_kingdom._search.tactics import winning_move
 from spring_kingdom._server.scene.words import who
 from spring_kingdom._util.text import listed
-from spring_kingdom.bots._tactics import winning_move
 
 Hand = tuple[int, int, int]
 

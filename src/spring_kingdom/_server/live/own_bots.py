@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from spring_kingdom import Move
 from spring_kingdom._server.refusals import BotFailed, CannotStart
-from spring_kingdom.bots._apart.process import BotFailure, BotProcess
 from spring_kingdom.bots._levels import LEVELS
 from spring_kingdom.bots._names import Own, parse
+from spring_kingdom.bots._process.process import BotFailure, BotProcess
 
 if TYPE_CHECKING:
     from spring_kingdom import View

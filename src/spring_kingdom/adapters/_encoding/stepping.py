@@ -11,13 +11,13 @@ from spring_kingdom._native.chance import Chance
 from spring_kingdom._native.functions import long_entry
 from spring_kingdom._native.spaces import NOWHERE
 from spring_kingdom._native.structs import Row, Struct, overwrite, struct
+from spring_kingdom._search.guess import guess_deal
 from spring_kingdom.adapters._encoding.actions import mark_legal
 from spring_kingdom.adapters._encoding.arrays import ANY_LENGTH, Bytes, Words
 from spring_kingdom.adapters._encoding.dealing import dealt_move
 from spring_kingdom.adapters._encoding.layout import Layout
 from spring_kingdom.adapters._encoding.observations import observe
 from spring_kingdom.adapters._encoding.sketch import Sketch
-from spring_kingdom.bots._search.guess import guess_deal
 
 RESTART = -1  # in place of a move
 MOVER, WINNER, ENDING, REPORT_LENGTH = range(4)  # what is told of each game

@@ -9,10 +9,10 @@ from spring_kingdom._engine.state import DEAL_STEP, DRAW_STEP, OVER, State
 from spring_kingdom._engine.steps import play
 from spring_kingdom._native.functions import compiled, long_entry
 from spring_kingdom._native.structs import Byte, Int32, Row, Struct, overwrite, struct
-from spring_kingdom.bots._evaluation.chances import Evaluation, ValueNetwork, evaluate
-from spring_kingdom.bots._search.guess import guess_deal, guess_hands
-from spring_kingdom.bots._search.priors import PriorNetwork
-from spring_kingdom.bots._search.tree import MAX_NODES, ROOT, Tree, expand, select
+from spring_kingdom._search.evaluation.chances import Evaluation, ValueNetwork, evaluate
+from spring_kingdom._search.guess import guess_deal, guess_hands
+from spring_kingdom._search.priors import PriorNetwork
+from spring_kingdom._search.tree import MAX_NODES, ROOT, Tree, expand, select
 
 _MAX_DEPTH = 128
 _DISCOUNT = 0.998  # a move: a win is better sooner, and a loss later

@@ -28,7 +28,7 @@ class Host:
         return {}
 
     def warm_up(self) -> dict[str, object]:
-        from spring_kingdom._warmup import warm_up
+        from spring_kingdom._search.warmup import warm_up
 
         warm_up()  # now, so that no move is charged for it
         return {}

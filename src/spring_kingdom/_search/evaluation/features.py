@@ -15,7 +15,7 @@ from spring_kingdom._engine.state import SEATS, State, size
 from spring_kingdom._native.functions import compiled, entry, inlined
 from spring_kingdom._native.spaces import NOWHERE, Spaces
 from spring_kingdom._native.structs import Float32, Row, Struct, struct
-from spring_kingdom.bots._evaluation.outlook import Outlook, chief_rival, look
+from spring_kingdom._search.evaluation.outlook import Outlook, chief_rival, look
 
 SEAT_FEATURES = 48
 TABLE_FEATURES = 17

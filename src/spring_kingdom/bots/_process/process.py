@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, cast
 
 from spring_kingdom._game.move import Move
+from spring_kingdom._search.warmup import is_cached
 from spring_kingdom._util.text import excerpt
-from spring_kingdom._warmup import is_cached
-from spring_kingdom.bots._apart import child
 from spring_kingdom.bots._names import Own, parse
+from spring_kingdom.bots._process import child
 
 if TYPE_CHECKING:
     from spring_kingdom._game.view import View

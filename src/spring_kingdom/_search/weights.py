@@ -15,9 +15,9 @@ from spring_kingdom._util.text import listed
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 _INPUTS = (
-    "spring_kingdom.bots._evaluation.features",
-    "spring_kingdom.bots._search.questions",
-    "spring_kingdom.bots._search.traits",
+    "spring_kingdom._search.evaluation.features",
+    "spring_kingdom._search.questions",
+    "spring_kingdom._search.traits",
 )
 _MOST_NAMED = 5
 

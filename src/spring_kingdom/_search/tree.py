@@ -25,8 +25,8 @@ from spring_kingdom._native.structs import (
     overwrite,
     struct,
 )
-from spring_kingdom.bots._search.front import hot_spaces, study
-from spring_kingdom.bots._search.priors import PriorNetwork, Priors, weigh
+from spring_kingdom._search.front import hot_spaces, study
+from spring_kingdom._search.priors import PriorNetwork, Priors, weigh
 
 MAX_NODES = 2_095_104 + MAX_MOVES  # a tree stops growing short of one list of moves
 ROOT = 0

@@ -12,8 +12,8 @@ from spring_kingdom._util import cache as storage
 # A stage's layer, and a module that imports all of that layer's entries.
 _STAGES = {
     "rules": ("spring_kingdom._engine", "spring_kingdom._game.game"),
-    "evaluation": ("spring_kingdom.bots._evaluation", "spring_kingdom.bots._quick_setup"),
-    "search": ("spring_kingdom.bots._search", "spring_kingdom.bots._searching"),
+    "evaluation": ("spring_kingdom._search.evaluation", "spring_kingdom.bots._quick_setup"),
+    "search": ("spring_kingdom._search", "spring_kingdom.bots._searching"),
 }
 STAGES = tuple(_STAGES)
 

@@ -10,7 +10,7 @@ from spring_kingdom._native.functions import compiled
 from spring_kingdom._native.hashing import stirred
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Byte, Row, Struct, overwrite, struct
-from spring_kingdom.bots._evaluation.outlook import Outlook, chief_rival, look
+from spring_kingdom._search.evaluation.outlook import Outlook, chief_rival, look
 
 # What is at stake in a group, as bits.
 HAS_CASTLE, ON_OWN_ROUTE, ON_RIVAL_ROUTE = 1, 2, 4

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from spring_kingdom._game.course import Course
 from spring_kingdom._native.chance import seeded
 from spring_kingdom._native.structs import paged
-from spring_kingdom.bots._search.simulate import Networks, Search, think
-from spring_kingdom.bots._search.tree import ROOT, Node
+from spring_kingdom._search.simulate import Networks, Search, think
+from spring_kingdom._search.tree import ROOT, Node
 
 _memory = threading.local()
 # A simulation in setup costs in proportion to the ways that tiles can lie, so beyond the named

@@ -12,12 +12,12 @@ from spring_kingdom._engine.state import DEAL_STEP
 from spring_kingdom._game.course import Course
 from spring_kingdom._rules.options import Value
 from spring_kingdom._rules.rules import OPTIONS, Rules
-from spring_kingdom.bots._evaluation.outlook import Outlook
-from spring_kingdom.bots._search.simulate import Networks
-from spring_kingdom.bots._search.tree import Node
-from spring_kingdom.bots._thinking import Manner, searched
-from spring_kingdom.bots._training.lessons import Sheet, inputs_of, traits_of
-from spring_kingdom.bots._weights import Matrix
+from spring_kingdom._search.evaluation.outlook import Outlook
+from spring_kingdom._search.simulate import Networks
+from spring_kingdom._search.thinking import Manner, searched
+from spring_kingdom._search.tree import Node
+from spring_kingdom._search.weights import Matrix
+from spring_kingdom._training.lessons import Sheet, inputs_of, traits_of
 
 _ROUND_LIMIT = 45  # a stalled game teaches little for its cost
 _UNUSUAL = 0.4  # the share of games whose options are not the defaults

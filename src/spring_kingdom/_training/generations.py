@@ -9,18 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from spring_kingdom._native.vectors import WIDTH
-from spring_kingdom.bots._evaluation.features import (
+from spring_kingdom._search.evaluation.features import (
     ROUTE_COST,
     SEAT_FEATURES,
     TABLE_FEATURES,
     UNITS,
 )
-from spring_kingdom.bots._search.simulate import Networks
-from spring_kingdom.bots._search.traits import PAGE_ROWS, PAGES
-from spring_kingdom.bots._thinking import Manner
-from spring_kingdom.bots._training.fitting import Choices, fit, predict
-from spring_kingdom.bots._training.self_play import Experience, play_game
-from spring_kingdom.bots._weights import Weights
+from spring_kingdom._search.simulate import Networks
+from spring_kingdom._search.thinking import Manner
+from spring_kingdom._search.traits import PAGE_ROWS, PAGES
+from spring_kingdom._search.weights import Weights
+from spring_kingdom._training.fitting import Choices, fit, predict
+from spring_kingdom._training.self_play import Experience, play_game
 
 _TRACE = 0.8  # the lambda of TD(lambda): how far a position's target looks ahead, a turn
 _PATIENCE = 0.99  # a turn: so a bot that is ahead prefers the win that comes sooner

@@ -8,7 +8,7 @@ import struct
 import threading
 
 from spring_kingdom._game.course import Course
-from spring_kingdom.bots._search.proof import NO_MOVE, Proof, prove_safe, prove_win
+from spring_kingdom._search.proof import NO_MOVE, Proof, prove_safe, prove_win
 
 
 class _Memory(threading.local):

@@ -13,7 +13,7 @@ from spring_kingdom._engine.state import DEAL_STEP, DEPLOY_STEP, OVER, State
 from spring_kingdom._engine.steps import list_moves, play
 from spring_kingdom._native.functions import compiled, long_entry
 from spring_kingdom._native.structs import Row, Struct, overwrite, struct
-from spring_kingdom.bots._search.proof_bounds import may_win, releases_are_alike, suits_gained
+from spring_kingdom._search.proof_bounds import may_win, releases_are_alike, suits_gained
 
 NO_MOVE = -1
 _BAD, _GOOD, _OPEN = range(3)  # for the hero

@@ -10,7 +10,7 @@ from spring_kingdom._native.functions import compiled, entry
 from spring_kingdom._native.hashing import stirred
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
 from spring_kingdom._native.structs import Row, Struct, struct
-from spring_kingdom.bots._evaluation.routes import Route, Terrain, find_route
+from spring_kingdom._search.evaluation.routes import Route, Terrain, find_route
 
 
 @struct

@@ -10,9 +10,9 @@ from spring_kingdom._native.functions import compiled, inlined
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, only
 from spring_kingdom._native.structs import Row, Struct, struct
 from spring_kingdom._native.vectors import Vector, rectified_dot
-from spring_kingdom.bots._search.front import Front
-from spring_kingdom.bots._search.questions import ask_deploy, ask_other, ask_space, ask_step
-from spring_kingdom.bots._search.traits import DEPLOY_SPACE_PAGE, PAGE_ROWS, PAGES, Traits
+from spring_kingdom._search.front import Front
+from spring_kingdom._search.questions import ask_deploy, ask_other, ask_space, ask_step
+from spring_kingdom._search.traits import DEPLOY_SPACE_PAGE, PAGE_ROWS, PAGES, Traits
 
 
 @struct

@@ -13,12 +13,12 @@ from spring_kingdom._engine.state import State
 from spring_kingdom._game.course import Course
 from spring_kingdom._native.functions import entry
 from spring_kingdom._native.structs import Row, Short, Struct, struct
-from spring_kingdom.bots._evaluation.features import Features, measure
-from spring_kingdom.bots._evaluation.outlook import Outlook
-from spring_kingdom.bots._search.front import Front, study
-from spring_kingdom.bots._search.questions import ask_deploy, ask_other, ask_space, ask_step
-from spring_kingdom.bots._search.traits import DEPLOY_SPACE_PAGE, MAX_TRAITS, Traits
-from spring_kingdom.bots._weights import Matrix
+from spring_kingdom._search.evaluation.features import Features, measure
+from spring_kingdom._search.evaluation.outlook import Outlook
+from spring_kingdom._search.front import Front, study
+from spring_kingdom._search.questions import ask_deploy, ask_other, ask_space, ask_step
+from spring_kingdom._search.traits import DEPLOY_SPACE_PAGE, MAX_TRAITS, Traits
+from spring_kingdom._search.weights import Matrix
 
 NO_TRAIT = -1
 

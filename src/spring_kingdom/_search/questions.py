@@ -21,9 +21,9 @@ from spring_kingdom._engine.prisoners import prisoners_of_suit
 from spring_kingdom._engine.state import OVER, State, suit_at
 from spring_kingdom._native.functions import compiled, inlined
 from spring_kingdom._native.spaces import Spaces, first
-from spring_kingdom.bots._search import traits as pages
-from spring_kingdom.bots._search.front import Front, Links
-from spring_kingdom.bots._search.traits import Traits, answer, turn_to
+from spring_kingdom._search import traits as pages
+from spring_kingdom._search.front import Front, Links
+from spring_kingdom._search.traits import Traits, answer, turn_to
 
 _FAR = 99
 

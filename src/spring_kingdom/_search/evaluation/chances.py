@@ -10,13 +10,13 @@ from spring_kingdom._engine.state import OVER, SEATS, State
 from spring_kingdom._native.functions import entry
 from spring_kingdom._native.structs import Row, Struct, struct
 from spring_kingdom._native.vectors import Vector, rectified_dot
-from spring_kingdom.bots._evaluation.features import (
+from spring_kingdom._search.evaluation.features import (
     SEAT_FEATURES,
     TABLE_FEATURES,
     Features,
     measure,
 )
-from spring_kingdom.bots._evaluation.outlook import Outlook
+from spring_kingdom._search.evaluation.outlook import Outlook
 
 
 @struct
