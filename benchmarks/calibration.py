@@ -19,9 +19,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from spring_kingdom import Game, RecordError
-from spring_kingdom._lab.estimates import Z
-from spring_kingdom._server.coach.chances import POWERS, Reading, corrected, reading
-from spring_kingdom._server.coach.steps import steps_of, walk
+from spring_kingdom._play.coach.chances import POWERS, Reading, corrected, reading
+from spring_kingdom._play.coach.steps import steps_of, walk
+from spring_kingdom.lab.estimates import Z
 
 BINS = 10
 TARGET = 0.10

@@ -21,10 +21,10 @@ from pathlib import Path
 from crowd import ENVIRONMENT, TABLES, Bots, Party, random_game
 from serving import serving
 
-from spring_kingdom._lab.background.plan import PLAN, Plan, Side
+from spring_kingdom._play.table.model import Seat, Table
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.database import FILE_NAME, Database
-from spring_kingdom._server.table.model import Seat, Table
+from spring_kingdom.lab.background.plan import PLAN, Plan, Side
 
 TARGET_MS, TARGET_MB = 100, 1000
 

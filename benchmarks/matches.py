@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from spring_kingdom import Game
-from spring_kingdom._lab.estimates import share, thinking
-from spring_kingdom._lab.fixtures import Fixture, bots_in
-from spring_kingdom._lab.players import Players
-from spring_kingdom._lab.results import Result
-from spring_kingdom._lab.runner import run
+from spring_kingdom.lab.estimates import share, thinking
+from spring_kingdom.lab.fixtures import Fixture, bots_in
+from spring_kingdom.lab.players import Players
+from spring_kingdom.lab.results import Result
+from spring_kingdom.lab.runner import run
 
 SECONDS_BETWEEN_REPORTS = 20
 

@@ -13,8 +13,8 @@ import time
 from itertools import count, islice
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._play.coach.analysis import analysis
 from spring_kingdom._search.warmup import warm_up
-from spring_kingdom._server.coach.analysis import analysis
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._quick_setup import quick_setup
 

@@ -12,10 +12,10 @@ from typing import Any
 import altair as alt
 
 from spring_kingdom._art import SEATS
-from spring_kingdom._lab.reporting.charts import svgs
-from spring_kingdom._lab.reporting.fairness import MARGIN
-from spring_kingdom._lab.reporting.theme import COLOURS
-from spring_kingdom._lab.reporting.words import titled
+from spring_kingdom.lab.reporting.charts import svgs
+from spring_kingdom.lab.reporting.fairness import MARGIN
+from spring_kingdom.lab.reporting.theme import COLOURS
+from spring_kingdom.lab.reporting.words import titled
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/images"
 GAMES = [f"{edition}-{players}" for edition in ("coast", "prisoners") for players in (2, 3, 4)]

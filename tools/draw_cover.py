@@ -9,7 +9,7 @@ from spring_kingdom import Game
 from spring_kingdom._art import board_svg
 from spring_kingdom._art.palette import by_night
 
-HOME = Path(__file__).parent.parent / "src/spring_kingdom/_web/home"
+HOME = Path(__file__).parent.parent / "src/spring_kingdom/_client/home"
 PAPER = ("#fbf5e6", "#141c2b")  # the page that the shore runs into, by day and by night
 POSITION = """
 players = 3

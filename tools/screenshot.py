@@ -16,7 +16,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect, sync_playwright
 
 from spring_kingdom import Game, Rules, View
-from spring_kingdom._server.scene import preview
+from spring_kingdom._play.scene import preview
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._quick_setup import quick_setup
 

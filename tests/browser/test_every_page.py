@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from spring_kingdom import Rules
-from spring_kingdom._server.web import pages
+from spring_kingdom._server.routes import pages
 from tests.browser.checks import assert_usable
 
 MOST_BYTES = 300_000

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._lab import reporting
+from spring_kingdom.lab import reporting
 from tests.browser.checks import assert_usable
 from tests.lab.test_measuring import bot_game
 

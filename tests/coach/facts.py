@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import count
 
 from spring_kingdom import Game
-from spring_kingdom._server.coach.what_if import edited, edits_of
+from spring_kingdom._play.coach.what_if import edited, edits_of
 
 
 def finishes(game):

@@ -8,10 +8,10 @@ from itertools import chain
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._server.coach.hints import hint, warnings
-from spring_kingdom._server.coach.reasons import reasons
-from spring_kingdom._server.coach.steps import goes
-from spring_kingdom._server.scene import preview
+from spring_kingdom._play.coach.hints import hint, warnings
+from spring_kingdom._play.coach.reasons import reasons
+from spring_kingdom._play.coach.steps import goes
+from spring_kingdom._play.scene import preview
 from spring_kingdom.bots import make_bot
 from tests.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
 from tests.scene.positions import BRINK, record

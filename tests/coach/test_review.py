@@ -9,20 +9,20 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import PERSON, Players
+from spring_kingdom._play.coach.analysis import analysis
+from spring_kingdom._play.coach.chances import chances
+from spring_kingdom._play.coach.edits import Edits
+from spring_kingdom._play.coach.faults import proved_fault
+from spring_kingdom._play.coach.forcing import is_won
+from spring_kingdom._play.coach.hints import hint
+from spring_kingdom._play.coach.steps import as_recorded, goes, outline, steps_of
+from spring_kingdom._play.coach.verdicts import Judge
+from spring_kingdom._play.coach.what_if import edited, edits_of
+from spring_kingdom._play.refusals import Invalid
+from spring_kingdom._play.scene import game_after
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import shipped
 from spring_kingdom._puzzles.proof import wins
-from spring_kingdom._server.coach.analysis import analysis
-from spring_kingdom._server.coach.chances import chances
-from spring_kingdom._server.coach.edits import Edits
-from spring_kingdom._server.coach.faults import proved_fault
-from spring_kingdom._server.coach.forcing import is_won
-from spring_kingdom._server.coach.hints import hint
-from spring_kingdom._server.coach.steps import as_recorded, goes, outline, steps_of
-from spring_kingdom._server.coach.verdicts import Judge
-from spring_kingdom._server.coach.what_if import edited, edits_of
-from spring_kingdom._server.refusals import Invalid
-from spring_kingdom._server.scene import game_after
 from spring_kingdom.bots import make_bot
 from tests.coach.test_hints import LAST_LINK
 from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH, record

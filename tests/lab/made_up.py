@@ -4,9 +4,9 @@ import numpy as np
 import polars as pl
 
 from spring_kingdom import Rules
-from spring_kingdom._lab.measuring import schema
-from spring_kingdom._lab.measuring.columns import USES
-from spring_kingdom._lab.reporting import Sample, findings, summarise
+from spring_kingdom.lab.measuring import schema
+from spring_kingdom.lab.measuring.columns import USES
+from spring_kingdom.lab.reporting import Sample, findings, summarise
 
 
 def sample(games, name="made up", rules=None, seed=None, bots=None, skill=None, **columns):

@@ -3,9 +3,9 @@ import random
 
 import pytest
 
-from spring_kingdom._lab.estimates import share, thinking
-from spring_kingdom._lab.ratings import ratings
-from spring_kingdom._lab.results import Forfeit
+from spring_kingdom.lab.estimates import share, thinking
+from spring_kingdom.lab.ratings import ratings
+from spring_kingdom.lab.results import Forfeit
 from tests.lab.helpers import result
 
 

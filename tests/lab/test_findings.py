@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from spring_kingdom import Rules
-from spring_kingdom._lab.estimates import Estimate
-from spring_kingdom._lab.reporting import Aims, Skill, compare, findings, summarise
-from spring_kingdom._lab.reporting.words import change
+from spring_kingdom.lab.estimates import Estimate
+from spring_kingdom.lab.reporting import Aims, Skill, compare, findings, summarise
+from spring_kingdom.lab.reporting.words import change
 from tests.lab.made_up import answer, chance_columns, sample
 
 UNKNOWN = "Not enough games to tell."

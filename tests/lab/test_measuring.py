@@ -6,10 +6,10 @@ import polars as pl
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._lab.measuring import chances_by_turn, measure, schema
-from spring_kingdom._lab.measuring.tension import tension
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._quick_setup import chances
+from spring_kingdom.lab.measuring import chances_by_turn, measure, schema
+from spring_kingdom.lab.measuring.tension import tension
 from tests.engine.helpers import play, position, prisoners
 
 

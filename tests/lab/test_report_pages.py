@@ -10,11 +10,11 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import Players
-from spring_kingdom._lab import reporting
-from spring_kingdom._lab.measuring import schema
-from spring_kingdom._lab.reporting import Aims, read_records, summarise
-from spring_kingdom._lab.reporting.charts import drawing
-from spring_kingdom._lab.reporting.figures import ratios
+from spring_kingdom.lab import reporting
+from spring_kingdom.lab.measuring import schema
+from spring_kingdom.lab.reporting import Aims, read_records, summarise
+from spring_kingdom.lab.reporting.charts import drawing
+from spring_kingdom.lab.reporting.figures import ratios
 from tests.engine.helpers import play, position
 from tests.lab.helpers import ROOT
 from tests.lab.made_up import sample

@@ -4,12 +4,12 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game import tags
-from spring_kingdom._lab.archive import Archive
-from spring_kingdom._lab.fixtures import duels, schedule
-from spring_kingdom._lab.ladder import round_robin
-from spring_kingdom._lab.players import Players
-from spring_kingdom._lab.runner import run
 from spring_kingdom.bots import make_bot
+from spring_kingdom.lab.archive import Archive
+from spring_kingdom.lab.fixtures import duels, schedule
+from spring_kingdom.lab.ladder import round_robin
+from spring_kingdom.lab.players import Players
+from spring_kingdom.lab.runner import run
 from tests.lab.helpers import SHORT, own, played
 
 LINEUPS = duels("random", "greedy", 2)

@@ -14,14 +14,14 @@ import pytest
 from scipy import integrate, stats
 
 from spring_kingdom import Rules
-from spring_kingdom._lab.estimates import wilson
-from spring_kingdom._lab.reporting import Aims, compare, findings, summarise
-from spring_kingdom._lab.reporting.differences import differences
-from spring_kingdom._lab.reporting.fairness import fairness, games_needed
-from spring_kingdom._lab.reporting.figures import main_ratios
-from spring_kingdom._lab.reporting.sample import finished
-from spring_kingdom._lab.reporting.sequences import errors_wide, is_ruled_out, share_interval
-from spring_kingdom._lab.reporting.tallies import RISK, counted_rate, gap, median, part, tally
+from spring_kingdom.lab.estimates import wilson
+from spring_kingdom.lab.reporting import Aims, compare, findings, summarise
+from spring_kingdom.lab.reporting.differences import differences
+from spring_kingdom.lab.reporting.fairness import fairness, games_needed
+from spring_kingdom.lab.reporting.figures import main_ratios
+from spring_kingdom.lab.reporting.sample import finished
+from spring_kingdom.lab.reporting.sequences import errors_wide, is_ruled_out, share_interval
+from spring_kingdom.lab.reporting.tallies import RISK, counted_rate, gap, median, part, tally
 from tests.lab.helpers import ROOT
 from tests.lab.made_up import chance_columns, sample
 
@@ -149,7 +149,7 @@ def test_a_55_to_45_bias_is_found_four_times_in_five_at_the_stated_games():
 
 
 def test_the_page_says_what_its_sizes_can_tell():
-    source = (ROOT / "src/spring_kingdom/_web/lab/order.js").read_text("utf-8")
+    source = (ROOT / "src/spring_kingdom/_client/lab/order.js").read_text("utf-8")
     margins = {int(games): int(points) for games, points in re.findall(r"\[(\d+), (\d+)]", source)}
     enough = int(re.search(r"ENOUGH = (\d+)", source)[1])
     assert enough in margins

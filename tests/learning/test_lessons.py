@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from spring_kingdom import Game, IllegalMove, Move
-from spring_kingdom._server.learning.lessons import chapters, lesson_hint, lesson_standing
+from spring_kingdom._play.learning.lessons import chapters, lesson_hint, lesson_standing
 
 LESSONS = [lesson for chapter in chapters() for lesson in chapter.lessons]
 BY_ID = {lesson.id: lesson for lesson in LESSONS}

@@ -13,14 +13,14 @@ from spring_kingdom import Game, Move
 from spring_kingdom._cli import app
 from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.view import course_of
+from spring_kingdom._play.learning import hint
+from spring_kingdom._play.learning.puzzles import puzzle_standing
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shipped, to_toml
 from spring_kingdom._puzzles.mining import picked, puzzle_at
 from spring_kingdom._puzzles.proof import Stand
 from spring_kingdom._puzzles.themes import themes_of
 from spring_kingdom._search.tactics import winning_move
-from spring_kingdom._server.learning import hint
-from spring_kingdom._server.learning.puzzles import puzzle_standing
 
 PUZZLES = shipped()
 

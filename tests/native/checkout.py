@@ -28,7 +28,7 @@ def forget():
 
 @contextmanager
 def copied(folder):
-    unneeded = shutil.ignore_patterns("__pycache__", "_web", "_server", "_tabletop", "_cli")
+    unneeded = shutil.ignore_patterns("__pycache__", "_client", "_server", "_tabletop", "_cli")
     package = shutil.copytree(sources.PACKAGE, folder / "spring_kingdom", ignore=unneeded)
     try:
         with pytest.MonkeyPatch.context() as patch:

@@ -9,7 +9,7 @@ import pytest
 
 import spring_kingdom
 from spring_kingdom import Game, Rules
-from spring_kingdom._server.scene import Common, SceneFeed, preview, shapes
+from spring_kingdom._play.scene import Common, SceneFeed, preview, shapes
 from tests.scene.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH, record
 
 
@@ -211,7 +211,7 @@ def test_the_island_and_old_log_entries_are_sent_once():
     "name", ["Island", "Group", "Area", "Player", "Piece", "Entry", "Result", "Scene", "Preview"]
 )
 def test_the_page_declares_the_same_fields(name):
-    declarations = (Path(spring_kingdom.__file__).parent / "_web/play/scene.d.ts").read_text()
+    declarations = (Path(spring_kingdom.__file__).parent / "_client/play/scene.d.ts").read_text()
     body = re.search(rf"interface {name} {{(.*?)\n}}", declarations, re.DOTALL)[1]
     assert re.findall(r"^  (\w+)", body, re.MULTILINE) == list(
         getattr(shapes, name).__annotations__

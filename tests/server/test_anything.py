@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
+from spring_kingdom._play.room.watcher import MAX_BACKLOG, Watcher
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.live.watcher import MAX_BACKLOG, Watcher
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.database import connect
 from tests.server.harness import ME, OPEN, Refused

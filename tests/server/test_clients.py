@@ -6,8 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from spring_kingdom._server.refusals import Refusal
-from spring_kingdom._server.web.bodies import REQUESTS
+from spring_kingdom._play.refusals import Refusal
+from spring_kingdom._server.routes.bodies import REQUESTS
 from tests.server.harness import PATIENCE
 
 ROOT = Path(__file__).parents[2]

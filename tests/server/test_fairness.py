@@ -9,10 +9,10 @@ from itertools import repeat
 
 import pytest
 
-from spring_kingdom._server.coach import analysis, steps
+from spring_kingdom._play.coach import analysis, steps
+from spring_kingdom._play.refusals import Busy, TooFast
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import FairQueue, Limits
-from spring_kingdom._server.refusals import Busy, TooFast
 from tests.server.harness import ME, PATIENCE, ROOMY, eventually, refused, running
 from tests.server.test_help import LOST, events, stream
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from spring_kingdom._server.coach import analysis
+from spring_kingdom._play.coach import analysis
 from tests.coach.test_hints import LAST_LINK
 from tests.scene.positions import record
 from tests.server.harness import BOT, ME, OPEN, ROOMY, eventually, refused

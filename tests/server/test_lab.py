@@ -12,13 +12,13 @@ import psutil
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._lab import reporting
-from spring_kingdom._lab.background.plan import PLAN, Plan
-from spring_kingdom._lab.background.work import carry_out
-from spring_kingdom._lab.running.folders import is_claimed
-from spring_kingdom._lab.running.store import Run
 from spring_kingdom._server.lab import bench
 from spring_kingdom._util import extras as _extras
+from spring_kingdom.lab import reporting
+from spring_kingdom.lab.background.plan import PLAN, Plan
+from spring_kingdom.lab.background.work import carry_out
+from spring_kingdom.lab.running.folders import is_claimed
+from spring_kingdom.lab.running.store import Run
 from tests.game.samples import sample
 from tests.server.harness import Browser, eventually, refused
 from tests.serving import ServerProcess

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
+from spring_kingdom._play.refusals import TooFast
 from spring_kingdom._server.limits import Rate, Throttle
 from spring_kingdom._server.live import bots
-from spring_kingdom._server.refusals import TooFast
 from tests.server.harness import BOT, ME, ROOMY, eventually, refused
 
 THREE = Rate(3, 0)

@@ -12,11 +12,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import Players
+from spring_kingdom._play.refusals import Refusal
+from spring_kingdom._play.room.envelope import envelope
+from spring_kingdom._play.table import claims, founding, play, proposals, records, seating
+from spring_kingdom._play.table.model import Company, Seat
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.live.envelope import envelope
-from spring_kingdom._server.refusals import Refusal
-from spring_kingdom._server.table import claims, founding, play, proposals, records, seating
-from spring_kingdom._server.table.model import Company, Seat
 
 PEOPLE = [Visitor("host", is_host=True), *map(Visitor, ("ada", "bob", "eve"))]
 people = st.sampled_from(PEOPLE)

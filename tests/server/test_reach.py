@@ -13,9 +13,9 @@ import pytest
 import segno
 from websockets import ConnectionClosed
 
+from spring_kingdom._play.refusals import CannotStart
 from spring_kingdom._server.reach import addresses, control, network, tunnel
 from spring_kingdom._server.reach.control import ReachControl
-from spring_kingdom._server.refusals import CannotStart
 from spring_kingdom._server.serve import open_server
 from spring_kingdom._server.settings import Settings
 from tests.server.harness import ME, OPEN, eventually, refused

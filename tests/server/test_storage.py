@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from spring_kingdom._server.live import autoplay
-from spring_kingdom._server.refusals import CannotStart, StorageFailure
+from spring_kingdom._play.refusals import CannotStart, StorageFailure
+from spring_kingdom._play.room import autoplay
 from spring_kingdom._server.storage import database, schema
 from spring_kingdom._server.storage.backup import back_up
 from spring_kingdom._server.storage.database import Database

@@ -13,7 +13,7 @@ import typer
 
 from spring_kingdom._cli.export import backup, export
 from spring_kingdom._cli.failing import bad_input
-from spring_kingdom._cli.helping import Command, Group
+from spring_kingdom._cli.help_text import Command, Group
 from spring_kingdom._cli.lab.compare import compare, sweep
 from spring_kingdom._cli.lab.report import report
 from spring_kingdom._cli.lab.simulate import simulate

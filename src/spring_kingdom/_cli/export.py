@@ -15,7 +15,7 @@ def export(
     data_dir: DataDir = None,
 ) -> None:
     """Write every game as a record, and the players' feedback as CSV."""
-    from spring_kingdom._server.refusals import StorageFailure
+    from spring_kingdom._play.refusals import StorageFailure
     from spring_kingdom._server.storage.export import export
 
     with bad_input(StorageFailure, OSError):
@@ -33,7 +33,7 @@ def backup(
     data_dir: DataDir = None,
 ) -> None:
     """Make one checked copy of all games and of the lab. The game may be running."""
-    from spring_kingdom._server.refusals import StorageFailure
+    from spring_kingdom._play.refusals import StorageFailure
     from spring_kingdom._server.storage.backup import back_up
 
     with bad_input(StorageFailure, OSError):

@@ -53,8 +53,8 @@ def ladder(
     """Play bots against each other on the same boards, and rate them."""
     from spring_kingdom._cli import standings
     from spring_kingdom._cli.running import play_all
-    from spring_kingdom._lab.archive import Archive
-    from spring_kingdom._lab.ladder import round_robin
+    from spring_kingdom.lab.archive import Archive
+    from spring_kingdom.lab.ladder import round_robin
 
     with bad_input(ValueError, OSError):
         names = list(names_in(bots))

@@ -15,15 +15,15 @@ from rich.progress import (
 )
 
 from spring_kingdom._game.game import Game
-from spring_kingdom._lab.archive import Archive
-from spring_kingdom._lab.fingerprints import fingerprints, own_files
-from spring_kingdom._lab.fixtures import Fixture, bots_in
-from spring_kingdom._lab.players import Players
-from spring_kingdom._lab.results import Result
-from spring_kingdom._lab.runner import run
 from spring_kingdom._search.warmup import is_cached
 from spring_kingdom._util.digests import digest
 from spring_kingdom._util.text import counted
+from spring_kingdom.lab.archive import Archive
+from spring_kingdom.lab.fingerprints import fingerprints, own_files
+from spring_kingdom.lab.fixtures import Fixture, bots_in
+from spring_kingdom.lab.players import Players
+from spring_kingdom.lab.results import Result
+from spring_kingdom.lab.runner import run
 
 
 class Terminal:

@@ -56,8 +56,8 @@ def serve(
     time_limit: TimeLimit = TIME_LIMIT,
 ) -> None:
     """Start the game and open it in your browser."""
+    from spring_kingdom._play.refusals import CannotStart
     from spring_kingdom._server import serve as server
-    from spring_kingdom._server.refusals import CannotStart
     from spring_kingdom._server.settings import Settings
 
     with bad_input(CannotStart, ValueError):
@@ -91,7 +91,7 @@ def serve(
 
 def host_link(data_dir: DataDir = None) -> None:
     """Print a new link that signs a browser in as the host of a running game."""
-    from spring_kingdom._server.refusals import Refusal
+    from spring_kingdom._play.refusals import Refusal
     from spring_kingdom._server.storage.host import new_links
 
     with bad_input(Refusal, OSError):
@@ -106,9 +106,9 @@ def _show(links: list[str]) -> None:
 
 def _loadable(sources: list[str]) -> dict[str, str]:
     """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
-    from spring_kingdom._lab.players import Players
     from spring_kingdom._search.warmup import is_cached
     from spring_kingdom._server.live.own_bots import by_level
+    from spring_kingdom.lab.players import Players
 
     own_bots = by_level(sources)
     with closing(Players()) as players:

@@ -9,11 +9,11 @@ from rich.box import SIMPLE_HEAD
 from rich.console import Console
 from rich.table import Column, Table
 
-from spring_kingdom._lab.estimates import Estimate
-from spring_kingdom._lab.fixtures import Fixture
-from spring_kingdom._lab.ladder import Pairing, Standing, standings
-from spring_kingdom._lab.results import Result
 from spring_kingdom._util.text import counted
+from spring_kingdom.lab.estimates import Estimate
+from spring_kingdom.lab.fixtures import Fixture
+from spring_kingdom.lab.ladder import Pairing, Standing, standings
+from spring_kingdom.lab.results import Result
 
 _NOTE = (
     "Ranges are 95% intervals. Ratings are Elo, with an average of 0.\n"

@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from spring_kingdom._play.refusals import Busy, TooFast
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.refusals import Busy, TooFast
 
 T = TypeVar("T")
 

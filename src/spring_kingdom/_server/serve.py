@@ -10,10 +10,12 @@ from functools import partial
 
 import uvicorn
 
+from spring_kingdom._play.refusals import CannotStart, StorageFailure, Unavailable
 from spring_kingdom._server.identity import private_link
 from spring_kingdom._server.reach.addresses import listen
 from spring_kingdom._server.reach.control import ReachControl
-from spring_kingdom._server.refusals import CannotStart, StorageFailure, Unavailable
+from spring_kingdom._server.routes.app import create_app
+from spring_kingdom._server.routes.bodies import MAX_MESSAGE
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage import host
@@ -22,8 +24,6 @@ from spring_kingdom._server.storage.folder import open_folder
 from spring_kingdom._server.system.loop import new_loop
 from spring_kingdom._server.system.signals import stopping_on_signals
 from spring_kingdom._server.warmup import Warmup
-from spring_kingdom._server.web.app import create_app
-from spring_kingdom._server.web.bodies import MAX_MESSAGE
 
 
 class _Uvicorn(uvicorn.Server):

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from spring_kingdom._play.room.room import House
 from spring_kingdom._server.lab.bench import Bench
 from spring_kingdom._server.lab.shelf import Shelf
 from spring_kingdom._server.limits import FairQueue
@@ -11,7 +12,6 @@ from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.live.coaching import Coaching
 from spring_kingdom._server.live.door import Door
 from spring_kingdom._server.live.hall import Hall
-from spring_kingdom._server.live.room import House
 from spring_kingdom._server.print_shop import PrintShop
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.settings import Settings

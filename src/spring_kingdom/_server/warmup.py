@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel
 
+from spring_kingdom._play.refusals import Unavailable
 from spring_kingdom._search.warmup import STAGES, is_cached, warm_up
-from spring_kingdom._server.refusals import Unavailable
 from spring_kingdom._server.system.children import child_process
 
 log = logging.getLogger(__name__)

@@ -14,12 +14,12 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
 from spring_kingdom._cli.lab.entries import compared, swept
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
-from spring_kingdom._lab import reporting
-from spring_kingdom._lab.running import job
-from spring_kingdom._lab.running.crews import Threads
-from spring_kingdom._lab.running.experiment import Method
-from spring_kingdom._lab.running.progress import Progress, read_progress
-from spring_kingdom._lab.running.store import Run
+from spring_kingdom.lab import reporting
+from spring_kingdom.lab.running import job
+from spring_kingdom.lab.running.crews import Threads
+from spring_kingdom.lab.running.experiment import Method
+from spring_kingdom.lab.running.progress import Progress, read_progress
+from spring_kingdom.lab.running.store import Run
 from tests.lab.helpers import ROOT
 from tests.lab.running.tools import records, rows
 

@@ -10,15 +10,15 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game, RecordError
 from spring_kingdom._cli import app
-from spring_kingdom._lab.fingerprints import files_of
-from spring_kingdom._lab.running import rows as columns
-from spring_kingdom._lab.running.cluster import _copy_of
-from spring_kingdom._lab.running.crews import Threads
-from spring_kingdom._lab.running.experiment import Experiment, Method
-from spring_kingdom._lab.running.folders import Outdated
-from spring_kingdom._lab.running.job import Audience, Order, working
-from spring_kingdom._lab.running.remote import Brief, play_chunk, release
-from spring_kingdom._lab.running.store import Run
+from spring_kingdom.lab.fingerprints import files_of
+from spring_kingdom.lab.running import rows as columns
+from spring_kingdom.lab.running.cluster import _copy_of
+from spring_kingdom.lab.running.crews import Threads
+from spring_kingdom.lab.running.experiment import Experiment, Method
+from spring_kingdom.lab.running.folders import Outdated
+from spring_kingdom.lab.running.job import Audience, Order, working
+from spring_kingdom.lab.running.remote import Brief, play_chunk, release
+from spring_kingdom.lab.running.store import Run
 from tests.lab.helpers import ROOT, SHORT
 from tests.lab.running.tools import Counting, fill, records, rows
 from tests.native.checkout import copied

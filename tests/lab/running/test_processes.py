@@ -12,9 +12,9 @@ from logging.handlers import BufferingHandler
 
 import pytest
 
-from spring_kingdom._lab.running import cluster
-from spring_kingdom._lab.running.progress import read_progress
-from spring_kingdom._lab.running.store import Run
+from spring_kingdom.lab.running import cluster
+from spring_kingdom.lab.running.progress import read_progress
+from spring_kingdom.lab.running.store import Run
 from tests.lab.running.tools import Counting, assert_same_games, fill, records
 from tests.server.harness import PATIENCE, eventually
 

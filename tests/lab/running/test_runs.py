@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._lab.running import job, skill, store
-from spring_kingdom._lab.running import rows as columns
-from spring_kingdom._lab.running.crews import Threads
-from spring_kingdom._lab.running.experiment import Experiment, Method
-from spring_kingdom._lab.running.job import Audience
-from spring_kingdom._lab.running.progress import Progress, cancel, read_progress
-from spring_kingdom._lab.running.store import Run
-from spring_kingdom._lab.running.timing import estimate_seconds, seconds_a_game
+from spring_kingdom.lab.running import job, skill, store
+from spring_kingdom.lab.running import rows as columns
+from spring_kingdom.lab.running.crews import Threads
+from spring_kingdom.lab.running.experiment import Experiment, Method
+from spring_kingdom.lab.running.job import Audience
+from spring_kingdom.lab.running.progress import Progress, cancel, read_progress
+from spring_kingdom.lab.running.store import Run
+from spring_kingdom.lab.running.timing import estimate_seconds, seconds_a_game
 from tests.lab.helpers import own
 from tests.lab.running.tools import RANDOM, Counting, assert_same_games, fill, records, rows
 
@@ -64,7 +64,7 @@ def test_bots_that_always_build_alike_still_get_varied_islands(tmp_path, monkeyp
         def choose(self, view):
             return view.legal_moves()[0]
 
-    monkeypatch.setattr("spring_kingdom._lab.players.make_bot", lambda *_: Predictable())
+    monkeypatch.setattr("spring_kingdom.lab.players.make_bot", lambda *_: Predictable())
     for tiles, boards in ((0, 1), (1, 8)):
         fill(tmp_path / str(tiles), 8, with_method(random_tiles=tiles))
         assert rows(tmp_path / str(tiles))["start_board"].n_unique() == boards
@@ -209,10 +209,10 @@ def test_a_failure_shows_in_the_progress(tmp_path, monkeypatch):
 
 def test_the_estimate_scales_a_short_trial(monkeypatch):
     tried = []
-    monkeypatch.setattr("spring_kingdom._lab.running.timing._TRIAL_GAMES", 2)
+    monkeypatch.setattr("spring_kingdom.lab.running.timing._TRIAL_GAMES", 2)
     assert 0 < seconds_a_game(RANDOM) < 5
     monkeypatch.setattr(
-        "spring_kingdom._lab.running.timing._trial", lambda e: tried.append(e.method.bots) or 0.1
+        "spring_kingdom.lab.running.timing._trial", lambda e: tried.append(e.method.bots) or 0.1
     )
     assert seconds_a_game(with_method(bots=("search:2000", "greedy"))) == pytest.approx(1)
     assert tried == [("search:200", "greedy")]

@@ -1,7 +1,7 @@
 """The search, on costs that are made up so that the answer is known."""
 
 from spring_kingdom import Rules
-from spring_kingdom._lab.running.tuning import Search, changes_from, cost, usual_space
+from spring_kingdom.lab.running.tuning import Search, changes_from, cost, usual_space
 
 BASE = Rules()
 SPACE = {"overwhelm": range(2, 10), "reserve_castles": range(5), "retreat": (True, False)}

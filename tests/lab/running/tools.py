@@ -1,9 +1,9 @@
 import polars as pl
 
-from spring_kingdom._lab.running.crews import Threads
-from spring_kingdom._lab.running.experiment import Experiment, Method
-from spring_kingdom._lab.running.job import Audience, Order, working
-from spring_kingdom._lab.running.store import Run
+from spring_kingdom.lab.running.crews import Threads
+from spring_kingdom.lab.running.experiment import Experiment, Method
+from spring_kingdom.lab.running.job import Audience, Order, working
+from spring_kingdom.lab.running.store import Run
 from tests.lab.helpers import SHORT
 
 RANDOM = Experiment(SHORT, Method(("random",), seed=1))

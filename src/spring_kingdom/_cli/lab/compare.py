@@ -28,8 +28,8 @@ from spring_kingdom.bots._process.process import TIME_LIMIT
 
 if TYPE_CHECKING:
     from spring_kingdom._cli.lab.session import Means
-    from spring_kingdom._lab.running.experiment import Method
-    from spring_kingdom._lab.running.sides import Entry
+    from spring_kingdom.lab.running.experiment import Method
+    from spring_kingdom.lab.running.sides import Entry
 
 
 def compare(
@@ -123,8 +123,8 @@ def _play(
     as_json: bool,
 ) -> None:
     from spring_kingdom._cli.lab.session import advise_more, folder_for, point_to, show
-    from spring_kingdom._lab.running.publishing import Press
-    from spring_kingdom._lab.running.sides import described, play_sides
+    from spring_kingdom.lab.running.publishing import Press
+    from spring_kingdom.lab.running.sides import described, play_sides
 
     description = described(kind, entries, method)
     folder = folder_for(description, out)

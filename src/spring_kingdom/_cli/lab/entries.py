@@ -10,14 +10,14 @@ from pathlib import Path
 from spring_kingdom._cli.lab.flags import GAMES
 from spring_kingdom._cli.lab.values import changes_in, rejoined, space_in
 from spring_kingdom._cli.options import changed_rules, changes_set
-from spring_kingdom._lab.running.experiment import Description, Experiment, Method
-from spring_kingdom._lab.running.sides import Entry, name_of
-from spring_kingdom._lab.running.store import Run
 from spring_kingdom._rules import presets as _presets
 from spring_kingdom._rules.names import name_in
 from spring_kingdom._rules.options import Value
 from spring_kingdom._rules.rules import Rules, amended, changes_of
 from spring_kingdom._util.text import excerpt
+from spring_kingdom.lab.running.experiment import Description, Experiment, Method
+from spring_kingdom.lab.running.sides import Entry, name_of
+from spring_kingdom.lab.running.store import Run
 
 _STANDARD = "standard"
 _LARGEST_GRID = 200

@@ -15,7 +15,7 @@ from spring_kingdom._cli.options import AsJson
 from spring_kingdom._util.text import counted
 
 if TYPE_CHECKING:
-    from spring_kingdom._lab.running.publishing import Press, Report
+    from spring_kingdom.lab.running.publishing import Press, Report
 
 _EARLIER = "report-earlier.html"
 
@@ -38,8 +38,8 @@ def report(
     """Report on games that have been played, by people or by bots."""
     with guarded():
         from spring_kingdom._cli.lab.session import Means, point_to, show
-        from spring_kingdom._lab.running.folders import description_of, write_text
-        from spring_kingdom._lab.running.publishing import PAGE, Press
+        from spring_kingdom.lab.running.folders import description_of, write_text
+        from spring_kingdom.lab.running.publishing import PAGE, Press
 
         folder, press = folder.expanduser(), Press(pace, command_of(context))
         if not folder.is_dir():
@@ -68,7 +68,7 @@ def report(
 
 def _worth_keeping(folder: Path, made: Report) -> str | None:
     """The old page, if records have been lost since, so that it cannot be made again."""
-    from spring_kingdom._lab.running.publishing import PAGE, SUMMARY
+    from spring_kingdom.lab.running.publishing import PAGE, SUMMARY
 
     with suppress(FileNotFoundError, ValueError):
         if "missing" in made.summary and "missing" not in json.loads(
@@ -80,10 +80,10 @@ def _worth_keeping(folder: Path, made: Report) -> str | None:
 
 def _of_records(folder: Path, press: Press) -> Report:
     from spring_kingdom._cli.running import Terminal
-    from spring_kingdom._lab.reporting import read_records
-    from spring_kingdom._lab.reporting.sample import kind_of
-    from spring_kingdom._lab.running.strays import Strays
     from spring_kingdom._search.warmup import warm_up
+    from spring_kingdom.lab.reporting import read_records
+    from spring_kingdom.lab.reporting.sample import kind_of
+    from spring_kingdom.lab.running.strays import Strays
 
     Terminal().warn_of_compiling()
     warm_up("evaluation")

@@ -15,19 +15,19 @@ from rich.text import Text
 from spring_kingdom._cli.lab.flags import MOST_GAMES
 from spring_kingdom._cli.options import worker_count
 from spring_kingdom._cli.running import Terminal
-from spring_kingdom._lab.fingerprints import own_files
-from spring_kingdom._lab.fixtures import Lineup
-from spring_kingdom._lab.reporting.words import NOT_ENOUGH
-from spring_kingdom._lab.running.cluster import connected
-from spring_kingdom._lab.running.counts import Count, parts_of
-from spring_kingdom._lab.running.crews import Crew, Threads
-from spring_kingdom._lab.running.experiment import Description, Method
-from spring_kingdom._lab.running.job import Audience, Job, working
-from spring_kingdom._lab.running.progress import Progress
-from spring_kingdom._lab.running.publishing import Report
 from spring_kingdom._util.digests import digest
 from spring_kingdom.bots._names import is_own, names_in
 from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom.lab.fingerprints import own_files
+from spring_kingdom.lab.fixtures import Lineup
+from spring_kingdom.lab.reporting.words import NOT_ENOUGH
+from spring_kingdom.lab.running.cluster import connected
+from spring_kingdom.lab.running.counts import Count, parts_of
+from spring_kingdom.lab.running.crews import Crew, Threads
+from spring_kingdom.lab.running.experiment import Description, Method
+from spring_kingdom.lab.running.job import Audience, Job, working
+from spring_kingdom.lab.running.progress import Progress
+from spring_kingdom.lab.running.publishing import Report
 
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds

@@ -93,9 +93,9 @@ def simulate(
             point_to,
             show,
         )
-        from spring_kingdom._lab.running import simulation
-        from spring_kingdom._lab.running.experiment import Experiment
-        from spring_kingdom._lab.running.publishing import Press
+        from spring_kingdom.lab.running import simulation
+        from spring_kingdom.lab.running.experiment import Experiment
+        from spring_kingdom.lab.running.publishing import Press
 
         method = method_of(bots, seed, quick_setup, random_tiles, rotate)
         if start is None:

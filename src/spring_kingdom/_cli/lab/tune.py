@@ -79,10 +79,10 @@ def tune(
     """Search the options for rules that meet your aims, and test the pick on fresh seeds."""
     with guarded():
         from spring_kingdom._cli.lab.session import Means, folder_for, method_of, point_to, show
-        from spring_kingdom._lab.reporting import Aims
-        from spring_kingdom._lab.running.experiment import Experiment
-        from spring_kingdom._lab.running.publishing import Press
-        from spring_kingdom._lab.running.tuning import Tuning, usual_space
+        from spring_kingdom.lab.reporting import Aims
+        from spring_kingdom.lab.running.experiment import Experiment
+        from spring_kingdom.lab.running.publishing import Press
+        from spring_kingdom.lab.running.tuning import Tuning, usual_space
 
         method = method_of(bots, seed, quick_setup, random_tiles, rotate)
         base = Experiment(chosen_rules(rules, settings), method)

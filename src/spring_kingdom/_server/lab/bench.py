@@ -9,18 +9,18 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from spring_kingdom._lab.background.plan import PLAN, Plan
+from spring_kingdom._play.refusals import Conflict, Invalid, NotFound, Refusal
 from spring_kingdom._server.lab.child import play_in_child
 from spring_kingdom._server.lab.files import on_disk
 from spring_kingdom._server.lab.standing import count_in, why_outdated
-from spring_kingdom._server.refusals import Conflict, Invalid, NotFound, Refusal
 from spring_kingdom._util.cores import usable_cores
+from spring_kingdom.lab.background.plan import PLAN, Plan
 
 log = logging.getLogger(__name__)
 
 
 def _seconds_for(plan: Plan) -> float:
-    from spring_kingdom._lab.background.experiments import seconds_for  # which needs the extra
+    from spring_kingdom.lab.background.experiments import seconds_for
 
     return round(seconds_for(plan, usable_cores()), 1)
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from spring_kingdom._lab.background.plan import WANTED
+from spring_kingdom.lab.background.plan import WANTED
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ async def play_in_child(folder: Path, workers: int, niceness: int) -> str | None
     wanted.acquire(timeout=1)
     try:
         child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "spring_kingdom._lab.background"),
+            *(sys.executable, "-m", "spring_kingdom.lab.background"),
             *(folder, str(workers), str(niceness)),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

@@ -8,14 +8,14 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, JsonValue
 
 from spring_kingdom import Rules
-from spring_kingdom._lab.background.plan import Plan, Side
+from spring_kingdom._play.refusals import Invalid, Unavailable
 from spring_kingdom._rules.names import MAX_NAME
-from spring_kingdom._server.refusals import Invalid, Unavailable
-from spring_kingdom._server.web.bodies import Body
+from spring_kingdom._server.routes.bodies import Body
 from spring_kingdom._util.extras import MissingExtra, require
 from spring_kingdom._util.text import one_line
 from spring_kingdom.bots._levels import LEVELS
 from spring_kingdom.bots._names import Level, Search, parse
+from spring_kingdom.lab.background.plan import Plan, Side
 
 _MOST_SIMULATIONS = 1_000_000
 
@@ -89,7 +89,7 @@ def plan_of(order: Order) -> Plan:
 
 
 def _from_position(order: Order, record: str) -> Plan:
-    from spring_kingdom._lab.running.experiment import Experiment, Method  # which loads Numba
+    from spring_kingdom.lab.running.experiment import Experiment, Method
 
     if order.rule_sets:
         raise Invalid("A record has its own rules, so give either it or rule sets.")

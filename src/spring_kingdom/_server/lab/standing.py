@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from spring_kingdom._lab.background.plan import RESULT, Answer, Plan, Result, cannot_go_on
-from spring_kingdom._lab.running.counts import Count, parts_of
-from spring_kingdom._lab.running.experiment import Method
-from spring_kingdom._lab.running.folders import DESCRIPTION, description_of, what_changed
-from spring_kingdom._lab.running.progress import Progress, read_progress
 from spring_kingdom._rules.options import Value
 from spring_kingdom._server.lab.shelf import in_brief
+from spring_kingdom.lab.background.plan import RESULT, Answer, Plan, Result, cannot_go_on
+from spring_kingdom.lab.running.counts import Count, parts_of
+from spring_kingdom.lab.running.experiment import Method
+from spring_kingdom.lab.running.folders import DESCRIPTION, description_of, what_changed
+from spring_kingdom.lab.running.progress import Progress, read_progress
 
 
 class NamedRules(BaseModel):

@@ -12,8 +12,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from spring_kingdom import Move
+from spring_kingdom._play.refusals import BotFailed, Busy, Invalid
 from spring_kingdom._server.live.own_bots import OwnBot
-from spring_kingdom._server.refusals import BotFailed, Busy, Invalid
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._util.text import listed

@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator
 from typing import TypeVar
 
+from spring_kingdom._play.refusals import Busy, Unavailable
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import FairQueue, Limits, Throttle
 from spring_kingdom._server.live.bots import BotPool
-from spring_kingdom._server.refusals import Busy, Unavailable
 
 T = TypeVar("T")
 

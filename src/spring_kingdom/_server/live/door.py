@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from spring_kingdom._play.refusals import DamagedGame, NotFound
+from spring_kingdom._play.table.claims import take_offered
+from spring_kingdom._play.table.model import Table
 from spring_kingdom._server.identity import HOST, Visitor, hashed, new_secret
 from spring_kingdom._server.live.hall import Hall
-from spring_kingdom._server.refusals import DamagedGame, NotFound
 from spring_kingdom._server.storage import host, tables
 from spring_kingdom._server.storage.database import Database, Write
-from spring_kingdom._server.table.claims import take_offered
-from spring_kingdom._server.table.model import Table
 
 
 class Door:

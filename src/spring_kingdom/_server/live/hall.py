@@ -9,20 +9,13 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from spring_kingdom._play.refusals import Busy, Conflict, DamagedGame, Forbidden, NotFound, Refusal
+from spring_kingdom._play.room.room import House, Room
+from spring_kingdom._play.table import founding, seating
+from spring_kingdom._play.table.model import Table
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import FairQueue, Throttle
-from spring_kingdom._server.live.room import House, Room
-from spring_kingdom._server.refusals import (
-    Busy,
-    Conflict,
-    DamagedGame,
-    Forbidden,
-    NotFound,
-    Refusal,
-)
 from spring_kingdom._server.storage import tables, talk
-from spring_kingdom._server.table import founding, seating
-from spring_kingdom._server.table.model import Table
 from spring_kingdom._server.warmup import Warmup
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from spring_kingdom import Move
-from spring_kingdom._server.refusals import BotFailed, CannotStart
+from spring_kingdom._play.refusals import BotFailed, CannotStart
 from spring_kingdom.bots._levels import LEVELS
 from spring_kingdom.bots._names import Own, parse
 from spring_kingdom.bots._process.process import BotFailure, BotProcess

@@ -14,14 +14,14 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from spring_kingdom._play.refusals import DamagedGame, NotFound
+from spring_kingdom._play.table.model import Seat, Table
+from spring_kingdom._play.table.records import to_record
 from spring_kingdom._rules.options import spell
 from spring_kingdom._rules.rules import COMPONENTS, OPTIONS
-from spring_kingdom._server.refusals import DamagedGame, NotFound
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.folder import snapshot
 from spring_kingdom._server.storage.schema import migrate
-from spring_kingdom._server.table.model import Seat, Table
-from spring_kingdom._server.table.records import to_record
 from spring_kingdom._util.files import write_bytes
 
 MADE_UP = {"hidden cards": "made up, because the game is not over"}

@@ -5,9 +5,9 @@ from sqlite3 import Connection, Row
 
 from pydantic import BaseModel
 
+from spring_kingdom._play.table.model import SeatKind, TableStatus
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.storage.tables import seats_at
-from spring_kingdom._server.table.model import SeatKind, TableStatus
 
 MAX_LISTED = 200
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 import spring_kingdom
 from spring_kingdom import IllegalMove, RecordError
+from spring_kingdom._play.refusals import DamagedGame, NotFound
+from spring_kingdom._play.table.model import Claim, Proposal, Seat, Table
+from spring_kingdom._play.table.play import bot_to_move, goes_in
+from spring_kingdom._play.table.players import as_seated, stood_in, tagged, won_by_bot
+from spring_kingdom._play.table.records import to_record
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.refusals import DamagedGame, NotFound
-from spring_kingdom._server.table.model import Claim, Proposal, Seat, Table
-from spring_kingdom._server.table.play import bot_to_move, goes_in
-from spring_kingdom._server.table.players import as_seated, stood_in, tagged, won_by_bot
-from spring_kingdom._server.table.records import to_record
 
 if TYPE_CHECKING:
     from spring_kingdom import Game

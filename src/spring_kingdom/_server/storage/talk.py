@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any
 
-from spring_kingdom._server.table.model import Seat, Table
-from spring_kingdom._server.table.talk import KEPT_LINES, Line
+from spring_kingdom._play.table.model import Seat, Table
+from spring_kingdom._play.table.talk import KEPT_LINES, Line
 
 
 def lines(db: Connection, table_id: str) -> list[Line]:

@@ -1,0 +1,1 @@
+"""All that the page asks for, with no transport or storage."""

@@ -1,0 +1,184 @@
+"""What a go achieves, as facts that can be checked on the board. The weightiest come first.
+
+Each is a phrase that follows "It" or "a reply that", and says nothing of the search's motives.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property, partial
+from itertools import chain, islice
+from typing import NamedTuple
+
+from spring_kingdom._game.view import View
+from spring_kingdom._play.coach.bait import attacks
+from spring_kingdom._play.coach.gaps import gaps, steps_from
+from spring_kingdom._play.coach.threats import threat_by
+from spring_kingdom._play.scene.words import army, counted, who, whose
+
+_NEAR = 2  # a gap of so few spaces matters more than a fight
+
+
+class Reason(NamedTuple):
+    text: str
+    spaces: list[str]  # to point at
+
+
+def reasons(before: View, after: View, most: int = 2) -> list[Reason]:
+    """The best things that the moves between two Views of one seat have done for it."""
+    deeds = _Deeds(before, after)
+    if after.outcome is not None:
+        return list(deeds.ending())
+    if before.in_setup:
+        return list(islice(deeds.founding(), most))
+    near, far = partial(deeds.ways, 0, _NEAR), partial(deeds.ways, _NEAR + 1, math.inf)
+    pressing = (deeds.defence, deeds.threat, deeds.chains, deeds.bait)
+    facts = (*pressing, near, deeds.fights, far, deeds.groundwork)
+    return list(islice(chain.from_iterable(fact() for fact in facts), most))
+
+
+def _spaces(number: float) -> str:
+    return f"{number:.0f} space{'s' * (number != 1)}"
+
+
+class _Deeds:
+    def __init__(self, before: View, after: View) -> None:
+        assert before.seat is not None
+        self.before, self.after, self.seat = before, after, before.seat
+        self.rivals = [seat for seat in range(1, before.rules.players + 1) if seat != self.seat]
+        self.events = after.events(len(before.history))
+        self.units = after.units()
+        placed = (space for event in self.events for space in event.placed)
+        self.gained = [space for space in dict.fromkeys(placed) if space in self.units]
+
+    def ending(self) -> Iterator[Reason]:
+        outcome = self.after.outcome
+        if outcome and outcome.winner == self.seat:
+            yield Reason("wins the game", self.gained)
+        elif outcome and outcome.winner is None:
+            yield Reason("draws the game", [])
+
+    def defence(self) -> Iterator[Reason]:
+        for rival in self.rivals:
+            threat = threat_by(self.before, rival)
+            if threat is None:
+                continue
+            remains = threat_by(self.after, rival) is not None
+            if links := [space for space in self.gained if ("deploy", space) in threat.finishes]:
+                link = (
+                    f"one of {whose(rival)} ways to win" if remains else f"{whose(rival)} last link"
+                )
+                yield Reason(f"blocks {link} at {links[0]}", links[:1])
+            elif not remains:
+                yield Reason(f"stops {who(rival)} from winning next turn", threat.spaces)
+
+    def threat(self) -> Iterator[Reason]:
+        if threat := threat_by(self.after, self.seat):
+            yield Reason(f"threatens to win by {threat.way()}", threat.spaces)
+
+    def chains(self) -> Iterator[Reason]:
+        was, now = _chain(self.before, self.seat), _chain(self.after, self.seat)
+        if len(now) > max(len(was), 1):
+            goal = self.after.rules.castles_to_win
+            yield Reason(f"joins {len(now)} of the {goal} castles needed", now)
+        for rival in self.rivals:
+            was, now = _chain(self.before, rival), _chain(self.after, rival)
+            if len(was) > max(len(now), 1):
+                text = f"cuts {whose(rival)} chain from {len(was)} castles to {len(now)}"
+                yield Reason(text, was)
+        old = self.before.units()
+        for space in self.gained:
+            if space in self.after.castles() and (space not in old or old[space].seat != self.seat):
+                yield Reason(f"takes the castle at {space}", [space])
+
+    def bait(self) -> Iterator[Reason]:
+        for rival in self.rivals:
+            if not set(self.gained) & set(self.after.targets(rival)):
+                continue
+            earning = (space for space, _ in attacks(self.after, rival) if space in self.gained)
+            if space := next(earning, None):
+                yield Reason(f"offers the unit at {space} as bait for a reserve castle", [space])
+                return
+
+    def fights(self) -> Iterator[Reason]:
+        for event in self.events:
+            if event.move.kind == "attack":
+                verb = "captures" if event.captor else "destroys"
+                yield Reason(f"{verb} {army(event.removed.values())}", list(event.removed))
+            elif event.move.kind == "extra":
+                yield Reason("buys another turn", [])
+        still_here = {s for s, unit in self.before.units().items() if self.units.get(s) == unit}
+        was, now = (at_risk(view, self.seat) for view in (self.before, self.after))
+        if saved := sorted((was - now) & still_here):
+            yield Reason(f"ends the threat to {army(self.units[s] for s in saved)}", saved)
+        targets = set(self.after.targets(self.seat)) - set(self.before.targets(self.seat))
+        if targets:
+            yield Reason(f"threatens {army(self.units[s] for s in targets)}", sorted(targets))
+
+    def ways(self, least: float, most: float) -> Iterator[Reason]:
+        return (reason for gap, reason in self._gaps if least <= gap <= most)
+
+    @cached_property
+    def _gaps(self) -> list[tuple[float, Reason]]:
+        """Of each seat's gaps that have changed in the mover's favour, the shortest."""
+        found = []
+        for seat in (self.seat, *self.rivals):
+            was, now = gaps(self.before, seat), gaps(self.after, seat)
+            sign = 1 if seat == self.seat else -1
+            changes = [
+                (min(was[pair], now[pair]), pair)
+                for pair in was.keys() & now.keys()
+                if was[pair] != now[pair] and sign * (was[pair] - now[pair]) > 0
+            ]
+            if changes:
+                gap, pair = min(changes)
+                best = _chain(self.after, seat)
+                if set(pair) <= set(best) and len(best) > len(_chain(self.before, seat)):
+                    continue  # `chains` has said so
+                text = _changed_gap(seat, pair, was[pair], now[pair])
+                found.append((gap, Reason(text, list(pair))))
+        return sorted(found)
+
+    def groundwork(self) -> Iterator[Reason]:
+        for group in self.after.groups():
+            if len(group.spaces) > 1 and set(group.spaces) & set(self.gained):
+                text = f"makes a group of {counted(len(group.spaces), group.suit)}"
+                yield Reason(text, list(group.spaces))
+        old = [space for space, unit in self.before.units().items() if unit.seat == self.seat]
+        was, now = steps_from(self.before, old), steps_from(self.after, self.gained)
+        nearer = [(now[c], c) for c in self.after.castles() if 0 < now.get(c, 0) < was.get(c, 0)]
+        if nearer:
+            steps, castle = min(nearer)
+            near = "next to" if steps == 1 else f"within {_spaces(steps)} of"
+            yield Reason(f"comes {near} the castle at {castle}", [castle])
+        yield from self.founding()
+
+    def founding(self) -> Iterator[Reason]:
+        """How near a new castle is to the seat's own."""
+        castles = self.after.castles()
+        own = [c for c in castles if c in self.units and self.units[c].seat == self.seat]
+        for new in (castle for castle in castles if castle not in self.before.castles()):
+            steps = steps_from(self.after, [new])
+            if nearest := min(own, key=steps.__getitem__, default=None):
+                text = f"puts a castle {_spaces(steps[nearest])} from {whose(self.seat)} castle"
+                yield Reason(f"{text} at {nearest}", [new, nearest])
+
+
+def at_risk(view: View, seat: int) -> set[str]:
+    """A seat's units that are somebody's targets."""
+    return {s for g in view.groups() if g.seat == seat and g.threatened_by for s in g.spaces}
+
+
+def _chain(view: View, seat: int) -> list[str]:
+    """The castles of a seat's best area."""
+    castles = (list(area.castles) for area in view.areas() if area.seat == seat)
+    return max(castles, key=len, default=[])
+
+
+def _changed_gap(seat: int, pair: tuple[str, str], was: float, now: float) -> str:
+    castles = "the castles at {} and {}".format(*pair)
+    if now == 0:
+        return f"joins {castles}"
+    if now == math.inf:
+        return f"closes {whose(seat)} last open way between {castles}"
+    change = "narrows the" if now < was else f"widens {whose(seat)}"
+    return f"{change} gap between {castles} to {_spaces(now)}"

@@ -1,0 +1,143 @@
+"""A game's position with other units, castles, hands or mover, and why that may be impossible."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spring_kingdom._engine.state import DEPLOY_STEP, State
+from spring_kingdom._game.course import Course
+from spring_kingdom._game.game import Game
+from spring_kingdom._game.move import SUITS
+from spring_kingdom._game.positions import write_position
+from spring_kingdom._game.tags import Players
+from spring_kingdom._game.view import View, course_of
+from spring_kingdom._native.spaces import only
+from spring_kingdom._play.coach.edits import Edits, PlacedUnit
+from spring_kingdom._play.refusals import Invalid
+from spring_kingdom._play.scene.words import joined, who, whose
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.text import excerpt
+
+
+class Edited(NamedTuple):
+    view: View  # a spectator's, to draw even if it cannot be played
+    game: Game | None
+    problem: str | None
+    cautions: list[str]  # it can be played, but play would not lead to it
+
+
+def edits_of(game: Game) -> Edits:
+    """Those that change nothing, but that the turn under way begins again."""
+    view, seats = _in_play(game), range(1, game.rules.players + 1)
+    return Edits(
+        units={space: PlacedUnit(seat=u.seat, suit=u.suit) for space, u in view.units().items()},
+        castles=list(view.castles()),
+        hands=[list(game.view(seat).piles(seat).hand or ()) for seat in seats],
+        mover=view.player,
+        reserve=view.reserve,
+    )
+
+
+def edited(game: Game, edits: Edits) -> Edited:
+    """Cards come from the deck, and then from the discard pile. Prisoners stay as they are."""
+    source = _in_play(game)
+    _check_names(source, edits)
+    if edits == edits_of(game) and _begins_a_turn(source):
+        return Edited(source, game, None, [])  # so that its chances are those of the review
+    old = course_of(source)
+    state = _board(old, edits)
+    shortages = list(_deal_out(old, edits, state))
+    course = Course.starting(old.island, state)
+    view = View(course.seen_by(None), None)
+    if problem := next(iter([*shortages, *_already_won(view)]), None):
+        return Edited(view, None, problem, [])
+    lines = ["[rules]", *game.rules.to_toml().splitlines(), *write_position(old.island, state)]
+    try:
+        new = Game.from_position("\n".join(lines), seed=0)
+    except RecordError as error:
+        return Edited(view, None, _reworded(str(error), lines), [])
+    new.names, new.tags = dict(game.names), Players(Players.from_tags(game.tags).bots).to_tags()
+    return Edited(view, new, None, list(_cautions(view)))
+
+
+def _in_play(game: Game) -> View:
+    view = game.view(None)
+    if view.in_setup:
+        raise Invalid("A position can be changed only once the island is built.")
+    return view
+
+
+def _begins_a_turn(view: View) -> bool:
+    return view.outcome is None and all(event.turn < view.turn for event in view.events(-1))
+
+
+def _check_names(view: View, edits: Edits) -> None:
+    players = view.rules.players
+    for space in sorted({*edits.units, *edits.castles} - set(view.spaces())):
+        raise Invalid(f"This island has no space {excerpt(space)}.")
+    if max(edits.mover, 1, *(unit.seat for unit in edits.units.values())) > players:
+        raise Invalid(f"This game has seats 1 to {players}.")
+    if len(edits.hands) != players:
+        raise Invalid(f"This game has {players} hands, not {len(edits.hands)}.")
+
+
+def _board(old: Course, edits: Edits) -> State:
+    state, number = State(), old.island.notation.number
+    for name, unit in edits.units.items():
+        state.occupied |= only(number(name))
+        state.units[unit.seat] |= only(number(name))
+        state.suits[SUITS.index(unit.suit)] |= only(number(name))
+    for name in edits.castles:
+        state.castles |= only(number(name))
+    state.step, state.mover, state.player = DEPLOY_STEP, edits.mover, edits.mover
+    state.turn, state.reserve = old.state.turn, edits.reserve
+    state.last_attack = min(old.state.last_attack, state.turn - 1)
+    return state
+
+
+def _deal_out(old: Course, edits: Edits, state: State) -> Iterator[str]:
+    """Fill in the piles, and name each suit of which a seat has too few cards."""
+    seats = range(1, len(edits.hands) + 1)
+    for seat, hand in zip(seats, edits.hands, strict=True):
+        state.hand_size[seat] = sum(hand)
+        for n, suit in enumerate(SUITS):
+            for captor in seats:
+                state.prisoners[captor][seat][n] = old.state.prisoners[captor][seat][n]
+            used = {
+                "on the board": len(state.units[seat] & state.suits[n]),
+                "in hand": hand[n],
+                "held prisoner": sum(state.prisoners[captor][seat][n] for captor in seats),
+            }
+            owned = old.island.options.cards[n]
+            spare = max(owned - sum(used.values()), 0)
+            state.discard[seat][n] = min(old.state.discard[seat][n], spare)
+            state.hand[seat][n] = hand[n]
+            state.stock[seat][n] = hand[n] + spare - state.discard[seat][n]
+            if sum(used.values()) > owned:
+                places = joined(f"{count} {where}" for where, count in used.items() if count)
+                yield f"{who(seat)} owns only {owned} {suit}s, but this has {places}."
+
+
+def _already_won(view: View) -> Iterator[str]:
+    for area in view.areas():
+        if len(area.castles) >= view.rules.castles_to_win:
+            joins = f"{whose(area.seat)} units join {len(area.castles)} castles"
+            yield f"{joins}, so the game is already won."
+
+
+def _reworded(error: str, lines: list[str]) -> str:
+    """The reader's complaint, for someone who has seen no text."""
+    found = re.match(r"line (\d+): ", error)
+    cause = re.sub(r"seat (\d)", r"{\1}", error[found.end() :] if found else error)
+    if found and (hand := re.match(r"hand (\d)", lines[int(found[1]) - 1])):
+        return f"{who(int(hand[1]))} holds too much: {cause}."
+    return f"{cause[0].upper()}{cause[1:]}."
+
+
+def _cautions(view: View) -> Iterator[str]:
+    castles = view.castles()
+    if len(castles) + view.reserve < view.rules.castles_to_win:
+        yield f"There are too few castles for anyone to join {view.rules.castles_to_win}."
+    pairs = ((a, b) for a in castles for b in view.neighbours(a) if b in castles)
+    if view.rules.castle_spacing and (pair := next(pairs, None)):
+        yield "The castles at {} and {} touch, which play would not allow.".format(*pair)

@@ -1,0 +1,134 @@
+"""What a lesson's step may ask for, and why a move falls short of it.
+
+A goal is a fact about the position, so every move that brings it about is right. A reason is read
+off the position that the move made, so it is true of that move.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel
+
+from spring_kingdom._game.move import SUITS
+from spring_kingdom._play.scene.words import counted, joined, who, whose
+
+if TYPE_CHECKING:
+    from spring_kingdom import Game, Move, View
+    from spring_kingdom._game.pieces import Group
+
+_NOT_DONE = {
+    "release": "You deployed from your hand, so no prisoner was exchanged.",
+    "extra": "You ended your turn, and kept your prisoners.",
+    "castle": "You built no castle, so it stays in the reserve.",
+}
+
+
+class Goal(BaseModel, extra="forbid", frozen=True):
+    """All that is given has to hold."""
+
+    kind: str | None = None  # the move is of this kind
+    card: str | None = None  # it leaves a card of this suit to deploy
+    suit: str | None = None  # it deploys this suit
+    group: int | None = None  # into a group this large
+    beside: str | None = None  # next to this space
+    occupy: str | None = None  # a unit of yours is on this space
+    lift: str | None = None  # your unit has left this space
+    threaten: str | None = None  # the unit on this space is your target
+    attack: tuple[str, ...] = ()  # one of these units is attacked
+    builds_beside: str | None = None  # the new castle touches the area that has this space
+    survive: bool = False  # the opponent cannot win with their next move
+    win: bool = False
+
+
+def fault(goal: Goal, before: View, game: Game) -> str | None:
+    """Why the move that was made at `before`, and led to `game`, misses the goal."""
+    after, move = game.view(before.seat), game.history[len(before.history)]
+    return next(_faults(goal, before, move, after, game), None)
+
+
+def winning_reply(game: Game) -> Move | None:
+    """A move with which the seat to move wins at once."""
+    view = game.view(game.to_move)
+    return next((m for m in view.legal_moves() if view.after(m).outcome is not None), None)
+
+
+def _faults(goal: Goal, before: View, move: Move, after: View, game: Game) -> Iterator[str]:
+    seat, units = before.to_move, after.units()
+    assert seat
+    if goal.kind and move.kind != goal.kind:
+        yield _NOT_DONE[goal.kind]
+    if goal.lift and goal.lift in units:
+        deed = "lifted another group" if move.kind == "retreat" else "deployed without retreating"
+        yield f"You {deed}, so your {units[goal.lift].suit} is still on {goal.lift}."
+    if goal.card and goal.card not in (cards := _cards(after, seat)):
+        held = joined(counted(cards.count(suit), suit) for suit in SUITS if suit in cards)
+        yield f"You chose {held}, but only a {goal.card} will do."
+    if (goal.suit or goal.win) and move.kind == "release":
+        yield "That began an exchange, but a card in your hand will do."
+    if goal.suit and move.suit != goal.suit:
+        yield _wrong_suit(goal, move, before)
+    if goal.group and (size := len(_group_at(after, move.space).spaces)) < goal.group:
+        yield (
+            f"That {move.suit} touches no other {move.suit} of yours, so it is a group of one."
+            if size == 1
+            else f"That makes a group of {size}, not {goal.group}."
+        )
+    if goal.beside and move.space not in after.neighbours(goal.beside):
+        yield f"That unit does not touch the castle on {goal.beside}."
+    if goal.occupy and goal.occupy not in units:
+        yield f"The castle on {goal.occupy} is still empty. To take it, deploy right onto it."
+    if goal.threaten and goal.threaten not in after.targets(seat):
+        yield _no_threat(after, seat, _group_at(after, goal.threaten), str(goal.suit))
+    if goal.attack and move.space not in goal.attack:
+        prey = f"{before.units()[goal.attack[0]].suit} on {goal.attack[0]}"
+        deed = "held back" if move.kind == "pass" else "attacked another unit"
+        yield f"You {deed}, so the {prey} is still there."
+    if goal.builds_beside:
+        area = next(area for area in after.areas() if goal.builds_beside in area.spaces)
+        if not set(after.neighbours(str(move.space))) & set(area.spaces):
+            yield "That castle does not touch your chain, so one unit cannot join it on."
+    if goal.survive and (reply := winning_reply(game)):
+        yield f"That left {reply.space} open, so {who(game.to_move)} deployed there and won."
+    if goal.win and not (after.outcome and after.outcome.winner == seat):
+        yield short_of_winning(after, seat)
+
+
+def short_of_winning(view: View, seat: int) -> str:
+    most = max((len(area.castles) for area in view.areas() if area.seat == seat), default=0)
+    return f"Your best chain links {most} of the {view.rules.castles_to_win} castles that you need."
+
+
+def _cards(view: View, seat: int) -> list[str]:
+    if view.taken:
+        return [view.taken]
+    hand = view.piles(seat).hand or ()
+    return [suit for suit, count in zip(SUITS, hand, strict=True) for _ in range(count)]
+
+
+def _group_at(view: View, space: str | None) -> Group:
+    return next(group for group in view.groups() if space in group.spaces)
+
+
+def _wrong_suit(goal: Goal, move: Move, before: View) -> str:
+    if not goal.threaten:
+        return f"That was a {move.suit}. Pick your {goal.suit} card first, then a space."
+    prey = before.units()[goal.threaten].suit
+    return f"A {move.suit} does not beat a {prey}. Pick your {goal.suit} card first, then a space."
+
+
+def _no_threat(view: View, seat: int, prey: Group, suit: str) -> str:
+    rim = {near for space in prey.spaces for near in view.neighbours(space)}
+    sizes = [
+        len(group.spaces)
+        for group in view.groups()
+        if (group.seat, group.suit) == (seat, suit) and rim & set(group.spaces)
+    ]
+    theirs = f"{whose(prey.seat)} {prey.suit}{'s' * (len(prey.spaces) > 1)}"
+    if not sizes:
+        return f"None of your {suit}s touches {theirs}."
+    count = f"Your biggest group of {suit}s that touches {theirs} has {max(sizes)}"
+    needed = min(len(prey.spaces) + 1, view.rules.overwhelm)
+    apart = " Separate groups never add up." if sum(sizes) >= needed else ""
+    return f"{count}, and it takes {needed}.{apart}"

@@ -1,0 +1,90 @@
+"""The one line that says what is wanted, and the lines that warn of an ending or announce it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from spring_kingdom._play.scene.shapes import Prompt
+from spring_kingdom._play.scene.words import counted, who
+
+if TYPE_CHECKING:
+    from spring_kingdom import View
+
+_WARNING_ROUNDS = 5
+
+# By step: what the mover is asked, what the others wait for, and what passing is called.
+_STEPS = {
+    "tile": ("Lay a tile: pick a spot along the shore", "lay a tile", ""),
+    "castle": ("Build a castle on your new tile", "build a castle", ""),
+    "garrison": ("Choose a card to garrison the new castle", "garrison the castle", ""),
+    "relocate": ("Move your landlocked castle to the coast", "move a castle to the coast", ""),
+    "draw": ("Choose {cards} from your deck", "draw", ""),
+    "deal": ("", "be dealt a card", ""),
+    "deploy": ("Deploy a unit", "deploy", "Continue"),
+    "attack": ("Pick a marked enemy unit to attack", "attack", "Don’t attack"),
+    "advance": ("Pick a unit to advance into the gap, or stay", "advance or stay", "Stay put"),
+    "reserve": (
+        "You lost a unit, so you may build a castle on the coast",
+        "place a reserve castle",
+        "Don’t build",
+    ),
+    "take": ("Take any card from your deck or discard pile", "take a card", ""),
+    "place": ("Deploy the {taken} that you took", "deploy", ""),
+    "extra": ("Release prisoners for an extra turn, or end your turn", "end the turn", "End turn"),
+}
+
+# The deploy step, by the kinds of move on offer.
+_DEPLOYING = {
+    frozenset({"deploy", "retreat"}): "Deploy a unit, or pick a group to retreat",
+    frozenset({"retreat"}): "You cannot deploy, so pick a group to retreat",
+    frozenset({"deploy", "release"}): "Deploy a unit, or exchange a prisoner",
+    frozenset({"pass", "release"}): "You have nothing to deploy, but may exchange a prisoner",
+    frozenset({"pass"}): "You cannot deploy this turn",
+}
+
+
+def prompt(view: View) -> Prompt | None:
+    """What is wanted now; None once the game is over."""
+    if view.outcome is not None:
+        return None
+    ask, wait, decline = _STEPS[view.step]
+    moves = view.legal_moves()
+    kinds = frozenset(move.kind for move in moves)
+    if view.step == "deploy":
+        ask = _DEPLOYING.get(kinds, ask)
+    elif view.step == "attack" and "pass" in kinds:
+        ask = "Capture a marked enemy unit" if view.rules.edition == "prisoners" else ask
+        ask += ", or hold back"
+    cards = counted(len(moves[0].suits), "card") if moves else ""
+    return {
+        "ask": ask.format(cards=cards, taken=view.taken) if moves else "",
+        "wait": f"Waiting for {who(view.to_move or view.player)} to {wait}",
+        "decline": decline,
+    }
+
+
+def goal(view: View) -> str:
+    """What the game is about, for a newcomer."""
+    return f"To win, join {view.rules.castles_to_win} castles with a chain of your units."
+
+
+def combat(view: View) -> str:
+    """The caption of the weapon triangle."""
+    return (
+        "A group attacks a touching group of the suit it beats, "
+        f"if it is bigger or has {view.rules.overwhelm} or more units."
+    )
+
+
+def warning(view: View) -> str | None:
+    """Says that a draw limit is near."""
+    if view.outcome is not None or view.in_setup:
+        return None
+    limit, left = min(
+        view.turns_left().items(), key=lambda item: (item[1], item[0] != "round-limit")
+    )
+    if left > _WARNING_ROUNDS * view.rules.players:
+        return None
+    when = "after this turn" if left == 1 else f"in {left} turns"
+    unless = "someone attacks" if limit == "quiet-limit" else "someone wins"
+    return f"The game is drawn {when} unless {unless}."

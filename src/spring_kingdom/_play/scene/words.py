@@ -1,0 +1,47 @@
+"""Small phrases that prompts, previews and the log share."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from spring_kingdom._play.scene.shapes import Piece
+
+if TYPE_CHECKING:
+    from spring_kingdom._game.pieces import Unit
+
+
+def who(seat: int | None) -> str:
+    """Stands for a player's name."""
+    return f"{{{seat}}}"
+
+
+def whose(seat: int) -> str:
+    """Stands for a player's name in the possessive."""
+    return f"{{{seat}'s}}"
+
+
+def counted(number: int, noun: str | None) -> str:
+    """`a sword`, or `3 swords`."""
+    return f"a {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def joined(phrases: Iterable[str]) -> str:
+    """`a, b and c`."""
+    *most, last = phrases
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def army(units: Iterable[Unit]) -> str:
+    """`Blue's shield and 2 of Gold's bows`."""
+    kinds = sorted(Counter((unit.seat, unit.suit) for unit in units).items())
+    return joined(
+        f"{whose(seat)} {suit}" if number == 1 else f"{number} of {whose(seat)} {suit}s"
+        for (seat, suit), number in kinds
+    )
+
+
+def pieces(units: Mapping[str, Unit]) -> list[Piece]:
+    """Units by space, as the page takes them."""
+    return [{"space": space, "seat": u.seat, "suit": u.suit} for space, u in sorted(units.items())]

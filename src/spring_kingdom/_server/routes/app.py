@@ -1,0 +1,46 @@
+"""The ASGI application."""
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from spring_kingdom._server.routes import (
+    errors,
+    general,
+    hosting,
+    inviting,
+    lab,
+    learning,
+    pages,
+    review,
+    rule_sets,
+    scenes,
+    sockets,
+    tables,
+)
+from spring_kingdom._server.routes import hints as helping
+from spring_kingdom._server.routes.guard import Guard
+from spring_kingdom._server.services import Services
+
+
+def create_app(services: Services) -> FastAPI:
+    app = FastAPI(
+        title="Spring Kingdom",
+        version="1",  # of the protocol
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # FastAPI's own pages load scripts from elsewhere
+        redoc_url=None,
+        exception_handlers=errors.HANDLERS,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.services = services
+    for api in (general, tables, inviting, rule_sets, scenes, learning, helping, review, sockets):
+        app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
+    app.include_router(pages.router, include_in_schema=False)
+    app.include_router(lab.router, prefix="/api", responses=errors.DOCUMENTED)
+    app.include_router(lab.pages, include_in_schema=False)
+    app.include_router(hosting.router, prefix="/api", responses=errors.DOCUMENTED)
+    app.include_router(hosting.pages, include_in_schema=False)
+    app.mount("/static", pages.static_files())
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, services=services)
+    return app

@@ -1,0 +1,72 @@
+"""What a route may ask for."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
+
+from spring_kingdom import Rules
+from spring_kingdom._play.refusals import Forbidden
+from spring_kingdom._play.room.room import Room
+from spring_kingdom._rules.options import look_up
+from spring_kingdom._rules.rules import ALL_OPTIONS
+from spring_kingdom._server.identity import Visitor
+from spring_kingdom._server.services import Services
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    visitor: Visitor = connection.state.visitor
+    return visitor
+
+
+def typed_rules(typed: Mapping[str, str]) -> Rules:
+    return Rules(**{name: look_up(name, ALL_OPTIONS).read(text) for name, text in typed.items()})
+
+
+async def _rules_in_address(request: Request) -> Rules:
+    return typed_rules({**request.query_params, **request.path_params})
+
+
+Running = Annotated[Services, Depends(_services)]
+Asker = Annotated[Visitor, Depends(_visitor)]
+RulesInAddress = Annotated[Rules, Depends(_rules_in_address)]
+
+
+async def host_only(visitor: Asker) -> None:
+    if not visitor.is_host:
+        raise Forbidden(
+            "This is for the host. If that is you, the command host-link gives you a link that "
+            "signs this browser in."
+        )
+
+
+async def _room(table_id: str, services: Running, visitor: Asker) -> Room:
+    return await services.hall.room(table_id, visitor)
+
+
+AtTable = Annotated[Room, Depends(_room)]
+
+OPTIONS_IN_QUERY = {
+    "parameters": [
+        {
+            "name": o.name,
+            "in": "query",
+            "description": o.help,
+            "schema": {"enum": [*o.allowed]} if o.allowed else {"type": "string"},
+        }
+        for o in ALL_OPTIONS
+    ]
+}
+# For routes whose body is a file, exactly as it was saved.
+FILE_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}

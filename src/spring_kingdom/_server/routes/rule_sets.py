@@ -1,0 +1,70 @@
+"""Routes that pass a rule set around: as a link, as a TOML file, and as a kit to print."""
+
+from functools import partial
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request
+from fastapi.responses import PlainTextResponse, Response
+from pydantic import BaseModel
+
+from spring_kingdom import Rules
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import changes_of
+from spring_kingdom._server.routes.context import (
+    FILE_BODY,
+    OPTIONS_IN_QUERY,
+    Asker,
+    RulesInAddress,
+    Running,
+    typed_rules,
+)
+from spring_kingdom._server.routes.tables import attachment
+from spring_kingdom._tabletop.paper.choices import Paper, Printing, file_name
+
+router = APIRouter()
+
+
+class RuleSet(BaseModel):
+    rules: dict[str, Value]
+    link: str
+
+
+@router.get("/rules", openapi_extra=OPTIONS_IN_QUERY)
+async def check_rules(rules: RulesInAddress, services: Running) -> RuleSet:
+    """Every option of a rule set, and a link to the new-game form with it filled in."""
+    changed = {name: str(value).lower() for name, value in changes_of(rules).items()}
+    return RuleSet(rules=rules.options(), link=f"{services.reach.url}/?{urlencode(changed)}")
+
+
+@router.get("/rules.toml", response_class=PlainTextResponse, openapi_extra=OPTIONS_IN_QUERY)
+async def download_rules(rules: RulesInAddress) -> PlainTextResponse:
+    """A rule set as a file."""
+    return attachment(rules.to_toml(), f"spring-kingdom-{rules.edition}.toml")
+
+
+class PdfResponse(Response):
+    media_type = "application/pdf"
+
+
+@router.get("/kit.pdf", response_class=PdfResponse, openapi_extra=OPTIONS_IN_QUERY)
+async def download_kit(
+    request: Request,
+    services: Running,
+    visitor: Asker,
+    paper: Paper = Paper.A4,
+    low_ink: bool = False,
+) -> PdfResponse:
+    """A rule set as a print-and-play kit."""
+    query = request.query_params.items()
+    rules = typed_rules({name: text for name, text in query if name not in ("paper", "low_ink")})
+    printing = Printing(paper, low_ink)
+    kit = await services.print_shop.kit(rules, printing, visitor)
+    saving = f'attachment; filename="{file_name(rules, printing)}"'
+    return PdfResponse(kit, headers={"content-disposition": saving})
+
+
+@router.post("/rules", openapi_extra=FILE_BODY)
+async def open_rules(request: Request, services: Running, visitor: Asker) -> RuleSet:
+    """The rule set in a TOML file."""
+    rules = await services.jobs.run(visitor, partial(Rules.from_toml, await request.body()))
+    return await check_rules(rules, services)

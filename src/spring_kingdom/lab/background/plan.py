@@ -1,0 +1,75 @@
+"""What was ordered, kept in the run's folder. Importing this loads neither Numba nor Polars."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from spring_kingdom._rules.options import Value
+from spring_kingdom._rules.rules import Rules
+from spring_kingdom.lab.running.folders import write_text
+
+PLAN, RESULT, PAGE = "plan.json", "result.json", "served.html"
+# The server holds this lock for as long as it wants the run, and loses it however it dies.
+WANTED = ".wanted"
+
+
+def cannot_go_on(reason: str) -> str:
+    """What the page says of a run that today's bots did not play."""
+    return f"No games can be added to those of this run, because {reason}."
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    def save(self, path: Path) -> None:
+        """Write the whole file or nothing."""
+        write_text(path, self.text())
+
+    def text(self) -> str:
+        """What its file holds."""
+        return self.model_dump_json(indent=2) + "\n"
+
+
+class Side(_Stored):
+    """A rule set as it was when the run was ordered."""
+
+    name: str
+    options: dict[str, Value]
+
+    def rules(self) -> Rules:
+        """Its rules."""
+        return Rules(**self.options)
+
+
+class Plan(_Stored):
+    """One side is simulated, and several are compared with the first."""
+
+    version: Literal[1] = 1
+    created: float
+    sides: tuple[Side, ...]
+    games: int  # of each side
+    bots: str
+    start: str | None = None  # a record, from whose end every game begins
+    state: Literal["waiting", "stopped", "failed", "done"] = "waiting"
+    error: str | None = None
+    so_far: bool = False  # report on the games that there are, and stay stopped
+
+
+class Answer(_Stored):
+    """One of the report's findings."""
+
+    question: str
+    answer: str
+    detail: str
+    tone: str
+
+
+class Result(_Stored):
+    """What a server needs of a report."""
+
+    version: Literal[1] = 1
+    findings: tuple[Answer, ...]
+    games: int | None = None  # that it is on, if it says
+    side_games: int = 0
+    policy: str  # the page's content security policy, which a later release's would not fit

@@ -1,0 +1,163 @@
+"""A folder of records, such as people's games, as samples."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import polars as pl
+
+from spring_kingdom._game.tags import Players
+from spring_kingdom._rules.rules import Rules
+from spring_kingdom._util.errors import RecordError
+from spring_kingdom._util.text import listed, read_file, read_text
+from spring_kingdom.lab.reporting import words
+from spring_kingdom.lab.reporting.sample import UNFINISHED, Sample
+
+if TYPE_CHECKING:
+    from spring_kingdom._game.game import Game
+
+UNNAMED = "Unnamed"
+SHARED = "Shared seat"  # by a person and a bot
+
+_NO_RECORDS = {".csv", ".html", ".json", ".jsonl", ".parquet", ".toml", ".png", ".jpg", ".pdf"}
+_BATCH = 1000  # rows, after which they are packed
+
+
+class _Kind(NamedTuple):
+    """Games are added together only if they agree in all this."""
+
+    rules: Rules
+    from_position: bool
+    changed_hands: bool
+    bots: tuple[str, ...]  # where no person played
+    manner: str | None  # of the lab's games: the bots' version, and the way of setup
+
+
+class _Pile:
+    """The games of one kind, as they are read."""
+
+    def __init__(self, schema: dict[str, pl.DataType]) -> None:
+        self._schema = schema | {"game": pl.Int64(), "bots": pl.List(pl.String)}
+        self._frames: list[pl.DataFrame] = []
+        self._rows: list[dict[str, object]] = []
+        self.files: list[Path] = []
+        self.finished = 0
+
+    def add(self, file: Path, row: dict[str, object]) -> None:
+        self.files.append(file)
+        self.finished += row["reason"] not in UNFINISHED
+        self._rows.append(row | {"game": len(self.files)})
+        if len(self._rows) == _BATCH:
+            self._pack()
+
+    def sample(self, name: str, kind: _Kind) -> Sample:
+        self._pack()
+        rows = pl.concat(self._frames)
+        return Sample(
+            name,
+            kind.rules,
+            rows,
+            lambda game: _text(self.files[game - 1]),
+            recorded=True,
+            changed_hands=kind.changed_hands,
+        )
+
+    def _pack(self) -> None:
+        self._frames.append(pl.DataFrame(self._rows, self._schema))
+        self._rows = []
+
+
+def read_records(
+    folder: Path,
+    counts: Callable[[Path], bool] = lambda _: True,
+    manner: Callable[[Path], str | None] = lambda _: None,
+) -> tuple[list[Sample], list[tuple[str, str]]]:
+    """A sample for each kind of game, and the files left out, with the reasons.
+
+    The one with most finished games is first, but games in which a seat changed hands come last.
+    Files for which `counts` is false are passed over in silence. `manner` names how a file's game
+    was played, where more is known of that than its record says.
+    """
+    if not folder.is_dir():
+        raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
+    from spring_kingdom._game.game import Game
+    from spring_kingdom.lab.measuring import measure, schema
+    from spring_kingdom.lab.runner import FINGERPRINT
+
+    piles: dict[_Kind, _Pile] = defaultdict(lambda: _Pile(schema()))
+    skipped = []
+    for file in filter(counts, _candidates(folder)):
+        try:
+            game = Game.from_record(_text(file), manual_deals=True)
+        except (RecordError, OSError) as fault:
+            why = fault.strerror if isinstance(fault, OSError) else None
+            name = words.printable(file.relative_to(folder).as_posix(), 200)
+            skipped.append((name, words.printable(why or str(fault), 300)))
+            continue
+        players = Players.from_tags(game.tags)
+        row: dict[str, object] = {**measure(game), "bots": _names(game, players)}
+        if players.forfeits:
+            row |= {"reason": "forfeit", "winner": None}
+        how = manner(file) or game.tags.get(FINGERPRINT)
+        piles[_kind(game, players, bool(row["from_position"]), how)].add(file, row)
+    if not piles:
+        first = f" ({skipped[0][0]}: {skipped[0][1]})" if skipped else ""
+        raise ValueError(f"there is no game record in {words.printable(str(folder), 300)}{first}")
+    samples, named = [], Counter[str]()
+    for kind in sorted(
+        piles, key=lambda k: (k.changed_hands, -piles[k].finished, -len(piles[k].files))
+    ):
+        has_twin = any(other != kind and other[:3] == kind[:3] for other in piles)
+        named[name := _name(kind, has_twin)] += 1  # own tiles, or two versions of a bot
+        samples.append(
+            piles[kind].sample(f"{name} ({named[name]})" if named[name] > 1 else name, kind)
+        )
+    return samples, skipped
+
+
+def _candidates(folder: Path) -> Iterator[Path]:
+    for file in sorted(folder.rglob("*")):
+        is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+        if not is_hidden and file.suffix.lower() not in _NO_RECORDS and file.is_file():
+            yield file
+
+
+def _text(file: Path) -> str:
+    return read_text(read_file(file), RecordError)
+
+
+def _kind(game: "Game", players: Players, from_position: bool, manner: str | None) -> _Kind:
+    changed_hands = bool(players.stand_ins or players.resigned)
+    has_people = changed_hands or len(players.bots) < game.rules.players
+    bots = () if has_people else tuple(sorted(set(players.bots.values())))
+    return _Kind(game.rules, from_position, changed_hands, bots, manner if bots else None)
+
+
+def _names(game: "Game", players: Players) -> list[str]:
+    """By seat. Nobody is given the wins of a bot, whether by a stand-in or by taking its name."""
+    events = game.view(None).events() if players.stand_ins else ()
+    shared = {event.seat for n, event in enumerate(events) if n in players.stand_ins}
+    names = []
+    for seat in range(1, game.rules.players + 1):
+        name = words.printable(game.names.get(seat, ""), 40) or UNNAMED
+        if seat in shared or seat in players.resigned:
+            name = SHARED
+        elif seat in players.bots:
+            name = f"{words.printable(players.bots[seat], 200)} bot"
+        elif name.endswith(" bot"):
+            name += " (a person)"
+        names.append(name)
+    return names
+
+
+def _name(kind: _Kind, names_players: bool) -> str:
+    parts = [words.headline(kind.rules), words.changes(kind.rules)]
+    if kind.from_position:
+        parts.append("from drawn positions")
+    if kind.changed_hands:
+        parts.append("with a bot standing in")
+    if names_players:
+        bots = [words.printable(bot) for bot in kind.bots]
+        parts.append(f"between bots ({listed(bots, 'and')})" if bots else "with people")
+    return ", ".join(filter(None, parts))

@@ -1,0 +1,150 @@
+"""What a page is made of."""
+
+import base64
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from spring_kingdom._art.emblems import definitions, favicon
+from spring_kingdom.lab.reporting import charts
+from spring_kingdom.lab.reporting.charts import Bar
+from spring_kingdom.lab.reporting.theme import COLOURS
+from spring_kingdom.lab.reporting.words import Finding, printable
+
+log = logging.getLogger(__name__)
+
+_PACKAGE = "spring_kingdom.lab.reporting.pages"
+_TEMPLATES = Environment(
+    loader=PackageLoader(_PACKAGE),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+class Figure(NamedTuple):
+    """A chart, and what it shows in words for those who cannot see it."""
+
+    title: str
+    caption: str
+    chart: Any  # of Altair's, or markup that is drawn already
+    description: str
+
+
+class Table(NamedTuple):
+    """The first cell of a row is its heading."""
+
+    title: str
+    caption: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Download(NamedTuple):
+    """A file that the page itself holds."""
+
+    label: str
+    name: str
+    text: str
+
+
+class Example(NamedTuple):
+    """A game's picture and record."""
+
+    title: str
+    caption: str
+    board: Markup
+    chart: Any | None
+    record: Download
+    address: str  # on the game's server
+
+
+Block = Figure | Table | Example | Download
+
+
+@dataclass(frozen=True)
+class Section:
+    """One question, or one part of the evidence."""
+
+    topic: str
+    title: str
+    blocks: Sequence[Block | None]
+    findings: Sequence[Finding] = ()
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Part:
+    """Answers, and the sections that back them."""
+
+    title: str
+    notes: Sequence[str]
+    findings: Sequence[Finding]
+    sections: Sequence[Section]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A whole report."""
+
+    kind: str
+    title: str
+    tagline: str
+    parts: Sequence[Part]
+    cover: Markup | None = None
+    appendix: Sequence[Section] = ()
+
+    def html(self, command: str, notice: str) -> str:
+        """The page, with the command that made it and any warning to read first."""
+        notices, waiting, drawn = [notice], self._charts(), {}
+        try:
+            drawn = dict(zip(map(id, waiting), map(Markup, charts.svgs(waiting)), strict=True))
+        except charts.NotDrawn as cause:
+            notices.append(f"The report has words in place of its charts, since {cause}.")
+            log.warning("%s", notices[-1])
+        return _TEMPLATES.get_template("page.html").render(
+            page=self,
+            command=printable(command, 2000),
+            notices=filter(None, notices),
+            svg=lambda chart: chart if isinstance(chart, Markup) else drawn.get(id(chart)),
+            style=_style(),
+            sprite=Markup(definitions()),
+            icon=_address(favicon(), "image/svg+xml"),
+            address=_address,
+            kind=lambda block: type(block).__name__,
+        )
+
+    def _charts(self) -> list[Any]:
+        sections = [*(section for part in self.parts for section in part.sections), *self.appendix]
+        blocks = (block for section in sections for block in section.blocks)
+        found = (block.chart for block in blocks if isinstance(block, Figure | Example))
+        return [chart for chart in found if not isinstance(chart, Markup | None)]
+
+
+def bar_figure(title: str, caption: str, rows: Sequence[Bar], **options: Any) -> Figure | None:
+    """A chart of bars, unless it would have none."""
+    return Figure(title, caption, charts.bars(rows, **options), spelled(rows)) if rows else None
+
+
+def spelled(rows: Sequence[Bar]) -> str:
+    """A chart's rows in words."""
+    return "; ".join(f"{row.label}: {row.text}" for row in rows)
+
+
+def _address(text: str, kind: str = "text/plain;charset=utf-8") -> str:
+    return f"data:{kind};base64,{base64.b64encode(text.encode(errors='replace')).decode()}"
+
+
+@cache
+def _style() -> Markup:
+    tokens = "".join(f"--{name}:{colour};" for name, colour in COLOURS.items())
+    templates = files(_PACKAGE) / "templates"
+    sheet = "".join((templates / name).read_text("utf-8") for name in ("report.css", "tables.css"))
+    return Markup(f":root{{{tokens}}}\n{sheet}")

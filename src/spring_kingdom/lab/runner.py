@@ -1,0 +1,135 @@
+"""Playing fixtures on several threads. The built-in bots free the GIL while they think."""
+
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from functools import lru_cache
+from random import Random
+
+from spring_kingdom._game import tags
+from spring_kingdom._game.game import Game
+from spring_kingdom._rules.rules import Rules
+from spring_kingdom._search.warmup import warm_up
+from spring_kingdom.bots._process.process import BotFailure
+from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom.lab.fixtures import Fixture
+from spring_kingdom.lab.players import Players
+from spring_kingdom.lab.results import Forfeit, Result
+
+FINGERPRINT, TIME_LIMIT = "fingerprint", "time limit"  # tags of a record
+_WAKING = 0.2  # seconds; on Windows, Ctrl+C does not interrupt a wait
+
+
+def run(
+    fixtures: Iterable[Fixture],
+    players: Players,
+    workers: int,
+    finished: Callable[[Result, Game], None],
+    watch: Callable[[], None] = lambda: None,
+) -> None:
+    """Play every fixture, and then close the players.
+
+    `finished` is called for one game at a time, on the thread that played it. So Ctrl+C, which
+    abandons the games under way, never cuts it short. `watch` is called a few times a second, on
+    the caller's thread, and may raise to stop the run.
+    """
+    waiting, taking, reporting = iter(fixtures), threading.Lock(), threading.Lock()
+
+    def work() -> None:
+        while not players.closed:
+            with taking:
+                fixture = next(waiting, None)
+            if fixture is None:
+                return
+            if played := play(fixture, players):
+                with reporting:
+                    finished(*played)
+
+    with ThreadPoolExecutor(workers, "games") as threads:
+        try:
+            warm_up()  # or the first move would be charged for it
+            working = {threads.submit(work) for _ in range(workers)}
+            while working:
+                done, working = wait(working, _WAKING, FIRST_EXCEPTION)
+                for worker in done:
+                    worker.result()
+                watch()
+        finally:
+            players.close()
+
+
+def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
+    """One game, or None if the players were closed before its end."""
+    game = _starting(fixture)
+    bots = dict(enumerate(fixture.lineup, start=1))
+    turns: dict[int, set[int]] = {seat: set() for seat in bots}
+    seconds = dict.fromkeys(bots, 0.0)
+    forfeit, seat = None, 1
+    lots, by_lot = Random(fixture.seed_for("tiles")), fixture.random_tiles * len(fixture.lineup)
+    with ExitStack() as stack:
+        seated = {s: stack.enter_context(players.seated(name)) for s, name in bots.items()}
+        try:
+            for seat, player in seated.items():
+                player.begin(fixture.bot_seed(seat))
+            while game.to_move and not players.closed:
+                if by_lot and (legal := game.legal_moves())[0].kind == "tile":
+                    game.play(lots.choice(legal))
+                    by_lot -= 1
+                    continue
+                seat = game.to_move
+                view = game.view(seat)
+                move, thought = seated[seat].choose(view)
+                game.play(move)
+                if not view.in_setup:
+                    turns[view.player].add(view.turn)
+                    seconds[seat] += thought
+        except BotFailure as failure:
+            if not players.closed:
+                limit = players.time_limit if failure.is_late else None
+                forfeit = Forfeit(seat, failure.cause, failure.traceback, limit)
+                game.resign(seat)
+    if game.outcome is None:
+        return None
+    game.tags = _tags(fixture, forfeit)
+    end = game.view(None)
+    result = Result(
+        fixture,
+        game.outcome.winner,
+        "forfeit" if forfeit else game.outcome.reason,
+        tuple(map(len, turns.values())),
+        tuple(seconds.values()),
+        len(end.spaces()) - len(end.units()),
+        forfeit,
+    )
+    return result, game
+
+
+def _tags(fixture: Fixture, forfeit: Forfeit | None) -> dict[str, str]:
+    """Who played. With a forfeit's story, the record alone is a whole bug report."""
+    bots = dict(enumerate(fixture.lineup, start=1))
+    own = {FINGERPRINT: fixture.fingerprint}
+    if forfeit:
+        own[f"seed {forfeit.seat}"] = str(fixture.bot_seed(forfeit.seat))
+        own[TIME_LIMIT] = str(forfeit.time_limit or "")
+        lines = enumerate(forfeit.traceback.splitlines(), start=1)
+        own |= {f"traceback {number}": line for number, line in lines}
+    causes = {forfeit.seat: forfeit.cause} if forfeit else {}
+    said = {key: text for key, text in own.items() if text}
+    return tags.Players(bots, forfeits=causes).to_tags() | said
+
+
+def _starting(fixture: Fixture) -> Game:
+    deals = fixture.seed_for("deals")
+    if fixture.start:
+        return Game.from_record(fixture.start, deals)
+    if fixture.plays_setup:
+        return Game(fixture.rules, deals)
+    return _set_up(fixture.rules, deals, fixture.seed_for("setup")).copy()
+
+
+@lru_cache(maxsize=64)
+def _set_up(rules: Rules, deals: int, setup: int) -> Game:
+    game = Game(rules, deals)
+    quick_setup(game, setup)
+    return game

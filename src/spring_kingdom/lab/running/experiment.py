@@ -1,0 +1,131 @@
+"""What a run plays. Its size is no part of it: game `i` is the same in a run of any length."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from spring_kingdom._rules.rules import Rules
+from spring_kingdom._util.digests import Parts, digest
+from spring_kingdom._util.text import counted
+from spring_kingdom.bots._own_files import OwnFiles
+from spring_kingdom.lab.fingerprints import fingerprints, own_files
+from spring_kingdom.lab.fixtures import Fixture, Lineup, rotations
+
+Description = dict[str, Any]  # as JSON holds it
+
+
+@dataclass(frozen=True)
+class Method:
+    """How games are played, under whichever rules."""
+
+    bots: Lineup = ("medium",)  # one for all seats, or one for each
+    seed: int = 0
+    plays_setup: bool = True
+    # Strong bots like the same few islands, and findings would hold only for those.
+    random_tiles: int = 1
+    rotates: bool = False
+    stored: Parts | None = field(default=None, hash=False)  # the fingerprints of a folder's games
+    # Shared with every method made from this one, so that a command plays one version of a bot.
+    _own: dict[str, OwnFiles] = field(default_factory=dict, compare=False, repr=False)
+
+    def own_files(self) -> dict[str, OwnFiles]:
+        """The files of the users' bots, as they were when first asked for."""
+        self._own.update(own_files(set(self.bots) - set(self._own)))
+        return {bot: self._own[bot] for bot in self.bots if bot in self._own}
+
+    @cached_property
+    def fingerprints(self) -> Parts:
+        """A digest of each thing that the games come from, other than the settings."""
+        return fingerprints(self.own_files(), __name__) if self.stored is None else self.stored
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for two methods only if they have the same bots, in the same versions."""
+        return digest([self.described()["bots"], self.fingerprints])
+
+    def today(self) -> "Method":
+        """With the bots as they are now, whichever played a folder's games."""
+        return replace(self, stored=None)
+
+    def described(self) -> Description:
+        """What a folder keeps, to tell this from every other method."""
+        return {
+            "bots": list(self.bots if len(set(self.bots)) > 1 else self.bots[:1]),
+            "seed": self.seed,
+            "plays_setup": self.plays_setup,
+            "random_tiles": self.random_tiles if self.plays_setup else 0,
+            "rotates": self.rotates and len(set(self.bots)) > 1,
+            "fingerprints": self.fingerprints,
+        }
+
+    @staticmethod
+    def from_description(stored: Description) -> "Method":
+        """The method that a folder describes."""
+        settings = {key: stored[key] for key in ("seed", "plays_setup", "random_tiles", "rotates")}
+        return Method(tuple(stored["bots"]), **settings, stored=stored["fingerprints"])
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """An endless series of games."""
+
+    rules: Rules
+    method: Method
+    start: str | None = None  # a record of these rules, which every game plays on from
+
+    @staticmethod
+    def starting_from(record: str | bytes, method: Method) -> "Experiment":
+        """Games that go on from a record's end, each with deals of its own."""
+        from spring_kingdom._game.game import Game
+
+        game = Game.from_record(record, manual_deals=True)
+        if game.outcome:
+            raise ValueError("that game is over; cut its record short, where play should go on")
+        game.names, game.tags = {}, {}
+        method = replace(method, plays_setup=True, random_tiles=0)
+        return Experiment(game.rules, method, game.to_record())
+
+    def __post_init__(self) -> None:
+        bots, players = self.method.bots, self.rules.players
+        if len(set(bots)) != 1 and len(bots) != players:
+            raise ValueError(
+                f"--bots names {counted(len(bots), 'bot')} for {players} seats; "
+                "name one for all seats, or one for each"
+            )
+
+    def lineup(self, number: int) -> Lineup:
+        """The bots of a game, by seat."""
+        bots = (self.method.bots * self.rules.players)[: self.rules.players]
+        lineups = rotations(bots) if self.method.rotates else [bots]
+        return lineups[(number - 1) % len(lineups)]
+
+    def fixture(self, number: int) -> Fixture:
+        """Game 1, 2, and so on. Each has seeds of its own, which no rule changes."""
+        method = self.method
+        return Fixture(
+            number,
+            self.rules,
+            self.lineup(number),
+            method.seed,
+            number - 1,
+            method.plays_setup,
+            method.random_tiles if method.plays_setup else 0,
+            self.start,
+            method.fingerprint,
+        )
+
+    def on_fresh_seeds(self, purpose: str) -> "Experiment":
+        """The same, sharing no game with this or with any seed that a person would type."""
+        seed = 2**40 + int(digest(f"{self.method.seed:x} {purpose}".encode())[:10], 16)
+        return replace(self, method=replace(self.method, seed=seed))
+
+    def described(self) -> Description:
+        """What a folder keeps, to tell this from every other experiment."""
+        common = {"kind": "simulate", "rules": [self.rules.to_toml()], **self.method.described()}
+        return common | ({"start": self.start} if self.start else {})
+
+    @staticmethod
+    def from_description(stored: Description) -> "Experiment":
+        """The experiment that a folder describes."""
+        rules = Rules.from_toml(stored["rules"][0])
+        return Experiment(rules, Method.from_description(stored), stored.get("start"))

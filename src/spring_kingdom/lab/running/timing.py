@@ -1,0 +1,63 @@
+"""How long a run will take, from a second's trial on this machine under the same rules."""
+
+import time
+from contextlib import closing
+from dataclasses import replace
+from functools import lru_cache
+from statistics import fmean
+
+from spring_kingdom._search.warmup import warm_up
+from spring_kingdom.bots._names import Search, is_own, parse
+from spring_kingdom.bots._searching import SIMULATIONS
+from spring_kingdom.lab.players import Players
+from spring_kingdom.lab.runner import play
+from spring_kingdom.lab.running.experiment import Experiment
+from spring_kingdom.lab.running.rows import Played
+
+_STAND_IN = 200  # simulations of the search that plays the trial for a slower one
+_USED = 0.75  # of a level's simulations, since it stops when its choice is sure
+_TRIAL_SECONDS = 1.0
+_TRIAL_GAMES = 20
+_OVERHEAD = 8.0  # seconds to start and to draw the report
+
+
+def estimate_seconds(plans: list[tuple[Experiment, int]], workers: int) -> float:
+    """The time by the clock for so many games of each experiment, on idle cores.
+
+    It is rough, since a few games of a small search stand for many of a large one.
+    """
+    work = sum(games * seconds_a_game(experiment) for experiment, games in plans if games)
+    return _OVERHEAD + work / workers
+
+
+def seconds_a_game(experiment: Experiment) -> float:
+    """The processor time of one game. Asking again about the same rules and bots is free."""
+    lineup = experiment.lineup(1)
+    scales = [_simulations(bot) / _STAND_IN for bot in lineup]
+    quick = [
+        str(Search(_STAND_IN)) if s > 1 else bot for bot, s in zip(lineup, scales, strict=True)
+    ]
+    method = replace(experiment.method, bots=tuple(quick), seed=0, rotates=False)
+    # Only the searching seats take time worth scaling.
+    scale = fmean([max(scale, 1) for scale in scales if scale] or [1])
+    return scale * _trial(replace(experiment, method=method))
+
+
+def _simulations(bot: str) -> float:
+    named = parse(bot)
+    return named.simulations if isinstance(named, Search) else _USED * SIMULATIONS.get(bot, 0)
+
+
+@lru_cache(maxsize=256)
+def _trial(experiment: Experiment) -> float:
+    warm_up()
+    times: list[float] = []
+    with closing(Players()) as players:
+        players.try_out(dict.fromkeys(experiment.method.bots))
+        while len(times) < _TRIAL_GAMES and sum(times) < _TRIAL_SECONDS:
+            fixture, began = experiment.fixture(len(times) + 1), time.thread_time()
+            if game := play(fixture, players):
+                thinking = zip(fixture.lineup, Played.of(*game).result.seconds, strict=True)
+                elsewhere = sum(seconds for bot, seconds in thinking if is_own(bot))
+                times.append(time.thread_time() - began + elsewhere)
+    return fmean(times)
