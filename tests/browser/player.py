@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.scene.positions import record
+from tests.play.positions import record
 
 
 class Player:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.typist import Typist
-from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH
+from tests.play.positions import BRINK, CAPTIVES, SKIRMISH
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.scene.positions import SKIRMISH
+from tests.play.positions import SKIRMISH
 
 # Blue threatens to win at A4, so Red is both warned and advised.
 THREATENED = """

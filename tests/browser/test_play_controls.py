@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from spring_kingdom import Game, Rules
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
-from tests.scene.positions import CAPTIVES, SHORT_DECK, SKIRMISH
+from tests.play.positions import CAPTIVES, SHORT_DECK, SKIRMISH
 
 
 @pytest.fixture(params=["mouse", "touch"])

@@ -10,7 +10,7 @@ from spring_kingdom._game.tags import Players
 from spring_kingdom.bots._quick_setup import quick_setup
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
-from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH, record
+from tests.play.positions import BRINK, CAPTIVES, SKIRMISH, record
 
 BLUE_ATTACKS = "deploy sword C1", "deploy shield A2", "attack B1", "pass"
 MOVES = 4

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
-from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH
+from tests.play.positions import BRINK, CAPTIVES, SKIRMISH
 
 
 def test_pointing_previews_a_move_or_says_why_not(page):

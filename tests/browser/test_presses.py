@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.scene.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH
+from tests.play.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH
 
 
 class Hasty(Player):

@@ -14,8 +14,8 @@ from spring_kingdom._game.tags import Players
 from spring_kingdom._server.lab.orders import Order
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
-from tests.coach.test_hints import LAST_LINK
-from tests.scene.positions import record
+from tests.play.coach.test_hints import LAST_LINK
+from tests.play.positions import record
 
 POSITION = f"[position]{LAST_LINK}"
 LOST = record(POSITION, "deploy bow C2", "deploy sword A4")

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from spring_kingdom._play.coach import analysis
-from tests.coach.test_hints import LAST_LINK
-from tests.scene.positions import record
+from tests.play.coach.test_hints import LAST_LINK
+from tests.play.positions import record
 from tests.server.harness import BOT, ME, OPEN, ROOMY, eventually, refused
 
 THREATENED = record(f"[position]{LAST_LINK}")

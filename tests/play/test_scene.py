@@ -10,7 +10,7 @@ import pytest
 import spring_kingdom
 from spring_kingdom import Game, Rules
 from spring_kingdom._play.scene import Common, SceneFeed, preview, shapes
-from tests.scene.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH, record
+from tests.play.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH, record
 
 
 def game_of(position, *moves):

@@ -8,7 +8,7 @@ import pytest
 from spring_kingdom import Game
 from spring_kingdom._art import SEATS, board_svg, sprite
 from spring_kingdom._art.geometry import GRIDS
-from tests.scene.positions import BRINK, SKIRMISH, record
+from tests.play.positions import BRINK, SKIRMISH, record
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -13,8 +13,8 @@ from spring_kingdom._play.coach.reasons import reasons
 from spring_kingdom._play.coach.steps import goes
 from spring_kingdom._play.scene import preview
 from spring_kingdom.bots import make_bot
-from tests.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
-from tests.scene.positions import BRINK, record
+from tests.play.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
+from tests.play.positions import BRINK, record
 
 # Small boards, so that every line of a turn can be played out.
 SMALL = [

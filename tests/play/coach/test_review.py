@@ -24,8 +24,8 @@ from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import shipped
 from spring_kingdom._puzzles.proof import wins
 from spring_kingdom.bots import make_bot
-from tests.coach.test_hints import LAST_LINK
-from tests.scene.positions import BRINK, CAPTIVES, SKIRMISH, record
+from tests.play.coach.test_hints import LAST_LINK
+from tests.play.positions import BRINK, CAPTIVES, SKIRMISH, record
 
 
 def game_of(position, *moves):
