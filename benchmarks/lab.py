@@ -83,7 +83,7 @@ if __name__ == "__main__":
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the runs here")
     chosen = parser.parse_args()
     subprocess.run(
-        [sys.executable, "-m", "spring_kingdom._search.warmup"],
+        [sys.executable, "-m", "spring_kingdom._search"],
         check=True,
         stdout=subprocess.DEVNULL,
     )

@@ -22,4 +22,4 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_sessionstart(session: pytest.Session) -> None:
     """Compile once, before parallel workers start, or each of them would."""
     if session.config.pluginmanager.has_plugin("dsession"):
-        subprocess.run([sys.executable, "-m", "spring_kingdom._search.warmup"], check=True)
+        subprocess.run([sys.executable, "-m", "spring_kingdom._search"], check=True)

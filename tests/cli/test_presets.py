@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from spring_kingdom import Rules, RulesError
 from spring_kingdom._cli import app
 from spring_kingdom._cli.options import chosen_rules
-from spring_kingdom._rules import presets as _presets
+from spring_kingdom._rules import presets
 from spring_kingdom._rules.rules import changes_of
 
 MADE_UP = """
@@ -22,24 +22,24 @@ balanced = { median_turns = 60.5, options = { castles_to_win = 3, must_attack = 
 
 @pytest.fixture
 def made_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(_presets, "FILE", tmp_path / "presets.toml")
-    _presets.FILE.write_text(MADE_UP)
-    _presets.presets.cache_clear()
+    monkeypatch.setattr(presets, "FILE", tmp_path / "presets.toml")
+    presets.FILE.write_text(MADE_UP)
+    presets.presets.cache_clear()
     yield
-    _presets.presets.cache_clear()
+    presets.presets.cache_clear()
 
 
 def test_each_shipped_preset_names_only_what_it_changes():
-    for preset in _presets.presets():
-        assert preset.name in _presets.NAMES
+    for preset in presets.all_presets():
+        assert preset.name in presets.NAMES
         game = {"edition": preset.edition, "players": preset.players}
         assert changes_of(preset.rules()) | game == dict(preset.options) | game
         assert not (preset.name == "standard" and preset.options)
 
 
 def test_every_game_has_both_presets_with_their_lengths():
-    measured = {preset[:3] for preset in _presets.presets() if preset.minutes}
-    assert measured == set(product(_presets.NAMES, Rules.edition.allowed, Rules.players.allowed))
+    measured = {preset[:3] for preset in presets.all_presets() if preset.minutes}
+    assert measured == set(product(presets.NAMES, Rules.edition.allowed, Rules.players.allowed))
 
 
 def test_a_preset_follows_the_edition_and_players_that_are_set(made_up):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from spring_kingdom._native import cache
-from spring_kingdom._util import digests as sources
+from spring_kingdom._util import digests
 
 
 class Checkout:
@@ -22,17 +22,17 @@ class Checkout:
 
 def forget():
     """As a new process would."""
-    for remembering in sources.our_file, sources._our_outline, sources.our_data, cache.folder:
+    for remembering in digests.our_file, digests._our_outline, digests.our_data, cache.folder:
         remembering.cache_clear()
 
 
 @contextmanager
 def copied(folder):
     unneeded = shutil.ignore_patterns("__pycache__", "_client", "_server", "_tabletop", "_cli")
-    package = shutil.copytree(sources.PACKAGE, folder / "spring_kingdom", ignore=unneeded)
+    package = shutil.copytree(digests.PACKAGE, folder / "spring_kingdom", ignore=unneeded)
     try:
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(sources, "PACKAGE", package)
+            patch.setattr(digests, "PACKAGE", package)
             forget()
             yield Checkout(package)
     finally:

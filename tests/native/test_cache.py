@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from spring_kingdom._native import cache
-from spring_kingdom._search import warmup as _warmup
-from spring_kingdom._util import cache as storage
+from spring_kingdom._search import warmup
+from spring_kingdom._util.cache import _root, remove_unused
 from tests.game.samples import FOLDER
 from tests.native.checkout import copied
 
@@ -38,10 +38,10 @@ def checkout(tmp_path):
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
-    for remembering in cache.folder, storage._root:
+    for remembering in cache.folder, _root:
         remembering.cache_clear()
     yield
-    for remembering in cache.folder, storage._root:
+    for remembering in cache.folder, _root:
         remembering.cache_clear()
 
 
@@ -106,9 +106,9 @@ def test_the_bounds_check_has_a_cache_of_its_own(empty_cache, monkeypatch):
 
 def test_a_stage_is_cached_only_with_those_before_it(empty_cache):
     for layer in "search", "evaluation", "engine":
-        assert not _warmup.is_cached()
+        assert not warmup.is_cached()
         cache.mark_complete(LAYERS[layer])
-    assert _warmup.is_cached()
+    assert warmup.is_cached()
 
 
 def test_a_folder_that_cannot_be_written_is_replaced_by_a_temporary_one(
@@ -128,7 +128,7 @@ def test_only_folders_that_have_long_been_unused_are_removed(empty_cache):
     for folder in current, old:
         os.utime(folder, (0, 0))
     folders()
-    storage.remove_unused()
+    remove_unused()
     assert set(current.parent.glob("engine-*")) == {current, recent}
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._server.lab import bench
-from spring_kingdom._util import extras as _extras
+from spring_kingdom._util import extras
 from spring_kingdom.lab import reporting
 from spring_kingdom.lab.background.plan import PLAN, Plan
 from spring_kingdom.lab.background.work import carry_out
@@ -133,7 +133,7 @@ def test_a_run_that_makes_no_sense_is_refused(site, body, words):
 
 
 def test_without_the_extra_it_says_what_to_install(site, monkeypatch):
-    monkeypatch.setitem(_extras._MODULES, "lab", ("not_installed",))
+    monkeypatch.setitem(extras._MODULES, "lab", ("not_installed",))
     host = site.host()
     assert ".[lab]" in host.get("/api/lab")["missing"]
     with refused("unavailable", ".[lab]"):

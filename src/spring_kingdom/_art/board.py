@@ -13,7 +13,7 @@ from spring_kingdom._art.markup import XMLNS, tag, use
 from spring_kingdom._art.palette import CREAM, GOLD, INK, SEA, SEATS
 
 if TYPE_CHECKING:
-    from spring_kingdom import View
+    from spring_kingdom._game import View
 
 _MARGIN = 120
 

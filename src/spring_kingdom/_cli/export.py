@@ -7,7 +7,7 @@ import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import DataDir, data_folder
-from spring_kingdom._util.text import counted
+from spring_kingdom._util import counted
 
 
 def export(

@@ -4,8 +4,8 @@ from typing import Any
 
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from spring_kingdom._rules.rules import ALL_OPTIONS
-from spring_kingdom._util.text import excerpt, fold_name
+from spring_kingdom._rules import ALL_OPTIONS
+from spring_kingdom._util import excerpt, fold_name
 
 
 def _with_bare_switches(parameters: list[Any]) -> list[Any]:

@@ -16,8 +16,8 @@ from spring_kingdom._cli.options import (
     chosen_rules,
     worker_count,
 )
-from spring_kingdom.bots._names import names_in
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom.bots import names_in
+from spring_kingdom.bots._process import TIME_LIMIT
 
 
 def ladder(

@@ -6,13 +6,17 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from spring_kingdom._rules import presets as _presets
-from spring_kingdom._rules.options import Value, look_up
-from spring_kingdom._rules.rules import ALL_OPTIONS, Rules, amended, settings_of_file
-from spring_kingdom._util.cores import usable_cores
-from spring_kingdom._util.errors import RulesError
-from spring_kingdom._util.lines import names_given
-from spring_kingdom._util.text import read_file, split_setting
+from spring_kingdom._rules import (
+    ALL_OPTIONS,
+    NAMES,
+    Rules,
+    Value,
+    amended,
+    look_up,
+    preset,
+    settings_of_file,
+)
+from spring_kingdom._util import RulesError, names_given, read_file, split_setting, usable_cores
 
 _LONGEST_TIME_LIMIT = 86_400
 
@@ -92,9 +96,9 @@ def changes_set(settings: list[str] | None) -> dict[str, Value]:
 
 def changed_rules(file: Path | None, changes: dict[str, Value]) -> Rules:
     """The rules of a file or preset, or else the standard ones, with some options changed."""
-    if file and str(file).lower() in _presets.NAMES and not file.is_file():
+    if file and str(file).lower() in NAMES and not file.is_file():
         game = Rules().options() | changes
-        base = _presets.preset(str(file).lower(), game["edition"], game["players"]).options
+        base = preset(str(file).lower(), game["edition"], game["players"]).options
     else:
         base = _options_in(file.expanduser()) if file else {}
     return Rules(**amended(base, changes))

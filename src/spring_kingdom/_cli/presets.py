@@ -5,13 +5,12 @@ import json
 import typer
 
 from spring_kingdom._cli.options import AsJson
-from spring_kingdom._rules import presets as _presets
-from spring_kingdom._rules.options import spell
+from spring_kingdom._rules import SECONDS_A_TURN, all_presets, spell
 
 
 def presets(as_json: AsJson = False) -> None:
     """List the ready-made rule sets. `--rules NAME` plays one in any command."""
-    found = _presets.presets()
+    found = all_presets()
     if as_json:
         typer.echo(json.dumps([each._asdict() | {"minutes": each.minutes} for each in found]))
         return
@@ -20,4 +19,4 @@ def presets(as_json: AsJson = False) -> None:
         changes = ", ".join(f"{name} = {spell(value)}" for name, value in each.options.items())
         game = f"{each.edition} for {each.players}"
         typer.echo(f"{game:17}{each.name:10}{length or 'not measured':21}{changes}".rstrip())
-    typer.echo(f"Lengths are medians of bots' games, at {_presets.SECONDS_A_TURN} seconds a turn.")
+    typer.echo(f"Lengths are medians of bots' games, at {SECONDS_A_TURN} seconds a turn.")

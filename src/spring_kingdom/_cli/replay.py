@@ -8,13 +8,12 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from spring_kingdom._game.tags import PERSON, Players, spell_spans
-from spring_kingdom._search.warmup import is_cached, warm_up
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.text import counted, quote, read_file, read_text
+from spring_kingdom._game import PERSON, Players, spell_spans
+from spring_kingdom._search import is_cached, warm_up
+from spring_kingdom._util import RecordError, counted, quote, read_file, read_text
 
 if TYPE_CHECKING:
-    from spring_kingdom._game.game import Game
+    from spring_kingdom._game import Game
 
 _COLOURS = {1: "bold red", 2: "bold blue", 3: "bold yellow", 4: "bold magenta"}
 _KEY = (
@@ -33,7 +32,7 @@ _ENDINGS = {
 def replay(file: Path) -> None:
     """Check a record or a position, and show its board and result."""
     text = read_text(read_file(file), RecordError)  # a huge file is refused before anything slow
-    from spring_kingdom._game.game import Game
+    from spring_kingdom._game import Game
 
     if not is_cached("rules"):
         typer.echo("The first run compiles the rules, which takes some seconds.", err=True)
@@ -56,8 +55,7 @@ def replay(file: Path) -> None:
 
 
 def _board(game: "Game") -> Text:
-    from spring_kingdom._game.drawing import contents, draw
-    from spring_kingdom._game.view import course_of
+    from spring_kingdom._game import contents, course_of, draw
 
     course = course_of(game.view(None))
     island = course.island

@@ -14,10 +14,9 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
-from spring_kingdom._game.game import Game
-from spring_kingdom._search.warmup import is_cached
-from spring_kingdom._util.digests import digest
-from spring_kingdom._util.text import counted
+from spring_kingdom._game import Game
+from spring_kingdom._search import is_cached
+from spring_kingdom._util import counted, digest
 from spring_kingdom.lab.archive import Archive
 from spring_kingdom.lab.fingerprints import fingerprints, own_files
 from spring_kingdom.lab.fixtures import Fixture, bots_in

@@ -14,7 +14,7 @@ import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom.bots._process import TIME_LIMIT
 
 if TYPE_CHECKING:
     from spring_kingdom._server.serve import Server
@@ -106,7 +106,7 @@ def _show(links: list[str]) -> None:
 
 def _loadable(sources: list[str]) -> dict[str, str]:
     """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
-    from spring_kingdom._search.warmup import is_cached
+    from spring_kingdom._search import is_cached
     from spring_kingdom._server.live.own_bots import by_level
     from spring_kingdom.lab.players import Players
 

@@ -9,7 +9,7 @@ from rich.box import SIMPLE_HEAD
 from rich.console import Console
 from rich.table import Column, Table
 
-from spring_kingdom._util.text import counted
+from spring_kingdom._util import counted
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.fixtures import Fixture
 from spring_kingdom.lab.ladder import Pairing, Standing, standings

@@ -15,9 +15,7 @@ from spring_kingdom._tabletop.paper.choices import (
     Printing,
     file_name,
 )
-from spring_kingdom._util.extras import MissingExtra, require
-from spring_kingdom._util.files import write_bytes
-from spring_kingdom._util.text import counted
+from spring_kingdom._util import MissingExtra, counted, require, write_bytes
 
 Space = Annotated[
     int | None,
@@ -105,7 +103,7 @@ def _destination(out: Path | None, name: str) -> Path:
 
 
 def _announce_compiling() -> None:
-    from spring_kingdom._search.warmup import is_cached, warm_up
+    from spring_kingdom._search import is_cached, warm_up
 
     if not is_cached("evaluation"):
         typer.echo("Compiling the engine, which draws the examples. This happens once.", err=True)

@@ -1,5 +1,94 @@
 """The only place that knows the rules. Compiled; no I/O.
 
 Everything works on three structs: `Options` (never changes), `Board` (changes only when a tile is
-laid) and `State` (small, so that a search can copy it). `play` has the two ways in.
+laid) and `State` (small, so that a search can copy it). `steps` has the two ways in.
 """
+
+from spring_kingdom._engine import endings, moves, reasons, setup, state
+from spring_kingdom._engine.board import (
+    WATER,
+    Board,
+    add_space,
+    beside,
+    connected,
+    nearest,
+    space_at,
+)
+from spring_kingdom._engine.coast import coastal_sites, income
+from spring_kingdom._engine.combat import (
+    deployable,
+    dominates,
+    group_at,
+    hunter_of,
+    joins_enough_castles,
+    prey_of,
+    targets,
+)
+from spring_kingdom._engine.endings import is_out, quiet_turns_left, turns_left
+from spring_kingdom._engine.faults import fault_of
+from spring_kingdom._engine.moves import (
+    ADVANCE,
+    ATTACK,
+    CASTLE,
+    DEAL,
+    DEPLOY,
+    DRAW,
+    EXTRA,
+    FROM_DECK,
+    GARRISON,
+    MAX_MOVES,
+    ORIGIN,
+    PASS,
+    RELEASE,
+    RELOCATE,
+    RETREAT,
+    TAKE,
+    TILE,
+    Moves,
+    kind_of,
+    move_of,
+    offer,
+    operand,
+    pack,
+    released,
+    unpack,
+    unpack_kind,
+)
+from spring_kingdom._engine.options import (
+    COAST,
+    EXCHANGE_EXTRA,
+    EXCHANGE_OFF,
+    MAX_SHAPES,
+    MAX_TILE_SPACES,
+    Options,
+)
+from spring_kingdom._engine.prisoners import prisoners_of_suit
+from spring_kingdom._engine.state import (
+    ADVANCE_STEP,
+    ATTACK_STEP,
+    CASTLE_STEP,
+    DEAL_STEP,
+    DEALER,
+    DEPLOY_STEP,
+    DRAW_STEP,
+    EXTRA_STEP,
+    GARRISON_STEP,
+    OVER,
+    PLACE_STEP,
+    PUBLIC_BYTES,
+    RESERVE_STEP,
+    SEATS,
+    TAKE_STEP,
+    TILE_STEP,
+    Pile,
+    State,
+    deck_size,
+    in_deck,
+    owner_at,
+    size,
+    suit_at,
+)
+from spring_kingdom._engine.steps import begin_turn, list_moves, play
+from spring_kingdom._engine.survey import Survey, find_targets, split
+from spring_kingdom._engine.tiles import FOUNDING_ROUNDS
+from spring_kingdom._engine.translation import cells_of, options_of

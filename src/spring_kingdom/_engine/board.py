@@ -3,11 +3,24 @@
 from typing import Annotated
 
 from spring_kingdom._engine.options import Options, Shape
-from spring_kingdom._native.functions import compiled, entry, inlined
-from spring_kingdom._native.hashing import stirred
-from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, byte_of, first, only
-from spring_kingdom._native.structs import Byte, Row, Short, Struct, struct
-from spring_kingdom._rules.box import MAX_KINDS
+from spring_kingdom._native import (
+    MAX_SPACES,
+    NOWHERE,
+    Byte,
+    Row,
+    Short,
+    Spaces,
+    Struct,
+    byte_of,
+    compiled,
+    entry,
+    first,
+    inlined,
+    only,
+    stirred,
+    struct,
+)
+from spring_kingdom._rules import MAX_KINDS
 
 WATER = -1
 _SLOTS = 512

@@ -39,8 +39,7 @@ from spring_kingdom._engine.state import (
     size,
     suit_at,
 )
-from spring_kingdom._native.functions import compiled, entry
-from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
+from spring_kingdom._native import NOWHERE, Spaces, compiled, entry, first, only
 
 
 @entry

@@ -4,8 +4,7 @@ from spring_kingdom._engine.board import Board, beside, connected
 from spring_kingdom._engine.moves import DEPLOY, Moves, offer_again, offer_spaces
 from spring_kingdom._engine.options import PRISONERS, Options
 from spring_kingdom._engine.state import State, owner_at, suit_at
-from spring_kingdom._native.functions import compiled
-from spring_kingdom._native.spaces import NOWHERE, Spaces, first
+from spring_kingdom._native import NOWHERE, Spaces, compiled, first
 
 
 @compiled

@@ -14,7 +14,7 @@ from spring_kingdom._engine.state import (
     ask,
     left_of,
 )
-from spring_kingdom._native.functions import compiled, entry
+from spring_kingdom._native import compiled, entry
 
 
 @compiled

@@ -39,8 +39,7 @@ from spring_kingdom._engine.state import (
     suit_at,
 )
 from spring_kingdom._engine.tiles import tile_fault
-from spring_kingdom._native.functions import compiled, entry
-from spring_kingdom._native.spaces import Spaces, only
+from spring_kingdom._native import Spaces, compiled, entry, only
 
 # The kind of move that each step asks for, in the order of the steps.
 _ASKED = (

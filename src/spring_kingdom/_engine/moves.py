@@ -15,9 +15,7 @@
 
 from typing import Annotated
 
-from spring_kingdom._native.functions import compiled
-from spring_kingdom._native.spaces import Spaces
-from spring_kingdom._native.structs import Row, Struct, struct
+from spring_kingdom._native import Row, Spaces, Struct, compiled, struct
 
 (
     TILE,

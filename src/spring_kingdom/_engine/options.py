@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from spring_kingdom._native.structs import Byte, Row, Short, Struct, struct
-from spring_kingdom._rules.box import MAX_KINDS
+from spring_kingdom._native import Byte, Row, Short, Struct, struct
+from spring_kingdom._rules import MAX_KINDS
 
 COAST, PRISONERS = range(2)
 EXCHANGE_OFF, EXCHANGE_INSTEAD, EXCHANGE_EXTRA = range(3)

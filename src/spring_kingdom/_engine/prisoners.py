@@ -53,8 +53,7 @@ from spring_kingdom._engine.state import (
     size,
     suit_at,
 )
-from spring_kingdom._native.functions import compiled
-from spring_kingdom._native.spaces import Spaces, first, only
+from spring_kingdom._native import Spaces, compiled, first, only
 
 
 @compiled

@@ -30,8 +30,7 @@ from spring_kingdom._engine.state import (
     sites,
 )
 from spring_kingdom._engine.tiles import FOUNDING_ROUNDS, is_founding, offer_tiles
-from spring_kingdom._native.functions import compiled, entry
-from spring_kingdom._native.spaces import NOWHERE, Spaces, only
+from spring_kingdom._native import NOWHERE, Spaces, compiled, entry, only
 
 
 @entry

@@ -4,9 +4,17 @@ from typing import Annotated
 
 from spring_kingdom._engine.board import Board, beside
 from spring_kingdom._engine.options import Options
-from spring_kingdom._native.functions import compiled
-from spring_kingdom._native.spaces import Spaces, only
-from spring_kingdom._native.structs import Byte, Row, Short, Struct, offset_of, struct
+from spring_kingdom._native import (
+    Byte,
+    Row,
+    Short,
+    Spaces,
+    Struct,
+    compiled,
+    offset_of,
+    only,
+    struct,
+)
 
 SEATS = 5  # rows are indexed by seat, from 1; seat 0 deals
 DEALER = 0

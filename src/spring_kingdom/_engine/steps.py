@@ -20,7 +20,7 @@ from spring_kingdom._engine.state import (
     ask,
     in_deck,
 )
-from spring_kingdom._native.functions import entry
+from spring_kingdom._native import entry
 
 
 @entry

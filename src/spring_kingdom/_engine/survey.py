@@ -6,9 +6,7 @@ from spring_kingdom._engine.board import Board, connected
 from spring_kingdom._engine.combat import targets
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import SEATS, State
-from spring_kingdom._native.functions import entry
-from spring_kingdom._native.spaces import MAX_SPACES, Spaces, first
-from spring_kingdom._native.structs import Row, Struct, struct
+from spring_kingdom._native import MAX_SPACES, Row, Spaces, Struct, entry, first, struct
 
 
 @struct

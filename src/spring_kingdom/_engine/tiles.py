@@ -11,7 +11,7 @@ from spring_kingdom._engine.reasons import (
     TOO_LITTLE_CONTACT,
 )
 from spring_kingdom._engine.state import State
-from spring_kingdom._native.functions import compiled
+from spring_kingdom._native import compiled
 
 FOUNDING_ROUNDS = 3
 

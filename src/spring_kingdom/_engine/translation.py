@@ -11,8 +11,7 @@ from spring_kingdom._engine.options import (
     Options,
     Shape,
 )
-from spring_kingdom._rules.rules import OPTIONS, Rules, box_of, cards_of
-from spring_kingdom._rules.tiles import Cell
+from spring_kingdom._rules import OPTIONS, Cell, Rules, box_of, cards_of
 
 _PLENTY = 255
 _NUMBERS = {

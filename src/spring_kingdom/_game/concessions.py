@@ -1,9 +1,9 @@
 """The endings that players choose, which are no part of the rules."""
 
-from spring_kingdom._engine.endings import is_out
+from spring_kingdom._engine import is_out
 from spring_kingdom._game.course import Concession, Course
 from spring_kingdom._game.pieces import Outcome
-from spring_kingdom._util.errors import IllegalMove
+from spring_kingdom._util import IllegalMove
 
 
 def resign(course: Course, seat: int) -> None:

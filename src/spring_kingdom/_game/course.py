@@ -9,17 +9,23 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from spring_kingdom._engine import moves, setup
+from spring_kingdom._engine import (
+    PUBLIC_BYTES,
+    Board,
+    Moves,
+    State,
+    list_moves,
+    moves,
+    options_of,
+    play,
+    setup,
+    unpack_kind,
+)
 from spring_kingdom._engine import state as states
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import Moves, unpack_kind
-from spring_kingdom._engine.state import PUBLIC_BYTES, State
-from spring_kingdom._engine.steps import list_moves, play
-from spring_kingdom._engine.translation import options_of
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import HIDDEN, Move
 from spring_kingdom._game.pieces import Outcome
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 
 STEPS = {
     states.TILE_STEP: "tile",

@@ -9,17 +9,14 @@ from collections.abc import Iterator, Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from spring_kingdom._engine.state import State
+from spring_kingdom._engine import State
 from spring_kingdom._game.events import units_on
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.pieces import Unit
-from spring_kingdom._native.spaces import MAX_SPACES
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._rules.tiles import Cell
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.lines import Line, blaming
-from spring_kingdom._util.text import excerpt, fold
+from spring_kingdom._native import MAX_SPACES
+from spring_kingdom._rules import Cell, Rules
+from spring_kingdom._util import Line, RecordError, blaming, excerpt, fold
 
 WATER, EMPTY, CASTLE = "~", ".", "*"
 _SUIT_WORDS = {word: suit for suit in SUITS for word in (suit[:2], suit, f"{suit}s")}

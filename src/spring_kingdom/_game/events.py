@@ -1,11 +1,11 @@
 """What each move did, read off the public states before and after it."""
 
-from spring_kingdom._engine.state import State
+from spring_kingdom._engine import State
 from spring_kingdom._game.course import STEPS, Course, state_of
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Event, Unit
-from spring_kingdom._native.spaces import Spaces, only
+from spring_kingdom._native import Spaces, only
 
 
 def units_on(island: Island, state: State, spaces: Spaces) -> dict[str, Unit]:

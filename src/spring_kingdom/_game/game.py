@@ -4,9 +4,7 @@ import hashlib
 from collections.abc import Collection, Mapping
 from random import Random
 
-from spring_kingdom._engine import moves
-from spring_kingdom._engine.moves import pack, unpack
-from spring_kingdom._engine.state import DEAL_STEP
+from spring_kingdom._engine import DEAL_STEP, moves, pack, unpack
 from spring_kingdom._game import concessions, records
 from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import Course
@@ -16,7 +14,7 @@ from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sampling import sampled
 from spring_kingdom._game.tags import Players, with_players
 from spring_kingdom._game.view import View
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 
 
 class Game:

@@ -4,13 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from string import ascii_uppercase
 
-from spring_kingdom._engine.board import Board, add_space
-from spring_kingdom._engine.survey import Survey, split
-from spring_kingdom._engine.translation import cells_of, options_of
+from spring_kingdom._engine import Board, Survey, add_space, cells_of, options_of, split
 from spring_kingdom._game.notation import Shapes, notation_of
-from spring_kingdom._native.spaces import Spaces
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._rules.tiles import Cell
+from spring_kingdom._native import Spaces
+from spring_kingdom._rules import Cell, Rules
 
 
 class Island:

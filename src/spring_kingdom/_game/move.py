@@ -5,9 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from spring_kingdom._rules.tiles import Cell, reading_order
-from spring_kingdom._util.errors import MalformedMove
-from spring_kingdom._util.text import excerpt, fold, listed
+from spring_kingdom._rules import Cell, reading_order
+from spring_kingdom._util import MalformedMove, excerpt, fold, listed
 
 SUITS = ("sword", "shield", "bow")
 HIDDEN = "?"

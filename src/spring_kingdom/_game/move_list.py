@@ -14,17 +14,18 @@ from spring_kingdom._game.course import Course, state_of
 from spring_kingdom._game.move import KINDS, Move
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.tags import PERSON, Players
-from spring_kingdom._util.errors import IllegalMove, RecordError
-from spring_kingdom._util.lines import (
+from spring_kingdom._util import (
+    IllegalMove,
     Line,
+    RecordError,
     blaming,
     comment_parts,
+    fold,
     is_mention,
     joined_fault,
     said,
     split_anew,
 )
-from spring_kingdom._util.text import fold
 
 _RESIGN = ("resign", "resigns")
 _AGREE = ("agree draw", "agreed draw", "draw agreed")

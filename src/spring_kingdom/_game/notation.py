@@ -3,11 +3,10 @@
 from functools import lru_cache
 from operator import itemgetter
 
-from spring_kingdom._engine import moves
-from spring_kingdom._engine.moves import ORIGIN, pack, unpack, unpack_kind
+from spring_kingdom._engine import ORIGIN, moves, pack, unpack, unpack_kind
 from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._rules.tiles import Cell, anchored
-from spring_kingdom._util.errors import IllegalMove
+from spring_kingdom._rules import Cell, anchored
+from spring_kingdom._util import IllegalMove
 
 _KINDS = {
     "tile": moves.TILE,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spring_kingdom._game.move import Move
-from spring_kingdom._native.structs import Row
+from spring_kingdom._native import Row
 
 
 class Unit(NamedTuple):

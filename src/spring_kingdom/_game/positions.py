@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from spring_kingdom._engine.endings import is_out
-from spring_kingdom._engine.state import State
-from spring_kingdom._engine.steps import begin_turn
+from spring_kingdom._engine import State, begin_turn, is_out
 from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.course import Course
 from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
@@ -13,12 +11,18 @@ from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, read_suit
 from spring_kingdom._game.pieces import Unit
 from spring_kingdom._game.sections import UNHEADED, Sections
-from spring_kingdom._native.spaces import only
-from spring_kingdom._native.structs import Row
-from spring_kingdom._rules.rules import Rules, cards_of
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.lines import Line, blaming
-from spring_kingdom._util.text import counted, excerpt, fold, fold_name, split_setting
+from spring_kingdom._native import Row, only
+from spring_kingdom._rules import Rules, cards_of
+from spring_kingdom._util import (
+    Line,
+    RecordError,
+    blaming,
+    counted,
+    excerpt,
+    fold,
+    fold_name,
+    split_setting,
+)
 
 SECTIONS = ("position", "board", "tiles")
 # A seat has one spelling, so that a pile cannot be given twice under two names.

@@ -16,21 +16,25 @@ from spring_kingdom._game.sections import (
     split_sections,
 )
 from spring_kingdom._game.tags import Players, read_count, with_players
-from spring_kingdom._rules import rules as _rules
-from spring_kingdom._rules.rules import Rules, read_rules
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.lines import (
+from spring_kingdom._rules import SETTING, Rules, is_like_setting, read_rules
+from spring_kingdom._util import (
     Line,
+    RecordError,
     blaming,
     check_comments,
+    counted,
+    excerpt,
+    fold,
     names_given,
+    quote,
     read_lines,
     said,
     settings_in,
+    split_setting,
+    unquote,
     without_chat,
     without_title,
 )
-from spring_kingdom._util.text import counted, excerpt, fold, quote, split_setting, unquote
 
 VERSION = 2
 _TITLE = f"Spring Kingdom record {VERSION}"
@@ -172,7 +176,7 @@ def _sections(lines: list[Line]) -> Sections:
         sections[name] = said(part) if name in DRAWINGS else settings_in(part, reflowed=reflowed)
         given |= names_given(sections[name])
     check_comments(
-        comments, f"(?:{_rules.SETTING}|{positions.SETTING}|{_NAME_SETTING})", given, RecordError
+        comments, f"(?:{SETTING}|{positions.SETTING}|{_NAME_SETTING})", given, RecordError
     )
     sections["moves"] = sorted(comments + moves, key=lambda line: line.number)
     return sections
@@ -180,7 +184,7 @@ def _sections(lines: list[Line]) -> Sections:
 
 def _belongs(text: str) -> bool:
     """Whether a line seems to be part of a record or a position, and not a title or chat."""
-    tests = move_list.is_like_move, is_like_row, _rules.is_like_setting, positions.is_like_setting
+    tests = move_list.is_like_move, is_like_row, is_like_setting, positions.is_like_setting
     return bool(re.search(HEADING, text)) or any(test(text) for test in tests)
 
 

@@ -1,15 +1,19 @@
 """Checking a move, and wording the engine's reason when it is illegal."""
 
-from spring_kingdom._engine import moves, reasons
-from spring_kingdom._engine.coast import income
-from spring_kingdom._engine.faults import fault_of
-from spring_kingdom._engine.moves import pack, unpack, unpack_kind
-from spring_kingdom._engine.options import Options
+from spring_kingdom._engine import (
+    Options,
+    fault_of,
+    income,
+    moves,
+    pack,
+    reasons,
+    unpack,
+    unpack_kind,
+)
 from spring_kingdom._game.course import STEPS, Course
 from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._native.spaces import first
-from spring_kingdom._util.errors import IllegalMove
-from spring_kingdom._util.text import counted
+from spring_kingdom._native import first
+from spring_kingdom._util import IllegalMove, counted
 
 _WANTED = {
     "tile": "lay a tile",

@@ -3,12 +3,11 @@
 from collections import Counter
 from random import Random
 
-from spring_kingdom._engine.state import DEPLOY_STEP, State
+from spring_kingdom._engine import DEPLOY_STEP, State
 from spring_kingdom._game.course import Course, state_of
 from spring_kingdom._game.events import units_on
 from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._native.spaces import only
-from spring_kingdom._native.structs import Row
+from spring_kingdom._native import Row, only
 
 Hand = Counter[str]
 

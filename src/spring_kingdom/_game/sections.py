@@ -3,9 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.lines import QUOTED, Line, joined_fault
-from spring_kingdom._util.text import excerpt, fold, listed
+from spring_kingdom._util import QUOTED, Line, RecordError, excerpt, fold, joined_fault, listed
 
 Sections = dict[str, list[Line]]
 UNHEADED = ""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from spring_kingdom._util.text import excerpt, fold
+from spring_kingdom._util import excerpt, fold
 
 PERSON = "person"  # as a stand-in: a person's moves in a seat that a bot holds by the end
 

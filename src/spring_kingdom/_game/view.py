@@ -3,9 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from spring_kingdom._engine import endings
-from spring_kingdom._engine.coast import income
-from spring_kingdom._engine.survey import Survey, find_targets
+from spring_kingdom._engine import Survey, endings, find_targets, income
 from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.course import STEPS, Course
 from spring_kingdom._game.events import events_of, units_on
@@ -13,9 +11,8 @@ from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sampling import sampled
-from spring_kingdom._rules.rules import Rules, box_of
-from spring_kingdom._rules.tiles import Cell
-from spring_kingdom._util.errors import IllegalMove
+from spring_kingdom._rules import Cell, Rules, box_of
+from spring_kingdom._util import IllegalMove
 
 if TYPE_CHECKING:
     from spring_kingdom._game.game import Game

@@ -1,1 +1,20 @@
 """The machinery that lets the rules be plain, typed Python and still compile. It knows no rule."""
+
+from spring_kingdom._native import cache
+from spring_kingdom._native.chance import Chance, below, fraction, seeded
+from spring_kingdom._native.functions import compile_layer, compiled, entry, inlined, long_entry
+from spring_kingdom._native.hashing import stirred
+from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, byte_of, first, only
+from spring_kingdom._native.structs import (
+    Byte,
+    Float32,
+    Int32,
+    Row,
+    Short,
+    Struct,
+    offset_of,
+    overwrite,
+    paged,
+    struct,
+)
+from spring_kingdom._native.vectors import WIDTH, Vector, rectified_dot

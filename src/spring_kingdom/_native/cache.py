@@ -11,8 +11,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from spring_kingdom._util.cache import cache_folder
-from spring_kingdom._util.digests import code_of, digest, importers
+from spring_kingdom._util import cache_folder, code_of, digest, importers
 
 COMPILER = f"{__package__}.compiler"
 _DECORATORS = f"{__package__}.functions"

@@ -3,11 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.records import read_record
-from spring_kingdom._game.refusals import legal_code
-from spring_kingdom._game.view import View
+from spring_kingdom._game import Course, Move, View, legal_code, read_record
 from spring_kingdom._puzzles.opponent import aside, reply
 from spring_kingdom._puzzles.proof import Stand, winning_code, wins
 

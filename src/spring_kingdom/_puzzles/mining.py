@@ -7,17 +7,13 @@ from math import prod
 from random import Random
 from statistics import fmean
 
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.positions import write_position
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game import Game, course_of, write_position
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import Puzzle
 from spring_kingdom._puzzles.proof import Stand, solutions, wins
 from spring_kingdom._puzzles.themes import themes_of
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._quick_setup import quick_setup
-from spring_kingdom.bots._searching import first_impressions
+from spring_kingdom._rules import Rules
+from spring_kingdom.bots import first_impressions, make_bot, quick_setup
 
 _BOTS = ("search:30", "easy")
 _LAST_TURNS = 6  # of a game: wins that can be forced are seldom earlier

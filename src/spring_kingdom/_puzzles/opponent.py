@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from spring_kingdom._puzzles.proof import Stand, defence, guesses, winning_code, wins
-from spring_kingdom._search.tactics import winning_move
-from spring_kingdom.bots._searching import first_impressions
+from spring_kingdom._search import winning_move
+from spring_kingdom.bots import first_impressions
 
 Turn = tuple[int, ...]
 

@@ -10,13 +10,9 @@ from functools import lru_cache
 from itertools import product, repeat
 from typing import NamedTuple
 
-from spring_kingdom._engine.endings import is_out
-from spring_kingdom._engine.state import DRAW_STEP
-from spring_kingdom._engine.steps import play
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.pieces import Cards, cards_of
-from spring_kingdom._search.tactics import first_safe, winning_move
+from spring_kingdom._engine import DRAW_STEP, is_out, play
+from spring_kingdom._game import Cards, Course, Move, cards_of
+from spring_kingdom._search import first_safe, winning_move
 
 _ENDLESS = repeat(True)
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from spring_kingdom._engine.steps import begin_turn
-from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._engine import begin_turn
+from spring_kingdom._game import SUITS, Move, View, course_of
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import THEMES
 from spring_kingdom._puzzles.proof import Stand, guesses, solutions, wins
-from spring_kingdom._search.tactics import winning_move
+from spring_kingdom._search import winning_move
 
 
 def themes_of(attempts: Sequence[Attempt]) -> tuple[str, ...]:

@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from spring_kingdom._art import board_svg
-from spring_kingdom._art.emblems import definitions
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.view import View
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom._art import board_svg, definitions
+from spring_kingdom._game import Game, View
+from spring_kingdom._rules import Rules
+from spring_kingdom.bots import quick_setup
 
 
 class Diagram(NamedTuple):

@@ -6,11 +6,8 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from spring_kingdom._art import SEATS
-from spring_kingdom._art.emblems import definitions
-from spring_kingdom._art.tiles import tile_svg
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import ALL_OPTIONS, Rules, box_of, cards_of, tiles_needed
+from spring_kingdom._art import SEATS, definitions, tile_svg
+from spring_kingdom._rules import ALL_OPTIONS, Rules, Value, box_of, cards_of, tiles_needed
 
 _TEMPLATES = Environment(
     loader=PackageLoader("spring_kingdom._rulebook"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from spring_kingdom._rulebook.page import rules_page
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 
 # Between their children, blanks are only the template's indentation.
 _CONTAINERS = ("section", "div", "figure", "ol", "ul", "table", "tbody", "tr")

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spring_kingdom._rules.tiles import STEPS, Cell, Grid, Tile
-from spring_kingdom._util.errors import RulesError
-from spring_kingdom._util.text import counted
+from spring_kingdom._util import RulesError, counted
 
 # What the engine has room for.
 MAX_KINDS = 12

@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.lines import read_lines
-from spring_kingdom._util.text import one_line, read_file
+from spring_kingdom._util import one_line, read_file, read_lines
 
 MAX_NAME = 60
 _NAMED = re.compile(r"#\s*+name\s*+:(.*)", re.IGNORECASE)

@@ -6,9 +6,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from numbers import Integral
 from typing import Any, Generic, Self, TypeVar, overload
 
-from spring_kingdom._rules import tile_text as _tile_text
-from spring_kingdom._util.errors import RulesError
-from spring_kingdom._util.text import excerpt, fold, listed, quote, unquote
+from spring_kingdom._rules import tile_text
+from spring_kingdom._util import RulesError, excerpt, fold, listed, quote, unquote
 
 Value = int | bool | str
 T = TypeVar("T", bound=Value)
@@ -99,10 +98,10 @@ class Tiles(Component[str]):
     """A set of tiles. What its text means depends on the grid, so `Rules` checks the rest."""
 
     def check(self, value: object) -> str:
-        return _tile_text.as_text(value)
+        return tile_text.as_text(value)
 
     def read(self, text: str) -> str:
-        return _tile_text.from_toml(text)
+        return tile_text.from_toml(text)
 
     def describe_allowed(self) -> str:
         return "counts and shapes"

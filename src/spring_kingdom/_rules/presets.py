@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spring_kingdom._rules.options import Value
 from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.errors import RulesError
+from spring_kingdom._util import RulesError
 
 NAMES = ("standard", "balanced")
 SECONDS_A_TURN = 30  # an assumed pace for people
@@ -35,7 +35,7 @@ class Preset(NamedTuple):
 
 
 @cache
-def presets() -> tuple[Preset, ...]:
+def all_presets() -> tuple[Preset, ...]:
     """Every preset. The standard rules are always among them."""
     tables = tomllib.loads(FILE.read_text("utf-8"))
     found = []
@@ -51,7 +51,7 @@ def presets() -> tuple[Preset, ...]:
 
 def preset(name: str, edition: Value, players: Value) -> Preset:
     """The preset of this name for an edition and a number of players."""
-    for each in presets():
+    for each in all_presets():
         if (each.name, each.edition, each.players) == (name, edition, players):
             return each
     raise RulesError(f"there is no {name} preset for {edition} with {players} players")

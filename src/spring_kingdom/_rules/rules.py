@@ -9,19 +9,22 @@ from spring_kingdom._rules.box import Box, check_box, packed
 from spring_kingdom._rules.options import Component, Option, T, Tiles, Value, look_up, spell
 from spring_kingdom._rules.tile_text import read_tiles
 from spring_kingdom._rules.tiles import TILES, Grid
-from spring_kingdom._util.errors import RulesError
-from spring_kingdom._util.lines import (
+from spring_kingdom._util import (
     Line,
+    RulesError,
     blaming,
     check_comments,
+    fold,
+    fold_name,
+    listed,
     names_given,
     read_lines,
     said,
     settings_in,
+    split_setting,
     without_chat,
     without_title,
 )
-from spring_kingdom._util.text import fold, fold_name, listed, split_setting
 
 _ON_OFF = (True, False)
 _OWN = "custom"  # what `tile` reads as, when `tiles` has taken its place

@@ -10,8 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spring_kingdom._rules.tiles import STEPS, TILES, Cell, Grid, Tile, anchored
-from spring_kingdom._util.errors import RulesError
-from spring_kingdom._util.text import counted, excerpt, fold, listed, normalized, straighten
+from spring_kingdom._util import RulesError, counted, excerpt, fold, listed, normalized, straighten
 
 SIZES = range(2, 10)
 _LONGEST = 4000

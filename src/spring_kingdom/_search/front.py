@@ -2,14 +2,21 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board, beside, connected
-from spring_kingdom._engine.combat import hunter_of, prey_of
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import State
-from spring_kingdom._native.functions import compiled
-from spring_kingdom._native.hashing import stirred
-from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
-from spring_kingdom._native.structs import Byte, Row, Struct, overwrite, struct
+from spring_kingdom._engine import Board, Options, State, beside, connected, hunter_of, prey_of
+from spring_kingdom._native import (
+    MAX_SPACES,
+    NOWHERE,
+    Byte,
+    Row,
+    Spaces,
+    Struct,
+    compiled,
+    first,
+    only,
+    overwrite,
+    stirred,
+    struct,
+)
 from spring_kingdom._search.evaluation.outlook import Outlook, chief_rival, look
 
 # What is at stake in a group, as bits.

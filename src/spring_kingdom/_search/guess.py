@@ -1,10 +1,7 @@
 """Guessing the hidden cards, from what a seat knows."""
 
-from spring_kingdom._engine.moves import DEAL, move_of
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import State, in_deck, size
-from spring_kingdom._native.chance import Chance, below
-from spring_kingdom._native.functions import compiled
+from spring_kingdom._engine import DEAL, Options, State, in_deck, move_of, size
+from spring_kingdom._native import Chance, below, compiled
 
 
 @compiled

@@ -2,14 +2,19 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import DEPLOY, MAX_MOVES, Moves, kind_of, operand
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import State
-from spring_kingdom._native.functions import compiled, inlined
-from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, only
-from spring_kingdom._native.structs import Row, Struct, struct
-from spring_kingdom._native.vectors import Vector, rectified_dot
+from spring_kingdom._engine import DEPLOY, MAX_MOVES, Board, Moves, Options, State, kind_of, operand
+from spring_kingdom._native import (
+    MAX_SPACES,
+    NOWHERE,
+    Row,
+    Struct,
+    Vector,
+    compiled,
+    inlined,
+    only,
+    rectified_dot,
+    struct,
+)
 from spring_kingdom._search.front import Front
 from spring_kingdom._search.questions import ask_deploy, ask_other, ask_space, ask_step
 from spring_kingdom._search.traits import DEPLOY_SPACE_PAGE, PAGE_ROWS, PAGES, Traits

@@ -6,13 +6,24 @@ whichever way it goes: an opponent's move, a deal, and the hand that the next pl
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import DEPLOY, DRAW, RELEASE, Moves, kind_of, offer, operand
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import DEAL_STEP, DEPLOY_STEP, OVER, State
-from spring_kingdom._engine.steps import list_moves, play
-from spring_kingdom._native.functions import compiled, long_entry
-from spring_kingdom._native.structs import Row, Struct, overwrite, struct
+from spring_kingdom._engine import (
+    DEAL_STEP,
+    DEPLOY,
+    DEPLOY_STEP,
+    DRAW,
+    OVER,
+    RELEASE,
+    Board,
+    Moves,
+    Options,
+    State,
+    kind_of,
+    list_moves,
+    offer,
+    operand,
+    play,
+)
+from spring_kingdom._native import Row, Struct, compiled, long_entry, overwrite, struct
 from spring_kingdom._search.proof_bounds import may_win, releases_are_alike, suits_gained
 
 NO_MOVE = -1

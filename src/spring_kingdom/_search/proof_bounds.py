@@ -3,25 +3,31 @@
 They rest on two facts: a turn gains at most two spaces, and plays at most one card from the hand.
 """
 
-from spring_kingdom._engine.board import Board, beside, connected
-from spring_kingdom._engine.combat import joins_enough_castles
-from spring_kingdom._engine.endings import is_out
-from spring_kingdom._engine.moves import DRAW, TAKE, kind_of, operand
-from spring_kingdom._engine.options import COAST, EXCHANGE_EXTRA, Options
-from spring_kingdom._engine.prisoners import prisoners_of_suit
-from spring_kingdom._engine.state import (
+from spring_kingdom._engine import (
     ADVANCE_STEP,
     ATTACK_STEP,
+    COAST,
     DEAL_STEP,
     DEPLOY_STEP,
+    DRAW,
+    EXCHANGE_EXTRA,
     EXTRA_STEP,
     RESERVE_STEP,
+    TAKE,
+    Board,
+    Options,
     State,
+    beside,
+    connected,
     deck_size,
+    is_out,
+    joins_enough_castles,
+    kind_of,
+    operand,
+    prisoners_of_suit,
     size,
 )
-from spring_kingdom._native.functions import compiled
-from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
+from spring_kingdom._native import NOWHERE, Spaces, compiled, first, only
 
 
 @compiled

@@ -1,26 +1,32 @@
 """What the priors ask about a step, a space and a move. Nothing here reads a hand."""
 
-from spring_kingdom._engine.board import Board, nearest
-from spring_kingdom._engine.combat import dominates, group_at, hunter_of, prey_of
-from spring_kingdom._engine.moves import (
+from spring_kingdom._engine import (
     ADVANCE,
     ATTACK,
     CASTLE,
     DRAW,
+    EXCHANGE_EXTRA,
     GARRISON,
     ORIGIN,
+    OVER,
     PASS,
     RELOCATE,
     RETREAT,
     TILE,
+    Board,
+    Options,
+    State,
+    dominates,
+    group_at,
+    hunter_of,
     kind_of,
+    nearest,
     operand,
+    prey_of,
+    prisoners_of_suit,
+    suit_at,
 )
-from spring_kingdom._engine.options import EXCHANGE_EXTRA, Options
-from spring_kingdom._engine.prisoners import prisoners_of_suit
-from spring_kingdom._engine.state import OVER, State, suit_at
-from spring_kingdom._native.functions import compiled, inlined
-from spring_kingdom._native.spaces import Spaces, first
+from spring_kingdom._native import Spaces, compiled, first, inlined
 from spring_kingdom._search import traits as pages
 from spring_kingdom._search.front import Front, Links
 from spring_kingdom._search.traits import Traits, answer, turn_to

@@ -2,13 +2,17 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import MAX_MOVES
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import DEAL_STEP, DRAW_STEP, OVER, State
-from spring_kingdom._engine.steps import play
-from spring_kingdom._native.functions import compiled, long_entry
-from spring_kingdom._native.structs import Byte, Int32, Row, Struct, overwrite, struct
+from spring_kingdom._engine import (
+    DEAL_STEP,
+    DRAW_STEP,
+    MAX_MOVES,
+    OVER,
+    Board,
+    Options,
+    State,
+    play,
+)
+from spring_kingdom._native import Byte, Int32, Row, Struct, compiled, long_entry, overwrite, struct
 from spring_kingdom._search.evaluation.chances import Evaluation, ValueNetwork, evaluate
 from spring_kingdom._search.guess import guess_deal, guess_hands
 from spring_kingdom._search.priors import PriorNetwork

@@ -7,7 +7,7 @@ is far slower and is there to check the pruning.
 import struct
 import threading
 
-from spring_kingdom._game.course import Course
+from spring_kingdom._game import Course
 from spring_kingdom._search.proof import NO_MOVE, Proof, prove_safe, prove_win
 
 

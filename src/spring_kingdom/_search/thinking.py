@@ -3,9 +3,8 @@
 import threading
 from dataclasses import dataclass
 
-from spring_kingdom._game.course import Course
-from spring_kingdom._native.chance import seeded
-from spring_kingdom._native.structs import paged
+from spring_kingdom._game import Course
+from spring_kingdom._native import paged, seeded
 from spring_kingdom._search.simulate import Networks, Search, think
 from spring_kingdom._search.tree import ROOT, Node
 

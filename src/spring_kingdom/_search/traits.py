@@ -6,8 +6,7 @@ questions take that page's rows in the order asked. Changing one means training 
 
 from typing import Annotated
 
-from spring_kingdom._native.functions import inlined
-from spring_kingdom._native.structs import Row, Short, Struct, struct
+from spring_kingdom._native import Row, Short, Struct, inlined, struct
 
 (
     STEP_PAGE,

@@ -7,21 +7,34 @@ children are the moves of all those hands, and a simulation skips those that its
 import math
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import DEPLOY, FROM_DECK, MAX_MOVES, TAKE, Moves, kind_of, operand
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import DEPLOY_STEP, TAKE_STEP, State, in_deck
-from spring_kingdom._engine.steps import list_moves
-from spring_kingdom._native.chance import Chance, fraction
-from spring_kingdom._native.functions import compiled, inlined
-from spring_kingdom._native.spaces import Spaces
-from spring_kingdom._native.structs import (
+from spring_kingdom._engine import (
+    DEPLOY,
+    DEPLOY_STEP,
+    FROM_DECK,
+    MAX_MOVES,
+    TAKE,
+    TAKE_STEP,
+    Board,
+    Moves,
+    Options,
+    State,
+    in_deck,
+    kind_of,
+    list_moves,
+    operand,
+)
+from spring_kingdom._native import (
     Byte,
+    Chance,
     Float32,
     Int32,
     Row,
     Short,
+    Spaces,
     Struct,
+    compiled,
+    fraction,
+    inlined,
     overwrite,
     struct,
 )

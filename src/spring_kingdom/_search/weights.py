@@ -9,9 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._util.digests import Parts, changed, code_of
-from spring_kingdom._util.files import write_bytes
-from spring_kingdom._util.text import listed
+from spring_kingdom._util import Parts, changed, code_of, listed, write_bytes
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 _INPUTS = (

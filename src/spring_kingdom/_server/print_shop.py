@@ -6,13 +6,13 @@ import os
 import sys
 
 from spring_kingdom._play.refusals import Busy, Unavailable
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import FairQueue, Limits, Throttle
 from spring_kingdom._server.system.children import child_process
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._tabletop.paper.choices import Printing
-from spring_kingdom._util.extras import MissingExtra, require
+from spring_kingdom._util import MissingExtra, require
 
 log = logging.getLogger(__name__)
 

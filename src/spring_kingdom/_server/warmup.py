@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 from pydantic import BaseModel
 
 from spring_kingdom._play.refusals import Unavailable
-from spring_kingdom._search.warmup import STAGES, is_cached, warm_up
+from spring_kingdom._search import STAGES, is_cached, warm_up
 from spring_kingdom._server.system.children import child_process
 
 log = logging.getLogger(__name__)
 
-COMPILER = (sys.executable, "-m", "spring_kingdom._search.warmup")
+COMPILER = (sys.executable, "-m", "spring_kingdom._search")
 
 _LABELS = {
     "rules": "Learning the rules",

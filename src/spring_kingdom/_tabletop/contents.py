@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.pieces import Piles
-from spring_kingdom._game.view import View
-from spring_kingdom._rules.box import Kind
-from spring_kingdom._rules.rules import Rules, box_of, cards_of, tiles_needed
+from spring_kingdom._game import Game, Piles, View
+from spring_kingdom._rules import Kind, Rules, box_of, cards_of, tiles_needed
 
 
 class Contents(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
-from spring_kingdom._art.palette import in_low_ink
-from spring_kingdom._rulebook.text import Book, Node
+from spring_kingdom._art import in_low_ink
+from spring_kingdom._rulebook import Book, Node
 from spring_kingdom._tabletop.pieces import standalone
 
 _SEA = 400  # drawn beyond a picture's own bounds, since its shallows reach further

@@ -1,8 +1,7 @@
 """What Typst is told about a rule set, whether it sets a kit or a simulator's pictures."""
 
-from spring_kingdom._art.geometry import SPACING
-from spring_kingdom._art.palette import CREAM, GOLD, INK, SEA, SEATS
-from spring_kingdom._rulebook.text import Book
+from spring_kingdom._art import CREAM, GOLD, INK, SEA, SEATS, SPACING
+from spring_kingdom._rulebook import Book
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.figures import plain, summary

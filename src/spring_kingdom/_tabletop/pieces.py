@@ -2,11 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 
-from spring_kingdom._art import island
-from spring_kingdom._art.emblems import MORTAR, SHAPES, SLATE, definitions
-from spring_kingdom._art.geometry import GRIDS, Cell, Grid, Point
-from spring_kingdom._art.markup import XMLNS, tag, use
-from spring_kingdom._art.palette import CREAM, GOLD, INK, SEAM, SEATS, STONE, TURF
+from spring_kingdom._art import (
+    CREAM,
+    GOLD,
+    GRIDS,
+    INK,
+    MORTAR,
+    SEAM,
+    SEATS,
+    SHAPES,
+    SLATE,
+    STONE,
+    TURF,
+    XMLNS,
+    Cell,
+    Grid,
+    Point,
+    definitions,
+    island,
+    tag,
+    use,
+)
 
 CARD = 70  # a square of 73 would touch a hexagon's sides
 CASTLE = 0.97  # of a space, so that its wall shows all round a card

@@ -11,7 +11,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._search.weights import Matrix
+from spring_kingdom._search import Matrix
 
 _BATCH = 256
 _DECAY = 0.02

@@ -8,17 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spring_kingdom._native.vectors import WIDTH
-from spring_kingdom._search.evaluation.features import (
-    ROUTE_COST,
-    SEAT_FEATURES,
-    TABLE_FEATURES,
-    UNITS,
-)
-from spring_kingdom._search.simulate import Networks
-from spring_kingdom._search.thinking import Manner
-from spring_kingdom._search.traits import PAGE_ROWS, PAGES
-from spring_kingdom._search.weights import Weights
+from spring_kingdom._native import WIDTH
+from spring_kingdom._search import PAGE_ROWS, PAGES, Manner, Networks, Weights
+from spring_kingdom._search.evaluation import ROUTE_COST, SEAT_FEATURES, TABLE_FEATURES, UNITS
 from spring_kingdom._training.fitting import Choices, fit, predict
 from spring_kingdom._training.self_play import Experience, play_game
 

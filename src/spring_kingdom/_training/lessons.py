@@ -6,19 +6,22 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import DEPLOY, MAX_MOVES, Moves, kind_of, operand
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import State
-from spring_kingdom._game.course import Course
-from spring_kingdom._native.functions import entry
-from spring_kingdom._native.structs import Row, Short, Struct, struct
-from spring_kingdom._search.evaluation.features import Features, measure
-from spring_kingdom._search.evaluation.outlook import Outlook
-from spring_kingdom._search.front import Front, study
-from spring_kingdom._search.questions import ask_deploy, ask_other, ask_space, ask_step
-from spring_kingdom._search.traits import DEPLOY_SPACE_PAGE, MAX_TRAITS, Traits
-from spring_kingdom._search.weights import Matrix
+from spring_kingdom._engine import DEPLOY, MAX_MOVES, Board, Moves, Options, State, kind_of, operand
+from spring_kingdom._game import Course
+from spring_kingdom._native import Row, Short, Struct, entry, struct
+from spring_kingdom._search import (
+    DEPLOY_SPACE_PAGE,
+    MAX_TRAITS,
+    Front,
+    Matrix,
+    Traits,
+    ask_deploy,
+    ask_other,
+    ask_space,
+    ask_step,
+    study,
+)
+from spring_kingdom._search.evaluation import Features, Outlook, measure
 
 NO_TRAIT = -1
 

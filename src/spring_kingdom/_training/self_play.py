@@ -6,17 +6,11 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._engine import moves
-from spring_kingdom._engine.moves import pack
-from spring_kingdom._engine.state import DEAL_STEP
-from spring_kingdom._game.course import Course
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import OPTIONS, Rules
-from spring_kingdom._search.evaluation.outlook import Outlook
-from spring_kingdom._search.simulate import Networks
-from spring_kingdom._search.thinking import Manner, searched
-from spring_kingdom._search.tree import Node
-from spring_kingdom._search.weights import Matrix
+from spring_kingdom._engine import DEAL_STEP, moves, pack
+from spring_kingdom._game import Course
+from spring_kingdom._rules import OPTIONS, Rules, Value
+from spring_kingdom._search import Manner, Matrix, Networks, Node, searched
+from spring_kingdom._search.evaluation import Outlook
 from spring_kingdom._training.lessons import Sheet, inputs_of, traits_of
 
 _ROUND_LIMIT = 45  # a stalled game teaches little for its cost

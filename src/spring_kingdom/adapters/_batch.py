@@ -8,13 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from spring_kingdom._engine.translation import options_of
-from spring_kingdom._game.checks import checked_seed
-from spring_kingdom._game.course import Course
-from spring_kingdom._native.chance import seeded
-from spring_kingdom._native.structs import paged
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.errors import IllegalMove
+from spring_kingdom._engine import options_of
+from spring_kingdom._game import Course, checked_seed
+from spring_kingdom._native import paged, seeded
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._checks import is_dealt, whole_number
 from spring_kingdom.adapters._encoding import stepping
 from spring_kingdom.adapters._encoding.stepping import Slot, Stepper, step_all

@@ -3,8 +3,8 @@
 import operator
 from typing import Any
 
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.text import excerpt
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import excerpt
 
 
 def checked_rules(rules: Rules | None) -> Rules:

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from spring_kingdom._game.drawing import contents, draw
-from spring_kingdom._game.move import SUITS
-from spring_kingdom._game.pieces import Cards, cards_of
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._game import SUITS, Cards, View, cards_of, contents, course_of, draw
 
 
 def described(view: View) -> str:

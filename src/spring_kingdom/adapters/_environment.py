@@ -8,13 +8,10 @@ from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from spring_kingdom._game.checks import checked_seed
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.pieces import Outcome
-from spring_kingdom._game.view import View
-from spring_kingdom._native.chance import seeded
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.text import excerpt, listed
+from spring_kingdom._game import Game, Outcome, View, checked_seed
+from spring_kingdom._native import seeded
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import excerpt, listed
 from spring_kingdom.adapters._checks import is_dealt
 from spring_kingdom.adapters._describing import described
 from spring_kingdom.adapters._episode import Episode

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.move import Move
-from spring_kingdom._native.chance import Chance
-from spring_kingdom._util.errors import IllegalMove
+from spring_kingdom._game import Course, Game, Move
+from spring_kingdom._native import Chance
+from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._encoding.dealing import dealt_move
 from spring_kingdom.adapters._encoding.layout import Layout
 from spring_kingdom.adapters._numbers import Offer, offer_of, scratch

@@ -7,9 +7,8 @@ from numpy.typing import NDArray
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from spring_kingdom._art import board_svg
-from spring_kingdom._art.palette import SEA
-from spring_kingdom._game.view import View
+from spring_kingdom._art import SEA, board_svg
+from spring_kingdom._game import View
 
 _WIDTH, _HEIGHT = 640, 480  # the same for every island, as a video needs
 # resvg does not ask the system what `sans-serif` means.

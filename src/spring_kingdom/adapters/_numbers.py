@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._engine.moves import Moves
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.view import View, course_of
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.errors import IllegalMove
+from spring_kingdom._engine import Moves
+from spring_kingdom._game import Course, Move, View, course_of
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._checks import checked_rules, whole_number
 from spring_kingdom.adapters._encoding.actions import action_of, mark_legal
 from spring_kingdom.adapters._encoding.layout import Layout

@@ -10,12 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._engine.tiles import FOUNDING_ROUNDS
-from spring_kingdom._game.course import STEPS
-from spring_kingdom._rules.box import Cells
-from spring_kingdom._rules.rules import Rules, box_of, cards_of, tiles_needed
-from spring_kingdom._rules.tiles import STEPS as DIRECTIONS
-from spring_kingdom._rules.tiles import Grid, reading_order
+from spring_kingdom._engine import FOUNDING_ROUNDS
+from spring_kingdom._game import STEPS
+from spring_kingdom._rules import STEPS as DIRECTIONS
+from spring_kingdom._rules import Cells, Grid, Rules, box_of, cards_of, reading_order, tiles_needed
 from spring_kingdom.adapters._encoding.layout import ActionParts, Layout, ObservationParts
 from spring_kingdom.adapters._encoding.observations import FAR_OFF
 

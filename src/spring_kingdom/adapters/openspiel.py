@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from spring_kingdom._util import extras as _extras
+from spring_kingdom._util import require
 
 __all__: list[str] = []
 
-_extras.require("openspiel")
+require("openspiel")
 import_module("spring_kingdom.adapters._spiel.game").register()

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util import extras as _extras
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import require
 
-_extras.require("rl")
+require("rl")
 
 import pettingzoo  # noqa: E402 - only now is it known to be there
 

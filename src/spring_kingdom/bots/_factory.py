@@ -1,13 +1,10 @@
 """Making a bot from its name. Numba is imported only when one is made."""
 
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from spring_kingdom._game.checks import checked_seed
-from spring_kingdom._game.move import Move
+from spring_kingdom._game import Move, View, checked_seed
+from spring_kingdom._search import Manner
 from spring_kingdom.bots._names import Own, Search, parse
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.view import View
 
 
 class Bot(Protocol):
@@ -19,7 +16,6 @@ class Bot(Protocol):
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """A level such as `medium`, `search:N`, or your own `module:Class` or `file.py:Class`."""
-    from spring_kingdom._search.thinking import Manner
     from spring_kingdom.bots._own import load_class
     from spring_kingdom.bots._searching import SearchBot, level_bot
     from spring_kingdom.bots._simple import GreedyBot, RandomBot

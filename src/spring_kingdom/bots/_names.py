@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from spring_kingdom._util.text import excerpt
+from spring_kingdom._util import excerpt
 from spring_kingdom.bots._levels import LEVELS
 
 QUICK = "search:200"

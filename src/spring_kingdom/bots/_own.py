@@ -17,7 +17,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from spring_kingdom._util.digests import PACKAGE, locate
+from spring_kingdom._util import PACKAGE, locate
 from spring_kingdom.bots._names import Own
 
 if TYPE_CHECKING:

@@ -11,8 +11,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from spring_kingdom._util import digests as sources
-from spring_kingdom._util.digests import Parts, digest, files_named, locate, outline
+from spring_kingdom._util import Parts, digest, digests, files_named, locate, outline
 from spring_kingdom.bots._names import Own
 from spring_kingdom.bots._own import file_of, folders_of, is_library, load_class, search_path
 
@@ -146,7 +145,7 @@ def _is_caller(is_own: Callable[[Path], bool]) -> bool:
     """Whether the bot asked for a file, directly or through a library that it called."""
     for frame, _ in traceback.walk_stack(sys._getframe(2)):
         place = frame.f_code.co_filename
-        if place.startswith(("<frozen importlib", str(sources.PACKAGE) + os.sep)):
+        if place.startswith(("<frozen importlib", str(digests.PACKAGE) + os.sep)):
             return False
         if not place.startswith("<") and is_own(Path(place)):
             return True
@@ -173,7 +172,7 @@ def _imported(
     while waiting:
         file, package = waiting.pop()
         for imported in outline(file).imports:
-            words = ".".join(filter(None, sources.absolute(imported, package))).split(".")
+            words = ".".join(filter(None, digests.absolute(imported, package))).split(".")
             for module in (".".join(words[: n + 1]) for n in range(len(words))):
                 found = file_of(sys.modules.get(module)) or locate(module, paths)
                 if found and not is_own(found):
@@ -187,9 +186,9 @@ def _imported(
 
 def _libraries(modules: set[str]) -> Parts:
     """An installed library counts by its version, and this package by the code that is used."""
-    ours = sorted(filter(sources.our_file, modules))
+    ours = sorted(filter(digests.our_file, modules))
     tops = {module.partition(".")[0] for module in modules if module not in ours}
     tops -= sys.stdlib_module_names
     installed = packages_distributions() if tops else {}
     parts = {name: version(name) for top in tops for name in installed.get(top, ())}
-    return parts | (sources.made_from(*ours) if ours else {})
+    return parts | (digests.made_from(*ours) if ours else {})

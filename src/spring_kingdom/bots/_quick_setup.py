@@ -3,16 +3,11 @@
 from functools import cache
 from random import Random
 
-from spring_kingdom._engine import moves
-from spring_kingdom._engine.moves import unpack, unpack_kind
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.view import View, course_of
-from spring_kingdom._rules.rules import Rules, box_of
-from spring_kingdom._search.evaluation.chances import Evaluation, ValueNetwork, evaluate
-from spring_kingdom._search.evaluation.outlook import Outlook
-from spring_kingdom._search.weights import shipped
+from spring_kingdom._engine import moves, unpack, unpack_kind
+from spring_kingdom._game import Course, Game, Move, View, course_of
+from spring_kingdom._rules import Rules, box_of
+from spring_kingdom._search import shipped
+from spring_kingdom._search.evaluation import Evaluation, Outlook, ValueNetwork, evaluate
 
 _FAIR_ENOUGH = 0.04
 _TRIES = 300

@@ -3,14 +3,9 @@
 from functools import cache
 from random import Random
 
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.view import View
-from spring_kingdom._native.structs import paged
-from spring_kingdom._search.simulate import Networks
-from spring_kingdom._search.tactics import first_safe, winning_move
-from spring_kingdom._search.thinking import Manner, searched
-from spring_kingdom._search.weights import shipped
+from spring_kingdom._game import Course, Move, View
+from spring_kingdom._native import paged
+from spring_kingdom._search import Manner, Networks, first_safe, searched, shipped, winning_move
 from spring_kingdom.bots._turn import deciding
 
 _SHORTLIST = 3  # the moves that `easy` considers

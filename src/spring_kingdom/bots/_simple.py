@@ -3,12 +3,9 @@
 import math
 from random import Random
 
-from spring_kingdom._engine.state import TILE_STEP
-from spring_kingdom._engine.steps import play
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.view import View
-from spring_kingdom._search.evaluation.outlook import Outlook, look
+from spring_kingdom._engine import TILE_STEP, play
+from spring_kingdom._game import Course, Move, View
+from spring_kingdom._search.evaluation import Outlook, look
 from spring_kingdom.bots._turn import deciding
 
 _UNIT_WORTH = 0.7  # in deployments saved

@@ -1,7 +1,6 @@
 """What every built-in bot does first."""
 
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._game import Course, View, course_of
 
 
 def deciding(view: View, seed: int) -> tuple[Course, str]:

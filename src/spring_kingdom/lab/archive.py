@@ -4,13 +4,10 @@ import json
 import tempfile
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from spring_kingdom._util.files import naming, write_bytes
+from spring_kingdom._game import Game
+from spring_kingdom._util import naming, write_bytes
 from spring_kingdom.lab.results import Result
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.game import Game
 
 _INDEX = "games.jsonl"
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 
-from spring_kingdom._util.digests import Parts, made_from
-from spring_kingdom.bots._names import is_own
-from spring_kingdom.bots._own_files import OwnFiles
-from spring_kingdom.bots._process.process import BotFailure, BotProcess
+from spring_kingdom._util import Parts, made_from
+from spring_kingdom.bots import OwnFiles, is_own
+from spring_kingdom.bots._process import BotFailure, BotProcess
 
 _RUNNER = f"{__package__}.runner"  # by name, since importing it would import Numba
 _surveyed: dict[tuple[str, Path], OwnFiles] = {}

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 
 Lineup = tuple[str, ...]  # the bots' names, from seat 1 on
 

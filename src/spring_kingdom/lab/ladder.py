@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from operator import methodcaller
 
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 from spring_kingdom.lab.estimates import Estimate, evidence, share, thinking
 from spring_kingdom.lab.fixtures import Fixture, duels, schedule
 from spring_kingdom.lab.ratings import ratings

@@ -6,17 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from spring_kingdom._game.move import Move
-from spring_kingdom._util.text import listed
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._names import is_own
-from spring_kingdom.bots._own_files import OwnFiles
-from spring_kingdom.bots._process.process import TIME_LIMIT, BotFailure, BotProcess
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.view import View
+from spring_kingdom._game import Move, View
+from spring_kingdom._util import listed
+from spring_kingdom.bots import OwnFiles, is_own, make_bot
+from spring_kingdom.bots._process import TIME_LIMIT, BotFailure, BotProcess
 
 
 class Player(Protocol):

@@ -7,12 +7,11 @@ from contextlib import ExitStack
 from functools import lru_cache
 from random import Random
 
-from spring_kingdom._game import tags
-from spring_kingdom._game.game import Game
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._search.warmup import warm_up
-from spring_kingdom.bots._process.process import BotFailure
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom._game import Game, tags
+from spring_kingdom._rules import Rules
+from spring_kingdom._search import warm_up
+from spring_kingdom.bots import quick_setup
+from spring_kingdom.bots._process import BotFailure
 from spring_kingdom.lab.fixtures import Fixture
 from spring_kingdom.lab.players import Players
 from spring_kingdom.lab.results import Forfeit, Result

@@ -23,8 +23,8 @@ from spring_kingdom._cli.lab.flags import (
 )
 from spring_kingdom._cli.lab.guard import guarded
 from spring_kingdom._cli.options import AsJson, RulesFile, Settings, TimeLimit, Workers
-from spring_kingdom._util.text import counted
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom._util import counted
+from spring_kingdom.bots._process import TIME_LIMIT
 
 if TYPE_CHECKING:
     from spring_kingdom._cli.lab.session import Means

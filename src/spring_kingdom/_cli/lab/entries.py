@@ -10,11 +10,8 @@ from pathlib import Path
 from spring_kingdom._cli.lab.flags import GAMES
 from spring_kingdom._cli.lab.values import changes_in, rejoined, space_in
 from spring_kingdom._cli.options import changed_rules, changes_set
-from spring_kingdom._rules import presets as _presets
-from spring_kingdom._rules.names import name_in
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import Rules, amended, changes_of
-from spring_kingdom._util.text import excerpt
+from spring_kingdom._rules import NAMES, Rules, Value, amended, changes_of, name_in
+from spring_kingdom._util import excerpt
 from spring_kingdom.lab.running.experiment import Description, Experiment, Method
 from spring_kingdom.lab.running.sides import Entry, name_of
 from spring_kingdom.lab.running.store import Run
@@ -115,7 +112,7 @@ def _settings(experiment: Experiment) -> Description:
 
 def _file(word: str) -> Path | None:
     path = Path(word).expanduser()
-    if path.exists() or (word.lower() in _presets.NAMES and word.lower() != _STANDARD):
+    if path.exists() or (word.lower() in NAMES and word.lower() != _STANDARD):
         return path
     if word.lower() != _STANDARD:
         raise ValueError(f"{excerpt(word)} is no file or folder, nor a change like overwhelm=3")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from spring_kingdom._rules.presets import SECONDS_A_TURN
+from spring_kingdom._rules import SECONDS_A_TURN
 
 MOST_GAMES = 1_000_000
 GAMES = 400

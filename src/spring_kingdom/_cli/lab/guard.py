@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 import typer
 
 from spring_kingdom._cli.failing import INTERRUPTED, bad_input
-from spring_kingdom._util.extras import MissingExtra, require
+from spring_kingdom._util import MissingExtra, require
 
 
 @contextmanager

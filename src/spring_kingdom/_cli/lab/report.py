@@ -12,7 +12,7 @@ import typer
 from spring_kingdom._cli.lab.flags import PACE, Pace, command_of
 from spring_kingdom._cli.lab.guard import guarded
 from spring_kingdom._cli.options import AsJson
-from spring_kingdom._util.text import counted
+from spring_kingdom._util import counted
 
 if TYPE_CHECKING:
     from spring_kingdom.lab.running.publishing import Press, Report
@@ -80,7 +80,7 @@ def _worth_keeping(folder: Path, made: Report) -> str | None:
 
 def _of_records(folder: Path, press: Press) -> Report:
     from spring_kingdom._cli.running import Terminal
-    from spring_kingdom._search.warmup import warm_up
+    from spring_kingdom._search import warm_up
     from spring_kingdom.lab.reporting import read_records
     from spring_kingdom.lab.reporting.sample import kind_of
     from spring_kingdom.lab.running.strays import Strays

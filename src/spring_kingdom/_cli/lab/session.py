@@ -15,9 +15,9 @@ from rich.text import Text
 from spring_kingdom._cli.lab.flags import MOST_GAMES
 from spring_kingdom._cli.options import worker_count
 from spring_kingdom._cli.running import Terminal
-from spring_kingdom._util.digests import digest
-from spring_kingdom.bots._names import is_own, names_in
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom._util import digest
+from spring_kingdom.bots import is_own, names_in
+from spring_kingdom.bots._process import TIME_LIMIT
 from spring_kingdom.lab.fingerprints import own_files
 from spring_kingdom.lab.fixtures import Lineup
 from spring_kingdom.lab.reporting.words import NOT_ENOUGH

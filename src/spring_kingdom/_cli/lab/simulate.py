@@ -30,9 +30,9 @@ from spring_kingdom._cli.options import (
     Workers,
     chosen_rules,
 )
-from spring_kingdom._util.text import read_file
-from spring_kingdom.bots._names import names_in
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom._util import read_file
+from spring_kingdom.bots import names_in
+from spring_kingdom.bots._process import TIME_LIMIT
 
 
 def simulate(

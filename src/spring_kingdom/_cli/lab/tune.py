@@ -30,7 +30,7 @@ from spring_kingdom._cli.options import (
     changes_set,
     chosen_rules,
 )
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom.bots._process import TIME_LIMIT
 
 _AIMS = "Aims; with none, `--seats 5 --draws 5 --minutes 45`"
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from spring_kingdom._rules.options import Option, Value, look_up
-from spring_kingdom._rules.rules import ALL_OPTIONS
-from spring_kingdom._util.text import excerpt, fold, split_setting
+from spring_kingdom._rules import ALL_OPTIONS, Option, Value, look_up
+from spring_kingdom._util import excerpt, fold, split_setting
 
 _TO = r" ?(?:\.\.|-|to) ?"
 _NUMBER = r"[0-9]{1,6}(?:\.[0-9]+)?|\.[0-9]+"

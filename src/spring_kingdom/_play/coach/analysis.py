@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spring_kingdom._game.game import Game
+from spring_kingdom._game import Game
 from spring_kingdom._play.coach.chances import chances
 from spring_kingdom._play.coach.steps import as_recorded, deal_on, steps_of, walk
 from spring_kingdom._play.coach.verdicts import Judge

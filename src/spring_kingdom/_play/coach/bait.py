@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from spring_kingdom._engine.state import ATTACK_STEP
-from spring_kingdom._engine.survey import Survey, find_targets
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._engine import ATTACK_STEP, Survey, find_targets
+from spring_kingdom._game import Course, View, course_of
 from spring_kingdom._play.coach.threats import Threat, opponents, threat_by
 
 

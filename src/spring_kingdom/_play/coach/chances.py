@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game import Game, course_of
 from spring_kingdom._play.coach.forcing import is_won
-from spring_kingdom._search.thinking import Manner, searched
-from spring_kingdom.bots._quick_setup import chances as at_a_glance
-from spring_kingdom.bots._searching import _networks
+from spring_kingdom._search import Manner, searched
+from spring_kingdom.bots import _networks
+from spring_kingdom.bots import chances as at_a_glance
 
 SIMULATIONS = 2000
 _FLOOR = 1e-4

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from spring_kingdom._game.move import SUITS
+from spring_kingdom._game import SUITS
 
 Seat = Annotated[int, Field(ge=1, le=4)]
 Hand = Annotated[list[Annotated[int, Field(ge=0, le=30)]], Field(min_length=3, max_length=3)]

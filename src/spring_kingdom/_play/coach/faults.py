@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._game import Game, Move, View, course_of
 from spring_kingdom._play.coach.planning import after_go
 from spring_kingdom._play.coach.reasons import Reason, at_risk, reasons
 from spring_kingdom._play.coach.steps import Go
 from spring_kingdom._play.coach.threats import opponents, threat_by
 from spring_kingdom._play.scene.words import army, who, whose
-from spring_kingdom._search.tactics import first_safe, winning_move
+from spring_kingdom._search import first_safe, winning_move
 
 _DEEDS = {"attack": "attack at", "advance": "advance from"}
 

@@ -3,10 +3,8 @@
 from functools import lru_cache
 from itertools import repeat
 
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.view import View, course_of
-from spring_kingdom._puzzles.proof import Stand, winning_code, wins
+from spring_kingdom._game import Course, Move, View, course_of
+from spring_kingdom._puzzles import Stand, winning_code, wins
 
 # Positions in one proof, so that a huge board cannot hold up the bots' thread for long.
 _EFFORT = 200_000

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from spring_kingdom._game.view import View
+from spring_kingdom._game import View
 
 
 def gaps(view: View, seat: int) -> dict[tuple[str, str], float]:

@@ -2,9 +2,7 @@
 
 from typing import TypedDict
 
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.pieces import Event
-from spring_kingdom._game.view import View
+from spring_kingdom._game import Event, Move, View
 from spring_kingdom._play.coach.bait import trap
 from spring_kingdom._play.coach.forcing import is_won
 from spring_kingdom._play.coach.instructions import instruction

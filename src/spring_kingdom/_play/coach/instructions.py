@@ -1,15 +1,10 @@
 """Moves as a player is told to make them. This needs no engine."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from spring_kingdom._game import Event
 from spring_kingdom._play.scene.words import army, counted, joined, whose
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.pieces import Event
 
 _PASSES = {
     "deploy": "go on without deploying",

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.view import View
+from spring_kingdom._game import Move, View
 from spring_kingdom._play.coach.forcing import forcing_move, is_won, keeps_win
-from spring_kingdom._search.thinking import Manner
-from spring_kingdom.bots._searching import SearchBot
+from spring_kingdom._search import Manner
+from spring_kingdom.bots import SearchBot
 
 _SIMULATIONS = 10_000  # as `medium`; a review may need one for most turns of a game
 

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from itertools import chain, islice
 from typing import NamedTuple
 
-from spring_kingdom._game.view import View
+from spring_kingdom._game import View
 from spring_kingdom._play.coach.bait import attacks
 from spring_kingdom._play.coach.gaps import gaps, steps_from
 from spring_kingdom._play.coach.threats import threat_by

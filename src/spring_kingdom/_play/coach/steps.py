@@ -5,9 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from spring_kingdom._art import SEATS
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.tags import PERSON, Players
+from spring_kingdom._game import PERSON, Game, Move, Players
 from spring_kingdom._play.table.names import as_name
 
 

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spring_kingdom._engine.state import State
-from spring_kingdom._engine.steps import begin_turn
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.move import SUITS
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._engine import State, begin_turn
+from spring_kingdom._game import SUITS, Course, View, course_of
 from spring_kingdom._play.scene.words import who
-from spring_kingdom._search.tactics import winning_move
-from spring_kingdom._util.text import listed
+from spring_kingdom._search import winning_move
+from spring_kingdom._util import listed
 
 Hand = tuple[int, int, int]
 

@@ -7,9 +7,7 @@ from them alone.
 
 from typing import Literal, TypedDict
 
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Game, Move, Players
 from spring_kingdom._play.coach.chances import chances
 from spring_kingdom._play.coach.faults import consequences, proved_fault, ruled_out
 from spring_kingdom._play.coach.forcing import is_won

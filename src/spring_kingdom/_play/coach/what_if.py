@@ -4,19 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spring_kingdom._engine.state import DEPLOY_STEP, State
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.move import SUITS
-from spring_kingdom._game.positions import write_position
-from spring_kingdom._game.tags import Players
-from spring_kingdom._game.view import View, course_of
-from spring_kingdom._native.spaces import only
+from spring_kingdom._engine import DEPLOY_STEP, State
+from spring_kingdom._game import SUITS, Course, Game, Players, View, course_of, write_position
+from spring_kingdom._native import only
 from spring_kingdom._play.coach.edits import Edits, PlacedUnit
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.scene.words import joined, who, whose
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.text import excerpt
+from spring_kingdom._util import RecordError, excerpt
 
 
 class Edited(NamedTuple):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from spring_kingdom import IllegalMove
 from spring_kingdom._play.coach.instructions import instruction
 from spring_kingdom._play.learning.lessons import Lesson, chapters, lesson_hint, lesson_standing
 from spring_kingdom._play.learning.puzzles import nudge, puzzle_hint, puzzle_standing
 from spring_kingdom._play.learning.standing import Standing
 from spring_kingdom._play.refusals import Illegal, NotFound
-from spring_kingdom._puzzles.collection import GRADES, Puzzle, shipped
+from spring_kingdom._puzzles import GRADES, Puzzle, shipped
+from spring_kingdom._util import IllegalMove
 
 
 def catalogue() -> dict[str, object]:

@@ -4,19 +4,12 @@ A goal is a fact about the position, so every move that brings it about is right
 off the position that the move made, so it is true of that move.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from spring_kingdom._game.move import SUITS
+from spring_kingdom._game import SUITS, Game, Group, Move, View
 from spring_kingdom._play.scene.words import counted, joined, who, whose
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game, Move, View
-    from spring_kingdom._game.pieces import Group
 
 _NOT_DONE = {
     "release": "You deployed from your hand, so no prisoner was exchanged.",

@@ -1,22 +1,16 @@
 """The lessons of `lessons.toml`, and playing one."""
 
-from __future__ import annotations
-
 import tomllib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-import spring_kingdom
-from spring_kingdom import IllegalMove
+from spring_kingdom._game import Game, Move, View
 from spring_kingdom._play.learning.goals import Goal, fault, winning_reply
 from spring_kingdom._play.learning.standing import Standing
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game, Move, View
+from spring_kingdom._util import IllegalMove
 
 LEARNER = 1
 
@@ -62,7 +56,7 @@ def _played(game: Game, moves: Sequence[Move | str]) -> list[View]:
 
 def lesson_standing(lesson: Lesson, moves: Sequence[str]) -> Standing:
     """After these moves of the learner's. Raises `IllegalMove` for one that the rules forbid."""
-    game = spring_kingdom.Game.from_position(lesson.position, seed=0)
+    game = Game.from_position(lesson.position, seed=0)
     views = [game.view(LEARNER), *_played(game, lesson.opening)]
     teach = lesson.teach
     for number, step in enumerate(lesson.steps):

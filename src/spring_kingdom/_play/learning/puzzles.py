@@ -5,24 +5,23 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from spring_kingdom import IllegalMove, Move
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Move, Players, View
 from spring_kingdom._play.learning.goals import short_of_winning
 from spring_kingdom._play.learning.standing import Standing
 from spring_kingdom._play.scene.log import entries
 from spring_kingdom._play.scene.words import who
-from spring_kingdom._puzzles.collection import COMMONPLACE, THEMES, Puzzle
+from spring_kingdom._puzzles import COMMONPLACE, THEMES, Puzzle
+from spring_kingdom._util import IllegalMove
 
 if TYPE_CHECKING:
-    from spring_kingdom import View
-    from spring_kingdom._puzzles.attempt import Attempt
+    from spring_kingdom._puzzles import Attempt
 
 _THEMES_TOLD = 4  # more would crowd the board out
 
 
 @lru_cache(maxsize=256)  # Every preview asks for the same moves again, and a reply takes a proof.
 def _attempt(puzzle: Puzzle, moves: tuple[str, ...]) -> Attempt:
-    from spring_kingdom._puzzles.attempt import Attempt  # which needs the engine
+    from spring_kingdom._puzzles import Attempt
 
     if not moves:
         return Attempt.at(puzzle.position, puzzle.turns)
@@ -77,7 +76,7 @@ def nudge(view: View, move: Move) -> str:
 @lru_cache(maxsize=64)
 def _closing(puzzle: Puzzle, moves: tuple[str, ...]) -> str:
     """The themes of the line that was played, which need not be those of the puzzle's own."""
-    from spring_kingdom._puzzles.themes import themes_of  # which needs the engine
+    from spring_kingdom._puzzles import themes_of
 
     themes = themes_of([_attempt(puzzle, moves[:made]) for made in range(len(moves) + 1)])
     told = sorted(themes, key=COMMONPLACE.__contains__)[:_THEMES_TOLD]

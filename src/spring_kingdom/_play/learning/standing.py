@@ -1,11 +1,8 @@
 """How a go at a lesson or a puzzle stands."""
 
-from __future__ import annotations
+from typing import Literal, NamedTuple
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
+from spring_kingdom._game import View
 
 
 class Standing(NamedTuple):

@@ -1,17 +1,10 @@
 """The `table` message of the protocol, but for the parts that differ from socket to socket."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from spring_kingdom._game import View
 from spring_kingdom._play.room.clock import Timer
-from spring_kingdom._play.table import claims, play, proposals, records, seating
-from spring_kingdom._play.table import hints as helping
+from spring_kingdom._play.table import claims, hints, play, proposals, records, seating
 from spring_kingdom._play.table.model import Company, Proposal, Seat, Table
 from spring_kingdom._server.identity import Visitor
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 
 def envelope(
@@ -89,7 +82,7 @@ def _abilities(table: Table, visitor: Visitor, company: Company) -> dict[str, bo
         "fill": seating.may_fill(table, visitor, company),
         "claim": claims.may_claim(table, visitor),
         "manage": seating.may_manage(table, visitor),
-        "set_help": helping.may_set_help(table, visitor),
+        "set_help": hints.may_set_help(table, visitor),
         "transfer": bool(own),
         "feedback": bool(own),
     }

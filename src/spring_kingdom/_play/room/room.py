@@ -1,7 +1,5 @@
 """An open table. Every change goes one way: decide, save, adopt, tell everyone."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections import deque
@@ -9,8 +7,8 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
+from spring_kingdom._game import View
 from spring_kingdom._play.refusals import NotFound
 from spring_kingdom._play.room.autoplay import Autoplay
 from spring_kingdom._play.room.clock import Absences, TurnClock
@@ -25,9 +23,6 @@ from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage import tables, talk
 from spring_kingdom._server.storage.database import Database, Write
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 Command = Callable[[Table], Table]
 

@@ -1,18 +1,13 @@
 """One open socket's side of a table."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from pydantic_core import to_json
 
+from spring_kingdom._game import View
 from spring_kingdom._play.scene import Common, SceneFeed
 from spring_kingdom._server.identity import Visitor
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 MAX_BACKLOG = 256  # messages
 

@@ -1,20 +1,13 @@
 """The part of a scene that is the same for everyone at the table."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache, partial
-from typing import TYPE_CHECKING
 
-from spring_kingdom._art import island
-from spring_kingdom._art.geometry import GRIDS, Cell, Point
-from spring_kingdom._game.tags import Players
+from spring_kingdom._art import GRIDS, Cell, Point, island
+from spring_kingdom._game import Players, View
 from spring_kingdom._play.scene import log, prompts
 from spring_kingdom._play.scene.result import result
 from spring_kingdom._play.scene.shapes import XY, Area, Island, Player, Scene
-from spring_kingdom._rules.rules import box_of
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
+from spring_kingdom._rules import box_of
 
 
 def _xy(point: Point) -> XY:

@@ -1,15 +1,9 @@
 """The scenes of one socket, each leaving out what the page already has."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from spring_kingdom._game import Move, View
 from spring_kingdom._play.scene.common import Common
 from spring_kingdom._play.scene.prompts import prompt
 from spring_kingdom._play.scene.shapes import Scene
-
-if TYPE_CHECKING:
-    from spring_kingdom import Move, View
 
 
 def _look_alike(one: Move, other: Move) -> bool:

@@ -1,23 +1,17 @@
 """A game that no table holds: each request brings its start and its moves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-import spring_kingdom
-from spring_kingdom import IllegalMove, RecordError
+from spring_kingdom._game import Game
 from spring_kingdom._play.refusals import Illegal, Invalid
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game
+from spring_kingdom._util import IllegalMove, RecordError
 
 
 @lru_cache(maxsize=16)  # Every step and every preview sends the same start again.
 def _opened(start: str) -> Game:
     try:
-        return spring_kingdom.Game.from_record(start, seed=0)
+        return Game.from_record(start, seed=0)
     except RecordError as error:
         raise Invalid(f"This cannot be set up: {error}") from None
 

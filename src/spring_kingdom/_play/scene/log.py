@@ -1,17 +1,10 @@
 """The history in plain words. It tells only what is public, so players at one screen share it."""
 
-from __future__ import annotations
-
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from spring_kingdom._game.tags import PERSON, Players
+from spring_kingdom._game import PERSON, Event, Players, View
 from spring_kingdom._play.scene.shapes import Entry
 from spring_kingdom._play.scene.words import army, counted, joined, pieces, who, whose
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
-    from spring_kingdom._game.pieces import Event
 
 _PASSES = {
     "deploy": "could not deploy",

@@ -1,18 +1,11 @@
 """What a move would do, found by playing it on the View and comparing; or why it is illegal."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from spring_kingdom._game.move import Move
+from spring_kingdom._game import Event, Group, Move, View
 from spring_kingdom._play.scene.shapes import Note, Preview
 from spring_kingdom._play.scene.words import army, counted, joined, pieces, who
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
-    from spring_kingdom._game.pieces import Event, Group
 
 
 def _headline(event: Event) -> str:

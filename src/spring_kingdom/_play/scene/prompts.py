@@ -1,14 +1,8 @@
 """The one line that says what is wanted, and the lines that warn of an ending or announce it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from spring_kingdom._game import View
 from spring_kingdom._play.scene.shapes import Prompt
 from spring_kingdom._play.scene.words import counted, who
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 _WARNING_ROUNDS = 5
 

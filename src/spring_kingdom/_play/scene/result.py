@@ -1,17 +1,11 @@
 """How the game ended, and who really played it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Players, View
 from spring_kingdom._play.scene.shapes import Result
 from spring_kingdom._play.scene.words import counted, joined, who, whose
 from spring_kingdom._play.table.players import moves_of, stood_in, won_by_bot
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 
 def result(view: View, players: Players, resigned: int | None) -> Result | None:

@@ -1,17 +1,11 @@
 """All that the game screen needs to show a position that is at no table."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from spring_kingdom._art import SEATS
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Players, View
 from spring_kingdom._play.scene.common import Common
 from spring_kingdom._play.scene.feed import SceneFeed
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 
 def sight(

@@ -1,15 +1,10 @@
 """Small phrases that prompts, previews and the log share."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
+from spring_kingdom._game import Unit
 from spring_kingdom._play.scene.shapes import Piece
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.pieces import Unit
 
 
 def who(seat: int | None) -> str:

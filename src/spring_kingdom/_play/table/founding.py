@@ -1,27 +1,21 @@
 """New tables: from rules, from a record, or as a rematch. These may be slow."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
 
-import spring_kingdom
-from spring_kingdom import RecordError, Rules
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Game, Players
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.table.model import Seat, Table
 from spring_kingdom._play.table.names import as_name
 from spring_kingdom._play.table.play import STAND_IN, goes_in
 from spring_kingdom._play.table.players import as_seated, credited, tagged
 from spring_kingdom._play.table.seating import SEED_BITS, redealt
+from spring_kingdom._rules import Rules
 from spring_kingdom._server.identity import Visitor
-from spring_kingdom._util.text import one_line
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game
+from spring_kingdom._util import RecordError, one_line
+from spring_kingdom.bots import _quick_setup
 
 _LONGEST_LEVEL = 100
 
@@ -36,10 +30,9 @@ def new_table(
     turn_seconds: int | None,
     help: bool | None = None,
 ) -> Table:
-    from spring_kingdom.bots import _quick_setup
 
     seed = chance.getrandbits(SEED_BITS)
-    game = spring_kingdom.Game(rules, seed=seed)
+    game = Game(rules, seed=seed)
     if quick_setup:
         # A seed of its own, or the island would say something about the deals.
         _quick_setup.quick_setup(game, chance.getrandbits(64))
@@ -65,7 +58,7 @@ def from_record(
     """
     seed = chance.getrandbits(SEED_BITS)
     try:
-        game = spring_kingdom.Game.from_record(record, seed=seed)
+        game = Game.from_record(record, seed=seed)
     except RecordError as error:
         raise Invalid(f"This record cannot be opened: {error}") from None
     recorded = _recorded_seats(game, owner.holder)

@@ -1,17 +1,12 @@
 """Who may have hints and warnings, and who may turn them on or off."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from spring_kingdom._game import View
 from spring_kingdom._play.refusals import Forbidden
 from spring_kingdom._play.table import play, seating
 from spring_kingdom._play.table.model import Table
 from spring_kingdom._server.identity import Visitor
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 
 def may_set_help(table: Table, visitor: Visitor) -> bool:

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from spring_kingdom._art import SEATS
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Game, Players, View
 from spring_kingdom._server.identity import Visitor
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game, View
 
 TableStatus = Literal["waiting", "playing", "over"]
 SeatKind = Literal["person", "bot", "open"]

@@ -1,6 +1,6 @@
 """What people type, made fit to show to others."""
 
-from spring_kingdom._util.text import one_line
+from spring_kingdom._util import one_line
 
 MAX_NAME = 24
 

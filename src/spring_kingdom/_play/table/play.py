@@ -1,18 +1,13 @@
 """Moving and resigning."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from spring_kingdom import IllegalMove, Move
+from spring_kingdom._game import Game, Move
 from spring_kingdom._play.refusals import Conflict, Forbidden, Illegal, Stale
 from spring_kingdom._play.table.model import Go, Seat, Table
 from spring_kingdom._play.table.players import credited, tagged
 from spring_kingdom._server.identity import Visitor
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game
+from spring_kingdom._util import IllegalMove
 
 STAND_IN = "medium"  # the bot that plays in a person's place
 

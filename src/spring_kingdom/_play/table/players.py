@@ -1,15 +1,9 @@
 """Who really played: the game's tags, kept true as seats change hands."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from spring_kingdom._game.tags import PERSON, Players, with_players
+from spring_kingdom._game import PERSON, Players, View, with_players
 from spring_kingdom._play.table.model import Table
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
 
 
 def credited(table: Table) -> Table:

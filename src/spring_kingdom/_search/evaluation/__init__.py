@@ -1,1 +1,12 @@
 """How good a position is, from what is public. Compiled before the search, for Quick setup."""
+
+from spring_kingdom._search.evaluation.chances import Evaluation, ValueNetwork, evaluate
+from spring_kingdom._search.evaluation.features import (
+    ROUTE_COST,
+    SEAT_FEATURES,
+    TABLE_FEATURES,
+    UNITS,
+    Features,
+    measure,
+)
+from spring_kingdom._search.evaluation.outlook import Outlook, look

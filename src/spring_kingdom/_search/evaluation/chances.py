@@ -3,13 +3,8 @@
 import math
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.endings import is_out
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import OVER, SEATS, State
-from spring_kingdom._native.functions import entry
-from spring_kingdom._native.structs import Row, Struct, struct
-from spring_kingdom._native.vectors import Vector, rectified_dot
+from spring_kingdom._engine import OVER, SEATS, Board, Options, State, is_out
+from spring_kingdom._native import Row, Struct, Vector, entry, rectified_dot, struct
 from spring_kingdom._search.evaluation.features import (
     SEAT_FEATURES,
     TABLE_FEATURES,

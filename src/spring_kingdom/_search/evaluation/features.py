@@ -6,15 +6,31 @@ every rule set. Changing one means training again.
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.coast import coastal_sites
-from spring_kingdom._engine.endings import quiet_turns_left, turns_left
-from spring_kingdom._engine.options import COAST, EXCHANGE_EXTRA, EXCHANGE_OFF, Options
-from spring_kingdom._engine.prisoners import prisoners_of_suit
-from spring_kingdom._engine.state import SEATS, State, size
-from spring_kingdom._native.functions import compiled, entry, inlined
-from spring_kingdom._native.spaces import NOWHERE, Spaces
-from spring_kingdom._native.structs import Float32, Row, Struct, struct
+from spring_kingdom._engine import (
+    COAST,
+    EXCHANGE_EXTRA,
+    EXCHANGE_OFF,
+    SEATS,
+    Board,
+    Options,
+    State,
+    coastal_sites,
+    prisoners_of_suit,
+    quiet_turns_left,
+    size,
+    turns_left,
+)
+from spring_kingdom._native import (
+    NOWHERE,
+    Float32,
+    Row,
+    Spaces,
+    Struct,
+    compiled,
+    entry,
+    inlined,
+    struct,
+)
 from spring_kingdom._search.evaluation.outlook import Outlook, chief_rival, look
 
 SEAT_FEATURES = 48

@@ -2,14 +2,20 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.combat import deployable, dominates, prey_of
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import SEATS, State
-from spring_kingdom._native.functions import compiled, entry
-from spring_kingdom._native.hashing import stirred
-from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first, only
-from spring_kingdom._native.structs import Row, Struct, struct
+from spring_kingdom._engine import SEATS, Board, Options, State, deployable, dominates, prey_of
+from spring_kingdom._native import (
+    MAX_SPACES,
+    NOWHERE,
+    Row,
+    Spaces,
+    Struct,
+    compiled,
+    entry,
+    first,
+    only,
+    stirred,
+    struct,
+)
 from spring_kingdom._search.evaluation.routes import Route, Terrain, find_route
 
 

@@ -6,14 +6,20 @@ castle again and again comes close.
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board, beside, connected
-from spring_kingdom._engine.combat import joins_enough_castles
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import State
-from spring_kingdom._native.functions import compiled
-from spring_kingdom._native.hashing import stirred
-from spring_kingdom._native.spaces import NOWHERE, Spaces, first, only
-from spring_kingdom._native.structs import Int32, Row, Struct, overwrite, struct
+from spring_kingdom._engine import Board, Options, State, beside, connected, joins_enough_castles
+from spring_kingdom._native import (
+    NOWHERE,
+    Int32,
+    Row,
+    Spaces,
+    Struct,
+    compiled,
+    first,
+    only,
+    overwrite,
+    stirred,
+    struct,
+)
 
 # An empty space costs 1. An opponent's unit has to be dominated first, which may be in hand.
 _WEAK_COST = 2

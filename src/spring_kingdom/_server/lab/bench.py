@@ -13,7 +13,7 @@ from spring_kingdom._play.refusals import Conflict, Invalid, NotFound, Refusal
 from spring_kingdom._server.lab.child import play_in_child
 from spring_kingdom._server.lab.files import on_disk
 from spring_kingdom._server.lab.standing import count_in, why_outdated
-from spring_kingdom._util.cores import usable_cores
+from spring_kingdom._util import usable_cores
 from spring_kingdom.lab.background.plan import PLAN, Plan
 
 log = logging.getLogger(__name__)

@@ -7,14 +7,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, JsonValue
 
-from spring_kingdom import Rules
 from spring_kingdom._play.refusals import Invalid, Unavailable
-from spring_kingdom._rules.names import MAX_NAME
+from spring_kingdom._rules import MAX_NAME, Rules
 from spring_kingdom._server.routes.bodies import Body
-from spring_kingdom._util.extras import MissingExtra, require
-from spring_kingdom._util.text import one_line
-from spring_kingdom.bots._levels import LEVELS
-from spring_kingdom.bots._names import Level, Search, parse
+from spring_kingdom._util import MissingExtra, one_line, require
+from spring_kingdom.bots import LEVELS, Level, Search, parse
 from spring_kingdom.lab.background.plan import Plan, Side
 
 _MOST_SIMULATIONS = 1_000_000

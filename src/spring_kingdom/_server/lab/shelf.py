@@ -7,12 +7,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from spring_kingdom import Rules, RulesError
 from spring_kingdom._play.refusals import Conflict, NotFound
-from spring_kingdom._rules.names import name_in, named_toml, stem_of
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import changes_of
-from spring_kingdom._util.text import read_file
+from spring_kingdom._rules import Rules, Value, changes_of, name_in, named_toml, stem_of
+from spring_kingdom._util import RulesError, read_file
 from spring_kingdom.lab.running.folders import write_text
 
 

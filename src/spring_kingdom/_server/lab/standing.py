@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from spring_kingdom._rules.options import Value
+from spring_kingdom._rules import Value
 from spring_kingdom._server.lab.shelf import in_brief
 from spring_kingdom.lab.background.plan import RESULT, Answer, Plan, Result, cannot_go_on
 from spring_kingdom.lab.running.counts import Count, parts_of

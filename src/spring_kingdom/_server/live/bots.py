@@ -1,7 +1,5 @@
 """Where bots think: in threads, since compiled search frees the GIL."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import sys
@@ -9,18 +7,15 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from spring_kingdom import Move
+from spring_kingdom._game import Move, View
 from spring_kingdom._play.refusals import BotFailed, Busy, Invalid
 from spring_kingdom._server.live.own_bots import OwnBot
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.warmup import Warmup
-from spring_kingdom._util.text import listed
-from spring_kingdom.bots._levels import LEVELS
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
+from spring_kingdom._util import listed
+from spring_kingdom.bots import LEVELS, make_bot
 
 # From so many sockets on, bots get only the time that people's moves leave over. Not with fewer, or
 # any other busy program would starve them.
@@ -82,7 +77,6 @@ class BotPool:
 
 
 def _choose(level: str, seed: int, view: View) -> Move:
-    from spring_kingdom.bots import make_bot
 
     move = make_bot(level, seed=seed).choose(view)
     return Move.parse(move) if isinstance(move, str) else move

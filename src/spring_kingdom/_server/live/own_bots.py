@@ -1,22 +1,15 @@
 """The bots that the host named with `--bot`. A client knows each only by its class's name."""
 
-from __future__ import annotations
-
 import logging
 import threading
 from collections.abc import Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from spring_kingdom import Move
+from spring_kingdom._game import Move, View
 from spring_kingdom._play.refusals import BotFailed, CannotStart
-from spring_kingdom.bots._levels import LEVELS
-from spring_kingdom.bots._names import Own, parse
-from spring_kingdom.bots._process.process import BotFailure, BotProcess
-
-if TYPE_CHECKING:
-    from spring_kingdom import View
+from spring_kingdom.bots import LEVELS, Own, parse
+from spring_kingdom.bots._process import BotFailure, BotProcess
 
 log = logging.getLogger(__name__)
 

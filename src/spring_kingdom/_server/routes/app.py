@@ -6,6 +6,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from spring_kingdom._server.routes import (
     errors,
     general,
+    hints,
     hosting,
     inviting,
     lab,
@@ -17,7 +18,6 @@ from spring_kingdom._server.routes import (
     sockets,
     tables,
 )
-from spring_kingdom._server.routes import hints as helping
 from spring_kingdom._server.routes.guard import Guard
 from spring_kingdom._server.services import Services
 
@@ -33,7 +33,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for api in (general, tables, inviting, rule_sets, scenes, learning, helping, review, sockets):
+    for api in (general, tables, inviting, rule_sets, scenes, learning, hints, review, sockets):
         app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)
     app.include_router(lab.router, prefix="/api", responses=errors.DOCUMENTED)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
 from spring_kingdom._play.table.names import MAX_NAME, as_name, lines
-from spring_kingdom._util.text import one_line
+from spring_kingdom._util import one_line
 
 MAX_MESSAGE = 8192  # characters in one socket message
 

@@ -6,11 +6,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
-from spring_kingdom import Rules
 from spring_kingdom._play.refusals import Forbidden
 from spring_kingdom._play.room.room import Room
-from spring_kingdom._rules.options import look_up
-from spring_kingdom._rules.rules import ALL_OPTIONS
+from spring_kingdom._rules import ALL_OPTIONS, Rules, look_up
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.services import Services
 

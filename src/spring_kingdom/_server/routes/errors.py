@@ -13,9 +13,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from spring_kingdom import RulesError
 from spring_kingdom._play.refusals import Invalid, NotFound, Refusal
-from spring_kingdom._util.text import counted, excerpt, listed
+from spring_kingdom._util import RulesError, counted, excerpt, listed
 
 _PAGE = """<!doctype html>
 <html lang="en">

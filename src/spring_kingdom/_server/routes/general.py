@@ -3,11 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from spring_kingdom import Rules
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.presets import presets
-from spring_kingdom._rules.rules import COMPONENTS, OPTIONS
-from spring_kingdom._rules.tiles import TILES, Cell
+from spring_kingdom._rules import COMPONENTS, OPTIONS, TILES, Cell, Rules, Value, all_presets
 from spring_kingdom._server.routes.bodies import Key
 from spring_kingdom._server.routes.context import Asker, Running
 from spring_kingdom._server.warmup import Status
@@ -85,7 +81,7 @@ async def get_options(services: Running) -> Options:
         options=[OptionInfo.model_validate(option) for option in OPTIONS],
         components=[OptionInfo.model_validate(option) for option in COMPONENTS],
         shapes={name: ShapeInfo.model_validate(tile) for name, tile in TILES.items()},
-        presets=[PresetInfo.model_validate(preset) for preset in presets()],
+        presets=[PresetInfo.model_validate(preset) for preset in all_presets()],
         levels=[
             LevelInfo(name=name, description=line) for name, line in services.bots.levels.items()
         ],

@@ -11,7 +11,7 @@ from spring_kingdom._server.identity import is_secret, new_secret
 from spring_kingdom._server.limits import Throttle
 from spring_kingdom._server.routes.errors import refusal_response
 from spring_kingdom._server.services import Services
-from spring_kingdom._util.text import MAX_BYTES
+from spring_kingdom._util import MAX_BYTES
 
 COOKIE = "spring_kingdom"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow

@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from pydantic import Field
 from starlette.responses import Response
 
-from spring_kingdom import Rules
 from spring_kingdom._play import learning
 from spring_kingdom._play.scene import preview, sight
+from spring_kingdom._rules import Rules
 from spring_kingdom._server.routes.bodies import Body, MoveText
 from spring_kingdom._server.routes.context import Asker, Running
 from spring_kingdom._server.routes.scenes import worked_out

@@ -8,9 +8,10 @@ from fastapi import APIRouter
 from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from spring_kingdom import Rules, _art
+from spring_kingdom import _art
 from spring_kingdom._play.refusals import NotFound
 from spring_kingdom._rulebook import rules_page
+from spring_kingdom._rules import Rules
 from spring_kingdom._server.routes.context import Asker, RulesInAddress, Running
 
 router = APIRouter()

@@ -6,8 +6,7 @@ from typing import assert_never
 
 from spring_kingdom._play.room.room import Room
 from spring_kingdom._play.scene import preview
-from spring_kingdom._play.table import claims, play, proposals, seating
-from spring_kingdom._play.table import hints as helping
+from spring_kingdom._play.table import claims, hints, play, proposals, seating
 from spring_kingdom._play.table.model import Table
 from spring_kingdom._server.identity import Visitor, hashed, new_secret, private_link
 from spring_kingdom._server.routes import bodies
@@ -70,6 +69,6 @@ def _changed(request: bodies.Change, room: Room, visitor: Visitor, table: Table)
         case bodies.AnswerClaim():
             return claims.answer(table, visitor, request.seat, request.code, agree=request.agree)
         case bodies.SetHelp():
-            return helping.set_help(table, visitor, on=request.on)
+            return hints.set_help(table, visitor, on=request.on)
         case _:
             assert_never(request)

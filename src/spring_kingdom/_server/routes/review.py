@@ -11,15 +11,14 @@ from pydantic import Field
 from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
 
-from spring_kingdom import RecordError
 from spring_kingdom._art import board_svg
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Players
 from spring_kingdom._play.coach.edits import Edits
 from spring_kingdom._play.refusals import Conflict, Invalid, Refusal
 from spring_kingdom._play.scene import game_after, sight
 from spring_kingdom._server.routes.context import FILE_BODY, Asker, Running
 from spring_kingdom._server.routes.scenes import Line, worked_out
-from spring_kingdom._util.text import read_text
+from spring_kingdom._util import RecordError, read_text
 
 router = APIRouter(prefix="/review")
 

@@ -7,9 +7,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse, Response
 from pydantic import BaseModel
 
-from spring_kingdom import Rules
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import changes_of
+from spring_kingdom._rules import Rules, Value, changes_of
 from spring_kingdom._server.routes.context import (
     FILE_BODY,
     OPTIONS_IN_QUERY,

@@ -1,16 +1,14 @@
 """Routes that show and preview a position that is at no table. They store nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from pydantic import Field
 from pydantic_core import to_json
 from starlette.responses import Response
 
-from spring_kingdom._game.tags import Players
+from spring_kingdom._game import Game, Players, View
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.scene import game_after, preview, sight
 from spring_kingdom._play.table.names import as_name
@@ -18,9 +16,6 @@ from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.routes.bodies import Body, MoveText
 from spring_kingdom._server.routes.context import Asker, Running
 from spring_kingdom._server.services import Services
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game, View
 
 router = APIRouter()
 

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
-from spring_kingdom import Rules
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.table import founding, records
 from spring_kingdom._play.table.model import Seat
+from spring_kingdom._rules import Rules
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.routes.bodies import Feedback, NewSeat, NewTable

@@ -17,12 +17,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from spring_kingdom._play.refusals import DamagedGame, NotFound
 from spring_kingdom._play.table.model import Seat, Table
 from spring_kingdom._play.table.records import to_record
-from spring_kingdom._rules.options import spell
-from spring_kingdom._rules.rules import COMPONENTS, OPTIONS
+from spring_kingdom._rules import COMPONENTS, OPTIONS, spell
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.folder import snapshot
 from spring_kingdom._server.storage.schema import migrate
-from spring_kingdom._util.files import write_bytes
+from spring_kingdom._util import write_bytes
 
 MADE_UP = {"hidden cards": "made up, because the game is not over"}
 

@@ -17,7 +17,7 @@ from spring_kingdom._server.storage.database import (
     inspected,
 )
 from spring_kingdom._server.storage.schema import migrate, version_of
-from spring_kingdom._util.files import replacing
+from spring_kingdom._util import replacing
 
 LAB = "lab"
 _LOCK = "server.lock"

@@ -7,8 +7,7 @@ from sqlite3 import Connection, Row
 from pydantic import BaseModel
 
 from spring_kingdom._play.table.model import Seat
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import Rules, changes_of
+from spring_kingdom._rules import Rules, Value, changes_of
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.storage.listing import Summary, summary
 from spring_kingdom._server.storage.tables import seats_at

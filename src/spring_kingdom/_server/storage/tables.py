@@ -1,24 +1,18 @@
 """Tables as rows, and back."""
 
-from __future__ import annotations
-
 import json
 import time
 from dataclasses import asdict, astuple, dataclass
 from sqlite3 import Connection, Row
-from typing import TYPE_CHECKING
 
-import spring_kingdom
-from spring_kingdom import IllegalMove, RecordError
+from spring_kingdom._game import Game
 from spring_kingdom._play.refusals import DamagedGame, NotFound
 from spring_kingdom._play.table.model import Claim, Proposal, Seat, Table
 from spring_kingdom._play.table.play import bot_to_move, goes_in
 from spring_kingdom._play.table.players import as_seated, stood_in, tagged, won_by_bot
 from spring_kingdom._play.table.records import to_record
 from spring_kingdom._server.identity import Visitor
-
-if TYPE_CHECKING:
-    from spring_kingdom import Game
+from spring_kingdom._util import IllegalMove, RecordError
 
 
 @dataclass(frozen=True)
@@ -64,10 +58,10 @@ class StoredTable:
 
     def _replay(self, seed: int) -> Game:
         # Past deals are read, not dealt again, so a stored game depends on no generator.
-        game = spring_kingdom.Game.from_record(self.row["record"], manual_deals=True)
+        game = Game.from_record(self.row["record"], manual_deals=True)
         for move in self.moves:
             game.play(move)
-        return spring_kingdom.Game.from_record(game.to_record(), seed=seed)
+        return Game.from_record(game.to_record(), seed=seed)
 
 
 def load(db: Connection, table_id: str) -> StoredTable:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 
 USUAL_SPACE, SMALLEST_SPACE, LARGEST_SPACE = 40, 25, 60
 

@@ -2,10 +2,9 @@
 
 import json
 
-from spring_kingdom._art.geometry import SPACING
-from spring_kingdom._art.markup import tag
-from spring_kingdom._rulebook.text import rulebook
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._art import SPACING, tag
+from spring_kingdom._rulebook import rulebook
+from spring_kingdom._rules import Rules
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents, contents_of
 from spring_kingdom._tabletop.figures import plain

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from spring_kingdom._art.geometry import Point
+from spring_kingdom._art import Point
 
 # What both papers have in common inside a printer's margins, so that their kits can be mixed.
 WIDTH, HEIGHT = 190, 248

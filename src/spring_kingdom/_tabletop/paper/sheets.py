@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spring_kingdom._art.geometry import GRIDS, SPACING, Cell
-from spring_kingdom._rules.tiles import Tile
+from spring_kingdom._art import GRIDS, SPACING, Cell
+from spring_kingdom._rules import Tile
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.paper import packing

@@ -2,10 +2,9 @@
 
 import re
 
-from spring_kingdom._art.palette import SEATS
-from spring_kingdom._rulebook.text import Book, Node
-from spring_kingdom._rules.tile_text import picture
-from spring_kingdom._rules.tiles import Tile
+from spring_kingdom._art import SEATS
+from spring_kingdom._rulebook import Book, Node
+from spring_kingdom._rules import Tile, picture
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.simulator.objects import SEAT_COLOURS, Json, colour
 

@@ -3,10 +3,8 @@
 import math
 from typing import NamedTuple
 
-from spring_kingdom._art.geometry import GRIDS, SPACING, Cell, Point
-from spring_kingdom._art.markup import tag
-from spring_kingdom._art.palette import CREAM
-from spring_kingdom._rulebook.text import Book
+from spring_kingdom._art import CREAM, GRIDS, SPACING, Cell, Point, tag
+from spring_kingdom._rulebook import Book
 from spring_kingdom._tabletop import pieces, press
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.manuscript import common

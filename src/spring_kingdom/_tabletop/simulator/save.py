@@ -8,15 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-from spring_kingdom._rulebook.text import Book, rulebook
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rulebook import Book, rulebook
+from spring_kingdom._rules import Rules
 from spring_kingdom._tabletop.contents import Contents, contents_of
 from spring_kingdom._tabletop.simulator import notebook
 from spring_kingdom._tabletop.simulator.objects import Json, colour
 from spring_kingdom._tabletop.simulator.pictures import draw
 from spring_kingdom._tabletop.simulator.table import Table
-from spring_kingdom._util.files import write_bytes
-from spring_kingdom._util.text import excerpt
+from spring_kingdom._util import excerpt, write_bytes
 
 IMAGES = "spring-kingdom-images"
 

@@ -4,15 +4,14 @@ import math
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from spring_kingdom._art.geometry import GRIDS, SPACING, Cell
-from spring_kingdom._art.palette import SEA, SEATS
-from spring_kingdom._game.game import Game
+from spring_kingdom._art import GRIDS, SEA, SEATS, SPACING, Cell
+from spring_kingdom._game import Game
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.pieces import CARD
 from spring_kingdom._tabletop.simulator import objects
 from spring_kingdom._tabletop.simulator.objects import SURFACE, UPRIGHT, Deck, Json, Spot
 from spring_kingdom._tabletop.simulator.pictures import Pictures, pivoted
-from spring_kingdom._util.text import counted
+from spring_kingdom._util import counted
 from spring_kingdom.bots import make_bot
 
 _SPACE = 2.0  # unless the sea would then be too large

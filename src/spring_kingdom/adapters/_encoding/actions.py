@@ -1,7 +1,6 @@
 """The number of each move. Nothing goes the other way: a legal action is looked up."""
 
-from spring_kingdom._engine.board import WATER, Board, space_at
-from spring_kingdom._engine.moves import (
+from spring_kingdom._engine import (
     ADVANCE,
     ATTACK,
     CASTLE,
@@ -15,15 +14,18 @@ from spring_kingdom._engine.moves import (
     RETREAT,
     TAKE,
     TILE,
+    WATER,
+    Board,
     Moves,
+    Options,
+    State,
     kind_of,
+    list_moves,
     operand,
     released,
+    space_at,
 )
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import State
-from spring_kingdom._engine.steps import list_moves
-from spring_kingdom._native.functions import compiled, entry, inlined
+from spring_kingdom._native import compiled, entry, inlined
 from spring_kingdom.adapters._encoding.arrays import Bytes, Words
 from spring_kingdom.adapters._encoding.layout import Layout
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from spring_kingdom._native.structs import Byte, Row
+from spring_kingdom._native import Byte, Row
 
 # No bounds check knows where such a row ends. The caller vouches for an array's type and size,
 # and that it is contiguous.

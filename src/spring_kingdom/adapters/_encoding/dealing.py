@@ -1,12 +1,16 @@
 """A dealt setup. Unlike Quick setup it asks no evaluation, so new weights do not change it."""
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import ORIGIN, Moves, operand
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import TILE_STEP, State
-from spring_kingdom._engine.steps import list_moves
-from spring_kingdom._native.chance import Chance, below
-from spring_kingdom._native.functions import compiled, entry
+from spring_kingdom._engine import (
+    ORIGIN,
+    TILE_STEP,
+    Board,
+    Moves,
+    Options,
+    State,
+    list_moves,
+    operand,
+)
+from spring_kingdom._native import Chance, below, compiled, entry
 
 _TILE_CHOICES = 4  # the most central of so many, or the island would straggle
 

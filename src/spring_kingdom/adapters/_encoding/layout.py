@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine.options import MAX_SHAPES, MAX_TILE_SPACES
-from spring_kingdom._native.structs import Row, Short, Struct, struct
+from spring_kingdom._engine import MAX_SHAPES, MAX_TILE_SPACES
+from spring_kingdom._native import Row, Short, Struct, struct
 
 _MAX_SHORE = 2 * MAX_TILE_SPACES + 4  # of hexagons in a line
 

@@ -1,18 +1,20 @@
 """What a seat knows, as numbers. Seats are counted clockwise from that seat."""
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.endings import is_out, quiet_turns_left, turns_left
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import (
+from spring_kingdom._engine import (
     ADVANCE_STEP,
     CASTLE_STEP,
     DEALER,
     GARRISON_STEP,
     PLACE_STEP,
+    Board,
+    Options,
     Pile,
     State,
+    is_out,
+    quiet_turns_left,
+    turns_left,
 )
-from spring_kingdom._native.functions import compiled, entry, inlined
+from spring_kingdom._native import compiled, entry, inlined
 from spring_kingdom.adapters._encoding.actions import places_on
 from spring_kingdom.adapters._encoding.arrays import Bytes
 from spring_kingdom.adapters._encoding.layout import Layout

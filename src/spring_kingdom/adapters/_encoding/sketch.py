@@ -5,13 +5,29 @@ A move changes little, so a batch keeps each game's sketch and redraws only that
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board, connected
-from spring_kingdom._engine.combat import group_at, targets
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import SEATS, State, owner_at, suit_at
-from spring_kingdom._native.functions import compiled, inlined
-from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, first
-from spring_kingdom._native.structs import Byte, Row, Struct, struct
+from spring_kingdom._engine import (
+    SEATS,
+    Board,
+    Options,
+    State,
+    connected,
+    group_at,
+    owner_at,
+    suit_at,
+    targets,
+)
+from spring_kingdom._native import (
+    MAX_SPACES,
+    NOWHERE,
+    Byte,
+    Row,
+    Spaces,
+    Struct,
+    compiled,
+    first,
+    inlined,
+    struct,
+)
 from spring_kingdom.adapters._encoding.layout import Layout
 
 _MAX_PLANES = 30  # of four players on hexagons

@@ -2,16 +2,9 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine.board import Board
-from spring_kingdom._engine.moves import Moves
-from spring_kingdom._engine.options import Options
-from spring_kingdom._engine.state import DEAL_STEP, State
-from spring_kingdom._engine.steps import play
-from spring_kingdom._native.chance import Chance
-from spring_kingdom._native.functions import long_entry
-from spring_kingdom._native.spaces import NOWHERE
-from spring_kingdom._native.structs import Row, Struct, overwrite, struct
-from spring_kingdom._search.guess import guess_deal
+from spring_kingdom._engine import DEAL_STEP, Board, Moves, Options, State, play
+from spring_kingdom._native import NOWHERE, Chance, Row, Struct, long_entry, overwrite, struct
+from spring_kingdom._search import guess_deal
 from spring_kingdom.adapters._encoding.actions import mark_legal
 from spring_kingdom.adapters._encoding.arrays import ANY_LENGTH, Bytes, Words
 from spring_kingdom.adapters._encoding.dealing import dealt_move

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 
 import pyspiel
 
-from spring_kingdom._engine.tiles import FOUNDING_ROUNDS
-from spring_kingdom._game.game import Game
-from spring_kingdom._game.move import SUITS
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import Rules, tiles_needed
+from spring_kingdom._engine import FOUNDING_ROUNDS
+from spring_kingdom._game import SUITS, Game
+from spring_kingdom._rules import Rules, Value, tiles_needed
 from spring_kingdom.adapters._episode import Episode
 from spring_kingdom.adapters._numbers import Encoding
 from spring_kingdom.adapters._spiel.observer import Observer

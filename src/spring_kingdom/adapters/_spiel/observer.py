@@ -3,8 +3,7 @@
 import numpy as np
 import pyspiel
 
-from spring_kingdom._game.checks import checked_seat
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._game import View, checked_seat, course_of
 from spring_kingdom.adapters._describing import described
 from spring_kingdom.adapters._numbers import Encoding, observation_of
 from spring_kingdom.adapters._parts import plan_of

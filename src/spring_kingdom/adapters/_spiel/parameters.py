@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import COMPONENTS, OPTIONS, Rules
+from spring_kingdom._rules import COMPONENTS, OPTIONS, Rules, Value
 
 # A parameter has one default, which gives it its type. A component's is empty, 0 or false.
 DEFAULTS: dict[str, Value] = {

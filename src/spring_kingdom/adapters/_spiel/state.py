@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._game.view import View
-from spring_kingdom._util.errors import IllegalMove
+from spring_kingdom._game import SUITS, Move, View
+from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._checks import whole_number
 from spring_kingdom.adapters._encoding.actions import action_of
 from spring_kingdom.adapters._episode import Episode

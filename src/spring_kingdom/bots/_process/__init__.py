@@ -2,3 +2,5 @@
 
 This guards against mistakes, not malice: the bot has all the rights of whoever runs it.
 """
+
+from spring_kingdom.bots._process.process import TIME_LIMIT, BotFailure, BotProcess

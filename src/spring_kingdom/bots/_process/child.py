@@ -28,7 +28,7 @@ class Host:
         return {}
 
     def warm_up(self) -> dict[str, object]:
-        from spring_kingdom._search.warmup import warm_up
+        from spring_kingdom._search import warm_up
 
         warm_up()  # now, so that no move is charged for it
         return {}
@@ -41,7 +41,7 @@ class Host:
     def begin(self, bot: Any, seed: int) -> dict[str, object]:
         """`bot` is a user's, or else the name of a built-in one."""
         if isinstance(bot, str):
-            from spring_kingdom.bots import make_bot
+            from spring_kingdom.bots._factory import make_bot
 
             self._bot = make_bot(bot, seed)
         else:
@@ -52,7 +52,7 @@ class Host:
         return {}
 
     def choose(self, view: Any) -> dict[str, object]:
-        from spring_kingdom import Move
+        from spring_kingdom._game import Move
 
         began = time.process_time()
         move = self._bot.choose(view)

@@ -9,16 +9,13 @@ import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, cast
+from typing import IO, Any, cast
 
-from spring_kingdom._game.move import Move
-from spring_kingdom._search.warmup import is_cached
-from spring_kingdom._util.text import excerpt
+from spring_kingdom._game import Move, View
+from spring_kingdom._search import is_cached
+from spring_kingdom._util import excerpt
 from spring_kingdom.bots._names import Own, parse
 from spring_kingdom.bots._process import child
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.view import View
 
 TIME_LIMIT = 10.0  # seconds a move, by the clock
 _LOADING_LIMIT = 60.0  # for importing the bot and making an instance

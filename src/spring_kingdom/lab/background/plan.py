@@ -5,8 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules, Value
 from spring_kingdom.lab.running.folders import write_text
 
 PLAN, RESULT, PAGE = "plan.json", "result.json", "served.html"

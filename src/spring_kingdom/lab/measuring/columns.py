@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from spring_kingdom._game.move import SUITS
+from spring_kingdom._game import SUITS
 
 if TYPE_CHECKING:
     import polars as pl

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from spring_kingdom._game.island import Island
-from spring_kingdom._native.spaces import Spaces
+from spring_kingdom._game import Island
+from spring_kingdom._native import Spaces
 from spring_kingdom.lab.measuring.columns import DISTANCES
 
 

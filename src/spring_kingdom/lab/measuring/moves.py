@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
+from spring_kingdom._engine import State, Survey, find_targets
 from spring_kingdom._engine import state as states
-from spring_kingdom._engine.state import State
-from spring_kingdom._engine.survey import Survey, find_targets
-from spring_kingdom._game.island import Island
-from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._native.spaces import MAX_SPACES
+from spring_kingdom._game import SUITS, Island, Move
+from spring_kingdom._native import MAX_SPACES
 from spring_kingdom.lab.measuring.columns import COUNTS, DISTANCES, Row
 from spring_kingdom.lab.measuring.land import Land
 

@@ -2,23 +2,15 @@
 
 import hashlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from spring_kingdom._engine.state import State
-from spring_kingdom._game.course import Course, state_of
-from spring_kingdom._game.island import Island
-from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._game.view import course_of
-from spring_kingdom._search.evaluation.chances import Evaluation, evaluate
-from spring_kingdom._search.evaluation.outlook import Outlook
-from spring_kingdom.bots._quick_setup import value_network
+from spring_kingdom._engine import State
+from spring_kingdom._game import SUITS, Course, Game, Island, Move, course_of, state_of
+from spring_kingdom._search.evaluation import Evaluation, Outlook, evaluate
+from spring_kingdom.bots import value_network
 from spring_kingdom.lab.measuring.columns import COLUMNS, Row
 from spring_kingdom.lab.measuring.land import Land
 from spring_kingdom.lab.measuring.moves import count_moves
 from spring_kingdom.lab.measuring.tension import Chances, tension
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.game import Game
 
 _Played = list[tuple[State, Move, State]]
 

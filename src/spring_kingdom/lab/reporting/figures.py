@@ -2,8 +2,8 @@
 
 import polars as pl
 
-from spring_kingdom._game.move import SUITS
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._game import SUITS
+from spring_kingdom._rules import Rules
 from spring_kingdom.lab.measuring.columns import DISTANCES, STAGES
 from spring_kingdom.lab.reporting.sample import DRAWS
 from spring_kingdom.lab.reporting.tallies import Ratio, mean, part, rate

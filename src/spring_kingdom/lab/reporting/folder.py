@@ -3,19 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import polars as pl
 
-from spring_kingdom._game.tags import Players
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.text import listed, read_file, read_text
+from spring_kingdom._game import Game, Players
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import RecordError, listed, read_file, read_text
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.sample import UNFINISHED, Sample
-
-if TYPE_CHECKING:
-    from spring_kingdom._game.game import Game
 
 UNNAMED = "Unnamed"
 SHARED = "Shared seat"  # by a person and a bot
@@ -81,7 +77,6 @@ def read_records(
     """
     if not folder.is_dir():
         raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
-    from spring_kingdom._game.game import Game
     from spring_kingdom.lab.measuring import measure, schema
     from spring_kingdom.lab.runner import FINGERPRINT
 

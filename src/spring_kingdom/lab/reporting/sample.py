@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import Rules
 
 Rows = pl.LazyFrame | pl.DataFrame
 

@@ -6,8 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from spring_kingdom._rules.presets import SECONDS_A_TURN
-from spring_kingdom._rules.rules import Rules
+from spring_kingdom._rules import SECONDS_A_TURN, Rules
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting import lineups as seating
 from spring_kingdom.lab.reporting.fairness import Fairness, fairness

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import ALL_OPTIONS, Rules
+from spring_kingdom._rules import ALL_OPTIONS, Rules, Value
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.tallies import Tally
 

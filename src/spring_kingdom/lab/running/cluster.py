@@ -8,10 +8,9 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Any
 
-from spring_kingdom._util.extras import require
-from spring_kingdom._util.text import excerpt
-from spring_kingdom.bots._own_files import OwnFiles
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom._util import excerpt, require
+from spring_kingdom.bots import OwnFiles
+from spring_kingdom.bots._process import TIME_LIMIT
 from spring_kingdom.lab.running.experiment import Experiment
 from spring_kingdom.lab.running.remote import Brief, SentBot, play_chunk, release
 from spring_kingdom.lab.running.rows import Played

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from spring_kingdom.bots._process.process import TIME_LIMIT
+from spring_kingdom.bots._process import TIME_LIMIT
 from spring_kingdom.lab.players import Players
 from spring_kingdom.lab.runner import run
 from spring_kingdom.lab.running.experiment import Experiment

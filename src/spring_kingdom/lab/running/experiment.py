@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.digests import Parts, digest
-from spring_kingdom._util.text import counted
-from spring_kingdom.bots._own_files import OwnFiles
+from spring_kingdom._game import Game
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import Parts, counted, digest
+from spring_kingdom.bots import OwnFiles
 from spring_kingdom.lab.fingerprints import fingerprints, own_files
 from spring_kingdom.lab.fixtures import Fixture, Lineup, rotations
 
@@ -76,7 +76,6 @@ class Experiment:
     @staticmethod
     def starting_from(record: str | bytes, method: Method) -> "Experiment":
         """Games that go on from a record's end, each with deals of its own."""
-        from spring_kingdom._game.game import Game
 
         game = Game.from_record(record, manual_deals=True)
         if game.outcome:

@@ -8,11 +8,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from spring_kingdom._rules.options import spell
-from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util.digests import CODE, Parts, changed
-from spring_kingdom._util.files import write_bytes
-from spring_kingdom._util.text import listed
+from spring_kingdom._rules import Rules, spell
+from spring_kingdom._util import CODE, Parts, changed, listed, write_bytes
 
 VERSION = 2
 DESCRIPTION = "experiment.json"

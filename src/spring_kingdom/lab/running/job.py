@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from spring_kingdom._search.warmup import warm_up
-from spring_kingdom.bots._names import is_own
+from spring_kingdom._search import warm_up
+from spring_kingdom.bots import is_own
 from spring_kingdom.lab.results import Result
 from spring_kingdom.lab.running.crews import Crew
 from spring_kingdom.lab.running.experiment import Description

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spring_kingdom._util.files import write_together
-from spring_kingdom._util.text import listed
+from spring_kingdom._util import listed, write_together
 from spring_kingdom.lab import reporting
 from spring_kingdom.lab.reporting import Aims, Finding, Sample, Skill, words
 from spring_kingdom.lab.running.counts import SKILL, Count, Part, parts_of

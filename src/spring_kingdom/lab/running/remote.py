@@ -8,10 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from spring_kingdom._util.digests import Parts, changed, made_from
-from spring_kingdom._util.text import listed
-from spring_kingdom.bots._names import Own, parse
-from spring_kingdom.bots._own_files import OwnFiles
+from spring_kingdom._util import Parts, changed, listed, made_from
+from spring_kingdom.bots import Own, OwnFiles, parse
 from spring_kingdom.lab.fingerprints import files_of
 from spring_kingdom.lab.players import Copy, Players
 
@@ -48,7 +46,7 @@ def play_chunk(brief: Brief, numbers: list[int]) -> tuple[list["Played"], float]
     if others := changed(brief.release, release()):
         raise ValueError(f"a worker has another version of {listed(others, 'and')}")
     with _warming:
-        from spring_kingdom._search.warmup import warm_up
+        from spring_kingdom._search import warm_up
         from spring_kingdom.lab.runner import play
         from spring_kingdom.lab.running.experiment import Experiment
         from spring_kingdom.lab.running.rows import Played

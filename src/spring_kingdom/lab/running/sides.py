@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from spring_kingdom._rules.options import Value, spell
-from spring_kingdom._rules.rules import Rules, changes_of
-from spring_kingdom._util.digests import digest
+from spring_kingdom._rules import Rules, Value, changes_of, spell
+from spring_kingdom._util import digest
 from spring_kingdom.lab.running.counts import SIDES
 from spring_kingdom.lab.running.experiment import Description, Experiment, Method
 from spring_kingdom.lab.running.folders import write_json

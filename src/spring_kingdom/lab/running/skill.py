@@ -3,8 +3,7 @@
 import math
 from dataclasses import replace
 
-from spring_kingdom.bots._levels import LEVELS
-from spring_kingdom.bots._names import Own, Search, parse
+from spring_kingdom.bots import LEVELS, Own, Search, parse
 from spring_kingdom.lab.running.experiment import Experiment
 
 _FEWEST, _MOST = 48, 240

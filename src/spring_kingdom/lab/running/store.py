@@ -9,10 +9,8 @@ from pathlib import Path
 
 import polars as pl
 
-from spring_kingdom._game.game import Game
-from spring_kingdom._util.digests import digest
-from spring_kingdom._util.errors import RecordError
-from spring_kingdom._util.files import write_bytes
+from spring_kingdom._game import Game
+from spring_kingdom._util import RecordError, digest, write_bytes
 from spring_kingdom.lab.runner import TIME_LIMIT
 from spring_kingdom.lab.running import rows
 from spring_kingdom.lab.running.counts import numbers_in

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from spring_kingdom._util.digests import digest
+from spring_kingdom._util import digest
 from spring_kingdom.lab.running.counts import SKILL
 from spring_kingdom.lab.running.experiment import Method
 from spring_kingdom.lab.running.folders import DESCRIPTION, description_of

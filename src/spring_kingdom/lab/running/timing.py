@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
-from spring_kingdom._search.warmup import warm_up
-from spring_kingdom.bots._names import Search, is_own, parse
-from spring_kingdom.bots._searching import SIMULATIONS
+from spring_kingdom._search import warm_up
+from spring_kingdom.bots import SIMULATIONS, Search, is_own, parse
 from spring_kingdom.lab.players import Players
 from spring_kingdom.lab.runner import play
 from spring_kingdom.lab.running.experiment import Experiment

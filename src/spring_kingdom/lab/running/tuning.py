@@ -11,9 +11,8 @@ from random import Random
 import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
 
-from spring_kingdom._rules.options import Value
-from spring_kingdom._rules.rules import OPTIONS, Rules, amended
-from spring_kingdom._util.errors import RulesError
+from spring_kingdom._rules import OPTIONS, Rules, Value, amended
+from spring_kingdom._util import RulesError
 from spring_kingdom.lab.running.experiment import Description, Experiment
 from spring_kingdom.lab.running.job import Job, Order
 from spring_kingdom.lab.running.sides import Side, name_of, run_within, save_sides

@@ -5,7 +5,7 @@ from typing import Any
 
 import altair as alt
 
-from spring_kingdom._art.palette import SEATS
+from spring_kingdom._art import SEATS
 from spring_kingdom.lab.reporting.charts.drawing import chart_of
 from spring_kingdom.lab.reporting.theme import COLOURS, WIDTH
 

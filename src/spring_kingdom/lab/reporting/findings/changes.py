@@ -1,6 +1,6 @@
 """Differences between rule sets, as answers."""
 
-from spring_kingdom._util.text import listed
+from spring_kingdom._util import listed
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.differences import Contrast, Difference
 from spring_kingdom.lab.reporting.fairness import games_needed

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from spring_kingdom._util.text import listed
+from spring_kingdom._util import listed
 from spring_kingdom.lab.reporting.fairness import MARGIN, games_needed
 from spring_kingdom.lab.reporting.findings.play import misjudges
 from spring_kingdom.lab.reporting.lineups import Match

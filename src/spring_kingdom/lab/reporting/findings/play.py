@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from spring_kingdom._game.move import SUITS
-from spring_kingdom._rules.rules import cards_of
-from spring_kingdom._util.text import listed
+from spring_kingdom._game import SUITS
+from spring_kingdom._rules import cards_of
+from spring_kingdom._util import listed
 from spring_kingdom.lab.measuring.tension import SURE
 from spring_kingdom.lab.reporting.fairness import MARGIN
 from spring_kingdom.lab.reporting.figures import rules_in_play

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from spring_kingdom._art.tiles import tile_svg
-from spring_kingdom._rules.rules import Rules, box_of, cards_of
-from spring_kingdom._util.text import listed
-from spring_kingdom.bots._names import QUICK
+from spring_kingdom._art import tile_svg
+from spring_kingdom._rules import Rules, box_of, cards_of
+from spring_kingdom._util import listed
+from spring_kingdom.bots import QUICK
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.pages.layout import Download, Figure, Section, Table
 from spring_kingdom.lab.reporting.sample import Sample

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 import polars as pl
 from markupsafe import Markup
 
-from spring_kingdom._art import SEATS, board_svg
-from spring_kingdom._art.emblems import definitions
-from spring_kingdom._game.game import Game
-from spring_kingdom._util.text import listed
+from spring_kingdom._art import SEATS, board_svg, definitions
+from spring_kingdom._game import Game
+from spring_kingdom._util import listed
 from spring_kingdom.lab.measuring import chances_by_turn
 from spring_kingdom.lab.reporting import charts, words
 from spring_kingdom.lab.reporting.findings.play import misjudges

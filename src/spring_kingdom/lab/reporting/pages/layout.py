@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from spring_kingdom._art.emblems import definitions, favicon
+from spring_kingdom._art import definitions, favicon
 from spring_kingdom.lab.reporting import charts
 from spring_kingdom.lab.reporting.charts import Bar
 from spring_kingdom.lab.reporting.theme import COLOURS

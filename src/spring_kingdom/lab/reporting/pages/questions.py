@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 import polars as pl
 
 from spring_kingdom._art import SEATS
-from spring_kingdom._game.move import SUITS
+from spring_kingdom._game import SUITS
 from spring_kingdom.lab.measuring.columns import STAGES
 from spring_kingdom.lab.reporting import charts, words
 from spring_kingdom.lab.reporting.charts import Bar

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from spring_kingdom._util.text import listed
+from spring_kingdom._util import listed
 from spring_kingdom.lab.reporting import charts, words
 from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.comparison import Comparison, compare
