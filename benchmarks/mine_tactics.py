@@ -17,8 +17,8 @@ from random import Random
 
 from benchmarks.tactics import SUITE, Puzzle, reaches
 from spring_kingdom import Game, Move, Rules, View
-from spring_kingdom._game.course import Course
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.timeline import Timeline
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._search.tactics import first_safe, winning_move
 from spring_kingdom.bots import make_bot
 
@@ -36,8 +36,8 @@ VARIANTS = (
 )
 
 
-def known(game: Game) -> Course:
-    return course_of(game.view(game.to_move))
+def known(game: Game) -> Timeline:
+    return timeline_of(game.view(game.to_move))
 
 
 def after(game: Game, move: Move) -> Game:
@@ -50,9 +50,9 @@ def can_do_without(game: Game, goal: str, kind: str, start: View) -> bool:
     """Whether the goal is reached by some way to finish the turn that has no move of this kind."""
     if game.outcome or game.to_move != start.seat or game.view(None).turn != start.turn:
         return True
-    course = known(game)
-    for move, code in zip(course.legal_moves(), course.legal_codes(), strict=True):
-        if move.kind == kind or (goal == "defend" and first_safe(course, [code]) is None):
+    timeline = known(game)
+    for move, code in zip(timeline.legal_moves(), timeline.legal_codes(), strict=True):
+        if move.kind == kind or (goal == "defend" and first_safe(timeline, [code]) is None):
             continue
         child = after(game, move)
         if goal == "win" and not is_winning(child, start):
@@ -70,13 +70,13 @@ def is_winning(game: Game, start: View) -> bool:
     return game.view(None).turn == start.turn and winning_move(known(game)) is not None
 
 
-def reserve_matters(course: Course) -> bool:
+def reserve_matters(timeline: Timeline) -> bool:
     """Whether some defence would hold but for the reserve castle that its attack sets free."""
-    without = course.copy()
+    without = timeline.copy()
     without.state.reserve = 0
     return any(
-        first_safe(course, [code]) is None and first_safe(without, [code]) is not None
-        for code in (course.legal_codes() if course.state.reserve else ())
+        first_safe(timeline, [code]) is None and first_safe(without, [code]) is not None
+        for code in (timeline.legal_codes() if timeline.state.reserve else ())
     )
 
 
@@ -84,17 +84,17 @@ def theme_of(game: Game, goal: str) -> str:
     start = game.view(game.to_move)
     if goal == "win" and sum(unit.seat != start.seat for unit in start.units().values()) == 1:
         return "last-unit"
-    if goal == "defend" and reserve_matters(course_of(start)):
+    if goal == "defend" and reserve_matters(timeline_of(start)):
         return "reserve"
     kinds = ("extra", "retreat", "release", "advance", "attack")
     return next((kind for kind in kinds if not can_do_without(game, goal, kind, start)), "deploy")
 
 
 def goal_of(game: Game) -> str | None:
-    course = known(game)
-    if winning_move(course) is not None:
+    timeline = known(game)
+    if winning_move(timeline) is not None:
         return "win"
-    return "defend" if first_safe(course, course.legal_codes()) is not None else None
+    return "defend" if first_safe(timeline, timeline.legal_codes()) is not None else None
 
 
 def is_hard(game: Game, goal: str) -> bool:

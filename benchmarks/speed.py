@@ -19,7 +19,7 @@ from benchmarks import peers
 from benchmarks.peers import GO, HAVANNAH, Job
 from benchmarks.rollouts import Rollout, roll_out
 from spring_kingdom import Game, Rules, View
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._native.chance import seeded
 from spring_kingdom._search.tactics import first_safe, winning_move
 from spring_kingdom.bots import make_bot
@@ -47,7 +47,7 @@ def set_up(rules: Rules, seed: int) -> Game:
 
 def compiled_moves(rules: Rules) -> Job:
     games = [set_up(rules, seed) for seed in range(BOARDS)]
-    starts = [(game._course.island, game._course.state) for game in games]
+    starts = [(game._timeline.island, game._timeline.state) for game in games]
     rollout = Rollout()
     rollout.chance = seeded(rules.edition, rules.players)
     return lambda: sum(roll_out(i.options, i.board, state, rollout, 100) for i, state in starts)
@@ -74,9 +74,9 @@ def middle_games(rules: Rules) -> Iterator[View]:
         game, bot, views = set_up(rules, seed), make_bot("search:50", seed=seed), []
         while game.outcome is None:
             view = game.view(game.to_move)
-            course = course_of(view)
-            safe = (first_safe(course, [code]) is not None for code in course.legal_codes())
-            if view.step == "deploy" and winning_move(course) is None and sum(safe) > 1:
+            timeline = timeline_of(view)
+            safe = (first_safe(timeline, [code]) is not None for code in timeline.legal_codes())
+            if view.step == "deploy" and winning_move(timeline) is None and sum(safe) > 1:
                 views.append(view)
             game.play(bot.choose(view))
         yield views[len(views) // 2]

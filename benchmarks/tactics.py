@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spring_kingdom import Game
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._search.tactics import first_safe
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._factory import Bot
@@ -42,14 +42,14 @@ def reaches(bot: Bot, game: Game, goal: str, *, prune: bool) -> bool:
     start = game.view(game.to_move)
     while game.outcome is None and (view := game.view(game.to_move)).turn == start.turn:
         if view.seat == start.seat:
-            course, move = course_of(view), bot.choose(view)
+            timeline, move = timeline_of(view), bot.choose(view)
             game.play(move)
         else:
             game.play("pass")
     if goal == "win":
         return game.outcome is not None and game.outcome.winner == start.seat
     # Judging the bot's last move covers every reserve castle and deal that could have followed.
-    return first_safe(course, [course.island.notation.code(move)], prune=prune) is not None
+    return first_safe(timeline, [timeline.island.notation.code(move)], prune=prune) is not None
 
 
 def report(name: str, seed: int, suite: list[Puzzle]) -> bool:

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from spring_kingdom import Game, IllegalMove, Rules
-from spring_kingdom._game.course import STEPS
 from spring_kingdom._game.move import _EXAMPLES, SUITS
+from spring_kingdom._game.timeline import STEPS
 from spring_kingdom._rules.tiles import STEPS as DIRECTIONS
 from spring_kingdom.adapters import Encoding, _parts
 from spring_kingdom.adapters._numbers import observation_of
@@ -26,7 +26,7 @@ def every_game():
 def some_moments():
     """From each game, the last moment of each step."""
     for line in every_game():
-        yield from {game._course.state.step: game for game in line}.values()
+        yield from {game._timeline.state.step: game for game in line}.values()
 
 
 def test_the_mask_has_one_action_for_each_legal_move_in_the_part_of_its_kind():
@@ -181,9 +181,9 @@ def test_other_hidden_cards_change_nothing_even_when_compiled_code_is_given_them
     for count, game in enumerate(list(some_moments())[::2]):
         encoding, view = Encoding(game.rules), game.view(count % game.rules.players + 1)
         other, layout = view.sample(count), _parts.plan_of(game.rules).layout
-        differing += bytes(other._course.state) != bytes(game._course.state)
+        differing += bytes(other._timeline.state) != bytes(game._timeline.state)
         for whole in game, other:
-            seen = observation_of(layout, whole._course, view.seat)
+            seen = observation_of(layout, whole._timeline, view.seat)
             assert np.array_equal(seen, encoding.observation(view))
             mask = encoding.action_mask(whole.view(view.seat))
             assert np.array_equal(mask, encoding.action_mask(view))

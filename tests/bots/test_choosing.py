@@ -47,13 +47,13 @@ def test_the_search_does_not_look_at_other_hands_even_when_it_is_given_them(rule
     """A View has no other hand to look at, so this hands the search whole games."""
 
     def thoughts(game):
-        nodes = searched(game._course, _networks(), Manner(60), seed=1)
+        nodes = searched(game._timeline, _networks(), Manner(60), seed=1)
         return [(node.move, node.visits, node.total) for node in nodes]
 
     told_apart = 0
     for view in islice(views_of_a_game(rules, make_bot("easy", seed=5)), 0, None, 5):
         one, other = view.sample(1), view.sample(2)
-        told_apart += bytes(one._course.state) != bytes(other._course.state)
+        told_apart += bytes(one._timeline.state) != bytes(other._timeline.state)
         assert thoughts(one) == thoughts(other)
     assert told_apart >= 3
 

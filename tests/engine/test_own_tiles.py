@@ -45,7 +45,7 @@ def test_one_edge_is_enough_when_no_tile_can_touch_on_two():
     assert "at least 2 edges" in refusal(new(tiles="XX", grid="square"), "tile 2,0 3,0")
     game = new(tiles="XX", grid="square")
     # No game is known to come to this, so the castles are put there by force.
-    game._course.state.castles = game._course.island.board.land
+    game._timeline.state.castles = game._timeline.island.board.land
     assert {contact(game.view(None), move.cells) for move in game.legal_moves()} == {1}
     with pytest.raises(IllegalMove, match=r"must touch the land on at least 1 edge$"):
         game.play("tile 9,9 10,9")

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from spring_kingdom import Game, Move
-from spring_kingdom._game.course import STEPS
 from spring_kingdom._game.move import _EXAMPLES
+from spring_kingdom._game.timeline import STEPS
 from tests.engine.helpers import SUITS
 from tests.game.games import NUMBERS, moments, seats, seen, some_moments, views
 

@@ -127,11 +127,11 @@ def test_every_reason_of_the_engine_has_words_and_a_case_above():
     declared = {code for name, code in vars(reasons).items() if name.isupper()} - {reasons.LEGAL}
     met = set()
     for start, move, words in CASES:
-        course = start()._course
-        island = course.island
+        timeline = start()._timeline
+        island = timeline.island
         if not words.startswith("there is no space"):
             met.add(
-                fault_of(island.options, island.board, course.state, island.notation.code(move))
+                fault_of(island.options, island.board, timeline.state, island.notation.code(move))
             )
     assert met == set(_WORDS) == declared
 

@@ -28,7 +28,7 @@ class Noisy(Plain):
 class Spy(Plain):
     def choose(self, view):
         assert type(view) is View
-        hands = view._course.state.hand
+        hands = view._timeline.state.hand
         assert not any(hands[3 - view.seat]), "the other hand has come into this process"
         return super().choose(view)
 

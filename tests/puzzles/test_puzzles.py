@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from spring_kingdom import Game, Move
 from spring_kingdom._cli import app
 from spring_kingdom._game.move import SUITS
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._play.learning import hint
 from spring_kingdom._play.learning.puzzles import puzzle_standing
 from spring_kingdom._puzzles.attempt import Attempt
@@ -29,7 +29,7 @@ each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzz
 
 def hands(stand):
     """Every hand that the opponent's unseen cards allow."""
-    state = stand.course.state
+    state = stand.timeline.state
     for cards in combinations_with_replacement(range(3), state.hand_size[stand.opponent]):
         hand = tuple(cards.count(suit) for suit in range(3))
         if all(count <= state.stock[stand.opponent][suit] for suit, count in enumerate(hand)):
@@ -43,12 +43,12 @@ def is_sure(stand, line, turn, proved):
     """
     if stand.mover is None or not stand.turns:
         return stand.is_won
-    state = stand.course.state
+    state = stand.timeline.state
     if stand.mover == stand.solver:
         if state.turn == turn and line:
-            code = stand.course.island.notation.code(line[0])
+            code = stand.timeline.island.notation.code(line[0])
             return code in stand.codes() and is_sure(stand.after(code), line[1:], turn, proved)
-        codes = [winning_move(stand.course)] if stand.is_own_turn else stand.codes()[::-1]
+        codes = [winning_move(stand.timeline)] if stand.is_own_turn else stand.codes()[::-1]
         return any(c in stand.codes() and is_sure(stand.after(c), (), turn, proved) for c in codes)
     for code in stand.codes():
         following = stand.after(code)
@@ -66,7 +66,7 @@ def is_sure(stand, line, turn, proved):
 
 
 def board_and_own_cards(stand):
-    state, solver = stand.course.state, stand.solver
+    state, solver = stand.timeline.state, stand.solver
     units = tuple(state.units[seat] for seat in (1, 2)), tuple(state.suits[s] for s in range(3))
     cards = bytes(state.hand[solver]), bytes(state.prisoners), state.hand_size[stand.opponent]
     return units, state.castles, cards
@@ -74,14 +74,14 @@ def board_and_own_cards(stand):
 
 def proves(puzzle, line):
     stand = Attempt.at(puzzle.position, puzzle.turns).stand
-    return is_sure(stand, line, stand.course.state.turn, set())
+    return is_sure(stand, line, stand.timeline.state.turn, set())
 
 
 @each_puzzle
 def test_its_solution_wins_against_every_defence_hand_and_deal(puzzle):
     assert proves(puzzle, puzzle.solution)
     game = Game.from_position(puzzle.position)
-    quicker = winning_move(course_of(game.view(game.to_move)))
+    quicker = winning_move(timeline_of(game.view(game.to_move)))
     assert (quicker is None) == (puzzle.turns == 2)
 
 
@@ -191,7 +191,7 @@ def test_a_wrong_turn_is_refuted_on_the_board(puzzle):
     assert not proves(puzzle, line)
     # What the opponent did is a real game, whatever hand that took, and leaves no win.
     assert now.view.outcome is None or now.view.outcome.winner != now.solver
-    assert not now.turns or not is_sure(Stand(now.course, now.solver, 1), (), turn, set())
+    assert not now.turns or not is_sure(Stand(now.timeline, now.solver, 1), (), turn, set())
     assert puzzle_standing(puzzle, tuple(line)).keep == 0
 
 

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._search.evaluation.outlook import Outlook, look
 from spring_kingdom.bots._quick_setup import chances
 
 
 def outlook_of(game):
-    course, outlook = course_of(game.view(None)), Outlook()
-    look(course.island.options, course.island.board, course.state, outlook)
+    timeline, outlook = timeline_of(game.view(None)), Outlook()
+    look(timeline.island.options, timeline.island.board, timeline.state, outlook)
     return outlook
 
 

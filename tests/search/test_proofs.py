@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.tactics import load_suite, solves
 from spring_kingdom import Game, Rules
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._search.tactics import first_safe, winning_move
 from spring_kingdom.bots import make_bot
 
@@ -15,19 +15,19 @@ SUITE = load_suite()
 
 
 def known(game):
-    return course_of(game.view(game.to_move))
+    return timeline_of(game.view(game.to_move))
 
 
 def winner(game):
-    course = known(game)
-    code = winning_move(course)
-    return None if code is None else str(course.island.notation[code])
+    timeline = known(game)
+    code = winning_move(timeline)
+    return None if code is None else str(timeline.island.notation[code])
 
 
 def safe_moves(game):
-    course = known(game)
-    safe = (code for code in course.legal_codes() if first_safe(course, [code]) is not None)
-    return {str(course.island.notation[code]) for code in safe}
+    timeline = known(game)
+    safe = (code for code in timeline.legal_codes() if first_safe(timeline, [code]) is not None)
+    return {str(timeline.island.notation[code]) for code in safe}
 
 
 def winning_line(game):
@@ -45,10 +45,10 @@ class Prover:
         self.random = Random(seed)
 
     def choose(self, view):
-        course = course_of(view)
-        codes = self.random.sample(course.legal_codes(), len(course.legal_codes()))
-        code = winning_move(course) or first_safe(course, codes) or codes[0]
-        return course.island.notation[code]
+        timeline = timeline_of(view)
+        codes = self.random.sample(timeline.legal_codes(), len(timeline.legal_codes()))
+        code = winning_move(timeline) or first_safe(timeline, codes) or codes[0]
+        return timeline.island.notation[code]
 
 
 def test_a_win_can_need_a_retreat_for_the_right_suit():
@@ -139,13 +139,13 @@ def test_two_threats_cannot_both_be_blocked():
 
 def test_setup_and_a_finished_game_have_nothing_to_prove():
     game = Game(Rules(), seed=1)
-    course = known(game)
-    assert winning_move(course) is None
-    assert first_safe(course, course.legal_codes()[3:]) == course.legal_codes()[3]
+    timeline = known(game)
+    assert winning_move(timeline) is None
+    assert first_safe(timeline, timeline.legal_codes()[3:]) == timeline.legal_codes()[3]
     game = Game.from_record(SUITE[0].record)
     game.agree_draw()
-    assert winning_move(course_of(game.view(1))) is None
-    assert first_safe(course_of(game.view(1)), []) is None
+    assert winning_move(timeline_of(game.view(1))) is None
+    assert first_safe(timeline_of(game.view(1)), []) is None
 
 
 def small_rules(random):
@@ -177,13 +177,13 @@ def test_pruning_changes_no_answer():
         random = Random(seed)
         game = Game(small_rules(random), seed=seed)
         while game.outcome is None:
-            course = known(game)
-            ranked = random.sample(course.legal_codes(), len(course.legal_codes()))
-            win, safe = winning_move(course), first_safe(course, ranked)
-            assert win == winning_move(course, prune=False), game.to_record()
-            assert safe == first_safe(course, ranked, prune=False), game.to_record()
+            timeline = known(game)
+            ranked = random.sample(timeline.legal_codes(), len(timeline.legal_codes()))
+            win, safe = winning_move(timeline), first_safe(timeline, ranked)
+            assert win == winning_move(timeline, prune=False), game.to_record()
+            assert safe == first_safe(timeline, ranked, prune=False), game.to_record()
             seen.update(win=win is not None, lost=safe is None, parry=safe not in (None, ranked[0]))
-            game.play(course.island.notation[ranked[0]])
+            game.play(timeline.island.notation[ranked[0]])
     assert min(seen.values()) >= 100, seen
 
 

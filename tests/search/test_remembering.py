@@ -3,9 +3,9 @@
 from random import Random
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._native.functions import entry
-from spring_kingdom._native.hashing import stirred
+from spring_kingdom._native.hashing import hash_spaces
 from spring_kingdom._native.spaces import Spaces
 from spring_kingdom._native.structs import Struct, struct
 from spring_kingdom._search.evaluation.outlook import Outlook, look
@@ -20,12 +20,12 @@ class Stirring(Struct):
 
 
 def stir(it: Stirring) -> int:
-    return stirred(it.digest, it.spaces)
+    return hash_spaces(it.digest, it.spaces)
 
 
 def sides(game, outlook):
-    course = course_of(game.view(None))
-    look(course.island.options, course.island.board, course.state, outlook)
+    timeline = timeline_of(game.view(None))
+    look(timeline.island.options, timeline.island.board, timeline.state, outlook)
     return [bytes(outlook.sides[seat]) for seat in range(1, game.rules.players + 1)]
 
 

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
-from spring_kingdom._game.view import course_of
+from spring_kingdom._game.view import timeline_of
 from spring_kingdom._search.evaluation.outlook import Outlook
 from spring_kingdom._search.simulate import Networks
 from spring_kingdom._search.thinking import Manner, searched
@@ -31,12 +31,12 @@ def test_training_sees_the_same_chances_and_priors_as_the_search(edition):
     networks, sheet = Networks.from_buffer_copy(shipped().packed()), Sheet()
     while game.outcome is None and len(game.history) < 200:
         view = game.view(game.to_move)
-        course = course_of(view)
+        timeline = timeline_of(view)
         if not any(map(view.is_out, (1, 2, 3))):
-            learned, _ = predict(shipped().value, one_choice(inputs_of(course, Outlook())))
+            learned, _ = predict(shipped().value, one_choice(inputs_of(timeline, Outlook())))
             assert learned == pytest.approx(list(chances(view).values()), abs=1e-4)
-        nodes = searched(course, networks, Manner(1, noise=0), seed=0)
-        traits = traits_of(course, [node.move for node in nodes], sheet)
+        nodes = searched(timeline, networks, Manner(1, noise=0), seed=0)
+        traits = traits_of(timeline, [node.move for node in nodes], sheet)
         assert traits.shape[1] == MAX_TRAITS
         assert traits.max() < PAGES * PAGE_ROWS
         learned, _ = predict(shipped().priors, one_choice(traits))

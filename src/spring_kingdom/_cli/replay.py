@@ -55,12 +55,12 @@ def replay(file: Path) -> None:
 
 
 def _board(game: "Game") -> Text:
-    from spring_kingdom._game import contents, course_of, draw
+    from spring_kingdom._game import contents, draw, timeline_of
 
-    course = course_of(game.view(None))
-    island = course.island
+    timeline = timeline_of(game.view(None))
+    island = timeline.island
     names = draw(island, {name: name for name in island.names}, width=6, water="")
-    words = draw(island, contents(island, course.state), width=6, water="")
+    words = draw(island, contents(island, timeline.state), width=6, water="")
     text = Text("\n")
     for name_row, word_row in zip(names, words, strict=True):
         text.append(f"{name_row}\n", style="dim")

@@ -15,9 +15,9 @@ from spring_kingdom._native import (
     compiled,
     entry,
     first,
+    hash_spaces,
     inlined,
     only,
-    stirred,
     struct,
 )
 from spring_kingdom._rules import MAX_KINDS
@@ -88,7 +88,7 @@ def _join(rules: Options, board: Board, q: int, r: int) -> Spaces:
     board.land |= only(space)
     board.coast |= only(space)
     board.neighbours[space] = land_beside(rules, board, q, r)
-    board.digest = stirred(board.digest, board.neighbours[space] | only(space))
+    board.digest = hash_spaces(board.digest, board.neighbours[space] | only(space))
     for other in board.neighbours[space] | only(space):
         if other != space:
             board.neighbours[other] |= only(space)

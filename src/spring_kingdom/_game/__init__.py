@@ -2,7 +2,6 @@
 
 from spring_kingdom._game import tags
 from spring_kingdom._game.checks import checked_seat, checked_seed
-from spring_kingdom._game.course import STEPS, Course, state_of
 from spring_kingdom._game.drawing import contents, draw
 from spring_kingdom._game.game import Game
 from spring_kingdom._game.island import Island
@@ -12,4 +11,5 @@ from spring_kingdom._game.positions import write_position
 from spring_kingdom._game.records import read_record
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.tags import PERSON, Players, spell_spans, with_players
-from spring_kingdom._game.view import View, course_of
+from spring_kingdom._game.timeline import STEPS, Timeline, state_of
+from spring_kingdom._game.view import View, timeline_of

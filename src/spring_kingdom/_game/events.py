@@ -1,10 +1,10 @@
 """What each move did, read off the public states before and after it."""
 
 from spring_kingdom._engine import State
-from spring_kingdom._game.course import STEPS, Course, state_of
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Event, Unit
+from spring_kingdom._game.timeline import STEPS, Timeline, state_of
 from spring_kingdom._native import Spaces, only
 
 
@@ -18,13 +18,13 @@ def units_on(island: Island, state: State, spaces: Spaces) -> dict[str, Unit]:
     return {island.names[space]: found[space] for space in sorted(found)}
 
 
-def events_of(course: Course, start: int) -> list[Event]:
+def events_of(timeline: Timeline, start: int) -> list[Event]:
     """The events of `history[start:]`."""
     events = []
-    for index in range(len(course.trail))[start:]:
-        before, after = state_of(course.public(index)), state_of(course.public(index + 1))
-        move = course.secrets.get(before.player, {}).get(index, course.trail[index].move)
-        events.append(_event(course.island, move, before, after))
+    for index in range(len(timeline.trail))[start:]:
+        before, after = state_of(timeline.public(index)), state_of(timeline.public(index + 1))
+        move = timeline.secrets.get(before.player, {}).get(index, timeline.trail[index].move)
+        events.append(_event(timeline.island, move, before, after))
     return events
 
 

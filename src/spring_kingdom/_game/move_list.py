@@ -10,10 +10,10 @@ from operator import attrgetter
 
 from spring_kingdom._game import concessions
 from spring_kingdom._game.checks import checked_seat
-from spring_kingdom._game.course import Course, state_of
 from spring_kingdom._game.move import KINDS, Move
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.tags import PERSON, Players
+from spring_kingdom._game.timeline import Timeline, state_of
 from spring_kingdom._util import (
     IllegalMove,
     Line,
@@ -62,7 +62,7 @@ _COMMENT = re.compile(
 )
 
 
-def write_moves(course: Course, players: Players) -> Iterator[str]:
+def write_moves(timeline: Timeline, players: Players) -> Iterator[str]:
     """The lines of the section. Its comments repeat for the reader what the tags say."""
 
     def resignations(played: int) -> Iterator[str]:
@@ -71,8 +71,8 @@ def write_moves(course: Course, players: Players) -> Iterator[str]:
 
     turn = None
     yield from resignations(0)
-    for index, move in enumerate(course.history()):
-        before = state_of(course.public(index))
+    for index, move in enumerate(timeline.history()):
+        before = state_of(timeline.public(index))
         if before.turn != turn:
             turn = before.turn
             yield f"# Turn {turn}" if turn else "# Setup"
@@ -81,10 +81,10 @@ def write_moves(course: Course, players: Players) -> Iterator[str]:
             line += "  # by a person" if stand_in == PERSON else "  # by a stand-in"
         yield line
         yield from resignations(index + 1)
-    if course.concession:
-        resigned = course.concession.resigned
+    if timeline.concession:
+        resigned = timeline.concession.resigned
         yield f"{resigned}: resign" if resigned else "agree draw"
-    if outcome := course.outcome():
+    if outcome := timeline.outcome():
         winner = f"Seat {outcome.winner} wins" if outcome.winner else "No winner"
         yield f"# {winner}: {outcome.reason}"
 
@@ -122,7 +122,7 @@ def is_move(text: str) -> bool:
     return False
 
 
-def read_moves(course: Course, lines: Iterable[Line]) -> None:
+def read_moves(timeline: Timeline, lines: Iterable[Line]) -> None:
     """Play the moves, and refuse a comment that has swallowed some."""
     lines = list(lines)
     moves = split_anew([Line(line.number, fold(line.text)) for line in said(lines)], _MOVE)
@@ -130,24 +130,24 @@ def read_moves(course: Course, lines: Iterable[Line]) -> None:
     doubt = None
     for line in merge(moves, comments, key=attrgetter("number")):
         if line.comment:
-            lost = _swallowed(course, line.comment)
+            lost = _swallowed(timeline, line.comment)
             doubt = doubt or (joined_fault(line, " ".join(lost)) if lost else None)
             if len(lost) > 2 or (lost and "deal" in lost[0]):
                 break
             continue
-        if course.outcome() and not is_move(line.text):  # talk after the game
+        if timeline.outcome() and not is_move(line.text):  # talk after the game
             continue
         # A comment may speak of a move or two. That the game goes on shows that it only did.
-        if doubt and not _is_legal(course, line.text):
+        if doubt and not _is_legal(timeline, line.text):
             break
         with blaming(line, RecordError):
-            _checked(course, line.text)()
+            _checked(timeline, line.text)()
         doubt = None
     if doubt:
         raise RecordError(doubt)
 
 
-def _swallowed(course: Course, comment: str) -> list[str]:
+def _swallowed(timeline: Timeline, comment: str) -> list[str]:
     """The moves in a comment that could be played now, and do not seem to be only spoken of."""
     for typed in comment_parts(comment):
         part = _GLUE.sub(" ", fold(typed))
@@ -164,7 +164,7 @@ def _swallowed(course: Course, comment: str) -> list[str]:
         is_alone = len(run) == 1 and not re.match("[0-9]+ [^:]", moves[0])  # as in `#5 pass`
         if is_alone and (is_mention(part[: run[0].start()]) or " " not in moves[0]):
             continue
-        if any(_is_legal(course, move) for move in moves[:3]):
+        if any(_is_legal(timeline, move) for move in moves[:3]):
             return moves
     return []
 
@@ -175,29 +175,29 @@ def _parts(text: str) -> tuple[int | None, str]:
     return int(parts[1]) if parts[1] else None, parts[2].removesuffix(".")
 
 
-def _is_legal(course: Course, text: str) -> bool:
+def _is_legal(timeline: Timeline, text: str) -> bool:
     with suppress(ValueError):
-        _checked(course, text)
-        return not course.outcome()
+        _checked(timeline, text)
+        return not timeline.outcome()
     return False
 
 
-def _checked(course: Course, line: str) -> Callable[[], None]:
+def _checked(timeline: Timeline, line: str) -> Callable[[], None]:
     """What plays a line's move, if it is due."""
-    mover, player = course.to_move(), course.state.player
+    mover, player = timeline.to_move(), timeline.state.player
     seat, text = _parts(line)
     if seat or (seat == 0 and mover != 0):  # seat 0 deals
-        checked_seat(course.island.rules, seat)
+        checked_seat(timeline.island.rules, seat)
     if text in _RESIGN:
         if not seat:
             raise ValueError("say who resigns, like `2: resign`")
-        return partial(concessions.resign, course, seat)
+        return partial(concessions.resign, timeline, seat)
     if text in _AGREE:
-        return partial(concessions.agree_draw, course)
+        return partial(concessions.agree_draw, timeline)
     if mover == 0 and not text.startswith("deal"):
         raise ValueError(f"seat {player} is due a card first, like `deal bow`")
     if mover == 0 and seat not in {None, 0, player}:
         raise ValueError(f"this card is due to seat {player}, not seat {seat}")
     if mover and seat not in {None, mover}:
         raise ValueError(f"it is seat {mover}'s move, not seat {seat}'s")
-    return partial(course.apply, legal_code(course, text))
+    return partial(timeline.apply, legal_code(timeline, text))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from spring_kingdom._engine import State, begin_turn, is_out
 from spring_kingdom._game.checks import checked_seat
-from spring_kingdom._game.course import Course
 from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, read_suit
 from spring_kingdom._game.pieces import Unit
 from spring_kingdom._game.sections import UNHEADED, Sections
+from spring_kingdom._game.timeline import Timeline
 from spring_kingdom._native import Row, only
 from spring_kingdom._rules import Rules, cards_of
 from spring_kingdom._util import (
@@ -54,7 +54,7 @@ def sort_unheaded(sections: Sections) -> None:
         sections.setdefault(heading, []).append(line)
 
 
-def read_position(rules: Rules, sections: Sections) -> Course:
+def read_position(rules: Rules, sections: Sections) -> Timeline:
     """The game that starts from these sections."""
     if not sections.get("board"):
         others = sections.get("position") or sections.get("tiles")
@@ -79,7 +79,7 @@ def read_position(rules: Rules, sections: Sections) -> Course:
             raise ValueError(f"the mover, seat {state.player}, has no unit and no hand, so is out")
         if len(standing) == 1:
             raise ValueError("every other seat has no unit and no hand, so the game is over")
-    return Course.starting(island, state)
+    return Timeline.starting(island, state)
 
 
 def _read_settings(lines: list[Line]) -> Settings:

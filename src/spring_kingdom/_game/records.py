@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from spring_kingdom._game import move_list, positions
 from spring_kingdom._game.checks import checked_seat
-from spring_kingdom._game.course import Course
 from spring_kingdom._game.drawing import is_like_row
 from spring_kingdom._game.sections import (
     DRAWINGS,
@@ -16,6 +15,7 @@ from spring_kingdom._game.sections import (
     split_sections,
 )
 from spring_kingdom._game.tags import Players, read_count, with_players
+from spring_kingdom._game.timeline import Timeline
 from spring_kingdom._rules import SETTING, Rules, is_like_setting, read_rules
 from spring_kingdom._util import (
     Line,
@@ -52,20 +52,20 @@ _LAB_BOT = re.compile(r"random|greedy|easy|medium|hard|master|search:[0-9]+|.+:[
 _FORFEIT = re.compile(r"# Seat ([1-4]), made with seed=[0-9]+, forfeits: (?:it )?(.*)")
 
 
-def write_record(course: Course, names: Mapping[int, str], tags: Mapping[str, str]) -> str:
-    """The record of a course with all its secrets."""
-    rules = course.island.rules
-    players = _so_far(Players.from_tags(tags), course)
+def write_record(timeline: Timeline, names: Mapping[int, str], tags: Mapping[str, str]) -> str:
+    """The record of a timeline with all its secrets."""
+    rules = timeline.island.rules
+    players = _so_far(Players.from_tags(tags), timeline)
     _check_seats(rules, players)
-    lines = [_TITLE, "", "[tags]", f"{_COUNT} = {_length(course)}"]
+    lines = [_TITLE, "", "[tags]", f"{_COUNT} = {_length(timeline)}"]
     lines += (_write_tag(*tag) for tag in with_players(tags, players).items())
     lines += ["", "[rules]", rules.to_toml()]
     if names:
         named = (f"{checked_seat(rules, seat)} = {quote(names[seat])}" for seat in sorted(names))
         lines += ["[names]", *named, ""]
-    if course.start.turn:
-        lines += [*positions.write_position(course.island, course.start), ""]
-    return "\n".join([*lines, "[moves]", *move_list.write_moves(course, players), ""])
+    if timeline.start.turn:
+        lines += [*positions.write_position(timeline.island, timeline.start), ""]
+    return "\n".join([*lines, "[moves]", *move_list.write_moves(timeline, players), ""])
 
 
 def _write_tag(key: str, value: str) -> str:
@@ -75,19 +75,19 @@ def _write_tag(key: str, value: str) -> str:
     return f"{key} = {value if re.fullmatch('[0-9]+', value) else quote(value)}"
 
 
-def _length(course: Course) -> int:
+def _length(timeline: Timeline) -> int:
     """How many lines of moves there are. A last `2: resign` is one too, or it could go unmissed."""
-    return len(course.trail) + bool(course.concession)
+    return len(timeline.trail) + bool(timeline.concession)
 
 
-def _so_far(players: Players, course: Course) -> Players:
-    return players.until(len(course.trail), course.concession and course.concession.resigned)
+def _so_far(players: Players, timeline: Timeline) -> Players:
+    return players.until(len(timeline.trail), timeline.concession and timeline.concession.resigned)
 
 
 def read_record(
     source: str | bytes, *, is_position: bool = False
-) -> tuple[Course, dict[int, str], dict[str, str]]:
-    """The course, the names and the tags of a record, or of a position on its own."""
+) -> tuple[Timeline, dict[int, str], dict[str, str]]:
+    """The timeline, the names and the tags of a record, or of a position on its own."""
     version, lines = _below_title(read_lines(source, RecordError))
     sections = _sections(lines if version else without_title(lines, _belongs))
     if not (version or is_position or "board" in sections):
@@ -114,11 +114,11 @@ def read_record(
     if version == 1 and "tags" not in sections:
         players = _players_of_version_1(rules, names, lines)
     is_drawn = is_position or not version or any(map(sections.get, positions.SECTIONS))
-    course = positions.read_position(rules, sections) if is_drawn else Course.new(rules)
-    move_list.read_moves(course, sections["moves"])
+    timeline = positions.read_position(rules, sections) if is_drawn else Timeline.new(rules)
+    move_list.read_moves(timeline, sections["moves"])
     if count:
-        _check_count(course, players, *count)
-    return course, names, with_players(tags, _so_far(players, course))
+        _check_count(timeline, players, *count)
+    return timeline, names, with_players(tags, _so_far(players, timeline))
 
 
 def _below_title(lines: list[Line]) -> tuple[int | None, list[Line]]:
@@ -208,19 +208,19 @@ def _read_tags(
     return tags, players, count
 
 
-def _check_count(course: Course, players: Players, line: Line, count: int) -> None:
+def _check_count(timeline: Timeline, players: Players, line: Line, count: int) -> None:
     """More moves than were saved are somebody's playing on. Fewer may be an accident."""
-    if _length(course) < count:
+    if _length(timeline) < count:
         raise RecordError(
             f"line {line.number}: this record was saved with {counted(count, 'move')} and has only "
-            f"{_length(course)}, so a part is missing; if you cut it short on purpose, delete "
+            f"{_length(timeline)}, so a part is missing; if you cut it short on purpose, delete "
             f"`{_COUNT} = {count}`"
         )
     named = max([*(index + 1 for index in players.stand_ins), *players.resigned.values(), 0])
-    if named > len(course.trail):
+    if named > len(timeline.trail):
         raise RecordError(
             f"line {line.number}: the tags speak of move {named}, "
-            f"and there are only {len(course.trail)}"
+            f"and there are only {len(timeline.trail)}"
         )
 
 

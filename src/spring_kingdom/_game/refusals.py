@@ -10,8 +10,8 @@ from spring_kingdom._engine import (
     unpack,
     unpack_kind,
 )
-from spring_kingdom._game.course import STEPS, Course
 from spring_kingdom._game.move import SUITS, Move
+from spring_kingdom._game.timeline import STEPS, Timeline
 from spring_kingdom._native import first
 from spring_kingdom._util import IllegalMove, counted
 
@@ -85,34 +85,34 @@ _WORDS = {
 }
 
 
-def legal_code(course: Course, move: Move | str) -> int:
+def legal_code(timeline: Timeline, move: Move | str) -> int:
     """The code of a legal move; for any other, raises `IllegalMove`."""
-    code = course.island.notation.code(move)
-    if code in course.legal_codes():
+    code = timeline.island.notation.code(move)
+    if code in timeline.legal_codes():
         return code
-    if course.outcome():
+    if timeline.outcome():
         raise IllegalMove("the game is over")
-    if (renamed := _retreat_by_first_space(course, code)) in course.legal_codes():
+    if (renamed := _retreat_by_first_space(timeline, code)) in timeline.legal_codes():
         return renamed
-    raise IllegalMove(_reason(course, code, Move.parse(str(move))))
+    raise IllegalMove(_reason(timeline, code, Move.parse(str(move))))
 
 
-def _retreat_by_first_space(course: Course, code: int) -> int:
+def _retreat_by_first_space(timeline: Timeline, code: int) -> int:
     """People name a group by any of its spaces; the engine knows it by its first."""
-    state, space = course.state, unpack(code, 0)
+    state, space = timeline.state, unpack(code, 0)
     if unpack_kind(code) == moves.RETREAT:
         for suit in range(3):
-            for group in course.island.parts(state.units[state.player] & state.suits[suit]):
+            for group in timeline.island.parts(state.units[state.player] & state.suits[suit]):
                 if space in group:
                     return pack(moves.RETREAT, first(group), 0, 0)
     return code
 
 
-def _in_force(course: Course) -> Options:
+def _in_force(timeline: Timeline) -> Options:
     """The options, with one edge of contact if the legal tiles show that two are impossible."""
-    island, state = course.island, course.state
+    island, state = timeline.island, timeline.state
     if STEPS[state.step] != "tile" or (
-        fault_of(island.options, island.board, state, course.legal_codes()[0]) == reasons.LEGAL
+        fault_of(island.options, island.board, state, timeline.legal_codes()[0]) == reasons.LEGAL
     ):
         return island.options
     eased = island.options.copy()
@@ -120,8 +120,8 @@ def _in_force(course: Course) -> Options:
     return eased
 
 
-def _reason(course: Course, code: int, move: Move) -> str:
-    island, state, options = course.island, course.state, _in_force(course)
+def _reason(timeline: Timeline, code: int, move: Move) -> str:
+    island, state, options = timeline.island, timeline.state, _in_force(timeline)
     return _WORDS[fault_of(options, island.board, state, code)].format(
         move=move,
         goal=move.to or move.space,

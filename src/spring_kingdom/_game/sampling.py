@@ -4,37 +4,37 @@ from collections import Counter
 from random import Random
 
 from spring_kingdom._engine import DEPLOY_STEP, State
-from spring_kingdom._game.course import Course, state_of
 from spring_kingdom._game.events import units_on
 from spring_kingdom._game.move import SUITS, Move
+from spring_kingdom._game.timeline import Timeline, state_of
 from spring_kingdom._native import Row, only
 
 Hand = Counter[str]
 
 
-def sampled(known: Course, random: Random) -> Course:
-    """A whole course that agrees with a seat's. Every unseen card is as likely as any other."""
-    course = known.copy()
-    course.start = known.start.copy()
+def sampled(known: Timeline, random: Random) -> Timeline:
+    """A whole timeline that agrees with a seat's. Every unseen card is as likely as any other."""
+    timeline = known.copy()
+    timeline.start = known.start.copy()
     hands = {}
-    for seat in range(1, course.island.rules.players + 1):
+    for seat in range(1, timeline.island.rules.players + 1):
         if seat not in known.secrets:
-            hands[seat] = _sample_hand(course.state, seat, random)
-            _store(course.state.hand[seat], hands[seat])
-            course.secrets[seat] = {}
+            hands[seat] = _sample_hand(timeline.state, seat, random)
+            _store(timeline.state.hand[seat], hands[seat])
+            timeline.secrets[seat] = {}
     # Going back from the present, each hidden move is settled by the hand that it led to.
-    for index in reversed(range(len(course.trail))):
-        if course.trail[index].move.kind in {"deploy", "retreat", "draw", "deal"}:
-            before = state_of(course.public(index))
+    for index in reversed(range(len(timeline.trail))):
+        if timeline.trail[index].move.kind in {"deploy", "retreat", "draw", "deal"}:
+            before = state_of(timeline.public(index))
             if before.player in hands:
-                _undo(course, index, before, hands[before.player], random)
+                _undo(timeline, index, before, hands[before.player], random)
     for seat, hand in hands.items():
-        _store(course.start.hand[seat], hand)
-    return course
+        _store(timeline.start.hand[seat], hand)
+    return timeline
 
 
-def _undo(course: Course, index: int, before: State, hand: Hand, random: Random) -> None:
-    move, secrets = course.trail[index].move, course.secrets[before.player]
+def _undo(timeline: Timeline, index: int, before: State, hand: Hand, random: Random) -> None:
+    move, secrets = timeline.trail[index].move, timeline.secrets[before.player]
     if move.kind == "draw":
         secrets[index] = Move("draw", suits=tuple(sorted(hand.elements(), key=SUITS.index)))
         hand.clear()
@@ -43,8 +43,8 @@ def _undo(course: Course, index: int, before: State, hand: Hand, random: Random)
         secrets[index] = Move("deal", suit=suit)
         hand[suit] -= 1
     elif move.kind == "retreat" and move.space:
-        space = only(course.island.notation.number(move.space))
-        hand[units_on(course.island, before, space)[move.space].suit] -= 1
+        space = only(timeline.island.notation.number(move.space))
+        hand[units_on(timeline.island, before, space)[move.space].suit] -= 1
     elif move.suit and before.step == DEPLOY_STEP:
         hand[move.suit] += 1
 

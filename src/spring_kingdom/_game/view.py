@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from spring_kingdom._engine import Survey, endings, find_targets, income
 from spring_kingdom._game.checks import checked_seat, checked_seed
-from spring_kingdom._game.course import STEPS, Course
 from spring_kingdom._game.events import events_of, units_on
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sampling import sampled
+from spring_kingdom._game.timeline import STEPS, Timeline
 from spring_kingdom._rules import Cell, Rules, box_of
 from spring_kingdom._util import IllegalMove
 
@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 class View:
     """A seat's knowledge at one moment. It never changes. `Game.view` makes them."""
 
-    __slots__ = ("_course", "_seat")
+    __slots__ = ("_timeline", "_seat")
 
-    def __init__(self, _course: Course, _seat: int | None) -> None:
-        self._course = _course
+    def __init__(self, _timeline: Timeline, _seat: int | None) -> None:
+        self._timeline = _timeline
         self._seat = _seat
 
     @property
@@ -35,41 +35,41 @@ class View:
     @property
     def rules(self) -> Rules:
         """The game's rules."""
-        return self._course.island.rules
+        return self._timeline.island.rules
 
     @property
     def to_move(self) -> int | None:
         """The seat that decides now: 0 at a manual deal, None once the game is over."""
-        return self._course.to_move()
+        return self._timeline.to_move()
 
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, if it has."""
-        return self._course.outcome()
+        return self._timeline.outcome()
 
     @property
     def history(self) -> tuple[Move, ...]:
         """Every move so far, with `?` for the suits of others' draws and deals."""
-        return self._course.history()
+        return self._timeline.history()
 
     def events(self, start: int = 0) -> list[Event]:
         """Who made each move of `history[start:]`, and what it did."""
-        return events_of(self._course, start)
+        return events_of(self._timeline, start)
 
     @property
     def step(self) -> str:
         """What is being decided, such as `deploy`; `over` once the game is."""
-        return "over" if self._course.concession else STEPS[self._course.state.step]
+        return "over" if self._timeline.concession else STEPS[self._timeline.state.step]
 
     @property
     def player(self) -> int:
         """Whose turn it is. Another seat moves for a reserve castle and a swapped garrison."""
-        return self._course.state.player
+        return self._timeline.state.player
 
     @property
     def turn(self) -> int:
         """The number of this turn, from 1; 0 during setup."""
-        return self._course.state.turn
+        return self._timeline.state.turn
 
     @property
     def in_setup(self) -> bool:
@@ -79,22 +79,22 @@ class View:
     @property
     def reserve(self) -> int:
         """How many castles the reserve holds."""
-        return self._course.state.reserve
+        return self._timeline.state.reserve
 
     @property
     def focus(self) -> str | None:
         """The castle to garrison, or the space to advance into, in those steps."""
         has_focus = self.step in {"garrison", "advance"}
-        return self.spaces()[self._course.state.focus] if has_focus else None
+        return self.spaces()[self._timeline.state.focus] if has_focus else None
 
     @property
     def taken(self) -> str | None:
         """The suit of the card that an exchange took, until it is deployed."""
-        return SUITS[self._course.state.taken] if self.step == "place" else None
+        return SUITS[self._timeline.state.taken] if self.step == "place" else None
 
     def turns_left(self) -> dict[str, int]:
         """How many turns, this one included, each limit allows before it draws the game."""
-        options, state = self._course.island.options, self._course.state
+        options, state = self._timeline.island.options, self._timeline.state
         this_turn = 1 if state.turn else 0
         left = {"round-limit": endings.turns_left(options, state) + this_turn}
         if options.quiet_limit:
@@ -103,13 +103,13 @@ class View:
 
     def tiles_left(self) -> dict[tuple[Cell, ...], int | None]:
         """How many tiles of each shape have not been laid; None for as many as are wanted."""
-        laid = self._course.island.board.laid
+        laid = self._timeline.island.board.laid
         kinds = enumerate(box_of(self.rules).kinds)
         return {kind.cells: kind.number and kind.number - laid[index] for index, kind in kinds}
 
     def legal_moves(self) -> list[Move]:
         """This seat's legal moves in a stable order; none unless it is to move."""
-        return self._course.legal_moves() if self._is_to_move() else []
+        return self._timeline.legal_moves() if self._is_to_move() else []
 
     def refusal(self, move: Move | str) -> str | None:
         """Why this seat may not make a move, or None if it may."""
@@ -122,49 +122,51 @@ class View:
     def after(self, move: Move | str) -> "View":
         """The view after one of this seat's legal moves, with nothing dealt."""
         code = self._legal_code(move)
-        course = self._course.copy()
-        course.apply(code)
-        return View(course, self._seat)
+        timeline = self._timeline.copy()
+        timeline.apply(code)
+        return View(timeline, self._seat)
 
     def sample(self, seed: int | None = None, *, manual_deals: bool = False) -> "Game":
         """A game that agrees with all that this seat knows, its hidden cards drawn by `seed`."""
         from spring_kingdom._game.game import Game  # which imports this module
 
         random = Random(hex(checked_seed(seed)))
-        course = sampled(self._course, random)
-        return Game._of(course, random.getrandbits(128), manual_deals or self.to_move == 0, {}, {})
+        timeline = sampled(self._timeline, random)
+        return Game._of(
+            timeline, random.getrandbits(128), manual_deals or self.to_move == 0, {}, {}
+        )
 
     def spaces(self) -> tuple[str, ...]:
         """The names of all spaces, tile by tile."""
-        return self._course.island.names
+        return self._timeline.island.names
 
     def cell(self, space: str) -> Cell:
         """A space's position, `(q, r)`."""
-        island = self._course.island
+        island = self._timeline.island
         number = island.notation.number(space)
         return island.board.q[number], island.board.r[number]
 
     def neighbours(self, space: str) -> tuple[str, ...]:
         """The spaces adjacent to this one."""
-        island = self._course.island
+        island = self._timeline.island
         return island.named(island.board.neighbours[island.notation.number(space)])
 
     def is_coastal(self, space: str) -> bool:
         """Whether a space is adjacent to water."""
-        island = self._course.island
+        island = self._timeline.island
         return island.notation.number(space) in island.board.coast
 
     def castles(self) -> tuple[str, ...]:
         """The spaces that have a castle."""
-        return self._course.island.named(self._course.state.castles)
+        return self._timeline.island.named(self._timeline.state.castles)
 
     def units(self) -> dict[str, Unit]:
         """The unit on each occupied space."""
-        return units_on(self._course.island, self._course.state, self._course.state.occupied)
+        return units_on(self._timeline.island, self._timeline.state, self._timeline.state.occupied)
 
     def groups(self) -> list[Group]:
         """Every group on the board, by seat and suit."""
-        island, state, survey = self._course.island, self._course.state, self._targets()
+        island, state, survey = self._timeline.island, self._timeline.state, self._targets()
         targets = {seat: survey.targets[seat] for seat in self._seats()}
         return [
             Group(seat, suit, island.named(group), tuple(s for s in targets if targets[s] & group))
@@ -175,7 +177,7 @@ class View:
 
     def areas(self) -> list[Area]:
         """Every area on the board, by seat."""
-        island, state = self._course.island, self._course.state
+        island, state = self._timeline.island, self._timeline.state
         return [
             Area(seat, island.named(area), island.named(area & state.castles))
             for seat in self._seats()
@@ -184,11 +186,11 @@ class View:
 
     def targets(self, seat: int) -> tuple[str, ...]:
         """The units of all groups that a group of that seat's dominates."""
-        return self._course.island.named(self._targets().targets[checked_seat(self.rules, seat)])
+        return self._timeline.island.named(self._targets().targets[checked_seat(self.rules, seat)])
 
     def piles(self, seat: int) -> Piles:
         """A seat's cards off the board."""
-        seat, state = checked_seat(self.rules, seat), self._course.state
+        seat, state = checked_seat(self.rules, seat), self._timeline.state
         stock, hand = cards_of(state.stock[seat]), cards_of(state.hand[seat])
         deck = Cards(*(total - held for total, held in zip(stock, hand, strict=True)))
         prisoners = {owner: cards_of(state.prisoners[seat][owner]) for owner in self._seats()}
@@ -204,13 +206,13 @@ class View:
 
     def income(self, seat: int) -> int:
         """How many cards a seat would draw now with an empty hand; 0 in Prisoners."""
-        island, state = self._course.island, self._course.state
+        island, state = self._timeline.island, self._timeline.state
         return income(island.options, island.board, state, checked_seat(self.rules, seat))
 
     def is_out(self, seat: int) -> bool:
         """Whether a seat has no unit and no way to draw again."""
-        options = self._course.island.options
-        return endings.is_out(options, self._course.state, checked_seat(self.rules, seat))
+        options = self._timeline.island.options
+        return endings.is_out(options, self._timeline.state, checked_seat(self.rules, seat))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._identity() == other._identity()
@@ -223,29 +225,36 @@ class View:
         return f"<View of {who}: turn {self.turn}, {self.step}>"
 
     def _identity(self) -> tuple[object, ...]:
-        course = self._course
-        land = tuple(course.island.cells.items())
-        return self.rules, self._seat, land, bytes(course.start), self.history, course.concession
+        timeline = self._timeline
+        land = tuple(timeline.island.cells.items())
+        return (
+            self.rules,
+            self._seat,
+            land,
+            bytes(timeline.start),
+            self.history,
+            timeline.concession,
+        )
 
     def _seats(self) -> range:
         return range(1, self.rules.players + 1)
 
     def _targets(self) -> Survey:
-        island, survey = self._course.island, Survey()
-        find_targets(island.options, island.board, self._course.state, survey)
+        island, survey = self._timeline.island, Survey()
+        find_targets(island.options, island.board, self._timeline.state, survey)
         return survey
 
     def _is_to_move(self) -> bool:
-        return self._seat is not None and self._seat == self._course.to_move()
+        return self._seat is not None and self._seat == self._timeline.to_move()
 
     def _legal_code(self, move: Move | str) -> int:
         if not self._is_to_move() and self.outcome is None:
             raise IllegalMove("it is not your move")
-        return legal_code(self._course, move)
+        return legal_code(self._timeline, move)
 
 
-def course_of(view: View) -> Course:
+def timeline_of(view: View) -> Timeline:
     """What a view holds, for this package's own bots."""
     if not isinstance(view, View):
         raise TypeError(f"expected a View, as from game.view(seat), not {type(view).__name__}")
-    return view._course
+    return view._timeline

@@ -3,7 +3,7 @@
 from spring_kingdom._native import cache
 from spring_kingdom._native.chance import Chance, below, fraction, seeded
 from spring_kingdom._native.functions import compile_layer, compiled, entry, inlined, long_entry
-from spring_kingdom._native.hashing import stirred
+from spring_kingdom._native.hashing import hash_spaces
 from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, byte_of, first, only
 from spring_kingdom._native.structs import (
     Byte,

@@ -12,7 +12,7 @@ _WORD = (1 << 64) - 1
 LOW_SALT, HIGH_SALT = 0x6A09E667F3BCC909, 0xBB67AE8584CAA73B
 
 
-def stirred(digest: int, spaces: Spaces) -> int:
+def hash_spaces(digest: int, spaces: Spaces) -> int:
     """The digest of a digest and a set: the two halves of one long product, folded together."""
     low, high = int(spaces) & _WORD, spaces >> 64
     product = ((digest ^ low ^ LOW_SALT) & _WORD) * (high ^ HIGH_SALT)

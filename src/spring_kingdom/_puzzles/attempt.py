@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from spring_kingdom._game import Course, Move, View, legal_code, read_record
+from spring_kingdom._game import Move, Timeline, View, legal_code, read_record
 from spring_kingdom._puzzles.opponent import aside, reply
 from spring_kingdom._puzzles.proof import Stand, winning_code, wins
 
@@ -14,7 +14,7 @@ Verdict = Literal["open", "solved", "failed"]
 class Attempt:
     """It is judged when a turn ends, so a wrong idea can be played out and seen to fail."""
 
-    course: Course
+    timeline: Timeline
     solver: int
     turns: int  # that the solver has left, counting one that is under way
     views: tuple[View, ...]  # after the solver's latest move, and after each reply to it
@@ -22,9 +22,9 @@ class Attempt:
 
     @staticmethod
     def at(position: str, turns: int) -> "Attempt":
-        course, _, _ = read_record(position, is_position=True)
-        solver = course.state.player
-        return Attempt(course, solver, turns, (View(course.seen_by(solver), solver),))
+        timeline, _, _ = read_record(position, is_position=True)
+        solver = timeline.state.player
+        return Attempt(timeline, solver, turns, (View(timeline.seen_by(solver), solver),))
 
     @property
     def view(self) -> View:
@@ -32,7 +32,7 @@ class Attempt:
 
     @property
     def stand(self) -> Stand:
-        return Stand(self.course, self.solver, self.turns)
+        return Stand(self.timeline, self.solver, self.turns)
 
     def hint(self) -> Move | None:
         """A move that keeps the win sure, if there still is one."""
@@ -41,23 +41,23 @@ class Attempt:
 
     def after(self, move: Move | str) -> "Attempt":
         """Raises `IllegalMove` for a move that the rules forbid."""
-        now = replace(self, views=())._made(legal_code(self.course, move))
-        turn = self.course.state.turn
-        while now.course.state.turn == turn and now.stand.mover not in (None, self.solver):
+        now = replace(self, views=())._made(legal_code(self.timeline, move))
+        turn = self.timeline.state.turn
+        while now.timeline.state.turn == turn and now.stand.mover not in (None, self.solver):
             now = now._made(aside(now.stand))
         if now.stand.mover is not None and not now.stand.is_own_turn:
             guess, codes = reply(now.stand)
-            course = now.course.copy()
-            now = replace(now, course=replace(course, state=guess.course.state, _legal=None))
+            timeline = now.timeline.copy()
+            now = replace(now, timeline=replace(timeline, state=guess.timeline.state, _legal=None))
             for code in codes:
                 now = now._made(code)
         return replace(now, verdict=now._verdict(turn))
 
     def _made(self, code: int) -> "Attempt":
-        course = self.course.copy()
-        course.apply(code)
-        view = View(course.seen_by(self.solver), self.solver)
-        return Attempt(course, self.solver, self.stand.after(code).turns, (*self.views, view))
+        timeline = self.timeline.copy()
+        timeline.apply(code)
+        view = View(timeline.seen_by(self.solver), self.solver)
+        return Attempt(timeline, self.solver, self.stand.after(code).turns, (*self.views, view))
 
     def _verdict(self, turn_before: int) -> Verdict:
         stand = self.stand
@@ -65,4 +65,4 @@ class Attempt:
             return "solved"
         if stand.mover != self.solver:
             return "failed"
-        return "open" if self.course.state.turn == turn_before or wins(stand) else "failed"
+        return "open" if self.timeline.state.turn == turn_before or wins(stand) else "failed"

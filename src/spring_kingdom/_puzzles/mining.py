@@ -7,7 +7,7 @@ from math import prod
 from random import Random
 from statistics import fmean
 
-from spring_kingdom._game import Game, course_of, write_position
+from spring_kingdom._game import Game, timeline_of, write_position
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import Puzzle
 from spring_kingdom._puzzles.proof import Stand, solutions, wins
@@ -48,9 +48,9 @@ def positions_of(seed: int, number: int) -> list[str]:
 
 
 def _position(game: Game) -> str:
-    known = course_of(game.view(game.to_move))
+    known = timeline_of(game.view(game.to_move))
     state, other = known.state.copy(), 3 - known.state.player
-    state.hand[other] = course_of(game.view(other)).state.hand[other]
+    state.hand[other] = timeline_of(game.view(other)).state.hand[other]
     state.last_attack = state.turn - 1  # so that no draw is near
     lines = [f"edition = {game.rules.edition}", *write_position(known.island, state), ""]
     return "\n".join(lines)
@@ -84,7 +84,7 @@ def puzzle_at(position: str) -> Puzzle | None:
 
 def _may_buy_a_turn(attempt: Attempt) -> bool:
     held = attempt.view.piles(attempt.stand.opponent).prisoners.get(attempt.solver)
-    return held is not None and max(held) + 1 >= attempt.course.island.options.extra_turn_cost
+    return held is not None and max(held) + 1 >= attempt.timeline.island.options.extra_turn_cost
 
 
 def _few_solutions(stand: Stand) -> Runs:
@@ -108,7 +108,7 @@ def _weights(stand: Stand, runs: Runs) -> dict[tuple[int, ...], float]:
         for length in range(len(run)):
             if run[:length] not in seen:
                 now = seen[run[: length - 1]][0].after(run[length - 1]) if length else stand
-                seen[run[:length]] = now, first_impressions(now.course)
+                seen[run[:length]] = now, first_impressions(now.timeline)
     return {run: prod(seen[run[:i]][1][code] for i, code in enumerate(run)) for run in runs}
 
 

@@ -20,7 +20,7 @@ def reply(stand: Stand) -> tuple[Stand, Turn]:
     """The opponent's turn, as far as the solver's next decision, and the hand that it takes."""
     hands = list(guesses(stand))
     for guess in hands:
-        if winning_move(guess.course) is not None:
+        if winning_move(guess.timeline) is not None:
             return guess, _played_out(guess)
     for guess in hands:
         if defence(guess, guess.codes()) is not None:
@@ -31,21 +31,21 @@ def reply(stand: Stand) -> tuple[Stand, Turn]:
 
 
 def _is_replying(stand: Stand, turn: int) -> bool:
-    return stand.course.state.turn == turn and stand.mover in (0, stand.opponent)
+    return stand.timeline.state.turn == turn and stand.mover in (0, stand.opponent)
 
 
 def _natural(stand: Stand) -> list[int]:
     codes = stand.codes()
-    return list(first_impressions(stand.course)) if stand.mover and len(codes) > 1 else codes[:1]
+    return list(first_impressions(stand.timeline)) if stand.mover and len(codes) > 1 else codes[:1]
 
 
 def _played_out(stand: Stand) -> Turn:
     """A win if there is one, or else the most natural turn that holds."""
-    made, turn = [], stand.course.state.turn
+    made, turn = [], stand.timeline.state.turn
     while _is_replying(stand, turn):
         ranked, code = _natural(stand), None
         if stand.mover:
-            code = winning_move(stand.course) or defence(stand, ranked)
+            code = winning_move(stand.timeline) or defence(stand, ranked)
         made.append(ranked[0] if code is None else code)
         stand = stand.after(made[-1])
     return tuple(made)
@@ -79,7 +79,7 @@ def _most_stubborn(hands: list[Stand]) -> tuple[Stand, Turn]:
     tries = [
         (guess, made, tuple(_finish(end)))
         for guess in hands
-        for made, end in _tries(guess, guess.course.state.turn)
+        for made, end in _tries(guess, guess.timeline.state.turn)
     ]
     [(threat, _)] = Counter(finish for *_, finish in tries).most_common(1)
     guess, made, _ = max(tries, key=lambda each: (each[2] != threat, len(each[2])))

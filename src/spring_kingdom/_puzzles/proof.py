@@ -11,7 +11,7 @@ from itertools import product, repeat
 from typing import NamedTuple
 
 from spring_kingdom._engine import DRAW_STEP, is_out, play
-from spring_kingdom._game import Cards, Course, Move, cards_of
+from spring_kingdom._game import Cards, Move, Timeline, cards_of
 from spring_kingdom._search import first_safe, winning_move
 
 _ENDLESS = repeat(True)
@@ -20,56 +20,56 @@ _ENDLESS = repeat(True)
 class Stand(NamedTuple):
     """How a puzzle stands. It has no history, which makes it cheap to search."""
 
-    course: Course
+    timeline: Timeline
     solver: int
     turns: int  # that the solver has left, counting one that is under way
 
     @property
     def mover(self) -> int | None:
-        return self.course.to_move()
+        return self.timeline.to_move()
 
     @property
     def opponent(self) -> int:
         """The one whose turn it is, or else the only one."""
-        return 3 - self.solver if self.is_own_turn else self.course.state.player
+        return 3 - self.solver if self.is_own_turn else self.timeline.state.player
 
     @property
     def is_duel(self) -> bool:
         """Whether two players are left."""
-        island, state = self.course.island, self.course.state
+        island, state = self.timeline.island, self.timeline.state
         seats = range(1, island.rules.players + 1)
         return len(seats) == 2 or sum(not is_out(island.options, state, s) for s in seats) == 2
 
     @property
     def is_own_turn(self) -> bool:
-        return self.course.state.player == self.solver
+        return self.timeline.state.player == self.solver
 
     @property
     def is_won(self) -> bool:
-        return self.course.state.winner == self.solver
+        return self.timeline.state.winner == self.solver
 
     def codes(self) -> list[int]:
-        return self.course.legal_codes()
+        return self.timeline.legal_codes()
 
     def move(self, code: int) -> Move:
-        return self.course.island.notation[code]
+        return self.timeline.island.notation[code]
 
     def after(self, code: int) -> "Stand":
-        old = self.course
+        old = self.timeline
         island, state = old.island, old.state.copy()
         play(island.options, island.board, state, code)
         spent = state.turn != old.state.turn and self.is_own_turn
-        return Stand(Course(island, old.start, state, [], {}), self.solver, self.turns - spent)
+        return Stand(Timeline(island, old.start, state, [], {}), self.solver, self.turns - spent)
 
     def copy(self) -> "Stand":
-        old = self.course
-        return Stand(Course(old.island, old.start, old.state.copy(), [], {}), *self[1:])
+        old = self.timeline
+        return Stand(Timeline(old.island, old.start, old.state.copy(), [], {}), *self[1:])
 
     def holding(self, hand: Cards) -> "Stand":
         """The same, but for the opponent's hidden cards."""
         guess = self.copy()
         for suit, count in enumerate(hand):
-            guess.course.state.hand[self.opponent][suit] = count
+            guess.timeline.state.hand[self.opponent][suit] = count
         return guess
 
 
@@ -91,8 +91,8 @@ def wins(stand: Stand, effort: Iterator[bool] = _ENDLESS) -> bool:
 def winning_code(stand: Stand, effort: Iterator[bool] = _ENDLESS) -> int | None:
     """A move of the solver's that keeps the win sure."""
     if stand.is_own_turn and stand.turns == 1:
-        return winning_move(stand.course)
-    codes = _best_draws(stand) if stand.course.state.step == DRAW_STEP else stand.codes()
+        return winning_move(stand.timeline)
+    codes = _best_draws(stand) if stand.timeline.state.step == DRAW_STEP else stand.codes()
     return next((code for code in codes if wins(stand.after(code), effort)), None)
 
 
@@ -110,7 +110,7 @@ def _best_draws(stand: Stand) -> Iterator[int]:
 def defence(stand: Stand, ranked: list[int]) -> int | None:
     """The first of these moves of the opponent's after which the solver cannot win next turn."""
     # The proof allows for every hand that the solver may hold, and only the real one counts.
-    known = stand.copy().course
+    known = stand.copy().timeline
     known.state.shown[stand.solver] = known.state.hand[stand.solver]
     return first_safe(known, ranked)
 
@@ -120,7 +120,7 @@ def guesses(stand: Stand) -> Iterator[Stand]:
 
     A turn plays one card from the hand, so all that counts is which suits it has.
     """
-    state, seat = stand.course.state, stand.opponent
+    state, seat = stand.timeline.state, stand.opponent
     shown, stock = cards_of(state.shown[seat]), cards_of(state.stock[seat])
     return map(stand.holding, _best_hands(shown, stock, state.hand_size[seat]))
 
@@ -138,10 +138,10 @@ def _best_hands(shown: Cards, stock: Cards, size: int) -> list[Cards]:
 
 def solutions(stand: Stand) -> Iterator[tuple[int, ...]]:
     """Every run of the solver's moves that keeps the win sure, up to a move of another's."""
-    turn = stand.course.state.turn
+    turn = stand.timeline.state.turn
 
     def runs(now: Stand, made: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-        if now.mover != now.solver or now.course.state.turn != turn:
+        if now.mover != now.solver or now.timeline.state.turn != turn:
             if wins(now):
                 yield made
         elif now.turns > 1 or wins(now):

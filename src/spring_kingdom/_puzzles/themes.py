@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from spring_kingdom._engine import begin_turn
-from spring_kingdom._game import SUITS, Move, View, course_of
+from spring_kingdom._game import SUITS, Move, View, timeline_of
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import THEMES
 from spring_kingdom._puzzles.proof import Stand, guesses, solutions, wins
@@ -35,7 +35,7 @@ def _between_turns(attempt: Attempt) -> set[str]:
         themes.add(step)
     replying = [view for view in attempt.views if view.player != attempt.solver]
     if replying and replying[0].outcome is None:
-        themes.add(kind_of_threat(Stand(course_of(replying[0]), attempt.solver, 1)))
+        themes.add(kind_of_threat(Stand(timeline_of(replying[0]), attempt.solver, 1)))
     return themes
 
 
@@ -54,7 +54,7 @@ def shared_themes(stand: Stand, runs: Iterable[tuple[int, ...]]) -> set[str]:
 def is_under_threat(stand: Stand) -> bool:
     """Whether the opponent, if it were their turn, could win with some hand."""
     passed = _turn_of(stand, stand.opponent)
-    return any(winning_move(guess.course) is not None for guess in guesses(passed))
+    return any(winning_move(guess.timeline) is not None for guess in guesses(passed))
 
 
 def kind_of_threat(stand: Stand) -> str:
@@ -71,18 +71,18 @@ def kind_of_threat(stand: Stand) -> str:
 
 def _turn_of(stand: Stand, seat: int) -> Stand:
     changed = stand.copy()
-    island, state = changed.course.island, changed.course.state
+    island, state = changed.timeline.island, changed.timeline.state
     state.player = seat
     begin_turn(island.options, island.board, state)
     return changed
 
 
 def _themes_of(stand: Stand, run: tuple[int, ...]) -> Iterator[str]:
-    first = View(stand.course, stand.solver)
+    first = View(stand.timeline, stand.solver)
     prey = next((move.space for move in map(stand.move, run) if move.kind == "attack"), None)
     for code in run:
         view, move, following = (
-            View(stand.course, stand.solver),
+            View(stand.timeline, stand.solver),
             stand.move(code),
             stand.after(code),
         )
@@ -91,7 +91,7 @@ def _themes_of(stand: Stand, run: tuple[int, ...]) -> Iterator[str]:
         elif move.kind == "attack":
             yield from _attacking(view, move)
             # The engine takes a pass even where the rules forbid it, which shows a needless attack.
-            if not wins(stand.after(stand.course.island.notation.code(Move("pass")))):
+            if not wins(stand.after(stand.timeline.island.notation.code(Move("pass")))):
                 yield "attack"
         elif move.kind == "advance":
             yield "storm" if view.focus in view.castles() else "breach"

@@ -12,9 +12,9 @@ from spring_kingdom._native import (
     Struct,
     compiled,
     first,
+    hash_spaces,
     only,
     overwrite,
-    stirred,
     struct,
 )
 from spring_kingdom._search.evaluation.outlook import Outlook, chief_rival, look
@@ -142,7 +142,7 @@ def _study_own(state: State, front: Front) -> None:
 def study(rules: Options, board: Board, state: State, front: Front) -> None:
     """Fill in the front, as the mover's."""
     look(rules, board, state, front.outlook)
-    digest = stirred(front.outlook.digest, only(state.mover))
+    digest = hash_spaces(front.outlook.digest, only(state.mover))
     if digest == front.digest:
         return
     front.digest = digest

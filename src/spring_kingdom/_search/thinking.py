@@ -3,7 +3,7 @@
 import threading
 from dataclasses import dataclass
 
-from spring_kingdom._game import Course
+from spring_kingdom._game import Timeline
 from spring_kingdom._native import paged, seeded
 from spring_kingdom._search.simulate import Networks, Search, think
 from spring_kingdom._search.tree import ROOT, Node
@@ -29,17 +29,17 @@ class Manner:
     noise: float = 0.1
 
 
-def searched(course: Course, networks: Networks, manner: Manner, seed: object) -> list[Node]:
+def searched(timeline: Timeline, networks: Networks, manner: Manner, seed: object) -> list[Node]:
     """The legal moves' nodes, most visited first. They last until this thread's next search."""
     search = _thread_search()
     tree = search.tree
     tree.chance = seeded(seed)
     for name, value in vars(manner).items():
         setattr(tree.style, name, value)
-    if not course.state.turn:
-        ways = max(_USUAL_WAYS, course.island.options.shape_count)
+    if not timeline.state.turn:
+        ways = max(_USUAL_WAYS, timeline.island.options.shape_count)
         tree.style.simulations = max(1, manner.simulations * _USUAL_WAYS // ways)
-    think(course.island.options, course.island.board, course.state, networks, search)
+    think(timeline.island.options, timeline.island.board, timeline.state, networks, search)
     nodes, root = tree.nodes, tree.nodes[ROOT]
     children = [nodes[root.first_child + i] for i in range(root.child_count)]
     children[: root.tried] = sorted(children[: root.tried], key=lambda n: (-n.visits, -n.total))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spring_kingdom._engine import DEPLOY, MAX_MOVES, Board, Moves, Options, State, kind_of, operand
-from spring_kingdom._game import Course
+from spring_kingdom._game import Timeline
 from spring_kingdom._native import Row, Short, Struct, entry, struct
 from spring_kingdom._search import (
     DEPLOY_SPACE_PAGE,
@@ -54,18 +54,18 @@ def _describe(rules: Options, board: Board, state: State, sheet: Sheet) -> None:
             sheet.rows[i][j] = traits.rows[j] if j < traits.count else NO_TRAIT
 
 
-def traits_of(course: Course, codes: Sequence[int], sheet: Sheet) -> NDArray[np.int16]:
+def traits_of(timeline: Timeline, codes: Sequence[int], sheet: Sheet) -> NDArray[np.int16]:
     """A row of traits for each of these moves."""
     sheet.moves.count = len(codes)
     _array(sheet.moves.codes)[: len(codes)] = codes
-    _describe(course.island.options, course.island.board, course.state, sheet)
+    _describe(timeline.island.options, timeline.island.board, timeline.state, sheet)
     return _array(sheet.rows)[: len(codes)].copy()
 
 
-def inputs_of(course: Course, outlook: Outlook) -> Matrix:
+def inputs_of(timeline: Timeline, outlook: Outlook) -> Matrix:
     """A row of the evaluation's inputs for each seat."""
-    island, features = course.island, Features()
-    measure(island.options, island.board, course.state, outlook, features)
+    island, features = timeline.island, Features()
+    measure(island.options, island.board, timeline.state, outlook, features)
     seats, players = _array(features.seats), island.rules.players
     rivals = _array(features.rivals)[1 : players + 1]
     table = np.tile(_array(features.table), (players, 1))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spring_kingdom._engine import DEAL_STEP, moves, pack
-from spring_kingdom._game import Course
+from spring_kingdom._game import Timeline
 from spring_kingdom._rules import OPTIONS, Rules, Value
 from spring_kingdom._search import Manner, Matrix, Networks, Node, searched
 from spring_kingdom._search.evaluation import Outlook
@@ -47,35 +47,37 @@ def training_rules(random: Random) -> Rules:
 def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
     """A game that depends on nothing but these."""
     random = Random(seed)
-    course = Course.new(training_rules(random))
-    state, experience = course.state, Experience()
+    timeline = Timeline.new(training_rules(random))
+    state, experience = timeline.state, Experience()
     outlook, sheet, noted = Outlook(), Sheet(), -1
     while not state.ending:
         if state.step == DEAL_STEP:
             stock, hand = state.stock[state.player], state.hand[state.player]
             [suit] = random.choices(range(3), [stock[n] - hand[n] for n in range(3)])
-            course.apply(pack(moves.DEAL, 0, suit, 0))
+            timeline.apply(pack(moves.DEAL, 0, suit, 0))
             continue
         if noted != state.turn + state.tiles_laid:
             noted = state.turn + state.tiles_laid
-            experience.positions.append(inputs_of(course, outlook))
+            experience.positions.append(inputs_of(timeline, outlook))
             experience.wandered.append(False)
-        code = course.legal_codes()[0]
-        if len(course.legal_codes()) > 1:
+        code = timeline.legal_codes()[0]
+        if len(timeline.legal_codes()) > 1:
             # The search guesses the other hands afresh, so the whole state tells it nothing.
-            nodes = searched(course, networks, manner, random.getrandbits(64))
-            _note_decision(course, nodes, sheet, experience)
+            nodes = searched(timeline, networks, manner, random.getrandbits(64))
+            _note_decision(timeline, nodes, sheet, experience)
             wanders = random.random() < _WANDERING
             code = nodes[min(int(random.expovariate(0.1)), len(nodes) - 1) if wanders else 0].move
             experience.wandered[-1] |= wanders
-        course.apply(code)
-    seats = np.arange(1, course.island.rules.players + 1)
+        timeline.apply(code)
+    seats = np.arange(1, timeline.island.rules.players + 1)
     winners = (seats == state.winner) | (not state.winner)
     experience.result = (winners / winners.sum()).astype(np.float32)
     return experience
 
 
-def _note_decision(course: Course, nodes: list[Node], sheet: Sheet, experience: Experience) -> None:
+def _note_decision(
+    timeline: Timeline, nodes: list[Node], sheet: Sheet, experience: Experience
+) -> None:
     """The priors, corrected by what each tried move was found to be worth.
 
     With few simulations this teaches more than the visits do (Danihelka and others, 2022, "Policy
@@ -87,5 +89,5 @@ def _note_decision(course: Course, nodes: list[Node], sheet: Sheet, experience: 
     average = sum(totals) / sum(visits)
     worth = (np.array(totals) + average) / (np.array(visits) + 1)
     odds = np.array(priors) * np.exp(_CONVICTION * (worth - average))
-    experience.traits.append(traits_of(course, codes, sheet))
+    experience.traits.append(traits_of(timeline, codes, sheet))
     experience.preferences.append((odds / odds.sum()).astype(np.float32))

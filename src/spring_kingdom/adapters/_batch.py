@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from spring_kingdom._engine import options_of
-from spring_kingdom._game import Course, checked_seed
+from spring_kingdom._game import Timeline, checked_seed
 from spring_kingdom._native import paged, seeded
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove
@@ -46,7 +46,7 @@ class Batch:
         if size < 1:
             raise ValueError(f"a batch has at least one game, not {size}")
         self._setup, self._layout = setup, plan_of(rules).layout
-        new, self._stepper = Course.new(rules), Stepper()
+        new, self._stepper = Timeline.new(rules), Stepper()
         self._stepper.size, self._stepper.deals_setup = size, is_dealt(setup)
         self._stepper.first_board, self._stepper.first_state = new.island.board, new.state
         slot: Any = Slot

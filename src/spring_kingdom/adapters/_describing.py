@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from spring_kingdom._game import SUITS, Cards, View, cards_of, contents, course_of, draw
+from spring_kingdom._game import SUITS, Cards, View, cards_of, contents, draw, timeline_of
 
 
 def described(view: View) -> str:
     """The decision, the board with each space's name over what stands there, and the cards."""
-    course = course_of(view)
-    island = course.island
+    timeline = timeline_of(view)
+    island = timeline.island
     names = draw(island, {name: name for name in island.names}, width=6, water="")
-    words = draw(island, contents(island, course.state), width=6, water="")
+    words = draw(island, contents(island, timeline.state), width=6, water="")
     board = [row for pair in zip(names, words, strict=True) for row in pair]
     seats = [", ".join(_seat(view, seat)) for seat in range(1, view.rules.players + 1)]
     return "\n".join([", ".join(_decision(view)), "", *board, "", *seats])
 
 
 def _decision(view: View) -> Iterator[str]:
-    state = course_of(view).state
+    state = timeline_of(view).state
     yield f"Turn {view.turn} (seat {view.player})" if view.turn else "Setup"
     if outcome := view.outcome:
         yield f"seat {outcome.winner} wins" if outcome.winner else "drawn"
@@ -35,7 +35,7 @@ def _decision(view: View) -> Iterator[str]:
 
 
 def _seat(view: View, seat: int) -> Iterator[str]:
-    piles, state = view.piles(seat), course_of(view).state
+    piles, state = view.piles(seat), timeline_of(view).state
     yield f"Seat {seat}: hand {piles.hand_size if piles.hand is None else _spelled(piles.hand)}"
     known = {
         "shown": cards_of(state.shown[seat]),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spring_kingdom._game import Course, Game, Move
+from spring_kingdom._game import Game, Move, Timeline
 from spring_kingdom._native import Chance
 from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._encoding.dealing import dealt_move
@@ -22,15 +22,15 @@ class Episode:
         self._offer: Offer | None = None
 
     @property
-    def course(self) -> Course:
+    def timeline(self) -> Timeline:
         """The whole game, hidden cards included."""
-        return self.game._course
+        return self.game._timeline
 
     @property
     def offer(self) -> Offer:
         """The mover's actions. The arrays are shared: do not change them."""
         if self._offer is None:
-            self._offer = offer_of(self.layout, self.course)
+            self._offer = offer_of(self.layout, self.timeline)
         return self._offer
 
     def act(self, action: Any) -> None:
@@ -46,10 +46,10 @@ class Episode:
 
     def deal_setup(self, chance: Chance) -> None:
         """Play the whole setup by lot."""
-        course = self.course
-        while not course.state.turn:
-            options, board = course.island.options, course.island.board
-            self._apply(dealt_move(options, board, course.state, scratch.moves, chance))
+        timeline = self.timeline
+        while not timeline.state.turn:
+            options, board = timeline.island.options, timeline.island.board
+            self._apply(dealt_move(options, board, timeline.state, scratch.moves, chance))
 
     def copy(self) -> "Episode":
         """An independent episode, with the same deals to come."""
@@ -68,6 +68,6 @@ class Episode:
         Episode.__init__(self, Game.from_record(record, seed, manual_deals=manual_deals))
 
     def _apply(self, code: int) -> None:
-        self.course.apply(code)  # `Game.play` would list the legal moves once more
+        self.timeline.apply(code)  # `Game.play` would list the legal moves once more
         self.game._deal()
         self._offer = None

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spring_kingdom._engine import Moves
-from spring_kingdom._game import Course, Move, View, course_of
+from spring_kingdom._game import Move, Timeline, View, timeline_of
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._checks import checked_rules, whole_number
@@ -48,17 +48,19 @@ def refusal(action: int, mask: NDArray[np.bool_]) -> str:
     return f"action {action} is not legal now: the action mask allows {mask.sum()} others"
 
 
-def offer_of(layout: Layout, course: Course) -> Offer:
+def offer_of(layout: Layout, timeline: Timeline) -> Offer:
     """The actions of the seat that is to move, whose hand must be known; none at a deal."""
-    island, size = course.island, layout.actions.size
+    island, size = timeline.island, layout.actions.size
     offer = Offer(np.zeros(size, np.bool_), np.empty(size, np.int64))
-    if course.to_move():
-        mark_legal(layout, island.options, island.board, course.state, scratch.moves, *offer, 0, 0)
+    if timeline.to_move():
+        mark_legal(
+            layout, island.options, island.board, timeline.state, scratch.moves, *offer, 0, 0
+        )
     return offer
 
 
-def observation_of(layout: Layout, known: Course, seat: int) -> NDArray[np.int8]:
-    """What is known of a course, from one seat's place at the table."""
+def observation_of(layout: Layout, known: Timeline, seat: int) -> NDArray[np.int8]:
+    """What is known of a timeline, from one seat's place at the table."""
     island, out = known.island, np.empty(layout.observation.size, np.uint8)
     observe(layout, island.options, island.board, known.state, Sketch(), seat, out, 0)
     return out.view(np.int8)
@@ -93,30 +95,30 @@ class Encoding:
 
     def observation(self, view: View) -> NDArray[np.int8]:
         """What a seat knows of the present position."""
-        course = self._course(view)
+        timeline = self._timeline(view)
         if view.seat is None:
             raise ValueError("an observation is a seat's, and this is a spectator's view")
-        return observation_of(self._plan.layout, course, view.seat)
+        return observation_of(self._plan.layout, timeline, view.seat)
 
     def action_mask(self, view: View) -> NDArray[np.bool_]:
         """Which actions are legal: none, unless the view's seat is to move."""
-        course = self._course(view)
+        timeline = self._timeline(view)
         if view.seat != view.to_move:
             return np.zeros(self.num_actions, np.bool_)
-        return offer_of(self._plan.layout, course).mask
+        return offer_of(self._plan.layout, timeline).mask
 
     def action(self, view: View, move: Move | str) -> int:
         """The number of a legal move."""
-        course = self._course(view)
-        island, code = course.island, view._legal_code(move)
-        return action_of(self._plan.layout, island.options, island.board, course.state, code)
+        timeline = self._timeline(view)
+        island, code = timeline.island, view._legal_code(move)
+        return action_of(self._plan.layout, island.options, island.board, timeline.state, code)
 
     def move(self, view: View, action: int) -> Move:
         """The move of a legal action."""
-        course = self._course(view)
+        timeline = self._timeline(view)
         if view.to_move is None or view.seat != view.to_move:
             raise IllegalMove("the game is over" if view.outcome else "it is not your move")
-        return course.island.notation[offer_of(self._plan.layout, course).code(action)]
+        return timeline.island.notation[offer_of(self._plan.layout, timeline).code(action)]
 
     def split_observation(self, array: Any) -> dict[str, Any]:
         """The named parts of an array whose last axis is an observation."""
@@ -132,8 +134,8 @@ class Encoding:
     def __repr__(self) -> str:
         return f"Encoding({self._rules!r})"
 
-    def _course(self, view: View) -> Course:
-        course, most = course_of(view), self._plan.layout.spaces
+    def _timeline(self, view: View) -> Timeline:
+        timeline, most = timeline_of(view), self._plan.layout.spaces
         if view.rules is not self._rules and view.rules != self._rules:
             raise ValueError(f"this is an encoding of {self._rules!r}, not of {view.rules!r}")
         if len(view.spaces()) > most:
@@ -141,7 +143,7 @@ class Encoding:
                 f"this drawn board has {len(view.spaces())} spaces, "
                 f"and its rules' tiles make at most {most}"
             )
-        return course
+        return timeline
 
 
 def _split(parts: dict[str, Part], array: Any) -> dict[str, Any]:

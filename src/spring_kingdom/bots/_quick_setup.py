@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from spring_kingdom._engine import moves, unpack, unpack_kind
-from spring_kingdom._game import Course, Game, Move, View, course_of
+from spring_kingdom._game import Game, Move, Timeline, View, timeline_of
 from spring_kingdom._rules import Rules, box_of
 from spring_kingdom._search import shipped
 from spring_kingdom._search.evaluation import Evaluation, Outlook, ValueNetwork, evaluate
@@ -23,8 +23,8 @@ def quick_setup(game: Game, seed: int) -> None:
     boards = []
     ways = sum(len(kind.ways) for kind in box_of(game.rules).kinds)
     for _ in range(min(_TRIES, _TRIES * _WAYS_AT_FULL_EFFORT // ways)):
-        course = _random_setup(game.rules, random)
-        boards.append((_unevenness(course), course))
+        timeline = _random_setup(game.rules, random)
+        boards.append((_unevenness(timeline), timeline))
         if boards[-1][0] <= _FAIR_ENOUGH:
             break
     _, fairest = min(boards, key=lambda board: board[0])
@@ -35,12 +35,12 @@ def quick_setup(game: Game, seed: int) -> None:
 
 def chances(view: View) -> dict[int, float]:
     """Each seat's chance of winning, by the bots' evaluation."""
-    return _chances(course_of(view))
+    return _chances(timeline_of(view))
 
 
-def _chances(course: Course) -> dict[int, float]:
-    island, evaluation = course.island, Evaluation()
-    evaluate(island.options, island.board, course.state, value_network(), Outlook(), evaluation)
+def _chances(timeline: Timeline) -> dict[int, float]:
+    island, evaluation = timeline.island, Evaluation()
+    evaluate(island.options, island.board, timeline.state, value_network(), Outlook(), evaluation)
     return {seat: evaluation.chances[seat] for seat in range(1, island.rules.players + 1)}
 
 
@@ -50,32 +50,32 @@ def value_network() -> ValueNetwork:
     return ValueNetwork.from_buffer_copy(shipped().value)
 
 
-def _unevenness(course: Course) -> float:
-    by_seat = _chances(course)
+def _unevenness(timeline: Timeline) -> float:
+    by_seat = _chances(timeline)
     return max(abs(chance - 1 / len(by_seat)) for chance in by_seat.values())
 
 
-def _random_setup(rules: Rules, random: Random) -> Course:
+def _random_setup(rules: Rules, random: Random) -> Timeline:
     """It has deals of its own, so the board tells nothing about the game's."""
-    course = Course.new(rules)
-    while not course.state.turn:
-        codes, notation = course.legal_codes(), course.island.notation
+    timeline = Timeline.new(rules)
+    while not timeline.state.turn:
+        codes, notation = timeline.legal_codes(), timeline.island.notation
         if unpack_kind(codes[0]) == moves.TILE:
-            choices = random.choices(_of_one_kind(course, random), k=_TILE_CHOICES)
+            choices = random.choices(_of_one_kind(timeline, random), k=_TILE_CHOICES)
         else:
             choices = random.choices(codes)
-        course.apply(min(choices, key=lambda code: _remoteness(notation[code], rules)))
-    return course
+        timeline.apply(min(choices, key=lambda code: _remoteness(notation[code], rules)))
+    return timeline
 
 
-def _of_one_kind(course: Course, random: Random) -> list[int]:
+def _of_one_kind(timeline: Timeline, random: Random) -> list[int]:
     """The placements of a tile drawn from the box, or else small, lopsided ones would prevail."""
-    kinds, island = box_of(course.island.rules).kinds, course.island
+    kinds, island = box_of(timeline.island.rules).kinds, timeline.island
     if len(kinds) == 1:
-        return course.legal_codes()
+        return timeline.legal_codes()
     kind_of = [island.options.shapes[i].kind for i in range(island.options.shape_count)]
     by_kind: dict[int, list[int]] = {}
-    for code in course.legal_codes():
+    for code in timeline.legal_codes():
         by_kind.setdefault(kind_of[unpack(code, 0)], []).append(code)
     left = {i: kind.number - island.board.laid[i] for i, kind in enumerate(kinds) if kind.number}
     plenty = max([1, *left.values()])

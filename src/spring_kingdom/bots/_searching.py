@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from spring_kingdom._game import Course, Move, View
+from spring_kingdom._game import Move, Timeline, View
 from spring_kingdom._native import paged
 from spring_kingdom._search import Manner, Networks, first_safe, searched, shipped, winning_move
 from spring_kingdom.bots._turn import deciding
@@ -23,16 +23,16 @@ class SearchBot:
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves."""
-        course, seed = deciding(view, self._seed)
-        return course.island.notation[self._code(course, seed)]
+        timeline, seed = deciding(view, self._seed)
+        return timeline.island.notation[self._code(timeline, seed)]
 
-    def _code(self, course: Course, seed: str) -> int:
-        if len(course.legal_codes()) == 1:
-            return course.legal_codes()[0]
-        if (win := winning_move(course)) is not None:
+    def _code(self, timeline: Timeline, seed: str) -> int:
+        if len(timeline.legal_codes()) == 1:
+            return timeline.legal_codes()[0]
+        if (win := winning_move(timeline)) is not None:
             return win
-        ranked = [node.move for node in searched(course, _networks(), self._manner, seed)]
-        safe = first_safe(course, ranked)
+        ranked = [node.move for node in searched(timeline, _networks(), self._manner, seed)]
+        safe = first_safe(timeline, ranked)
         return ranked[0] if safe is None else safe
 
 
@@ -44,10 +44,10 @@ class EasyBot:
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves."""
-        course, seed = deciding(view, self._seed)
-        shortlist = searched(course, _networks(), _GLANCE, seed)[:_SHORTLIST]
+        timeline, seed = deciding(view, self._seed)
+        shortlist = searched(timeline, _networks(), _GLANCE, seed)[:_SHORTLIST]
         [node] = Random(seed).choices(shortlist, [node.prior**_FOCUS for node in shortlist])
-        return course.island.notation[node.move]
+        return timeline.island.notation[node.move]
 
 
 def level_bot(level: str, seed: int) -> EasyBot | SearchBot:
@@ -57,11 +57,11 @@ def level_bot(level: str, seed: int) -> EasyBot | SearchBot:
     return SearchBot(seed, Manner(SIMULATIONS[level], stops_early=True))
 
 
-def first_impressions(course: Course) -> dict[int, float]:
+def first_impressions(timeline: Timeline) -> dict[int, float]:
     """How natural each legal move looks before any thought, as chances; the likeliest first."""
-    if len(course.legal_codes()) == 1:
-        return {course.legal_codes()[0]: 1.0}
-    nodes = sorted(searched(course, _networks(), _GLANCE, 0), key=lambda node: -node.prior)
+    if len(timeline.legal_codes()) == 1:
+        return {timeline.legal_codes()[0]: 1.0}
+    nodes = sorted(searched(timeline, _networks(), _GLANCE, 0), key=lambda node: -node.prior)
     total = sum(node.prior for node in nodes)
     return {node.move: node.prior / total for node in nodes}
 

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from spring_kingdom._engine import TILE_STEP, play
-from spring_kingdom._game import Course, Move, View
+from spring_kingdom._game import Move, Timeline, View
 from spring_kingdom._search.evaluation import Outlook, look
 from spring_kingdom.bots._turn import deciding
 
@@ -19,8 +19,8 @@ class RandomBot:
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves."""
-        course, seed = deciding(view, self._seed)
-        return Random(seed).choice(course.legal_moves())
+        timeline, seed = deciding(view, self._seed)
+        return Random(seed).choice(timeline.legal_moves())
 
 
 class GreedyBot:
@@ -31,15 +31,15 @@ class GreedyBot:
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves."""
-        course, seed = deciding(view, self._seed)
-        codes, outlook = course.legal_codes().copy(), Outlook()
+        timeline, seed = deciding(view, self._seed)
+        codes, outlook = timeline.legal_codes().copy(), Outlook()
         Random(seed).shuffle(codes)  # so that ties fall by chance
-        best = max(codes, key=lambda code: _lead_after(course, code, outlook))
-        return course.island.notation[best]
+        best = max(codes, key=lambda code: _lead_after(timeline, code, outlook))
+        return timeline.island.notation[best]
 
 
-def _lead_after(course: Course, code: int, outlook: Outlook) -> float:
-    options, board, state = course.island.options, course.island.board, course.state.copy()
+def _lead_after(timeline: Timeline, code: int, outlook: Outlook) -> float:
+    options, board, state = timeline.island.options, timeline.island.board, timeline.state.copy()
     seat = state.mover
     if state.step == TILE_STEP:
         board = board.copy()

@@ -10,7 +10,7 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_builtin, lower_constant
 from numba.extending import models, register_model, type_callable, typeof_impl
 
-from spring_kingdom._native.hashing import HIGH_SALT, LOW_SALT, stirred
+from spring_kingdom._native.hashing import HIGH_SALT, LOW_SALT, hash_spaces
 from spring_kingdom._native.spaces import Spaces, byte_of, first, only
 from spring_kingdom._native.vectors import WIDTH, rectified_dot
 
@@ -126,7 +126,7 @@ lower_builtin("getiter", _Set)(_emit_iter)
 lower_builtin("iternext", _Iterator)(iternext_impl(RefType.UNTRACKED)(_emit_next))
 
 
-def _emit_stirred(builder: Any, digest: Any, spaces: Any) -> Any:
+def _emit_hash_spaces(builder: Any, digest: Any, spaces: Any) -> Any:
     low, high = _halves(builder, spaces)
     low = builder.xor(builder.xor(digest, low), I64(LOW_SALT))
     high = builder.xor(high, I64(HIGH_SALT))
@@ -134,7 +134,7 @@ def _emit_stirred(builder: Any, digest: Any, spaces: Any) -> Any:
     return builder.xor(*_halves(builder, product))
 
 
-_teach(stirred, types.int64, (types.int64, SPACES), _emit_stirred)
+_teach(hash_spaces, types.int64, (types.int64, SPACES), _emit_hash_spaces)
 
 
 class _VectorType(types.Type):  # type: ignore[misc]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spring_kingdom._engine import ATTACK_STEP, Survey, find_targets
-from spring_kingdom._game import Course, View, course_of
+from spring_kingdom._game import Timeline, View, timeline_of
 from spring_kingdom._play.coach.threats import Threat, opponents, threat_by
 
 
@@ -14,12 +14,12 @@ def attacks(view: View, seat: int) -> Iterator[tuple[str, View]]:
     """
     if not view.reserve or view.outcome is not None:
         return
-    course = course_of(view)
-    island, state, survey = course.island, course.state.copy(), Survey()
+    timeline = timeline_of(view)
+    island, state, survey = timeline.island, timeline.state.copy(), Survey()
     find_targets(island.options, island.board, state, survey)
     state.player = state.mover = seat
     state.step, state.targets = ATTACK_STEP, survey.targets[seat]
-    attacking = View(Course.starting(island, state), seat)
+    attacking = View(Timeline.starting(island, state), seat)
     for space in view.targets(seat):
         after = attacking.after(f"attack {space}")
         if after.step == "advance":

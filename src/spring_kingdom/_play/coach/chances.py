@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spring_kingdom._game import Game, course_of
+from spring_kingdom._game import Game, timeline_of
 from spring_kingdom._play.coach.forcing import is_won
 from spring_kingdom._search import Manner, searched
 from spring_kingdom.bots import _networks
@@ -51,13 +51,13 @@ def reading(game: Game, simulations: int = SIMULATIONS) -> Reading:
     """The mover's chance by a search from its View. The others share the rest by the evaluation."""
     mover = game.to_move
     view = game.view(mover)
-    course, glance = course_of(view), at_a_glance(view)
+    timeline, glance = timeline_of(view), at_a_glance(view)
     if mover is None:
         return Reading(list(glance.values()), True)
     if winner := next((seat for seat in glance if is_won(game.view(seat))), None):
         return Reading([float(seat == winner) for seat in glance], True)
     manner = Manner(simulations, noise=0.0)
-    best = searched(course, _networks(), manner, bytes(course.state).hex())[0]
+    best = searched(timeline, _networks(), manner, bytes(timeline.state).hex())[0]
     own = min(max(best.total / best.visits, _FLOOR), 1 - _FLOOR)
     others = sum(chance for seat, chance in glance.items() if seat != mover)
     shares = [own if seat == mover else (1 - own) * glance[seat] / others for seat in glance]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spring_kingdom._game import Game, Move, View, course_of
+from spring_kingdom._game import Game, Move, View, timeline_of
 from spring_kingdom._play.coach.planning import after_go
 from spring_kingdom._play.coach.reasons import Reason, at_risk, reasons
 from spring_kingdom._play.coach.steps import Go
@@ -15,12 +15,12 @@ _DEEDS = {"attack": "attack at", "advance": "advance from"}
 
 def proved_fault(view: View, moves: list[Move]) -> Reason | None:
     """That a go with no sure win misses one, or allows the next player's when it need not."""
-    start, after = course_of(view), after_go(view, moves)
+    start, after = timeline_of(view), after_go(view, moves)
     if winning_move(start) is not None:
         return Reason(f"{who(view.seat)} could have won in this turn.", [])
     if after.outcome or view.seat != view.player or not opponents(after):
         return None
-    last = course_of(after_go(view, moves[:-1]))
+    last = timeline_of(after_go(view, moves[:-1]))
     is_safe = first_safe(last, [last.island.notation.code(moves[-1])]) is not None
     if is_safe or first_safe(start, start.legal_codes()) is None:
         return None

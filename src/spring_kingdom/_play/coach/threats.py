@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spring_kingdom._engine import State, begin_turn
-from spring_kingdom._game import SUITS, Course, View, course_of
+from spring_kingdom._game import SUITS, Timeline, View, timeline_of
 from spring_kingdom._play.scene.words import who
 from spring_kingdom._search import winning_move
 from spring_kingdom._util import listed
@@ -73,20 +73,20 @@ def threat_by(view: View, seat: int) -> Threat | None:
     """How a seat could win on this board, or on any that a reserve castle now due could make."""
     if view.in_setup or view.outcome is not None or view.is_out(seat):
         return None
-    course = course_of(view)
-    threat = _threat(course, seat, knows_hand=seat == view.seat)
+    timeline = timeline_of(view)
+    threat = _threat(timeline, seat, knows_hand=seat == view.seat)
     if threat is None and view.step == "reserve" and seat != view.seat:
-        for code in course.legal_codes():
-            built = _after(course, code)
+        for code in timeline.legal_codes():
+            built = _after(timeline, code)
             if built.outcome() is None and (threat := _threat(built, seat, knows_hand=False)):
                 return threat._replace(needs_castle=True)
     return threat
 
 
-def _threat(course: Course, seat: int, *, knows_hand: bool) -> Threat | None:
-    own = course.state.hand[seat]
-    hands = [(own[0], own[1], own[2])] if knows_hand else list(_hands(course.state, seat))
-    by_hand = {hand: _finishes(_turn_of(course, seat, hand)) for hand in hands}
+def _threat(timeline: Timeline, seat: int, *, knows_hand: bool) -> Threat | None:
+    own = timeline.state.hand[seat]
+    hands = [(own[0], own[1], own[2])] if knows_hand else list(_hands(timeline.state, seat))
+    by_hand = {hand: _finishes(_turn_of(timeline, seat, hand)) for hand in hands}
     harmless = [hand for hand in hands if not by_hand[hand]]
     if len(harmless) == len(hands):
         return None
@@ -108,38 +108,40 @@ def _hands(state: State, seat: int) -> Iterator[Hand]:
                 yield swords, shields, bows
 
 
-def _turn_of(course: Course, seat: int, hand: Hand) -> Course:
-    island, state = course.island, course.state.copy()
+def _turn_of(timeline: Timeline, seat: int, hand: Hand) -> Timeline:
+    island, state = timeline.island, timeline.state.copy()
     for suit, count in enumerate(hand):
         state.hand[seat][suit] = count
     state.player = seat
     begin_turn(island.options, island.board, state)
-    return Course.starting(island, state)
+    return Timeline.starting(island, state)
 
 
-def _after(course: Course, code: int) -> Course:
-    later = Course.starting(course.island, course.state)
+def _after(timeline: Timeline, code: int) -> Timeline:
+    later = Timeline.starting(timeline.island, timeline.state)
     later.apply(code)
     return later
 
 
-def _finishes(course: Course) -> set[Finish]:
+def _finishes(timeline: Timeline) -> set[Finish]:
     """Follow a proved win, if there is one, and give every move that could be its last."""
-    seat, notation = course.state.player, course.island.notation
+    seat, notation = timeline.state.player, timeline.island.notation
     attacked = set()
-    while (code := winning_move(course)) is not None:
-        move, later = notation[code], _after(course, code)
+    while (code := winning_move(timeline)) is not None:
+        move, later = notation[code], _after(timeline, code)
         if later.state.winner == seat and move.kind == "deploy":
-            winning = (c for c in course.legal_codes() if _after(course, c).state.winner == seat)
+            winning = (
+                c for c in timeline.legal_codes() if _after(timeline, c).state.winner == seat
+            )
             return {Finish("deploy", notation[c].space or "") for c in winning}
         if later.state.winner == seat and move.kind == "advance" and _by_castles(later):
-            return {Finish("advance", course.island.names[course.state.focus])}
+            return {Finish("advance", timeline.island.names[timeline.state.focus])}
         if move.kind == "attack" and move.space:
             attacked = {Finish("attack", move.space)}
-        course = later
+        timeline = later
     return attacked
 
 
-def _by_castles(course: Course) -> bool:
-    outcome = course.outcome()
+def _by_castles(timeline: Timeline) -> bool:
+    outcome = timeline.outcome()
     return outcome is not None and outcome.reason == "castles"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spring_kingdom._engine import DEPLOY_STEP, State
-from spring_kingdom._game import SUITS, Course, Game, Players, View, course_of, write_position
+from spring_kingdom._game import SUITS, Game, Players, Timeline, View, timeline_of, write_position
 from spring_kingdom._native import only
 from spring_kingdom._play.coach.edits import Edits, PlacedUnit
 from spring_kingdom._play.refusals import Invalid
@@ -38,11 +38,11 @@ def edited(game: Game, edits: Edits) -> Edited:
     _check_names(source, edits)
     if edits == edits_of(game) and _begins_a_turn(source):
         return Edited(source, game, None, [])  # so that its chances are those of the review
-    old = course_of(source)
+    old = timeline_of(source)
     state = _board(old, edits)
     shortages = list(_deal_out(old, edits, state))
-    course = Course.starting(old.island, state)
-    view = View(course.seen_by(None), None)
+    timeline = Timeline.starting(old.island, state)
+    view = View(timeline.seen_by(None), None)
     if problem := next(iter([*shortages, *_already_won(view)]), None):
         return Edited(view, None, problem, [])
     lines = ["[rules]", *game.rules.to_toml().splitlines(), *write_position(old.island, state)]
@@ -75,7 +75,7 @@ def _check_names(view: View, edits: Edits) -> None:
         raise Invalid(f"This game has {players} hands, not {len(edits.hands)}.")
 
 
-def _board(old: Course, edits: Edits) -> State:
+def _board(old: Timeline, edits: Edits) -> State:
     state, number = State(), old.island.notation.number
     for name, unit in edits.units.items():
         state.occupied |= only(number(name))
@@ -89,7 +89,7 @@ def _board(old: Course, edits: Edits) -> State:
     return state
 
 
-def _deal_out(old: Course, edits: Edits, state: State) -> Iterator[str]:
+def _deal_out(old: Timeline, edits: Edits, state: State) -> Iterator[str]:
     """Fill in the piles, and name each suit of which a seat has too few cards."""
     seats = range(1, len(edits.hands) + 1)
     for seat, hand in zip(seats, edits.hands, strict=True):

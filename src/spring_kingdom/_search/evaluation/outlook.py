@@ -12,8 +12,8 @@ from spring_kingdom._native import (
     compiled,
     entry,
     first,
+    hash_spaces,
     only,
-    stirred,
     struct,
 )
 from spring_kingdom._search.evaluation.routes import Route, Terrain, find_route
@@ -113,10 +113,10 @@ def _find_threats(rules: Options, outlook: Outlook, seat: int, room: Spaces) -> 
 @compiled
 def _digest(rules: Options, board: Board, state: State) -> int:
     options = rules.edition + 2 * rules.castles_to_win + 32 * rules.overwhelm
-    digest = stirred(board.digest + options, state.castles)
-    digest = stirred(stirred(digest, state.suits[0]), state.suits[1])
+    digest = hash_spaces(board.digest + options, state.castles)
+    digest = hash_spaces(hash_spaces(digest, state.suits[0]), state.suits[1])
     for seat in range(1, rules.players + 1):
-        digest = stirred(digest, state.units[seat])
+        digest = hash_spaces(digest, state.units[seat])
     return digest
 
 

@@ -15,9 +15,9 @@ from spring_kingdom._native import (
     Struct,
     compiled,
     first,
+    hash_spaces,
     only,
     overwrite,
-    stirred,
     struct,
 )
 
@@ -159,8 +159,10 @@ def _winning_spaces(rules: Options, board: Board, state: State, own: Spaces) -> 
 @compiled
 def find_route(rules: Options, board: Board, state: State, terrain: Terrain, route: Route) -> None:
     """Fill in a seat's cheapest route. A search meets the same terrain again and again."""
-    digest = stirred(stirred(board.digest + rules.castles_to_win, state.castles), terrain.own)
-    digest = stirred(stirred(digest, terrain.weak), terrain.firm)
+    digest = hash_spaces(
+        hash_spaces(board.digest + rules.castles_to_win, state.castles), terrain.own
+    )
+    digest = hash_spaces(hash_spaces(digest, terrain.weak), terrain.firm)
     known = terrain.known[digest & (_REMEMBERED - 1)]
     if known.digest != digest:
         _survey(rules, board, state.castles, terrain, known)

@@ -3,7 +3,7 @@
 import numpy as np
 import pyspiel
 
-from spring_kingdom._game import View, checked_seat, course_of
+from spring_kingdom._game import View, checked_seat, timeline_of
 from spring_kingdom.adapters._describing import described
 from spring_kingdom.adapters._numbers import Encoding, observation_of
 from spring_kingdom.adapters._parts import plan_of
@@ -28,7 +28,7 @@ class Observer:
         """Fill the tensor, if there is one."""
         if self.tensor is not None:
             seat, known = checked_seat(self._rules, player + 1), self._view(state, player)
-            self.tensor[:] = observation_of(self._layout, course_of(known), seat)
+            self.tensor[:] = observation_of(self._layout, timeline_of(known), seat)
 
     def string_from(self, state: SpielState, player: int) -> str:
         """The position; or with perfect recall every move, as the player saw it."""

@@ -58,16 +58,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """A state that the player cannot tell from this one. `sampler` gives numbers in [0, 1)."""
         sample = self.view(player).sample(int(sampler() * 2**53), manual_deals=True)
-        course, layout, actions = sample._course, self._episode.layout, self.history()
-        island = course.island
-        for secrets in course.secrets.values():  # every other move is public, and stays
+        timeline, layout, actions = sample._timeline, self._episode.layout, self.history()
+        island = timeline.island
+        for secrets in timeline.secrets.values():  # every other move is public, and stays
             for index, move in secrets.items():
                 if move.kind == "deal":
                     actions[index] = _DEALS.index(move)
                 else:
                     code = island.notation.code(move)
                     actions[index] = action_of(
-                        layout, island.options, island.board, course.state, code
+                        layout, island.options, island.board, timeline.state, code
                     )
         return replayed(self.get_game(), actions)
 
@@ -87,7 +87,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         episode = self._episode
         mask, codes = episode.offer
         if player == self.current_player() and 0 <= action < len(mask) and mask[action]:
-            return str(episode.course.island.notation[int(codes[action])])
+            return str(episode.timeline.island.notation[int(codes[action])])
         rest = action
         for name, part in plan_of(episode.game.rules).actions.items():
             if 0 <= rest < prod(part.shape):

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 
 from spring_kingdom._engine import State
-from spring_kingdom._game import SUITS, Course, Game, Island, Move, course_of, state_of
+from spring_kingdom._game import SUITS, Game, Island, Move, Timeline, state_of, timeline_of
 from spring_kingdom._search.evaluation import Evaluation, Outlook, evaluate
 from spring_kingdom.bots import value_network
 from spring_kingdom.lab.measuring.columns import COLUMNS, Row
@@ -17,9 +17,9 @@ _Played = list[tuple[State, Move, State]]
 
 def measure(game: "Game") -> Row:
     """Every column, with None where the game gives no answer. It need not be over."""
-    course, outcome = course_of(game.view(None)), game.outcome
-    island, end, land = course.island, course.state, Land(course.island)
-    played = _played(course)
+    timeline, outcome = timeline_of(game.view(None)), game.outcome
+    island, end, land = timeline.island, timeline.state, Land(timeline.island)
+    played = _played(timeline)
     start = played[0][0] if played else end
     winner = outcome.winner if outcome else None
     by_turn = list(_chances(island, played))
@@ -29,7 +29,7 @@ def measure(game: "Game") -> Row:
         "winner": winner,
         "reason": outcome.reason if outcome else "unfinished",
         "turns": len(by_turn),
-        "from_position": bool(course.start.turn),
+        "from_position": bool(timeline.start.turn),
         "empty_spaces": len(island.names) - len(end.occupied),
     }
     if start.turn:
@@ -41,13 +41,13 @@ def measure(game: "Game") -> Row:
 
 def chances_by_turn(game: "Game") -> list[Chances]:
     """The seats' chances at the start of each turn played, by the bots' evaluation."""
-    course = course_of(game.view(None))
-    return list(_chances(course.island, _played(course)))
+    timeline = timeline_of(game.view(None))
+    return list(_chances(timeline.island, _played(timeline)))
 
 
-def _played(course: Course) -> _Played:
-    played, before = [], course.start
-    for move, public in course.trail:
+def _played(timeline: Timeline) -> _Played:
+    played, before = [], timeline.start
+    for move, public in timeline.trail:
         after = state_of(public)
         if before.turn:
             played.append((before, move, after))

@@ -1,6 +1,6 @@
 """A game from its start to the present, as far as somebody knows it.
 
-What everyone saw is kept apart from each seat's secrets. So a seat's own course is put together
+What everyone saw is kept apart from each seat's secrets. So a seat's own timeline is put together
 from the first and its share of the second, and never holds a card that it may not see.
 """
 
@@ -76,7 +76,7 @@ _scratch = _Scratch()
 
 
 @dataclass(slots=True)
-class Course:
+class Timeline:
     """Under both `Game` and `View`. It trusts its callers."""
 
     island: Island
@@ -88,31 +88,31 @@ class Course:
     _legal: list[int] | None = None
 
     @staticmethod
-    def new(rules: Rules) -> "Course":
+    def new(rules: Rules) -> "Timeline":
         """Before the first move of setup."""
         board, state = Board(), State()
         setup.start(options_of(rules), board, state)
-        return Course.starting(Island(rules, board, ()).grown(board), state)
+        return Timeline.starting(Island(rules, board, ()).grown(board), state)
 
     @staticmethod
-    def starting(island: Island, state: State) -> "Course":
+    def starting(island: Island, state: State) -> "Timeline":
         """With no moves yet."""
         seats = range(1, island.rules.players + 1)
-        return Course(island, state, state.copy(), [], {seat: {} for seat in seats})
+        return Timeline(island, state, state.copy(), [], {seat: {} for seat in seats})
 
-    def copy(self) -> "Course":
+    def copy(self) -> "Timeline":
         """An independent copy."""
         secrets = {seat: known.copy() for seat, known in self.secrets.items()}
         return replace(self, state=self.state.copy(), trail=self.trail.copy(), secrets=secrets)
 
-    def seen_by(self, *seats: int | None) -> "Course":
+    def seen_by(self, *seats: int | None) -> "Timeline":
         """What these seats know of it between them. None is a spectator."""
         start, state = state_of(public_of(self.start)), state_of(self.public(len(self.trail)))
         secrets = {}
         for seat in filter(None, seats):
             start.hand[seat], state.hand[seat] = self.start.hand[seat], self.state.hand[seat]
             secrets[seat] = self.secrets[seat].copy()
-        return Course(self.island, start, state, self.trail.copy(), secrets, self.concession)
+        return Timeline(self.island, start, state, self.trail.copy(), secrets, self.concession)
 
     def public(self, moves_played: int) -> bytes:
         """The public part of the state after so many moves."""
