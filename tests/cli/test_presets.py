@@ -24,9 +24,9 @@ balanced = { median_turns = 60.5, options = { castles_to_win = 3, must_attack = 
 def made_up(tmp_path, monkeypatch):
     monkeypatch.setattr(presets, "FILE", tmp_path / "presets.toml")
     presets.FILE.write_text(MADE_UP)
-    presets.presets.cache_clear()
+    presets.all_presets.cache_clear()
     yield
-    presets.presets.cache_clear()
+    presets.all_presets.cache_clear()
 
 
 def test_each_shipped_preset_names_only_what_it_changes():

@@ -22,7 +22,13 @@ class Checkout:
 
 def forget():
     """As a new process would."""
-    for remembering in digests.our_file, digests._our_outline, digests.our_data, cache.folder:
+    for remembering in (
+        digests.our_file,
+        digests._our_outline,
+        digests.our_data,
+        cache.sources_of,
+        cache.folder,
+    ):
         remembering.cache_clear()
 
 

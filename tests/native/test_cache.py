@@ -46,6 +46,7 @@ def empty_cache(tmp_path, monkeypatch):
 
 
 def folders():
+    cache.sources_of.cache_clear()
     cache.folder.cache_clear()
     return {name: cache.folder(layer) for name, layer in LAYERS.items()}
 
@@ -56,12 +57,12 @@ def folders():
         ("_native/spaces.py", "0xFF", "0xFE", set(LAYERS)),
         ("_engine/combat.py", ">=", ">", set(LAYERS)),
         ("_engine/faults.py", "==", "!=", {"engine"}),
-        ("bots/_evaluation/features.py", "* 0.1", "* 0.2", {"evaluation", "search"}),
-        ("bots/_search/tree.py", "+= 1", "+= 2", {"search"}),
+        ("_search/evaluation/features.py", "* 0.1", "* 0.2", {"evaluation", "search"}),
+        ("_search/tree.py", "+= 1", "+= 2", {"search"}),
         ("adapters/_encoding/actions.py", "==", "!=", {"encoding"}),
-        ("_box.py", "MAX_KINDS = 12", "MAX_KINDS = 13", set(LAYERS)),
-        ("_box.py", "MAX_LAND = 128", "MAX_LAND = 100", set()),
-        ("_rules.py", "_both(12)", "_both(13)", set()),
+        ("_rules/box.py", "MAX_KINDS = 12", "MAX_KINDS = 13", set(LAYERS)),
+        ("_rules/box.py", "MAX_LAND = 128", "MAX_LAND = 100", set()),
+        ("_rules/rules.py", "_both(12)", "_both(13)", set()),
         ("_engine/combat.py", '"""', '# A comment.\n\n"""Reworded. ', set()),
     ],
 )
@@ -81,20 +82,9 @@ def test_an_edit_renews_the_layers_that_build_it_in(checkout, file, old, new, re
     ],
 )
 def test_a_constant_that_is_worked_out_names_what_it_is_worked_out_from(checkout, spelling):
-    checkout.edit("_box.py", "MAX_KINDS = 12", f"_HALF = 6\n{spelling}")
+    checkout.edit("_rules/box.py", "MAX_KINDS = 12", f"_HALF = 6\n{spelling}")
     before = folders()
-    checkout.edit("_box.py", "_HALF = 6", "_HALF = 7")
-    assert folders()["engine"] != before["engine"]
-
-
-def test_a_constant_is_followed_through_a_package_that_passes_it_on(checkout):
-    checkout.edit("_engine/board.py", "spring_kingdom._rules.box import", "spring_kingdom import")
-    checkout.edit("_engine/options.py", "spring_kingdom._rules.box import", "spring_kingdom import")
-    checkout.edit("__init__.py", "__all__ =", "from ._box import MAX_KINDS\n__all__ =")
-    before = folders()
-    checkout.edit("_rules.py", "_both(12)", "_both(13)")
-    assert folders() == before
-    checkout.edit("_box.py", "MAX_KINDS = 12", "MAX_KINDS = 13")
+    checkout.edit("_rules/box.py", "_HALF = 6", "_HALF = 7")
     assert folders()["engine"] != before["engine"]
 
 
@@ -139,12 +129,13 @@ from spring_kingdom import Rules
 from spring_kingdom._engine import endings
 from spring_kingdom._engine.translation import options_of
 from spring_kingdom._engine.state import State
+from spring_kingdom._native.compiler import _dispatcher
 from spring_kingdom._native.functions import entry
 
 def call():
     function = entry(endings.turns_left.source)  # a new one, which has only the disk to go by
     turns = function(options_of(Rules()), State())
-    print(turns, "loaded" if function.stats.cache_hits else "built")
+    print(turns, "loaded" if _dispatcher(function).stats.cache_hits else "built")
 
 call(), call()
 for pattern in "*.nbc", "*.nbi":

@@ -13,9 +13,9 @@ from tests.native.checkout import copied
         ("_engine/state.py", "    OVER,\n", "    NEW_STEP,\n    OVER,\n", "state.OVER"),
         ("_engine/state.py", "TAKE_STEP,\n    PLACE_STEP", "PLACE_STEP,\n    TAKE_STEP", "OVER"),
         ("_engine/moves.py", "    PASS,\n) = range(14)", "    PASS,\n NEW) = range(15)", "moves"),
-        ("bots/_search/questions.py", "route.cost, 10", "route.cost, 11", "questions"),
-        ("bots/_search/traits.py", "PAGE_ROWS = 192", "PAGE_ROWS = 190", "traits"),
-        ("bots/_evaluation/features.py", "out[3] = _few", "out[4] = _few", "features"),
+        ("_search/questions.py", "route.cost, 10", "route.cost, 11", "questions"),
+        ("_search/traits.py", "PAGE_ROWS = 192", "PAGE_ROWS = 190", "traits"),
+        ("_search/evaluation/features.py", "out[3] = _few", "out[4] = _few", "features"),
     ],
 )
 def test_weights_for_other_inputs_are_refused(file, old, new, named, tmp_path):
@@ -32,7 +32,7 @@ def test_a_change_of_rule_or_of_a_comment_keeps_the_weights(tmp_path):
     weights = shipped()
     with copied(tmp_path) as checkout:
         checkout.edit("_engine/combat.py", ">=", ">")
-        checkout.edit("bots/_search/questions.py", '"""', '# A comment.\n"""Reworded. ')
+        checkout.edit("_search/questions.py", '"""', '# A comment.\n"""Reworded. ')
         assert Weights.load(SHIPPED).packed() == weights.packed()
 
 

@@ -92,7 +92,8 @@ def test_idle_tables_leave_memory_and_come_back_as_they_were(limited):
     left.play()
     left.socket.close()
     assert eventually(lambda: left.id not in rooms)
-    assert set(rooms) == {watched.id, timed}
+    assert eventually(lambda: timed not in rooms)  # its clock waits for a player
+    assert set(rooms) == {watched.id}
     assert left.reopened().history == left.history
 
 

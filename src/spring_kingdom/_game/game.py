@@ -24,7 +24,7 @@ class Game:
     `to_move == 0`, for a `deal` move.
     """
 
-    __slots__ = ("_timeline", "_manual_deals", "_seed", "names", "tags")
+    __slots__ = ("_manual_deals", "_seed", "_timeline", "names", "tags")
 
     names: dict[int, str]  # by seat, for the record
     tags: dict[str, str]  # other facts for the record, such as which seats were bots

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class View:
     """A seat's knowledge at one moment. It never changes. `Game.view` makes them."""
 
-    __slots__ = ("_timeline", "_seat")
+    __slots__ = ("_seat", "_timeline")
 
     def __init__(self, _timeline: Timeline, _seat: int | None) -> None:
         self._timeline = _timeline

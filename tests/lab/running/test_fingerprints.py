@@ -153,13 +153,13 @@ def test_a_bot_that_is_edited_during_a_run_adds_no_game_to_it(tmp_path):
     ("file", "old", "new", "games", "row"),
     [
         ("_engine/combat.py", ">=", ">", True, True),
-        ("bots/_search/tree.py", "+= 1", "+= 2", True, False),
+        ("_search/tree.py", "+= 1", "+= 2", True, False),
         ("bots/_searching.py", "10_000", "20_000", True, False),
-        ("_lab/fixtures.py", "digest_size=size", "digest_size=8", True, True),
-        ("_lab/running/experiment.py", "number - 1,", "number,", True, False),
-        ("_lab/measuring/tension.py", "SURE = 0.9", "SURE = 0.8", False, True),
+        ("lab/fixtures.py", "digest_size=size", "digest_size=8", True, True),
+        ("lab/running/experiment.py", "number - 1,", "number,", True, False),
+        ("lab/measuring/tension.py", "SURE = 0.9", "SURE = 0.8", False, True),
         ("_engine/combat.py", '"""', '# A comment.\n"""Reworded. ', False, False),
-        ("_lab/reporting/words.py", "import", "import os\nimport", False, False),
+        ("lab/reporting/words.py", "import", "import os\nimport", False, False),
     ],
 )
 def test_an_edit_outdates_what_it_could_change(file, old, new, games, row, tmp_path):
@@ -181,7 +181,7 @@ def test_other_weights_outdate_games_rows_and_workers(tmp_path):
     [stored] = folder.glob("rows/*/*")
     pl.read_parquet(stored).with_columns(start_chance=pl.lit(7.0)).write_parquet(stored)
     with copied(tmp_path) as checkout:
-        (checkout.package / "bots/weights.npz").write_bytes(b"retrained")
+        (checkout.package / "_search/weights.npz").write_bytes(b"retrained")
         for planned in experiment(), Run.open(folder).experiment:
             with pytest.raises(Outdated, match=r"weights\.npz has changed"):
                 fill(folder, 3, planned)

@@ -244,5 +244,5 @@ CLAIMS = {
     f"closes @ last open way {_PAIR}": "closes",
     r"makes a group of (\d+) (\w+)s": "groups",
     r"comes (?:next to|within (\d+) spaces of) the castle at (\w+)": "nears",
-    r"puts a castle (\d+) spaces? from  castle at (\w+)": "founds",
+    r"puts a castle (\d+) spaces? from @ castle at (\w+)": "founds",
 }
