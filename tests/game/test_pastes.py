@@ -60,6 +60,7 @@ PASTED = {
     "HTML": lambda text: f"<pre><code>{html.escape(text)}</code></pre>",
     "paragraphs": each_line("<p>{}</p>"),
     "Markdown's escapes": lambda text: re.sub(r'(?m)[][_*~#](?![^"\n]*"$)', r"\\\g<0>", text),
+    "bold": lambda text: re.sub(r"(?m)^(\w.*\w)$", r"**\1**", text),
     "in colour": each_line("\x1b[1;32m{}\x1b[0m"),
     "marks at the ends": each_line("\u200e{}\u200b"),
 }
@@ -181,16 +182,16 @@ def test_a_board_without_its_rows_is_refused(text, way):
     [
         HEAD + "# my opening " + " ".join(MOVES),
         HEAD + "# my opening " + " ".join(MOVES) + " what do you think",
-        HEAD + "# my opening " + " ".join(MOVES[:1]) + "\n" + "\n".join(MOVES[1:]) + "\n",
+        HEAD + "# my opening " + " ".join(MOVES[:2]) + "\n" + "\n".join(MOVES[2:]) + "\n",
         HEAD + "\n".join(f"#{n} {move}" for n, move in enumerate(MOVES, start=1)),
         TYPED + " # a bold start 2: resign",
         TYPED + " # a bold start 2: resign # called away",
-        TYPED.replace("\n1: garrison", " # in the corner garrison"),
+        TYPED.replace("\n1: garrison", " # in the corner 1: garrison"),
         TYPED.replace("\n[moves]\n", " # short hands [moves] "),
-        TYPED.replace("\ntile", " # the second rulebook tile"),
+        TYPED.replace("\ntile = square\n", " # the second rulebook tile = square "),
         *(HEAD + joint.join(["# Setup", *MOVES, ""]) for joint in ("", ", ", "; ", "\\n")),
         "# My game " + " ".join(TYPED.split()),
-        "# Blue to win. mover = 2\nhand 2 = bow\n[board]\n1sw . 2sw",
+        "# Blue to win. mover = 2 hand 2 = bow\n[board]\n1sw . 2sw",
     ],
 )
 def test_a_comment_that_has_swallowed_lines_is_refused(text):
@@ -217,7 +218,16 @@ def test_a_comment_may_speak_of_moves(comment):
 
 
 @pytest.mark.parametrize(
-    "slip", ["2: resgn", "resgn", "Blue resigns", "tlie 2,0 3,0", "attack B2 was my next idea"]
+    "slip",
+    [
+        "2: resgn",
+        "resgn",
+        "Blue resigns",
+        "tlie 2,0 3,0",
+        "deply sheild D3",
+        "*2: resign*",
+        "attack B2 was my next idea",
+    ],
 )
 def test_a_wrong_last_move_is_not_taken_for_chat(slip):
     with pytest.raises(RecordError, match=r"^line 13: "):
@@ -289,7 +299,11 @@ def test_joined_settings_are_read(way, tmp_path):
     ("text", "words"),
     [
         (" ".join(named_toml("Mine", Rules()).split()), "line 1: lines seem to have been joined"),
-        ("players = 3 # more fun retreat = false", "line 1: lines seem to have been joined"),
+        ("players = 3 # more fun retreat = off advance = off", "line 1: lines seem to have been"),
+        ("# Name: Fast game players = 3", "line 1: lines seem to have been joined"),
+        ("# Three of us players = 3 Thanks!", "line 1: lines seem to have been joined"),
+        ("| players | 3 |\nretreat = off", "line 1: expected `name = value`"),
+        ("retreat = off\n\n_players_: _3_", "line 3: "),
         ("Dear all,\nthe file is attached.", 'line 1: expected `name = value`, not "Dear all,"'),
         ("My rules\n\nplyers: 3\nretreat = off", 'line 3: unknown option "plyers"'),
         ("# Mine players: 3 retreat: off", "line 1: lines seem to have been joined"),
@@ -300,6 +314,35 @@ def test_joined_settings_are_read(way, tmp_path):
 def test_a_rules_file_loses_no_setting_in_silence(text, words):
     with pytest.raises(RulesError, match=re.escape(words)):
         Rules.from_toml(text)
+
+
+@pytest.mark.parametrize(
+    "comment", ["# Baseline has overwhelm = 4", "# needs min_draw = 1", "# Name: Test max_draw=3"]
+)
+def test_a_comment_that_the_first_release_passed_over_is_still_a_comment(comment):
+    for text in f"{comment}\nplayers = 3", f"players = 3 {comment}":
+        assert Rules.from_toml(text) == Rules(players=3)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("deal bow\n", "deal bow # hoped Ann would deal shield\n"),
+        ("[moves]\n", "[moves]\n# we deal sword\n"),
+        ("hand_size = 1", "hand_size = 1 # house rule replaces must_attack = true"),
+        ("Spring", "Subject: Spring Kingdom record 1\n\nSpring"),
+    ],
+)
+def test_so_it_is_in_a_record(old, new):
+    assert read(TYPED.replace(old, new, 1)) == read(TYPED)
+    before = TYPED.removesuffix("1: garrison bow")
+    assert read(f"{before}# he intends garrison sword") == read(before)
+
+
+@pytest.mark.parametrize("name", ["[b]ob", "O`Neil", "a**b"])
+def test_a_typed_name_is_not_markup(name):
+    record = f"Spring Kingdom record 1\n[names]\n1 = {name}\n2='{name}'"
+    assert Game.from_record(record).names == {1: name, 2: name}
 
 
 def test_its_comments_may_speak_of_settings():

@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from spring_kingdom._game import concessions
 from spring_kingdom._game.checks import checked_seat
-from spring_kingdom._game.move import KINDS, Move
+from spring_kingdom._game.move import KINDS, SUITS, Move
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.tags import PERSON, Players
 from spring_kingdom._game.timeline import Timeline, state_of
@@ -29,6 +29,7 @@ from spring_kingdom._util import (
 
 _RESIGN = ("resign", "resigns")
 _AGREE = ("agree draw", "agreed draw", "draw agreed")
+_SPELT = (*KINDS, *SUITS, *(f"{suit}s" for suit in SUITS))
 _VERB = "(?:" + "|".join((*_AGREE, *KINDS, *_RESIGN)).replace(" ", r"\s") + r")\b"
 _SEAT = r"(?:seat\s?)?([0-9]{1,3})\s?:\s?"
 # A move's place in a list. Only at the start of a line can a bare number be that.
@@ -104,14 +105,16 @@ def is_like_move(text: str) -> bool:
     """Whether a line seems meant as a move, though it may be a wrong one."""
     text = fold(text)
     words = text.rstrip(".").split()
-    if (
-        len(words) == 1
-        and len(text) < 10
-        and difflib.get_close_matches(text, ("pass", *_RESIGN), 1, 0.8)
-    ):
+    if len(words) == 1 and _is_close(text, ("pass", *_RESIGN)):
         return True
     known = sum(bool(_WORD.fullmatch(word.strip(","))) for word in words)
+    if 1 < len(words) < 7:
+        known += sum(word not in _SPELT and _is_close(word, _SPELT) for word in words)
     return bool(_SURE.match(text)) or 0 < len(words) <= 2 * known
+
+
+def _is_close(word: str, words: Iterable[str]) -> bool:
+    return len(word) < 10 and bool(difflib.get_close_matches(word, words, 1, 0.8))
 
 
 def is_move(text: str) -> bool:
@@ -132,7 +135,7 @@ def read_moves(timeline: Timeline, lines: Iterable[Line]) -> None:
         if line.comment:
             lost = _swallowed(timeline, line.comment)
             doubt = doubt or (joined_fault(line, " ".join(lost)) if lost else None)
-            if len(lost) > 2 or (lost and "deal" in lost[0]):
+            if len(lost) > 2:
                 break
             continue
         if timeline.outcome() and not is_move(line.text):  # talk after the game
@@ -161,8 +164,9 @@ def _swallowed(timeline: Timeline, comment: str) -> list[str]:
             else:
                 run = []
         moves = [piece[0].strip() for piece in run]
-        is_alone = len(run) == 1 and not re.match("[0-9]+ [^:]", moves[0])  # as in `#5 pass`
-        if is_alone and (is_mention(part[: run[0].start()]) or " " not in moves[0]):
+        # People do speak of one move, but seldom with its seat or its number, as in `#5 pass`.
+        is_alone = len(run) == 1 and not re.match("[0-9]+ [^:]", moves[0])
+        if is_alone and (is_mention(part[: run[0].start()]) or not _parts(moves[0])[0]):
             continue
         if any(_is_legal(timeline, move) for move in moves[:3]):
             return moves

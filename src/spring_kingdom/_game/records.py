@@ -128,10 +128,12 @@ def _below_title(lines: list[Line]) -> tuple[int | None, list[Line]]:
         return None, lines
     # A comment is the title only as Markdown's heading, for want of another.
     (index, title), *others = [found for found in titles if lines[found[0]].text] or titles[:1]
-    for second, _ in others:
-        raise RecordError(
-            f"line {lines[second].number}: a second record begins; give one at a time"
-        )
+    for later, again in others:
+        if title.string[title.end() :] or any(_belongs(x.text) for x in lines[index + 1 : later]):
+            raise RecordError(
+                f"line {lines[later].number}: a second record begins; give one at a time"
+            )
+        index, title = later, again  # the first was a heading, such as an e-mail's subject
     for above in said(lines[:index]):
         if re.match(HEADING, above.text) or (
             " " in above.text and move_list.is_move(fold(above.text))

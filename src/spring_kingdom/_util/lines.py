@@ -138,7 +138,7 @@ def names_given(settings: Iterable[Line]) -> set[str]:
 
 def without_title(lines: list[Line], belongs: Callable[[str], bool]) -> list[Line]:
     """The lines, less what is said above the first that belongs to the format."""
-    first = next((n for n, line in enumerate(lines[:_LONGEST_CHAT]) if belongs(line.text)), 0)
+    first = next((n for n, line in enumerate(lines[:_LONGEST_CHAT]) if _may(belongs, line)), 0)
     return [*_comments(lines[:first]), *lines[first:]]
 
 
@@ -148,12 +148,17 @@ def without_chat(lines: list[Line], belongs: Callable[[str], bool]) -> list[Line
     That must be set apart or be a sentence: anything else may be a typing mistake.
     """
     end = len(lines)
-    while end > max(0, len(lines) - _LONGEST_CHAT) and not belongs(lines[end - 1].text):
+    while end > max(0, len(lines) - _LONGEST_CHAT) and not _may(belongs, lines[end - 1]):
         end -= 1
     below = said(lines[end:])
     if below and (below[0].apart or _SENTENCE.search(below[0].text[-200:])):
         return [*lines[:end], *_comments(lines[end:])]
     return lines
+
+
+def _may(belongs: Callable[[str], bool], line: Line) -> bool:
+    """Marks that we do not take off, such as a table's bars, must not make a line pass for chat."""
+    return belongs(line.text) or belongs(re.sub(r"[\s*_~|]++", " ", line.text).strip())
 
 
 def _comments(lines: list[Line]) -> Iterator[Line]:
@@ -181,7 +186,10 @@ def joined_fault(line: Line, lost: str) -> str:
 def check_comments(
     lines: Iterable[Line], setting: str, given: Collection[str], error: type[ValueError]
 ) -> None:
-    """Refuse a comment that has swallowed settings. The pattern captures a setting's name."""
+    """Refuse a comment that has swallowed settings. The pattern captures a setting's name.
+
+    People do speak of one setting, so that is doubted only in a file that has no other.
+    """
     one = re.compile(rf"(?<![^\s#]){setting}(?:\s++|$)", re.IGNORECASE)
     for line in lines:
         for part in comment_parts(line.comment):
@@ -192,8 +200,7 @@ def check_comments(
             ]
             if not lost:
                 continue
-            last = lost[-1]
             is_run = any(a.end() == b.start() for a, b in pairwise(lost))
-            is_last = last.end() == len(part) and "=" in last[0]
-            if is_run or (is_last and not is_mention(part[: last.start()])):
+            is_all = not given and "=" in lost[0][0] and not is_mention(part[: lost[0].start()])
+            if is_run or is_all:
                 raise error(joined_fault(line, part[lost[0].start() :].strip()))
