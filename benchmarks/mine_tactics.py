@@ -17,8 +17,8 @@ from random import Random
 
 from benchmarks.tactics import SUITE, Puzzle, reaches
 from spring_kingdom import Game, Move, Rules, View
+from spring_kingdom._game.game import timeline_of
 from spring_kingdom._game.timeline import Timeline
-from spring_kingdom._game.view import timeline_of
 from spring_kingdom._search.tactics import first_safe, winning_move
 from spring_kingdom.bots import make_bot
 

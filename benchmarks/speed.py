@@ -19,7 +19,7 @@ from benchmarks import peers
 from benchmarks.peers import GO, HAVANNAH, Job
 from benchmarks.rollouts import Rollout, roll_out
 from spring_kingdom import Game, Rules, View
-from spring_kingdom._game.view import timeline_of
+from spring_kingdom._game.game import timeline_of
 from spring_kingdom._native.chance import seeded
 from spring_kingdom._search.tactics import first_safe, winning_move
 from spring_kingdom.bots import make_bot

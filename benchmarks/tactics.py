@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spring_kingdom import Game
-from spring_kingdom._game.view import timeline_of
+from spring_kingdom._game.game import timeline_of
 from spring_kingdom._search.tactics import first_safe
 from spring_kingdom.bots import make_bot
 from spring_kingdom.bots._factory import Bot

@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game, Move
 from spring_kingdom._cli import app
+from spring_kingdom._game.game import timeline_of
 from spring_kingdom._game.move import SUITS
-from spring_kingdom._game.view import timeline_of
 from spring_kingdom._play.learning import hint
 from spring_kingdom._play.learning.puzzles import puzzle_standing
 from spring_kingdom._puzzles.attempt import Attempt

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._game.view import timeline_of
+from spring_kingdom._game.game import timeline_of
 from spring_kingdom._search.evaluation.outlook import Outlook, look
 from spring_kingdom.bots._quick_setup import chances
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._game.view import timeline_of
+from spring_kingdom._game.game import timeline_of
 from spring_kingdom._native.functions import entry
 from spring_kingdom._native.hashing import hash_spaces
 from spring_kingdom._native.spaces import Spaces

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
-from spring_kingdom._game.view import timeline_of
+from spring_kingdom._game.game import timeline_of
 from spring_kingdom._search.evaluation.outlook import Outlook
 from spring_kingdom._search.simulate import Networks
 from spring_kingdom._search.thinking import Manner, searched

@@ -1,18 +1,17 @@
 """The `spring-kingdom` command: parse, call, print.
 
-Each command imports what it needs when it runs, so that `--help` answers at once.
+The server and the lab are imported only when their commands run, so that `--help` answers at once.
 """
 
 import io
 import sys
 from functools import partial
-from pathlib import Path
+from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from spring_kingdom._cli.export import backup, export
-from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.help_text import Command, Group
 from spring_kingdom._cli.lab.compare import compare, sweep
 from spring_kingdom._cli.lab.report import report
@@ -21,6 +20,7 @@ from spring_kingdom._cli.lab.tune import tune
 from spring_kingdom._cli.ladder import ladder
 from spring_kingdom._cli.presets import presets
 from spring_kingdom._cli.puzzles import puzzles
+from spring_kingdom._cli.replay import replay
 from spring_kingdom._cli.serve import host_link, serve
 from spring_kingdom._cli.tabletop import export_tts, print_kit
 from spring_kingdom._cli.train import train
@@ -51,12 +51,11 @@ command()(presets)
 command("print")(print_kit)
 command()(export_tts)
 command()(puzzles)
+command()(replay)
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
         typer.echo(f"spring-kingdom {version('spring-kingdom')}")
         raise typer.Exit
 
@@ -69,15 +68,6 @@ def _options(
     ] = False,
 ) -> None:
     pass
-
-
-@command()
-def replay(file: Annotated[Path, typer.Argument(help="A game's record.")]) -> None:
-    """Check a record, and show its board and result."""
-    from spring_kingdom._cli.replay import replay
-
-    with bad_input(ValueError, OSError, about=file):
-        replay(file)
 
 
 def main() -> None:

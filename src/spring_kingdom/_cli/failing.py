@@ -11,7 +11,7 @@ INTERRUPTED = 130  # the status that shells give to Ctrl+C
 
 @contextmanager
 def bad_input(*kinds: type[Exception], about: Path | None = None) -> Iterator[None]:
-    """Report errors of these kinds as the user's to mend."""
+    """Report errors of these kinds as the user's to fix."""
     try:
         yield
     except BrokenPipeError:

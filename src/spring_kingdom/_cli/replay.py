@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.text import Text
 
-from spring_kingdom._game import PERSON, Players, spell_spans
+from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._game import PERSON, Game, Players, contents, draw, spell_spans, timeline_of
 from spring_kingdom._search import is_cached, warm_up
 from spring_kingdom._util import RecordError, counted, quote, read_file, read_text
-
-if TYPE_CHECKING:
-    from spring_kingdom._game import Game
 
 _COLOURS = {1: "bold red", 2: "bold blue", 3: "bold yellow", 4: "bold magenta"}
 _KEY = (
@@ -29,15 +27,17 @@ _ENDINGS = {
 }
 
 
-def replay(file: Path) -> None:
-    """Check a record or a position, and show its board and result."""
-    text = read_text(read_file(file), RecordError)  # a huge file is refused before anything slow
-    from spring_kingdom._game import Game
+def replay(file: Annotated[Path, typer.Argument(help="A game's record.")]) -> None:
+    """Check a record, and show its board and result."""
+    with bad_input(ValueError, OSError, about=file):
+        text = read_text(read_file(file), RecordError)  # a huge one is refused before compiling
+        if not is_cached("rules"):
+            typer.echo("The first run compiles the rules, which takes some seconds.", err=True)
+            warm_up("rules")
+        _show(Game.from_record(text, manual_deals=True))
 
-    if not is_cached("rules"):
-        typer.echo("The first run compiles the rules, which takes some seconds.", err=True)
-        warm_up("rules")
-    game = Game.from_record(text, manual_deals=True)
+
+def _show(game: Game) -> None:
     console = Console(soft_wrap=True)
     view = game.view(None)
     progress = f"turn {view.turn}" if view.turn else "in setup"
@@ -54,9 +54,7 @@ def replay(file: Path) -> None:
     console.print(Text(f"\n{_result(game)}"))
 
 
-def _board(game: "Game") -> Text:
-    from spring_kingdom._game import contents, draw, timeline_of
-
+def _board(game: Game) -> Text:
     timeline = timeline_of(game.view(None))
     island = timeline.island
     names = draw(island, {name: name for name in island.names}, width=6, water="")
@@ -70,11 +68,11 @@ def _board(game: "Game") -> Text:
     return text
 
 
-def _seat(game: "Game", seat: int | None) -> str:
+def _seat(game: Game, seat: int | None) -> str:
     return f"{seat} ({quote(game.names[seat])})" if seat in game.names else str(seat)
 
 
-def _standing(game: "Game", seat: int) -> str:
+def _standing(game: Game, seat: int) -> str:
     view = game.view(None)
     if view.is_out(seat):
         return f"Seat {_seat(game, seat)}: out"
@@ -88,7 +86,7 @@ def _standing(game: "Game", seat: int) -> str:
     )
 
 
-def _who_played(game: "Game") -> Iterator[str]:
+def _who_played(game: Game) -> Iterator[str]:
     players = Players.from_tags(game.tags)
     for seat, bot in sorted(players.bots.items()):
         yield f"Seat {seat} is the bot {quote(bot)}."
@@ -107,7 +105,7 @@ def _who_played(game: "Game") -> Iterator[str]:
         yield f"Seat {seat} forfeited: {quote(cause)}."
 
 
-def _result(game: "Game") -> str:
+def _result(game: Game) -> str:
     def who(seat: int | None) -> str:
         return f"seat {_seat(game, seat)}"
 

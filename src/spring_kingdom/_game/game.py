@@ -1,30 +1,58 @@
-"""A game: its rules plus its moves."""
+"""A game, which is its rules plus its moves, and a view: what one seat knows of it."""
 
-import hashlib
 from collections.abc import Collection, Mapping
 from random import Random
 
-from spring_kingdom._engine import DEAL_STEP, moves, pack, unpack
-from spring_kingdom._game import concessions, records
+from spring_kingdom._engine import Survey, endings, find_targets, income, unpack
+from spring_kingdom._game import records
 from spring_kingdom._game.checks import checked_seat, checked_seed
-from spring_kingdom._game.move import Move
-from spring_kingdom._game.pieces import Outcome
+from spring_kingdom._game.events import events_of, units_on
+from spring_kingdom._game.move import SUITS, Move
+from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.refusals import legal_code
 from spring_kingdom._game.sampling import sampled
 from spring_kingdom._game.tags import Players, with_players
-from spring_kingdom._game.timeline import Timeline
-from spring_kingdom._game.view import View
-from spring_kingdom._rules import Rules
+from spring_kingdom._game.timeline import STEPS, Timeline
+from spring_kingdom._rules import Cell, Rules, box_of
+from spring_kingdom._util import IllegalMove
 
 
-class Game:
+class _Known:
+    """What a game and a view of it both tell."""
+
+    __slots__ = ("_timeline",)
+
+    _timeline: Timeline
+
+    @property
+    def rules(self) -> Rules:
+        """The game's rules."""
+        return self._timeline.island.rules
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides now: 0 at a manual deal, None once the game is over."""
+        return self._timeline.to_move()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, if it has."""
+        return self._timeline.outcome()
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move so far, deals included. A view has `?` for the suits that it cannot see."""
+        return self._timeline.history()
+
+
+class Game(_Known):
     """A whole game, hidden cards included. A player or bot gets `view(seat)` instead.
 
     Deals happen by themselves, by `seed`. With `manual_deals` the game stops at each one, with
     `to_move == 0`, for a `deal` move.
     """
 
-    __slots__ = ("_manual_deals", "_seed", "_timeline", "names", "tags")
+    __slots__ = ("_manual_deals", "_seed", "names", "tags")
 
     names: dict[int, str]  # by seat, for the record
     tags: dict[str, str]  # other facts for the record, such as which seats were bots
@@ -57,29 +85,9 @@ class Game:
         return records.write_record(self._timeline, self.names, self.tags)
 
     @property
-    def rules(self) -> Rules:
-        """The game's rules."""
-        return self._timeline.island.rules
-
-    @property
-    def to_move(self) -> int | None:
-        """The seat that decides now: 0 at a manual deal, None once the game is over."""
-        return self._timeline.to_move()
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """How the game ended, if it has."""
-        return self._timeline.outcome()
-
-    @property
     def resigned(self) -> int | None:
         """The seat that resigned, if one did."""
         return self._timeline.concession.resigned if self._timeline.concession else None
-
-    @property
-    def history(self) -> tuple[Move, ...]:
-        """Every move so far, deals included."""
-        return self._timeline.history()
 
     def legal_moves(self) -> list[Move]:
         """The mover's legal moves, in a stable order."""
@@ -94,7 +102,7 @@ class Game:
         """The chance of each `deal` move; empty unless a manual deal is due."""
         if self.to_move != 0:
             return {}
-        deck, notation = self._deck(), self._timeline.island.notation
+        deck, notation = self._timeline.deck(), self._timeline.island.notation
         return {
             notation[code]: deck[unpack(code, 1)] / sum(deck)
             for code in self._timeline.legal_codes()
@@ -102,13 +110,13 @@ class Game:
 
     def resign(self, seat: int) -> None:
         """End the game. If only one other player is left they win; else nobody does."""
-        concessions.resign(self._timeline, checked_seat(self.rules, seat))
+        self._timeline.resign(checked_seat(self.rules, seat))
 
     def agree_draw(self) -> None:
         """End the game with no winner."""
-        concessions.agree_draw(self._timeline)
+        self._timeline.agree_draw()
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> "View":
         """What a seat knows, or with None a spectator."""
         if seat is not None:
             seat = checked_seat(self.rules, seat)
@@ -175,18 +183,226 @@ class Game:
         self.tags = dict(tags)
         self._deal()
 
-    def _deck(self) -> tuple[int, int, int]:
-        state = self._timeline.state
-        stock, hand = state.stock[state.player], state.hand[state.player]
-        return stock[0] - hand[0], stock[1] - hand[1], stock[2] - hand[2]
-
     def _deal(self) -> None:
+        while self.to_move == 0 and not self._manual_deals:
+            self._timeline.deal(self._seed)
+
+
+class View(_Known):
+    """A seat's knowledge at one moment. It never changes. `Game.view` makes them."""
+
+    __slots__ = ("_seat",)
+
+    def __init__(self, _timeline: Timeline, _seat: int | None) -> None:
+        self._timeline = _timeline
+        self._seat = _seat
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; None for a spectator's."""
+        return self._seat
+
+    def events(self, start: int = 0) -> list[Event]:
+        """Who made each move of `history[start:]`, and what it did."""
+        return events_of(self._timeline, start)
+
+    @property
+    def step(self) -> str:
+        """What is being decided, such as `deploy`; `over` once the game is."""
+        return "over" if self._timeline.concession else STEPS[self._timeline.state.step]
+
+    @property
+    def player(self) -> int:
+        """Whose turn it is. Another seat moves for a reserve castle and a swapped garrison."""
+        return self._timeline.state.player
+
+    @property
+    def turn(self) -> int:
+        """The number of this turn, from 1; 0 during setup."""
+        return self._timeline.state.turn
+
+    @property
+    def in_setup(self) -> bool:
+        """Whether the first turn is still to come."""
+        return not self.turn
+
+    @property
+    def reserve(self) -> int:
+        """How many castles the reserve holds."""
+        return self._timeline.state.reserve
+
+    @property
+    def focus(self) -> str | None:
+        """The castle to garrison, or the space to advance into, in those steps."""
+        has_focus = self.step in {"garrison", "advance"}
+        return self.spaces()[self._timeline.state.focus] if has_focus else None
+
+    @property
+    def taken(self) -> str | None:
+        """The suit of the card that an exchange took, until it is deployed."""
+        return SUITS[self._timeline.state.taken] if self.step == "place" else None
+
+    def turns_left(self) -> dict[str, int]:
+        """How many turns, this one included, each limit allows before it draws the game."""
+        options, state = self._timeline.island.options, self._timeline.state
+        this_turn = 1 if state.turn else 0
+        left = {"round-limit": endings.turns_left(options, state) + this_turn}
+        if options.quiet_limit:
+            left["quiet-limit"] = endings.quiet_turns_left(options, state) + this_turn
+        return left
+
+    def tiles_left(self) -> dict[tuple[Cell, ...], int | None]:
+        """How many tiles of each shape have not been laid; None for as many as are wanted."""
+        laid = self._timeline.island.board.laid
+        kinds = enumerate(box_of(self.rules).kinds)
+        return {kind.cells: kind.number and kind.number - laid[index] for index, kind in kinds}
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's legal moves in a stable order; none unless it is to move."""
+        return self._timeline.legal_moves() if self._is_to_move() else []
+
+    def refusal(self, move: Move | str) -> str | None:
+        """Why this seat may not make a move, or None if it may."""
+        try:
+            self._legal_code(move)
+        except IllegalMove as reason:
+            return str(reason)
+        return None
+
+    def after(self, move: Move | str) -> "View":
+        """The view after one of this seat's legal moves, with nothing dealt."""
+        code = self._legal_code(move)
+        timeline = self._timeline.copy()
+        timeline.apply(code)
+        return View(timeline, self._seat)
+
+    def sample(self, seed: int | None = None, *, manual_deals: bool = False) -> Game:
+        """A game that agrees with all that this seat knows, its hidden cards drawn by `seed`."""
+        random = Random(hex(checked_seed(seed)))
+        timeline = sampled(self._timeline, random)
+        return Game._of(
+            timeline, random.getrandbits(128), manual_deals or self.to_move == 0, {}, {}
+        )
+
+    def spaces(self) -> tuple[str, ...]:
+        """The names of all spaces, tile by tile."""
+        return self._timeline.island.names
+
+    def cell(self, space: str) -> Cell:
+        """A space's position, `(q, r)`."""
+        island = self._timeline.island
+        number = island.notation.number(space)
+        return island.board.q[number], island.board.r[number]
+
+    def neighbours(self, space: str) -> tuple[str, ...]:
+        """The spaces adjacent to this one."""
+        island = self._timeline.island
+        return island.named(island.board.neighbours[island.notation.number(space)])
+
+    def is_coastal(self, space: str) -> bool:
+        """Whether a space is adjacent to water."""
+        island = self._timeline.island
+        return island.notation.number(space) in island.board.coast
+
+    def castles(self) -> tuple[str, ...]:
+        """The spaces that have a castle."""
+        return self._timeline.island.named(self._timeline.state.castles)
+
+    def units(self) -> dict[str, Unit]:
+        """The unit on each occupied space."""
+        return units_on(self._timeline.island, self._timeline.state, self._timeline.state.occupied)
+
+    def groups(self) -> list[Group]:
+        """Every group on the board, by seat and suit."""
+        island, state, survey = self._timeline.island, self._timeline.state, self._targets()
+        targets = {seat: survey.targets[seat] for seat in self._seats()}
+        return [
+            Group(seat, suit, island.named(group), tuple(s for s in targets if targets[s] & group))
+            for seat in self._seats()
+            for number, suit in enumerate(SUITS)
+            for group in island.parts(state.units[seat] & state.suits[number])
+        ]
+
+    def areas(self) -> list[Area]:
+        """Every area on the board, by seat."""
+        island, state = self._timeline.island, self._timeline.state
+        return [
+            Area(seat, island.named(area), island.named(area & state.castles))
+            for seat in self._seats()
+            for area in island.parts(state.units[seat])
+        ]
+
+    def targets(self, seat: int) -> tuple[str, ...]:
+        """The units of all groups that a group of that seat's dominates."""
+        return self._timeline.island.named(self._targets().targets[checked_seat(self.rules, seat)])
+
+    def piles(self, seat: int) -> Piles:
+        """A seat's cards off the board."""
+        seat, state = checked_seat(self.rules, seat), self._timeline.state
+        stock, hand = cards_of(state.stock[seat]), cards_of(state.hand[seat])
+        deck = Cards(*(total - held for total, held in zip(stock, hand, strict=True)))
+        prisoners = {owner: cards_of(state.prisoners[seat][owner]) for owner in self._seats()}
+        return Piles(
+            hand=hand if seat == self._seat else None,
+            hand_size=state.hand_size[seat],
+            deck=deck if seat == self._seat else None,
+            deck_size=sum(stock) - state.hand_size[seat],
+            discard=cards_of(state.discard[seat]),
+            starting=cards_of(state.starting[seat]),
+            prisoners={owner: cards for owner, cards in prisoners.items() if any(cards)},
+        )
+
+    def income(self, seat: int) -> int:
+        """How many cards a seat would draw now with an empty hand; 0 in Prisoners."""
+        island, state = self._timeline.island, self._timeline.state
+        return income(island.options, island.board, state, checked_seat(self.rules, seat))
+
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has no unit and no way to draw again."""
+        options = self._timeline.island.options
+        return endings.is_out(options, self._timeline.state, checked_seat(self.rules, seat))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        who = f"seat {self._seat}" if self._seat else "a spectator"
+        return f"<View of {who}: turn {self.turn}, {self.step}>"
+
+    def _identity(self) -> tuple[object, ...]:
         timeline = self._timeline
-        while timeline.state.step == DEAL_STEP and not (self._manual_deals or timeline.concession):
-            # A hash of the deal's number: a restored game deals alike, and past deals
-            # tell nothing about the seed.
-            dealt = sum(map(len, timeline.secrets.values()))
-            digest = hashlib.blake2b(f"{self._seed:x} {dealt}".encode(), digest_size=8).digest()
-            swords, shields, bows = self._deck()
-            card = int.from_bytes(digest) % (swords + shields + bows)
-            timeline.apply(pack(moves.DEAL, 0, (card >= swords) + (card >= swords + shields), 0))
+        land = tuple(timeline.island.cells.items())
+        return (
+            self.rules,
+            self._seat,
+            land,
+            bytes(timeline.start),
+            self.history,
+            timeline.concession,
+        )
+
+    def _seats(self) -> range:
+        return range(1, self.rules.players + 1)
+
+    def _targets(self) -> Survey:
+        island, survey = self._timeline.island, Survey()
+        find_targets(island.options, island.board, self._timeline.state, survey)
+        return survey
+
+    def _is_to_move(self) -> bool:
+        return self._seat is not None and self._seat == self._timeline.to_move()
+
+    def _legal_code(self, move: Move | str) -> int:
+        if not self._is_to_move() and self.outcome is None:
+            raise IllegalMove("it is not your move")
+        return legal_code(self._timeline, move)
+
+
+def timeline_of(view: View) -> Timeline:
+    """What a view holds, for this package's own bots."""
+    if not isinstance(view, View):
+        raise TypeError(f"expected a View, as from game.view(seat), not {type(view).__name__}")
+    return view._timeline

@@ -8,7 +8,6 @@ from functools import partial
 from heapq import merge
 from operator import attrgetter
 
-from spring_kingdom._game import concessions
 from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.move import KINDS, SUITS, Move
 from spring_kingdom._game.refusals import legal_code
@@ -195,9 +194,9 @@ def _checked(timeline: Timeline, line: str) -> Callable[[], None]:
     if text in _RESIGN:
         if not seat:
             raise ValueError("say who resigns, like `2: resign`")
-        return partial(concessions.resign, timeline, seat)
+        return partial(timeline.resign, seat)
     if text in _AGREE:
-        return partial(concessions.agree_draw, timeline)
+        return timeline.agree_draw
     if mover == 0 and not text.startswith("deal"):
         raise ValueError(f"seat {player} is due a card first, like `deal bow`")
     if mover == 0 and seat not in {None, 0, player}:

@@ -4,6 +4,7 @@ What everyone saw is kept apart from each seat's secrets. So a seat's own timeli
 from the first and its share of the second, and never holds a card that it may not see.
 """
 
+import hashlib
 import threading
 from dataclasses import dataclass, replace
 from functools import cache
@@ -14,9 +15,11 @@ from spring_kingdom._engine import (
     Board,
     Moves,
     State,
+    is_out,
     list_moves,
     moves,
     options_of,
+    pack,
     play,
     setup,
     unpack_kind,
@@ -26,6 +29,7 @@ from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import HIDDEN, Move
 from spring_kingdom._game.pieces import Outcome
 from spring_kingdom._rules import Rules
+from spring_kingdom._util import IllegalMove
 
 STEPS = {
     states.TILE_STEP: "tile",
@@ -163,6 +167,36 @@ class Timeline:
             self.island = island.grown(board)
         self.trail.append(Seen(move, public_of(state)))
         self._legal = None
+
+    def deck(self) -> tuple[int, int, int]:
+        """The deck of the player whose turn it is, if their hand is known."""
+        stock, hand = self.state.stock[self.state.player], self.state.hand[self.state.player]
+        return stock[0] - hand[0], stock[1] - hand[1], stock[2] - hand[2]
+
+    def deal(self, seed: int) -> None:
+        """Deal the card that is due."""
+        # A hash of the deal's number: a restored game deals alike, and past deals tell nothing
+        # about the seed.
+        dealt = sum(map(len, self.secrets.values()))
+        digest = hashlib.blake2b(f"{seed:x} {dealt}".encode(), digest_size=8).digest()
+        swords, shields, bows = self.deck()
+        card = int.from_bytes(digest) % (swords + shields + bows)
+        self.apply(pack(moves.DEAL, 0, (card >= swords) + (card >= swords + shields), 0))
+
+    def resign(self, seat: int) -> None:
+        """End the game. If only one other player is left they win; else nobody does."""
+        options = self.island.options
+        seats = range(1, options.players + 1)
+        left = [n for n in seats if n != seat and not is_out(options, self.state, n)]
+        self._concede(Outcome(left[0] if len(left) == 1 else None, "resigned"), seat)
+
+    def agree_draw(self) -> None:
+        self._concede(Outcome(None, "agreed"), None)
+
+    def _concede(self, outcome: Outcome, resigned: int | None) -> None:
+        if self.outcome():
+            raise IllegalMove("the game is over")
+        self.concession = Concession(outcome, resigned)
 
 
 def public_of(state: State) -> bytes:
