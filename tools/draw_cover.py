@@ -8,6 +8,7 @@ from pathlib import Path
 from spring_kingdom import Game
 from spring_kingdom._art import board_svg
 from spring_kingdom._art.palette import by_night
+from spring_kingdom._game import board_of
 
 HOME = Path(__file__).parent.parent / "src/spring_kingdom/_client/home"
 PAPER = ("#fbf5e6", "#141c2b")  # the page that the shore runs into, by day and by night
@@ -31,12 +32,9 @@ C C C D D B B B
 SHALLOWS = 60  # they reach this far beyond the frame of a board's picture
 
 if __name__ == "__main__":
-    view = Game.from_position(POSITION).view(None)
-    picture = board_svg(view, title="An island", sea=False)
-    frame = picture.split('viewBox="')[1].split('"')[0]
-    left, top, width, height = map(int, frame.split())
-    wider = f"{left - SHALLOWS} {top - SHALLOWS} {width + 2 * SHALLOWS} {height + 2 * SHALLOWS}"
-    cover = picture.replace(frame, wider, 1) + "\n"
+    board = board_of(Game.from_position(POSITION).view(None))
+    picture = board_svg(board, title="An island", sea=False)
+    cover = picture.replace(str(board.frame()), str(board.frame().widened(SHALLOWS)), 1) + "\n"
     shore = (HOME / "shore.svg").read_text(encoding="utf-8")
     (HOME / "cover.svg").write_text(cover, encoding="utf-8")
     (HOME / "cover-night.svg").write_text(by_night(cover), encoding="utf-8")

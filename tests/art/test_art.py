@@ -8,6 +8,7 @@ import pytest
 from spring_kingdom import Game
 from spring_kingdom._art import SEATS, board_svg, sprite
 from spring_kingdom._art.geometry import GRIDS
+from spring_kingdom._game import board_of
 from tests.play.positions import BRINK, SKIRMISH, record
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -15,7 +16,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 def drawing(position, *moves, **options):
     view = Game.from_record(record(position, *moves)).view(None)
-    return ElementTree.fromstring(board_svg(view, **options))
+    return ElementTree.fromstring(board_svg(board_of(view), **options))
 
 
 def pictures_used(element):

@@ -16,11 +16,8 @@ from spring_kingdom._art.geometry import GRIDS
 from spring_kingdom._art.palette import GOLD, SEATS
 from spring_kingdom._rulebook.text import rulebook
 from spring_kingdom._rules.rules import cards_of
-from spring_kingdom._tabletop import pieces, press
+from spring_kingdom._tabletop import Paper, Printing, kit_data, pieces, space_for, typeset
 from spring_kingdom._tabletop.contents import contents_of
-from spring_kingdom._tabletop.paper.choices import Paper, Printing
-from spring_kingdom._tabletop.paper.kit import manuscript
-from spring_kingdom._tabletop.paper.sheets import space_for
 from tests.tabletop.samples import RULE_SETS, after_setup
 
 PIXELS = 3  # to a millimetre
@@ -36,8 +33,8 @@ every_kit = pytest.mark.parametrize("name", RULE_SETS)
 class Kit:
     def __init__(self, rules, printing):
         self.rules = rules
-        text = manuscript(rules, printing)
-        self.data, self.pdf = json.loads(text), pypdfium2.PdfDocument(press.pdf(text))
+        text = kit_data(rules, printing)
+        self.data, self.pdf = json.loads(text), pypdfium2.PdfDocument(typeset(text))
         atexit.register(self.pdf.close)  # or PDFium complains that it had to
         self.texts = [" ".join(page.get_textpage().get_text_range().split()) for page in self.pdf]
         self.images = [
@@ -228,7 +225,7 @@ def test_a_card_fits_inside_a_castle_and_a_castle_inside_a_space(grid):
     ("grid", "row", "most"), [("hex", "X.X.X.X.X.X.X.X.X", 32), ("square", "XXXXXXXXX", 31)]
 )
 def test_spaces_shrink_until_the_longest_tile_fits(grid, row, most):
-    contents = contents_of(Rules(grid=grid, tiles=row))
-    assert space_for(contents, None) == space_for(contents, most) == most
+    rules = Rules(grid=grid, tiles=row)
+    assert space_for(rules, None) == space_for(rules, most) == most
     with pytest.raises(ValueError, match=f"the most is {most} mm"):
-        space_for(contents, most + 1)
+        space_for(rules, most + 1)

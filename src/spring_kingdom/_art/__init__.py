@@ -1,9 +1,9 @@
-"""The game's look, drawn once for the page and for paper."""
+"""The game's look, drawn from plain data, once for the page and for paper."""
 
 from spring_kingdom._art import island, palette
-from spring_kingdom._art.board import board_svg
+from spring_kingdom._art.board import Board, board_markup, board_svg, tile_markup, tile_svg
 from spring_kingdom._art.emblems import MORTAR, SHAPES, SLATE, definitions, favicon, sprite
-from spring_kingdom._art.geometry import GRIDS, SPACING, Cell, Grid, Point
+from spring_kingdom._art.geometry import GRIDS, SPACING, Cell, Frame, Grid, Point
 from spring_kingdom._art.markup import XMLNS, tag, use
 from spring_kingdom._art.palette import (
     CREAM,
@@ -17,6 +17,3 @@ from spring_kingdom._art.palette import (
     in_low_ink,
     stylesheet,
 )
-from spring_kingdom._art.tiles import tile_svg
-
-__all__ = ["SEATS", "board_svg", "favicon", "sprite", "stylesheet"]

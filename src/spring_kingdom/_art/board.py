@@ -1,21 +1,37 @@
-"""A position as one standalone SVG."""
+"""A board, or a lone tile, as one standalone SVG."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from html import escape
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from spring_kingdom._art import island
 from spring_kingdom._art.emblems import definitions
-from spring_kingdom._art.geometry import GRIDS, Point, skeleton
+from spring_kingdom._art.geometry import GRIDS, Cell, Frame, Point, polyline, skeleton
 from spring_kingdom._art.markup import XMLNS, tag, use
-from spring_kingdom._art.palette import CREAM, GOLD, INK, SEA, SEATS
+from spring_kingdom._art.palette import CREAM, GOLD, INK, MEADOWS, SEA, SEAM, SEATS
 
-if TYPE_CHECKING:
-    from spring_kingdom._game import View
+_BOARD_MARGIN, _TILE_MARGIN = 120, 66
+_TILE_SCALE = 0.3
 
-_MARGIN = 120
+
+class Board(NamedTuple):
+    """All that a picture shows of a position. A space's name begins with its tile's letter."""
+
+    grid: str
+    cells: Mapping[str, Cell]
+    castles: Collection[str]
+    units: Mapping[str, tuple[int, str]]  # seat and suit
+    groups: Sequence[tuple[int, Sequence[str], Sequence[int]]]  # seat, spaces, who threatens it
+    areas: Sequence[tuple[int, Sequence[str]]]  # seat and spaces
+    castles_to_win: int
+
+    def centre(self, space: str) -> Point:
+        """The middle of a space."""
+        return GRIDS[self.grid].centre(self.cells[space])
+
+    def frame(self) -> Frame:
+        """The land and some sea. The shallows and waves reach beyond it."""
+        return Frame.around(map(self.centre, self.cells), _BOARD_MARGIN)
 
 
 def _stroke(outline: str, colour: str, width: int, **attributes: str | float) -> str:
@@ -32,107 +48,102 @@ def _disc(at: Point, radius: int, fill: str, stroke: str, width: int) -> str:
     return tag("circle", cx=x, cy=y, r=radius, fill=fill, stroke=stroke, stroke_width=width)
 
 
-def _ground(view: View) -> Iterator[str]:
-    grid = GRIDS[view.rules.grid]
-    land = {view.cell(space): space[0] for space in view.spaces()}
+def _ground(board: Board, shows: Callable[[island.Ornament], bool]) -> Iterator[str]:
+    grid = GRIDS[board.grid]
+    land = {cell: space[0] for space, cell in board.cells.items()}
     for layer in island.layers(grid, land):
         yield tag("path", transform=f"translate(0 {layer.drop})", **layer.attributes)
-    for picture, at in island.ornaments(grid, land):
+    for picture, at in filter(shows, island.ornaments(grid, land)):
         yield use(picture, at.real, at.imag)
 
 
-def _plates(view: View, centres: Mapping[str, Point]) -> Iterator[str]:
-    for area in view.areas():
-        roads = skeleton([centres[space] for space in sorted(area.spaces)])
-        yield _stroke(roads, SEATS[area.seat].dark, 50)
-        yield _stroke(roads, SEATS[area.seat].colour, 44)
-    for group in view.groups():
-        plate = skeleton([centres[space] for space in sorted(group.spaces)])
+def _plates(board: Board) -> Iterator[str]:
+    for seat, spaces in board.areas:
+        roads = skeleton([board.centre(space) for space in sorted(spaces)])
+        yield _stroke(roads, SEATS[seat].dark, 50)
+        yield _stroke(roads, SEATS[seat].colour, 44)
+    for seat, spaces, _ in board.groups:
+        plate = skeleton([board.centre(space) for space in sorted(spaces)])
         yield _stroke(plate, INK, 90, opacity=0.28, transform="translate(0 5)")
-        yield _stroke(plate, SEATS[group.seat].dark, 90)
-        yield _stroke(plate, SEATS[group.seat].light, 84)
+        yield _stroke(plate, SEATS[seat].dark, 90)
+        yield _stroke(plate, SEATS[seat].light, 84)
 
 
-def _pieces(view: View, centres: Mapping[str, Point]) -> Iterator[str]:
-    units, castles = view.units(), view.castles()
-    for space, at in sorted(centres.items(), key=lambda item: item[1].imag):
-        unit = units.get(space)
-        if space in castles:
-            yield use(f"castle-{unit.seat}" if unit else "castle", at.real, at.imag)
+def _pieces(board: Board) -> Iterator[str]:
+    for space in sorted(board.cells, key=lambda space: board.centre(space).imag):
+        at, unit = board.centre(space), board.units.get(space)
+        if space in board.castles:
+            yield use(f"castle-{unit[0]}" if unit else "castle", at.real, at.imag)
         if unit:
-            drop, scale = (15, 0.76) if space in castles else (0, 1)
-            yield use(f"unit-{unit.seat}-{unit.suit}", at.real, at.imag + drop, scale)
+            drop, scale = (15, 0.76) if space in board.castles else (0, 1)
+            yield use("unit-{}-{}".format(*unit), at.real, at.imag + drop, scale)
 
 
-def _counts(view: View, centres: Mapping[str, Point]) -> Iterator[str]:
-    def reading_order(at: Point) -> tuple[float, float]:
-        return at.imag, at.real
+def _counts(board: Board) -> Iterator[str]:
+    def in_reading_order(spaces: Sequence[str]) -> list[Point]:
+        return sorted(map(board.centre, spaces), key=lambda at: (at.imag, at.real))
 
-    for group in view.groups():
-        points = sorted((centres[space] for space in group.spaces), key=reading_order)
+    for seat, spaces, threats in board.groups:
+        points = in_reading_order(spaces)
         for at in points:
-            for place, seat in enumerate(sorted(group.threatened_by)):
-                yield use(f"threat-{seat}", at.real - 31, at.imag - 28 + 26 * place, 0.42)
+            for place, attacker in enumerate(sorted(threats)):
+                yield use(f"threat-{attacker}", at.real - 31, at.imag - 28 + 26 * place, 0.42)
         if len(points) > 1:
             at = points[-1] + 30 + 28j
-            yield _disc(at, 16, SEATS[group.seat].dark, CREAM, 3)
+            yield _disc(at, 16, SEATS[seat].dark, CREAM, 3)
             yield _label(at, str(len(points)), CREAM, 22)
-    for area in view.areas():
-        if len(area.castles) > 1:
-            at = min((centres[space] for space in area.castles), key=reading_order) - 47j
+    for seat, spaces in board.areas:
+        castles = in_reading_order([space for space in spaces if space in board.castles])
+        if len(castles) > 1:
+            at = castles[0] - 47j
             x, y = round(at.real), round(at.imag)
-            yield tag(
-                "rect",
-                x=x - 42,
-                y=y - 16,
-                width=84,
-                height=32,
-                rx=16,
-                fill=SEATS[area.seat].dark,
-                stroke=GOLD,
-                stroke_width=3,
-            )
+            box = {"x": x - 42, "y": y - 16, "width": 84, "height": 32, "rx": 16}
+            yield tag("rect", **box, fill=SEATS[seat].dark, stroke=GOLD, stroke_width=3)
             yield use("keep", x - 23, y, 0.24, color=GOLD)
-            yield _label(at + 12, f"{len(area.castles)}/{view.rules.castles_to_win}", CREAM, 22)
+            yield _label(at + 12, f"{len(castles)}/{board.castles_to_win}", CREAM, 22)
 
 
-def _marks(marks: Mapping[str, str], centres: Mapping[str, Point]) -> Iterator[str]:
+def _marks(board: Board, marks: Mapping[str, str]) -> Iterator[str]:
     for space, text in marks.items():
-        yield _disc(centres[space], 47, "none", INK, 10) + _disc(
-            centres[space], 47, "none", GOLD, 6
-        )
-        yield _label(centres[space], text, INK, 44) if text else ""
+        at = board.centre(space)
+        yield _disc(at, 47, "none", INK, 10)
+        yield _disc(at, 47, "none", GOLD, 6)
+        if text:
+            yield _label(at, text, INK, 44)
+
+
+def board_markup(
+    board: Board,
+    marks: Mapping[str, str],
+    shows: Callable[[island.Ornament], bool] = lambda ornament: True,
+) -> str:
+    """The board's elements, for a picture of the caller's own. `shows` picks the scenery."""
+    layers = _ground(board, shows), _plates(board), _pieces(board), _counts(board)
+    return "".join(map("".join, (*layers, _marks(board, marks))))
 
 
 def board_svg(
-    view: View,
+    board: Board,
     *,
     title: str = "The board",
     marks: Mapping[str, str] | None = None,
     sea: bool = True,
+    emblems: bool = True,
 ) -> str:
-    """Draw the board of a View, with its groups, threats and areas.
+    """Draw a board, with its groups, threats and areas.
 
     `marks` rings some spaces, each with a letter or two, or "". Without `sea` the deep water is
-    left transparent.
+    left transparent. Without `emblems` it needs a page that holds `definitions()`.
     """
-    grid = GRIDS[view.rules.grid]
-    centres = {space: grid.centre(view.cell(space)) for space in view.spaces()}
-    xs, ys = [p.real for p in centres.values()], [p.imag for p in centres.values()]
-    left, top = round(min(xs)) - _MARGIN, round(min(ys)) - _MARGIN
-    width, height = round(max(xs)) + _MARGIN - left, round(max(ys)) + _MARGIN - top
+    left, top, width, height = frame = board.frame()
     return tag(
         "svg",
         tag("title", escape(title)),
-        definitions(),
+        definitions() if emblems else "",
         tag("rect", x=left, y=top, width=width, height=height, fill=SEA if sea else "none"),
         tag(
             "g",
-            *_ground(view),
-            *_plates(view, centres),
-            *_pieces(view, centres),
-            *_counts(view, centres),
-            *_marks(marks or {}, centres),
+            board_markup(board, marks or {}),
             fill_rule="evenodd",
             stroke_linecap="round",
             stroke_linejoin="round",
@@ -141,6 +152,31 @@ def board_svg(
             font_weight=700,
         ),
         xmlns=XMLNS,
-        viewBox=f"{left} {top} {width} {height}",
+        viewBox=str(frame),
+        role="img",
+    )
+
+
+def tile_markup(grid_name: str, cells: Collection[Cell]) -> tuple[str, Frame]:
+    """A tile's spaces, for a picture of the caller's own, and a frame for them."""
+    grid = GRIDS[grid_name]
+    centres = [grid.centre(cell) for cell in cells]
+    spaces = "".join(f"{polyline(at + corner for corner in grid.corners())}Z" for at in centres)
+    markup = tag("path", d=spaces, fill=MEADOWS[0], stroke=SEAM, stroke_width=6)
+    return markup, Frame.around(centres, _TILE_MARGIN)
+
+
+def tile_svg(grid_name: str, cells: Collection[Cell], title: str) -> str:
+    """Draw a tile. All tiles come at one scale, so that they can be compared."""
+    markup, frame = tile_markup(grid_name, cells)
+    return tag(
+        "svg",
+        tag("title", escape(title)),
+        markup,
+        xmlns=XMLNS,
+        viewBox=str(frame),
+        width=round(frame.width * _TILE_SCALE),
+        height=round(frame.height * _TILE_SCALE),
+        stroke_linejoin="round",
         role="img",
     )

@@ -57,6 +57,28 @@ class Grid(NamedTuple):
         return cell, side % len(self.steps)
 
 
+class Frame(NamedTuple):
+    """An upright rectangle. As text it is a `viewBox`."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @staticmethod
+    def around(points: Iterable[Point], margin: int) -> "Frame":
+        """The frame that holds these points with room to spare."""
+        xs, ys = zip(*((round(p.real), round(p.imag)) for p in points), strict=True)
+        return Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).widened(margin)
+
+    def widened(self, by: int) -> "Frame":
+        """With more room on every side."""
+        return Frame(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+
 GRIDS = {
     "hex": Grid(
         SPACING * complex(0.5, math.sqrt(3) / 2),

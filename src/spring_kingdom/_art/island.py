@@ -26,7 +26,7 @@ class Ornament(NamedTuple):
     at: Point
 
 
-def _whim(*key: object) -> float:
+def _noise(*key: object) -> float:
     """A number from 0 to 1 that depends only on the key, so old shores stay as the land grows."""
     return zlib.crc32(repr(key).encode()) * 2654435761 % 2**32 / 2**32
 
@@ -35,7 +35,7 @@ def _turf_edge(grid: Grid, coast: list[tuple[Cell, int]]) -> list[Point]:
     points = []
     for (cell, side), (next_cell, _) in zip(coast, [*coast[1:], coast[0]], strict=True):
         centre = grid.centre(cell)
-        reach = 0.57 + 0.1 * _whim(cell, side)
+        reach = 0.57 + 0.1 * _noise(cell, side)
         points.append(centre + (grid.centre(grid.beside(cell, side)) - centre) * reach)
         if next_cell == cell and len(grid.steps) == 4:
             # A square's corner sticks out too far for the curve to clear it unaided.
@@ -73,7 +73,7 @@ def meadows(grid: Grid, land: Iterable[Cell]) -> list[Layer]:
     """A plot of grass on each space."""
     plots = dict.fromkeys(palette.MEADOWS, "")
     for cell in land:
-        shade = palette.MEADOWS[int(_whim(cell) * len(plots))]
+        shade = palette.MEADOWS[int(_noise(cell) * len(plots))]
         plots[shade] += polyline(grid.centre(cell) + 0.8 * c for c in grid.corners()) + "Z"
     return [_layer(outline, shade, shade, 15) for shade, outline in plots.items() if outline]
 
@@ -98,9 +98,9 @@ def flowers(grid: Grid, land: Iterable[Cell]) -> Iterator[Ornament]:
     """What grows in the meadows."""
     kinds = ("tuft", "tuft", "daisies", "clover")
     for cell in land:
-        kind = int(_whim(cell, "kind") * 7)
+        kind = int(_noise(cell, "kind") * 7)
         if kind < len(kinds):
-            offset = 24 * 1j ** (4 * _whim(cell, "angle"))
+            offset = 24 * 1j ** (4 * _noise(cell, "angle"))
             yield Ornament(kinds[kind], grid.centre(cell) + offset)
 
 
@@ -110,7 +110,7 @@ def _trees(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
         if len(coast) <= _POND_SIDES:
             continue
         for (cell, side), (next_cell, _) in zip(coast, [*coast[1:], coast[0]], strict=True):
-            luck = _whim(cell, side, "tree")
+            luck = _noise(cell, side, "tree")
             if next_cell != cell and luck < 0.5:
                 corner = grid.centre(cell) + grid.corner(side)
                 inland = (grid.centre(cell) + grid.centre(next_cell)) / 2
@@ -123,12 +123,12 @@ def _sea_life(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
     for distance in range(1, 6):
         ring = {grid.beside(c, side) for c in ring for side in range(len(grid.steps))} - seen
         seen |= ring
-        boat = min(ring, key=lambda cell: _whim(cell, "boat")) if distance == 2 else None
+        boat = min(ring, key=lambda cell: _noise(cell, "boat")) if distance == 2 else None
         for cell in sorted(ring):
             if cell == boat:
                 yield Ornament("boat", grid.centre(cell))
-            elif distance > 1 and _whim(cell, "wave") < 0.2:
-                yield Ornament("wave", grid.centre(cell) + 30 * 1j ** (4 * _whim(cell, "drift")))
+            elif distance > 1 and _noise(cell, "wave") < 0.2:
+                yield Ornament("wave", grid.centre(cell) + 30 * 1j ** (4 * _noise(cell, "drift")))
 
 
 def ornaments(grid: Grid, land: Mapping[Cell, str]) -> list[Ornament]:

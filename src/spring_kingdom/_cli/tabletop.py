@@ -7,13 +7,17 @@ import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import RulesFile, Settings, chosen_rules
-from spring_kingdom._tabletop.paper.choices import (
+from spring_kingdom._tabletop import (
     LARGEST_SPACE,
     SMALLEST_SPACE,
     USUAL_SPACE,
     Paper,
     Printing,
+    export,
     file_name,
+    kit_data,
+    space_for,
+    typeset,
 )
 from spring_kingdom._util import MissingExtra, counted, require, write_bytes
 
@@ -48,13 +52,8 @@ def print_kit(
         chosen, printing = chosen_rules(rules, settings), Printing(paper, low_ink, space)
         out = _destination(out, file_name(chosen, printing))
         _announce_compiling()
-        from spring_kingdom._tabletop import press
-        from spring_kingdom._tabletop.contents import contents_of
-        from spring_kingdom._tabletop.paper.kit import manuscript
-        from spring_kingdom._tabletop.paper.sheets import space_for
-
-        write_bytes(out, press.pdf(manuscript(chosen, printing)))
-    width = space_for(contents_of(chosen), space)
+        write_bytes(out, typeset(kit_data(chosen, printing)))
+    width = space_for(chosen, space)
     shrunk = ", so that the largest tile fits a page" if width < (space or USUAL_SPACE) else ""
     typer.echo(f"Wrote {out}. Spaces are {width} mm across{shrunk}.")
     typer.echo(f"Print it on one side of {paper.title()} paper, at 100%.")
@@ -78,8 +77,6 @@ def export_tts(
         require("tabletop")
         chosen = chosen_rules(rules, settings)
         _announce_compiling()
-        from spring_kingdom._tabletop.simulator.save import export
-
         done = export(chosen, out.expanduser(), base_url)
     images = f"{counted(len(done.images), 'image')} in {done.images[0].parent}"
     typer.echo(

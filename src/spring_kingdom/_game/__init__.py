@@ -1,6 +1,7 @@
 """The friendly API over the engine: games, views, notation and records."""
 
 from spring_kingdom._game import tags
+from spring_kingdom._game.board import board_of
 from spring_kingdom._game.checks import checked_seat, checked_seed
 from spring_kingdom._game.drawing import contents, draw
 from spring_kingdom._game.game import Game, View, timeline_of

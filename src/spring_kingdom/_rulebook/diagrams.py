@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from spring_kingdom._art import board_svg, definitions
-from spring_kingdom._game import Game, View
+from spring_kingdom._game import Game, View, board_of
 from spring_kingdom._rules import Rules
 from spring_kingdom.bots import quick_setup
 
@@ -22,9 +22,11 @@ class Diagram(NamedTuple):
     after: View | None = None
 
     def pictures(self) -> list[Markup]:
-        drawn = [board_svg(self.before, title=self.title, marks=self.marks, sea=False)]
+        drawn = [board_svg(board_of(self.before), title=self.title, marks=self.marks, sea=False)]
         if self.after is not None:
-            drawn.append(board_svg(self.after, title=f"{self.title}, afterwards", sea=False))
+            drawn.append(
+                board_svg(board_of(self.after), title=f"{self.title}, afterwards", sea=False)
+            )
         # The page holds the emblems once, for all its pictures.
         return [Markup(svg.replace(definitions(), "")) for svg in drawn]
 

@@ -11,12 +11,12 @@ from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import FairQueue, Limits, Throttle
 from spring_kingdom._server.system.children import child_process
 from spring_kingdom._server.warmup import Warmup
-from spring_kingdom._tabletop.paper.choices import Printing
+from spring_kingdom._tabletop import Printing, kit_data
 from spring_kingdom._util import MissingExtra, require
 
 log = logging.getLogger(__name__)
 
-PRESS = (sys.executable, "-P", "-m", "spring_kingdom._tabletop.press")
+PRESS = (sys.executable, "-P", "-m", "spring_kingdom._tabletop")
 _PATIENCE = 120  # seconds
 _KEPT = 8
 
@@ -46,20 +46,13 @@ class PrintShop:
             self._guests.spend()
         async with self._press.turn(visitor):
             if order not in self._kept:
-                self._kept[order] = await _set(await asyncio.to_thread(_manuscript, *order))
+                self._kept[order] = await _set(await asyncio.to_thread(kit_data, *order))
                 if len(self._kept) > _KEPT:
                     del self._kept[next(iter(self._kept))]
             return self._kept[order]
 
 
-def _manuscript(rules: Rules, printing: Printing) -> bytes:
-    # Imported late, because the server starts answering before Numba is loaded.
-    from spring_kingdom._tabletop.paper.kit import manuscript
-
-    return manuscript(rules, printing).encode()
-
-
-async def _set(manuscript: bytes) -> bytes:
+async def _set(data: str) -> bytes:
     async with child_process(
         *PRESS,
         stdin=asyncio.subprocess.PIPE,
@@ -67,7 +60,7 @@ async def _set(manuscript: bytes) -> bytes:
         env=os.environ | {"RAYON_NUM_THREADS": "1"},  # or Typst takes every core
     ) as child:
         try:
-            kit, complaint = await asyncio.wait_for(child.communicate(manuscript), _PATIENCE)
+            kit, complaint = await asyncio.wait_for(child.communicate(data.encode()), _PATIENCE)
         except TimeoutError:
             raise Busy(
                 "The kit took too long to make. Try again when the server is quieter."

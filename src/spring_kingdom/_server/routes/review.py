@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
 
 from spring_kingdom._art import board_svg
-from spring_kingdom._game import Players
+from spring_kingdom._game import Players, board_of
 from spring_kingdom._play.coach.edits import Edits
 from spring_kingdom._play.refusals import Conflict, Invalid, Refusal
 from spring_kingdom._play.scene import game_after, sight
@@ -105,7 +105,7 @@ async def get_picture(line: Line, services: Running, visitor: Asker) -> Response
         if view.outcome is not None:
             when = "final position"
         name = f"spring-kingdom-{when.replace(' ', '-')}.svg"
-        return {"name": name, "svg": board_svg(view, title=f"Spring Kingdom, {when}")}
+        return {"name": name, "svg": board_svg(board_of(view), title=f"Spring Kingdom, {when}")}
 
     return await worked_out(services, visitor, work)
 

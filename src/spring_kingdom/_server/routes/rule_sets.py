@@ -17,7 +17,7 @@ from spring_kingdom._server.routes.context import (
     typed_rules,
 )
 from spring_kingdom._server.routes.tables import attachment
-from spring_kingdom._tabletop.paper.choices import Paper, Printing, file_name
+from spring_kingdom._tabletop import Paper, Printing, file_name
 
 router = APIRouter()
 

@@ -1,6 +1,8 @@
-"""A kit's manuscript: all that its templates need, as JSON."""
+"""How a kit may be printed, and all that its templates need."""
 
 import json
+from enum import StrEnum
+from typing import NamedTuple
 
 from spring_kingdom._art import SPACING, tag
 from spring_kingdom._rulebook import rulebook
@@ -9,15 +11,33 @@ from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents, contents_of
 from spring_kingdom._tabletop.figures import plain
 from spring_kingdom._tabletop.manuscript import common
-from spring_kingdom._tabletop.paper.choices import Printing
 from spring_kingdom._tabletop.paper.packing import HEIGHT, WIDTH
 from spring_kingdom._tabletop.paper.sheets import Sheets, space_for
 
 
-def manuscript(rules: Rules, printing: Printing) -> str:
-    """What `press.pdf` turns into the kit. It runs the engine."""
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Printing(NamedTuple):
+    """Without `space`, a space has the usual size, or less if a tile would not fit the page."""
+
+    paper: Paper = Paper.A4
+    low_ink: bool = False
+    space: int | None = None  # millimetres across
+
+
+def file_name(rules: Rules, printing: Printing) -> str:
+    """What a kit is called, unless its user says."""
+    ink = "-low-ink" if printing.low_ink else ""
+    return f"spring-kingdom-{rules.edition}-{rules.players}-players-{printing.paper}{ink}.pdf"
+
+
+def kit_data(rules: Rules, printing: Printing) -> str:
+    """The JSON that `typeset` turns into the kit. It runs the engine."""
     contents, book, low_ink = contents_of(rules), rulebook(rules), printing.low_ink
-    space = space_for(contents, printing.space)
+    space = space_for(rules, printing.space)
     sheets = Sheets(contents, space, low_ink)
     changed = [row for row in book.chapters.find("options").walk() if row.kind == "changed"]
     return json.dumps(

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spring_kingdom._art import GRIDS, SPACING, Cell
-from spring_kingdom._rules import Tile
+from spring_kingdom._rules import Rules, Tile, box_of
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.paper import packing
-from spring_kingdom._tabletop.paper.choices import USUAL_SPACE
 from spring_kingdom._tabletop.paper.packing import HEIGHT, WIDTH, Bounds, Placed
 
+USUAL_SPACE, SMALLEST_SPACE, LARGEST_SPACE = 40, 25, 60
 _BLEED = 1.5
 _MARK = 5  # the room that a cut mark takes
 _GUTTER = 4  # from the fold to the nearest card
@@ -25,10 +25,9 @@ class CardSheet(NamedTuple):
     ys: list[float]
 
 
-def space_for(contents: Contents, wanted: int | None) -> int:
+def space_for(rules: Rules, wanted: int | None) -> int:
     """The width of a space, such that every tile fits a sheet in one piece."""
-    grid = contents.opening.rules.grid
-    outlines = (pieces.tile_corners(grid, kind.cells) for kind, _ in contents.tiles)
+    outlines = (pieces.tile_corners(rules.grid, kind.cells) for kind in box_of(rules).kinds)
     most = int(SPACING * min(map(packing.largest_scale, outlines)))
     if wanted is not None and wanted > most:
         raise ValueError(

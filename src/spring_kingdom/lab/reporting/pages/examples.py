@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import polars as pl
 from markupsafe import Markup
 
-from spring_kingdom._art import SEATS, board_svg, definitions
-from spring_kingdom._game import Game
+from spring_kingdom._art import SEATS, board_svg
+from spring_kingdom._game import Game, board_of
 from spring_kingdom._util import listed
 from spring_kingdom.lab.measuring import chances_by_turn
 from spring_kingdom.lab.reporting import charts, words
@@ -120,9 +120,8 @@ def _seat(seat: int) -> str:
 
 
 def _picture(game: Game, title: str) -> Markup:
-    drawn = board_svg(game.view(None), title=title, sea=False)
     # The page has the emblems once for all its boards, and ids must not repeat.
-    return Markup(drawn.replace(definitions(), ""))
+    return Markup(board_svg(board_of(game.view(None)), title=title, sea=False, emblems=False))
 
 
 def _address(record: Download) -> str:
