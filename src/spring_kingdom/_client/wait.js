@@ -1,13 +1,12 @@
 /** Stands in for a rules page until the engine that draws its diagrams is compiled. */
 
-import { api } from "./net/http.js";
+import { api } from "./net/api.js";
 import { byId } from "./ui/dom.js";
 
 const POLL_MS = 600;
 
 async function watch() {
-  /** @type {import("./net/protocol.js").Status | null} */
-  const status = await api("GET", "/api/status").catch(() => null);
+  const status = await api.status().catch(() => null);
   if (status?.games_ready || status?.error) return location.reload();
   if (status) byId("progress").setAttribute("value", `${status.progress}`);
   setTimeout(watch, POLL_MS);

@@ -22,3 +22,7 @@ export interface Danger {
   text: string;
   spaces: string[];
 }
+
+export interface Warnings {
+  warnings: Danger[];
+}

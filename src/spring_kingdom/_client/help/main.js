@@ -1,6 +1,7 @@
 /** Help at a table: a hint when asked for, and a warning when an opponent can win next turn. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { written } from "../play/sentences.js";
 import { action, glyph } from "../play/widgets.js";
 import { byId, fill, h } from "../ui/dom.js";
@@ -70,14 +71,16 @@ export class Help {
 
   /**
    * Resolves to null if the game has moved on meanwhile.
-   * @param {string} route
+   * @template Answer
+   * @param {(table: string, position: number) => Promise<Answer>} request
+   * @param {(refusal: Refusal) => void} [refused]
    */
-  async #ask(route) {
+  async #ask(request, refused) {
     const position = this.#position;
-    const path = `/api/tables/${this.#connection.id}/${route}?position=${position}`;
-    const answer = await api("GET", path).catch((error) => {
+    if (position === null) return null;
+    const answer = await request(this.#connection.id, position).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      if (route === "hint" && error.code !== "stale") report(error);
+      if (error.code !== "stale") refused?.(error);
     });
     return (position === this.#position && answer) || null;
   }
@@ -85,7 +88,7 @@ export class Help {
   async #warn() {
     const position = this.#position;
     this.#unwarned = false;
-    const answer = await this.#ask("warnings");
+    const answer = await this.#ask(api.warnings);
     if (position !== this.#position) return;
     this.#unwarned = !answer;
     this.#dangers = answer?.warnings ?? [];
@@ -95,7 +98,7 @@ export class Help {
   async #toggle() {
     if (this.#position === null || this.#button.ariaBusy === "true") return;
     this.#button.ariaBusy = "true";
-    this.#hint = this.#hint ? null : await this.#ask("hint");
+    this.#hint = this.#hint ? null : await this.#ask(api.hint, report);
     this.#button.ariaBusy = "false";
     this.#draw();
   }

@@ -1,6 +1,6 @@
 /** The list of your games. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, capitalised, fill, h, icon } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -17,8 +17,7 @@ let showingAll = false;
 
 /** @param {HTMLElement} section */
 export async function showGames(section) {
-  /** @type {{ tables: Summary[] }} */
-  const { tables } = await api("GET", "/api/tables");
+  const { tables } = await api.tables();
   const refresh = () => showGames(section).catch(report);
   const shown = showingAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
   const showAll = () => {
@@ -43,7 +42,7 @@ function gameCard(game, onRemoved) {
   const remove = async () => {
     const warning = `The game of ${names} leaves your list for good.`;
     if (!(await confirmed("Remove this game?", warning, "Remove"))) return;
-    await api("DELETE", `/api/tables/${game.id}`).then(onRemoved, report);
+    await api.removeTable(game.id).then(onRemoved, report);
   };
   const players = game.seats.map(({ seat, name }) => h("span", {}, icon(`seat-${seat}`), name));
   const stage = game.turn ? `turn ${game.turn}` : "setup";

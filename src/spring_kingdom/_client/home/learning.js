@@ -1,10 +1,8 @@
 /** Home's ways to the lessons and the puzzles. */
 
 import { isNewcomer, noteKnowsRules, tally } from "../learn/progress.js";
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { byId, fill } from "../ui/dom.js";
-
-/** @import { Catalogue } from "../learn/exercises.js" */
 
 export function inviteNewcomer() {
   if (document.querySelector(".game.over")) noteKnowsRules();
@@ -12,8 +10,7 @@ export function inviteNewcomer() {
 }
 
 export async function showLearning() {
-  /** @type {Catalogue} */
-  const catalogue = await api("GET", "/api/exercises");
+  const catalogue = await api.exercises.catalogue();
   for (const kind of /** @type {const} */ (["lessons", "puzzles"])) {
     const { solved, total } = tally(catalogue[kind]);
     fill(byId(`${kind}-solved`), solved > 0 && `${solved} of ${total}`);

@@ -1,6 +1,6 @@
 /** The home page. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { byId, fill } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
@@ -13,7 +13,7 @@ import { enterTable } from "./start.js";
 
 const play = byId("play");
 play.addEventListener("click", () => {
-  enterTable(play, () => api("POST", "/api/tables", {})).catch(report);
+  enterTable(play, () => api.createTable({})).catch(report);
 });
 byId("new-game").addEventListener("click", () => openNewGame().catch(report));
 byId("play-online").addEventListener("click", () => openNewGame({ online: true }).catch(report));
@@ -24,7 +24,7 @@ for (const button of document.querySelectorAll("button")) button.disabled = fals
 fill(byId("editions"), ...editionCards());
 fill(byId("progress"), compileProgress());
 watchCompiling();
-api("GET", "/api/me").then(({ host }) => {
+api.me().then(({ host }) => {
   byId("designer").hidden = !host;
 }, report);
 inviteNewcomer();

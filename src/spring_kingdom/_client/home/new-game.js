@@ -1,6 +1,7 @@
 /** The new-game form. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { shareRules } from "../online/rule-sets.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
@@ -36,7 +37,7 @@ const HELP = [
 ];
 
 export async function openNewGame({ online = false } = {}) {
-  const form = new NewGameForm(await api("GET", "/api/options"), online);
+  const form = new NewGameForm(await api.options(), online);
   document.querySelector(".new-game")?.remove(); // the first half of a double click
   openDialog("New game", form.element).classList.add("new-game");
   return form;
@@ -48,7 +49,7 @@ export async function openSharedRules(query) {
   // Some messaging apps add their own words to every link.
   for (const name of [...query.keys()]) if (/^utm_|clid$/.test(name)) query.delete(name);
   const form = await openNewGame();
-  await form.load("the link", api("GET", `/api/rules?${query}`));
+  await form.load("the link", api.checkRules(query));
 }
 
 class NewGameForm {
@@ -71,7 +72,7 @@ class NewGameForm {
    */
   constructor(catalogue, online) {
     const share = () => this.#attempt(shareRules(this.#options.rules()));
-    const open = () => chooseFile((file) => this.load(file.name, api("POST", "/api/rules", file)));
+    const open = () => chooseFile((file) => this.load(file.name, api.readRules(file)));
     const tools = [button("Share or save…", share, "small"), button("Open a file…", open, "small")];
     this.#tableDraft = new Draft(online ? "online-table" : "table");
     const {
@@ -151,7 +152,7 @@ class NewGameForm {
       help: JSON.parse(this.#help.value),
     };
     const start = async () => {
-      const created = await api("POST", "/api/tables", table);
+      const created = await api.createTable(table);
       // The next game starts from the standard rules, with these changes one click away.
       this.#rulesDraft.keep(cleared({ ...this.#options.chosen, players: 2 }));
       this.#tableDraft.keep(null);

@@ -1,6 +1,6 @@
 /** The new-game form's options, all drawn from the server's list of them. */
 
-import { rulesAddress } from "../net/http.js";
+import { rulesAddress } from "../net/address.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { deckRow, SUIT_COUNTS, tilesRow } from "./components.js";

@@ -1,6 +1,6 @@
 /** The one-time compiling of the engine, as a progress bar. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { fill, h } from "../ui/dom.js";
 
 /** @import { Status } from "../net/protocol.js" */
@@ -18,7 +18,7 @@ export function compileProgress() {
 
 export async function watchCompiling() {
   // A server that is away for a moment is simply asked again.
-  latest = await api("GET", "/api/status").catch(() => null);
+  latest = await api.status().catch(() => null);
   for (const place of document.querySelectorAll(".compiling")) draw(place);
   if (!latest || (latest.stage && !latest.error)) setTimeout(watchCompiling, POLL_MS);
 }

@@ -1,6 +1,7 @@
 /** Opening a saved record as a table. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
@@ -9,7 +10,7 @@ import { enterTable } from "./start.js";
 /** @param {HTMLElement} button */
 export function chooseRecord(button) {
   chooseFile((file) =>
-    enterTable(button, () => api("POST", "/api/records", file)).catch((error) => {
+    enterTable(button, () => api.openRecord(file)).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       openDialog(
         "Open a record",

@@ -1,6 +1,8 @@
 /** The dialog in which a set of tiles is drawn. The server judges the set. */
 
-import { api, Refusal, rulesQuery } from "../net/http.js";
+import { rulesQuery } from "../net/address.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
@@ -232,7 +234,7 @@ export class TileEditor {
     const grid = this.#isHex ? "hex" : "square";
     const set = { tiles: writeTiles(this.#tiles), grid, flip_tiles: this.#flip.checked };
     try {
-      const { rules } = await api("GET", `/api/rules?${rulesQuery({ ...this.#game, ...set })}`);
+      const { rules } = await api.checkRules(rulesQuery({ ...this.#game, ...set }));
       say(`This set can be laid by ${rules.players} players.`, false);
       return rules;
     } catch (error) {

@@ -1,6 +1,6 @@
 /** The browsers that are signed in as the host. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { closeButton, confirmed, openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { linkBox } from "../ui/link-box.js";
@@ -10,15 +10,14 @@ let linking = false;
 
 /** @param {HTMLElement} section */
 export async function showBrowsers(section) {
-  /** @type {{ others: number }} */
-  const { others } = await api("GET", "/api/host/browsers");
+  const { others } = await api.host.browsers();
   const refresh = () => showBrowsers(section).catch(report);
 
   async function signOut() {
     const consequence =
       "They lose this page, the lab and your seats at once. Links that you have not used yet stop working.";
     if (!(await confirmed("Sign out other browsers?", consequence, "Sign out"))) return;
-    await api("DELETE", "/api/host/browsers");
+    await api.host.signOutOthers();
     toast("Only this browser is signed in now");
     await refresh();
   }
@@ -48,8 +47,7 @@ export async function showBrowsers(section) {
 }
 
 async function openLink() {
-  /** @type {{ url: string, reach: string }} */
-  const { url, reach } = await api("POST", "/api/host/link");
+  const { url, reach } = await api.host.signInLink();
   return openDialog(
     "Sign in another browser",
     h("p", {}, "Open this link there. It works once."),

@@ -1,13 +1,13 @@
 /** The host's page. The address says which tables are listed, so a reload and Back keep them. */
 
-import { api, download } from "../net/http.js";
+import { api } from "../net/api.js";
 import { button, byId, fill, h } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 import { showBrowsers } from "./browsers.js";
 import { tableCard } from "./tables.js";
 
-/** @import { Overview, Totals } from "./host.js" */
+/** @import { Totals } from "./host.js" */
 
 const query = new URLSearchParams(location.search);
 const rated = query.has("rated");
@@ -21,18 +21,14 @@ async function saveExport(/** @type {MouseEvent} */ event) {
   exporting = true;
   exportButton.setAttribute("aria-disabled", "true");
   fill(exportButton, "Making the export…");
-  await download("/api/host/export.zip").then(saveFile, report);
+  await api.host.exportAll().then(saveFile, report);
   fill(exportButton, "Download the export");
   exportButton.removeAttribute("aria-disabled");
   exporting = false;
 }
 
 async function showTables() {
-  /** @type {Overview} */
-  const { totals, pages, tables } = await api(
-    "GET",
-    `/api/host/tables?page=${page}&rated=${rated}`,
-  );
+  const { totals, pages, tables } = await api.host.tables(page, rated);
   if (page > Math.max(pages, 1)) return location.replace(address(rated, pages));
   fill(byId("totals"), ...summary(totals));
   fill(

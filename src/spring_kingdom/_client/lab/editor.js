@@ -2,7 +2,8 @@
 
 import { Draft } from "../home/draft.js";
 import { OptionsPanel } from "../home/options.js";
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { shareRules } from "../online/rule-sets.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
@@ -39,7 +40,7 @@ export function openEditor(catalogue, from, taken, onSaved) {
     game.follow(rules);
     panel.adopt(rules);
   };
-  const open = () => chooseFile((file) => attempt(api("POST", "/api/rules", file).then(adopt)));
+  const open = () => chooseFile((file) => attempt(api.readRules(file).then(adopt)));
   const panel = new OptionsPanel(
     catalogue,
     draft.key,
@@ -95,9 +96,7 @@ export function openEditor(catalogue, from, taken, onSaved) {
     event.preventDefault();
     const rules = panel.rules();
     const body = { name: name.value.trim() || usualName(rules), rules };
-    const request = from.id
-      ? api("PUT", `/api/lab/rule-sets/${encodeURIComponent(from.id)}`, body)
-      : api("POST", "/api/lab/rule-sets", body);
+    const request = api.lab.saveRuleSet(body, from.id);
     submit.disabled = true;
     await attempt(
       request.then((saved) => {

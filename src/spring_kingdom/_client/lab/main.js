@@ -1,6 +1,7 @@
 /** The lab's page: its desk, or one run. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { button, byId, fill, h } from "../ui/dom.js";
 import { OrderPanel } from "./order.js";
 import { runPage } from "./run-page.js";
@@ -11,8 +12,7 @@ import { Shelf } from "./shelf.js";
 
 /** @param {Options} catalogue */
 async function desk(catalogue) {
-  /** @type {import("./lab.js").Lab} */
-  const { rule_sets, folder, missing } = await api("GET", "/api/lab");
+  const { rule_sets, folder, missing } = await api.lab.overview();
   const order = new OrderPanel(catalogue, missing);
   const shelf = new Shelf(catalogue, rule_sets, (chosen) => order.show(chosen));
   return [
@@ -24,7 +24,7 @@ async function desk(catalogue) {
 
 const [, runId] = location.pathname.match(/^\/lab\/runs\/([^/]+)/) ?? [];
 try {
-  const catalogue = await api("GET", "/api/options");
+  const catalogue = await api.options();
   fill(byId("lab"), ...(runId ? runPage(catalogue, runId) : await desk(catalogue)));
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,7 @@
 /** The panel that starts a run, and says beforehand how long it will take. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
@@ -124,7 +125,7 @@ export class OrderPanel {
   async #time() {
     const order = this.#order;
     try {
-      const { seconds } = await api("POST", "/api/lab/estimate", order);
+      const { seconds } = await api.lab.estimate(order);
       if (order === this.#order) fill(this.#estimate, `It will take ${roughly(seconds)}.`);
     } catch (error) {
       if (order === this.#order) fill(this.#estimate);
@@ -140,7 +141,7 @@ export class OrderPanel {
     this.#isStarting = this.#start.disabled = true;
     fill(this.#problem);
     try {
-      const { url } = await api("POST", "/api/lab/runs", this.#order);
+      const { url } = await api.lab.start(this.#order);
       addEventListener("pageshow", settle, { once: true });
       location.assign(url);
     } catch (error) {

@@ -1,6 +1,7 @@
 /** One run: its progress, its findings, and its rule sets to play. */
 
-import { api, rulesAddress } from "../net/http.js";
+import { rulesAddress } from "../net/address.js";
+import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -19,7 +20,6 @@ const MOST_GAMES = 1_000_000;
  * @param {string} id
  */
 export function runPage(catalogue, id) {
-  const path = `/api/lab/runs/${id}`;
   const title = h("h2", {}, "A run");
   const state = h("span", { role: "status" });
   const progress = h("div");
@@ -41,18 +41,17 @@ export function runPage(catalogue, id) {
     await refresh();
     isAsking = false;
   };
-  /**
-   * @param {string} verb
-   * @param {object} [body]
-   */
-  const tell = (verb, body) => alone(() => api("POST", `${path}/${verb}`, body));
+  const stop = alone(() => api.lab.stop(id));
+  const reportSoFar = alone(() => api.lab.report(id));
+  /** @param {number} [games] */
+  const resume = (games) => alone(() => api.lab.resume(id, games));
   const remove = alone(async () => {
     const warning = "Its games and its report are deleted for good.";
     if (!(await confirmed("Remove this run?", warning, "Remove"))) return;
-    await removed(path);
+    await removed(api.lab.removeRun(id));
     await leave("/lab");
   });
-  const repeat = alone(async () => leave((await api("POST", `${path}/repeat`)).url));
+  const repeat = alone(async () => leave((await api.lab.repeat(id)).url));
   /** @param {Run} run */
   const buttons = (run) => {
     const isDone = run.state === "done";
@@ -62,14 +61,14 @@ export function runPage(catalogue, id) {
     return [
       run.report &&
         h("a", { class: `button ${isDone ? "primary" : ""}`, href: run.report }, reading),
-      isLive(run) && button("Stop", tell("stop")),
-      !isLive(run) && !isDone && !run.outdated && button("Go on", tell("resume", {}), "primary"),
-      run.can_report && button("Report on the games so far", tell("report")),
+      isLive(run) && button("Stop", stop),
+      !isLive(run) && !isDone && !run.outdated && button("Go on", resume(), "primary"),
+      run.can_report && button("Report on the games so far", reportSoFar),
       run.outdated && !isLive(run) && button("Play it again as a new run", repeat),
       isDone &&
         !run.outdated &&
         games <= MOST_GAMES &&
-        button(`Extend to ${gamesOf(total)}`, tell("resume", { games })),
+        button(`Extend to ${gamesOf(total)}`, resume(games)),
       button("Remove", remove, "quiet"),
     ];
   };
@@ -81,7 +80,7 @@ export function runPage(catalogue, id) {
   const estimate = async ({ rule_sets, bots, games, from_position }, stage) => {
     if (from_position || MORE * games > MOST_GAMES) return;
     const order = { rule_sets, bots, games: (MORE - 1) * games };
-    const { seconds } = await api("POST", "/api/lab/estimate", order);
+    const { seconds } = await api.lab.estimate(order);
     if (stage !== drawn) return;
     fill(extending, `Extending about halves the intervals, and will take ${roughly(seconds)}.`);
   };
@@ -113,7 +112,7 @@ export function runPage(catalogue, id) {
     }
     return isLive(run);
   };
-  const refresh = watch(path, show, problem);
+  const refresh = watch(() => api.lab.run(id), show, problem);
   const heading = h("div", { class: "titled" }, title, state);
   return [
     h("p", {}, h("a", { href: "/lab" }, "All rule sets and runs")),

@@ -1,6 +1,7 @@
 /** The list of runs, and what it shares with a run's own page. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { fill, h } from "../ui/dom.js";
 import { botsName, figure, gamesOf, roughly } from "./words.js";
 
@@ -54,16 +55,17 @@ export function progressOf({ done, total, side_games, seconds_left }) {
 
 /**
  * Ask for something now, and again for as long as `show` says that it may change.
- * @param {string} path
- * @param {(answer: any) => boolean} show
+ * @template Answer
+ * @param {() => Promise<Answer>} request
+ * @param {(answer: Answer) => boolean} show
  * @param {HTMLElement} problem
  * @returns {() => Promise<void>} asks again at once
  */
-export function watch(path, show, problem) {
+export function watch(request, show, problem) {
   let [timer, asked] = [0, 0];
   const ask = async () => {
     const turn = ++asked;
-    const answer = await api("GET", path).catch((error) => {
+    const answer = await request().catch((error) => {
       if (error instanceof Refusal) return error;
       throw error;
     });
@@ -71,7 +73,8 @@ export function watch(path, show, problem) {
     const failure = answer instanceof Refusal ? answer : null;
     if (problem.textContent !== (failure?.message ?? "")) fill(problem, failure?.message);
     // A run goes on when its server, or its disk, is back.
-    const again = failure ? !["not-found", "forbidden"].includes(failure.code) : show(answer);
+    const again =
+      answer instanceof Refusal ? !["not-found", "forbidden"].includes(answer.code) : show(answer);
     clearTimeout(timer);
     if (again) timer = setTimeout(ask, POLL_MS);
   };
@@ -82,10 +85,10 @@ export function watch(path, show, problem) {
 
 /**
  * Delete something. If it is gone already, as after an answer that was lost, that is as good.
- * @param {string} path
+ * @param {Promise<unknown>} request
  */
-export const removed = (path) =>
-  api("DELETE", path).catch((error) => {
+export const removed = (request) =>
+  request.catch((error) => {
     if (error.code !== "not-found") throw error;
   });
 
@@ -117,7 +120,7 @@ export function runList() {
     none.hidden = runs.length > 0;
     return runs.some(isLive);
   };
-  watch("/api/lab/runs", show, problem);
+  watch(api.lab.runs, show, problem);
   const heading = h("h2", { id: "runs-title" }, "Runs");
   return h("section", { "aria-labelledby": "runs-title" }, heading, problem, none, list);
 }

@@ -1,5 +1,6 @@
 /** The presets and the saved rule sets, and which of them are ticked for a run. */
 
+import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
@@ -138,7 +139,7 @@ export class Shelf {
   async #remove(id, name) {
     const warning = `${name} is deleted for good. Its runs and reports stay.`;
     if (!(await confirmed("Remove this rule set?", warning, "Remove"))) return;
-    await removed(`/api/lab/rule-sets/${encodeURIComponent(id)}`);
+    await removed(api.lab.removeRuleSet(id));
     this.#saved = this.#saved.filter((each) => each.id !== id);
     this.#ticked.delete(`saved ${id}`);
     this.#draw();

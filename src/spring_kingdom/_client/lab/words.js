@@ -1,7 +1,7 @@
 /** Rule sets, bots and times, in words. */
 
 import { readTiles } from "../home/tile-text.js";
-import { rulesQuery } from "../net/http.js";
+import { rulesQuery } from "../net/address.js";
 import { capitalised, h } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 

@@ -1,11 +1,11 @@
 /** One go at a lesson or puzzle: sends the moves, and plays the answers out on the board. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { Study } from "../play/study.js";
 
 /** @import { Decision } from "../play/decisions/decision.js" */
 /** @import { Scene } from "../play/scene.js" */
-/** @import { Hint, Standing } from "./exercises.js" */
+/** @import { Standing } from "./exercises.js" */
 
 const REPLY_MS = 800;
 
@@ -33,7 +33,7 @@ export class Go {
   constructor(decide, settled) {
     this.#study = new Study({
       play: (move) => this.play(move),
-      preview: (move) => this.#ask("preview", { move }),
+      preview: (move) => api.exercises.preview({ id: this.id, moves: this.moves }, move),
       decide,
     });
     this.screen = this.#study.screen;
@@ -54,14 +54,8 @@ export class Go {
     if (this.standing?.verdict === "open") await this.#show(this.id, [...this.moves, move], false);
   }
 
-  /** @returns {Promise<Hint>} */
   hint() {
-    return this.#ask("hint");
-  }
-
-  /** @param {string} route */
-  #ask(route, fields = {}) {
-    return api("POST", `/api/exercises/${route}`, { id: this.id, moves: this.moves, ...fields });
+    return api.exercises.hint({ id: this.id, moves: this.moves });
   }
 
   /**
@@ -71,8 +65,7 @@ export class Go {
    */
   async #show(id, moves, fresh) {
     const asked = ++this.#asked;
-    /** @type {Standing} */
-    const standing = await this.#ask("try", { id, moves });
+    const standing = await api.exercises.judge({ id, moves });
     // Only an answer overtakes: a request that fails must not cut the last one's replies short.
     this.#answered = Math.max(this.#answered, asked);
     // Another try need not see the last reply again.

@@ -1,5 +1,6 @@
 /** The panel's list of lessons or puzzles, with a tick on those that are solved. */
 
+import { address } from "../net/address.js";
 import { addTab } from "../play/slots.js";
 import { refill } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
@@ -44,7 +45,7 @@ export function addList(label, chapters) {
       const items = chapter.exercises.map((exercise) => item(exercise, current));
       return total > 0 && h("section", {}, heading, h("ol", {}, ...items));
     });
-    const href = other === "Lessons" ? "/learn" : "/puzzles";
+    const href = address(other === "Lessons" ? "learn" : "puzzles");
     const across = !location.search && h("a", { class: "button small", href }, other);
     refill(element, ...sections, across);
   };

@@ -1,6 +1,8 @@
 /** The page of the lessons, and that of the puzzles. The address's fragment names the one shown. */
 
-import { api, Refusal } from "../net/http.js";
+import { pagePath } from "../net/address.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { showGone } from "../play/heading.js";
 import { openPanel } from "../play/slots.js";
 import { engineReady } from "../play/study.js";
@@ -16,9 +18,9 @@ import { isSolved, noteKnowsRules, noteSolved, tally } from "./progress.js";
 import { waitForTable } from "./waiting.js";
 
 /** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Catalogue, Chapter, Hint, Standing } from "./exercises.js" */
+/** @import { Chapter, Hint, Standing } from "./exercises.js" */
 
-const isPuzzles = location.pathname.startsWith("/puzzles");
+const isPuzzles = pagePath()[0] === "puzzles";
 const label = isPuzzles ? "Puzzles" : "Lessons";
 document.body.classList.add("learning", label.toLowerCase());
 
@@ -126,8 +128,7 @@ async function follow() {
 
 try {
   await engineReady(isPuzzles ? "bots_ready" : "games_ready");
-  /** @type {Catalogue} */
-  const catalogue = await api("GET", "/api/exercises");
+  const catalogue = await api.exercises.catalogue();
   chapters = isPuzzles ? catalogue.puzzles : catalogue.lessons;
   drawList = addList(label, chapters);
   go.screen.homeTab = label;

@@ -1,7 +1,8 @@
 /** Where to go after a lesson or puzzle: the next one, and in the end a game. */
 
 import { enterTable } from "../home/start.js";
-import { api } from "../net/http.js";
+import { address } from "../net/address.js";
+import { api } from "../net/api.js";
 import { action } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -19,7 +20,7 @@ const link = (label, href, kind = "") =>
 
 /** @param {string | null} edition */
 function playButton(edition) {
-  const table = () => api("POST", "/api/tables", { rules: { edition: edition ?? "coast" } });
+  const table = () => api.createTable({ rules: { edition: edition ?? "coast" } });
   const made = action("Play the easy bot", () => enterTable(made, table).catch(report), "primary");
   return made;
 }
@@ -41,7 +42,7 @@ export function afterLesson(chapters, chapter, index, waiting) {
     playButton(chapter.edition),
     wanted
       ? link(`Learn ${wanted.title}`, `#${wanted.exercises[0].id}`)
-      : link("Puzzles", "/puzzles"),
+      : link("Puzzles", address("puzzles")),
   ];
 }
 
@@ -63,6 +64,8 @@ function nextPuzzle(chapters, id) {
 export function afterPuzzle(chapters, id) {
   const next = nextPuzzle(chapters, id);
   return [
-    next ? link("Next puzzle", `#${next.id}`, "primary") : link("All solved! Home", "/", "primary"),
+    next
+      ? link("Next puzzle", `#${next.id}`, "primary")
+      : link("All solved! Home", address(), "primary"),
   ];
 }

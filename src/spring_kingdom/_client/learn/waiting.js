@@ -1,6 +1,7 @@
 /** Learning while a table waits for its players. The learner stays at the table all the while. */
 
-import { Connection } from "../net/table.js";
+import { address } from "../net/address.js";
+import { api } from "../net/api.js";
 import { callAttention } from "../online/attention.js";
 import { notices } from "../play/slots.js";
 import { fill, h } from "../ui/dom.js";
@@ -15,13 +16,13 @@ export function waitForTable() {
   const id = new URLSearchParams(location.search).get("table");
   if (!id) return null;
   /** @type {Waiting} */
-  const waiting = { address: `/table/${encodeURIComponent(id)}`, edition: null };
+  const waiting = { address: address(`table/${encodeURIComponent(id)}`), edition: null };
   const words = h("span", {}, "Finding your table…");
   const back = h("a", { href: waiting.address }, "Back to the table");
   const bar = h("p", { class: "table-waits", role: "status" }, words, " ", back);
   notices.append(bar);
 
-  const connection = new Connection(id);
+  const connection = api.connect(id);
   callAttention(connection);
   connection.on("table", ({ status, seats, rules }) => {
     if (status !== "waiting") {

@@ -1,47 +1,43 @@
-/** Requests to the server's JSON routes. */
+/** Requests to the server, for api.js alone. Each rejects with a Refusal. */
 
-/** A request that failed. The message is fit to show to a player. */
-export class Refusal extends Error {
-  /**
-   * @param {string} code one of the protocol's codes, or "offline"
-   * @param {string} message
-   */
-  constructor(code, message) {
-    super(message);
-    this.code = code;
-  }
+import { address } from "./address.js";
+import { Refusal } from "./refusal.js";
 
-  static offline() {
-    return new Refusal("offline", "The game’s server cannot be reached. Is it still running?");
-  }
-}
+/** The fields in which the server names its pages. It does not know under which path it is served. */
+const ADDRESSES = new Set(["url", "next", "qr", "report"]);
+
+/** @type {(field: string, value: any) => unknown} */
+const locate = (field, value) =>
+  ADDRESSES.has(field) && /^\//.test(value) ? address(value.slice(1)) : value;
+
+const offline = () => Promise.reject(Refusal.offline());
 
 /**
- * Resolves to the answer, or rejects with a Refusal.
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
- * @param {string} path
+ * @param {string} route
  * @param {object} [body] a file is sent as it is, anything else as JSON
  * @returns {Promise<any>}
  */
-export async function api(method, path, body) {
-  const isFile = body instanceof Blob;
-  const response = await answered(path, {
-    method,
-    headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-    body: isFile ? body : JSON.stringify(body),
-  });
+export async function json(method, route, body) {
+  const response = await send(method, `api/${route}`, body);
   if (response.status === 204) return null;
-  const answer = await response.json().catch(() => null);
-  if (!answer) throw unanswered(response);
-  return answer;
+  return response
+    .text()
+    .then((text) => JSON.parse(text, locate))
+    .catch(() => Promise.reject(unanswered(response)));
+}
+
+/** @param {string} path below the site's root */
+export async function text(path) {
+  return (await send("GET", path)).text().catch(offline);
 }
 
 /**
- * Resolves to the file at an address, under the server's name for it, or rejects with a Refusal.
- * @param {string} path
+ * A file, under the server's name for it.
+ * @param {string} route
  */
-export async function download(path) {
-  const response = await answered(path);
+export async function file(route) {
+  const response = await send("GET", `api/${route}`);
   const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
   const content = await response.blob().catch(() => null);
   if (!name || !content) throw unanswered(response);
@@ -49,13 +45,37 @@ export async function download(path) {
 }
 
 /**
- * @param {string} path
- * @param {RequestInit} [request]
+ * The server-sent events of an answer. EventSource cannot send a body.
+ * @param {string} route
+ * @param {object} body
+ * @returns {AsyncGenerator<any>}
  */
-async function answered(path, request) {
-  const response = await fetch(path, request).catch(() => {
-    throw Refusal.offline();
-  });
+export async function* events(route, body) {
+  const response = await send("POST", `api/${route}`, body);
+  if (!response.body) throw unanswered(response);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (;;) {
+    const { value, done } = await reader.read().catch(offline);
+    if (done) return;
+    const whole = (rest + value).split("\n\n");
+    rest = whole.pop() ?? "";
+    for (const event of whole) yield JSON.parse(event.slice("data: ".length));
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function send(method, path, body) {
+  const isFile = body instanceof Blob;
+  const response = await fetch(address(path), {
+    method,
+    headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+    body: isFile ? body : JSON.stringify(body),
+  }).catch(offline);
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   throw answer?.message ? new Refusal(answer.code, answer.message) : unanswered(response);
@@ -67,22 +87,4 @@ async function answered(path, request) {
  */
 function unanswered(response) {
   return new Refusal("offline", `The game’s server did not answer (HTTP ${response.status}).`);
-}
-
-/**
- * A rule set as the query of an address.
- * @param {import("./protocol.js").Rules} rules
- */
-export function rulesQuery(rules) {
-  return new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, `${value}`]));
-}
-
-/**
- * The address of the page that explains exactly these rules.
- * @param {import("./protocol.js").Rules} rules
- */
-export function rulesAddress(rules) {
-  const query = rulesQuery(rules);
-  query.delete("edition");
-  return `/rules/${rules.edition}${`${query}` && `?${query}`}`;
 }

@@ -1,5 +1,9 @@
 /** A WebSocket of JSON messages that keeps itself connected. */
 
+import { address } from "./address.js";
+
+/** @import { Listener } from "./table.js" */
+
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const HEARTBEAT_MS = 20000;
@@ -8,8 +12,7 @@ const NO_SUCH_TABLE = 4404;
 
 export class Socket {
   #url;
-  #onMessage;
-  #onClose;
+  #listener;
   /** @type {WebSocket | null} */
   #socket = null;
   #retryMs = FIRST_RETRY_MS;
@@ -19,14 +22,12 @@ export class Socket {
   #probing = false;
 
   /**
-   * @param {string} path
-   * @param {(message: any) => void} onMessage
-   * @param {(forGood: boolean) => void} onClose
+   * @param {string} route
+   * @param {Listener} listener
    */
-  constructor(path, onMessage, onClose) {
-    this.#url = `${location.origin.replace("http", "ws")}${path}`;
-    this.#onMessage = onMessage;
-    this.#onClose = onClose;
+  constructor(route, listener) {
+    this.#url = location.origin.replace("http", "ws") + address(`api/${route}`);
+    this.#listener = listener;
     this.#open();
     // After a screen lock or a change of network, a dead socket still says that it is open.
     const check = () => document.hidden || this.#check();
@@ -54,7 +55,7 @@ export class Socket {
     if (this.#probing) return;
     this.#probing = true;
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const answer = await fetch("/api/me", { signal, cache: "no-store" }).catch(() => null);
+    const answer = await fetch(address("api/me"), { signal, cache: "no-store" }).catch(() => null);
     this.#probing = false;
     if (answer?.ok) this.#open();
     else this.#drop(false);
@@ -68,7 +69,7 @@ export class Socket {
       this.#stopWatching();
       // Only a table shows that the server has let us in, and is not about to close again.
       if (message.type === "table") this.#retryMs = FIRST_RETRY_MS;
-      this.#onMessage(message);
+      this.#listener.receive(message);
     };
     this.#expectAnswer(2 * PATIENCE_MS);
   }
@@ -98,6 +99,6 @@ export class Socket {
       this.#retry = setTimeout(() => this.#reopen(), this.#retryMs * (0.5 + Math.random() / 2));
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
     }
-    this.#onClose(forGood);
+    this.#listener.lose(forGood);
   }
 }

@@ -1,9 +1,10 @@
 /** The page's connection to one table. */
 
-import { Refusal } from "./http.js";
-import { Socket } from "./socket.js";
+import { Refusal } from "./refusal.js";
 
 /** @import { Events, Link, Table } from "./protocol.js" */
+
+/** @typedef {{ receive(message: any): void, lose(forGood: boolean): void }} Listener */
 
 /**
  * @typedef {object} Request
@@ -36,14 +37,16 @@ export class Connection {
   #lastId = 0;
   #patience = 0;
 
-  /** @param {string} id the table's */
-  constructor(id) {
+  /**
+   * @param {string} id the table's
+   * @param {(listener: Listener) => { send(message: object): void }} open what carries the messages
+   */
+  constructor(id, open) {
     this.id = id;
-    this.#socket = new Socket(
-      `/api/tables/${encodeURIComponent(id)}/socket`,
-      (message) => this.#receive(message),
-      (forGood) => this.#lose(forGood),
-    );
+    this.#socket = open({
+      receive: (message) => this.#receive(message),
+      lose: (forGood) => this.#lose(forGood),
+    });
   }
 
   /**

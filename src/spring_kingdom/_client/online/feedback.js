@@ -1,6 +1,6 @@
 /** Rating a game, for the host to pass on to the designer. Each seat has one answer. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
@@ -42,9 +42,7 @@ function redraft(key, changes) {
 
 /** @param {Table} table */
 export async function openFeedback(table) {
-  const address = `/api/tables/${table.id}/feedback`;
-  /** @type {{ answers: (Answer & { seat: number })[] } | undefined} */
-  const sent = await api("GET", address).catch(report);
+  const sent = await api.feedback(table.id).catch(report);
   if (!sent || document.querySelector("form.feedback")) return;
 
   const own = table.seats.filter(({ yours }) => yours);
@@ -73,7 +71,7 @@ export async function openFeedback(table) {
     try {
       for (const seat of changed) {
         const answer = answerOf(seat);
-        await api("PUT", address, answer);
+        await api.sendFeedback(table.id, answer);
         sent?.answers.unshift(answer);
         redraft(keyOf(seat), null);
       }

@@ -1,6 +1,7 @@
 /** The Invite dialog: the table's link, its QR code, and who can reach it. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { action } from "../play/widgets.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -20,11 +21,10 @@ export async function openInvitation(connection) {
   const problem = h("p", { class: "alert", role: "alert" });
 
   async function load() {
-    /** @type {[Invitation, Reaches, { host: boolean }]} */
     const [invitation, reaches, { host }] = await Promise.all([
-      api("GET", `/api/tables/${connection.id}/invitation`),
-      api("GET", "/api/reach"),
-      api("GET", "/api/me"),
+      api.invitation(connection.id),
+      api.reach(),
+      api.me(),
     ]);
     fill(link, ...linkAndCode(invitation, host));
     fill(reach, host && reachChoices(reaches, choose));
@@ -36,7 +36,7 @@ export async function openInvitation(connection) {
     // Starting a tunnel takes some seconds, and the old link must not be sent meanwhile.
     fill(link, h("p", { role: "status" }, "Getting the new link…"));
     reach.inert = true;
-    await api("PUT", "/api/reach", { reach: wanted }).catch((error) => {
+    await api.setReach(wanted).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       fill(problem, error.message);
     });

@@ -1,6 +1,7 @@
 /** Where the seats are listed: a card while the table waits for players, and a dialog after. */
 
 import { isNewcomer } from "../learn/progress.js";
+import { address } from "../net/address.js";
 import { counted } from "../play/sentences.js";
 import { banner } from "../play/slots.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
@@ -28,7 +29,7 @@ export function addLobby(connection, invite) {
   const attributes = { class: "lobby card", "aria-labelledby": title.id, hidden: true };
   const note = h("p", { class: "help" });
   const lobby = h("section", attributes, title, note, nameForm, list.element, inviteButton);
-  const lessons = { class: "button", href: `/learn?table=${connection.id}` };
+  const lessons = { class: "button", href: address(`learn?table=${connection.id}`) };
   if (isNewcomer()) lobby.append(h("a", lessons, "New to the game? Learn while you wait"));
   banner.append(lobby);
 

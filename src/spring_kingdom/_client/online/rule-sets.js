@@ -1,18 +1,15 @@
 /** Passing a rule set on, as a link, as a file or on paper. */
 
-import { api, rulesQuery } from "../net/http.js";
+import { rulesQuery } from "../net/address.js";
+import { api } from "../net/api.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { linkBox } from "../ui/link-box.js";
 
 /** @param {import("../net/protocol.js").Rules} rules */
 export async function shareRules(rules) {
-  const query = rulesQuery(rules);
-  const [{ link }, { label }] = await Promise.all([
-    api("GET", `/api/rules?${query}`),
-    api("GET", "/api/reach"),
-  ]);
-  const file = { class: "button", href: `/api/rules.toml?${query}`, download: true };
+  const [{ link }, { label }] = await Promise.all([api.checkRules(rulesQuery(rules)), api.reach()]);
+  const file = { class: "button", href: api.rulesFileAddress(rules), download: true };
   const print = button("Print and play…", async () => {
     const { printKit } = await import("../ui/print-kit.js");
     dialog.close();

@@ -1,6 +1,6 @@
 /** The list of seats, with what this visitor may do about each. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { action } from "../play/widgets.js";
 import { closeButton, confirmed, openDialog } from "../ui/dialog.js";
 import { capitalised, h, icon } from "../ui/dom.js";
@@ -11,7 +11,7 @@ import { report } from "../ui/toast.js";
 import { isSeated } from "./company.js";
 import { whereabouts } from "./presence.js";
 
-/** @import { Options, Seat, Table } from "../net/protocol.js" */
+/** @import { Seat, Table } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -163,8 +163,7 @@ async function rename(connection, { seat, name }) {
  * @param {number} seat
  */
 async function chooseBot(connection, seat) {
-  /** @type {Options} */
-  const { levels } = await api("GET", "/api/options");
+  const { levels } = await api.options();
   let level = USUAL_BOT;
   const offered = levels.map(({ name, description }) => ({
     value: name,

@@ -1,7 +1,7 @@
 /** Pointing at the board. A mouse previews by hovering; a finger previews by a first tap. */
 
 import { describe, spaceOf } from "../board/spaces.js";
-import { Refusal } from "../net/http.js";
+import { Refusal } from "../net/refusal.js";
 import { hideTip, showTip } from "./tip.js";
 import { action } from "./widgets.js";
 

@@ -1,5 +1,6 @@
 /** The line that says what is wanted now, and the smaller one under it. */
 
+import { address } from "../net/address.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { recap } from "./recap.js";
 import { spoken, written } from "./sentences.js";
@@ -75,6 +76,6 @@ export function showGone(message) {
   document.body.classList.add("gone");
   document.querySelector(".toast")?.remove(); // it said the same
   prompt.dataset.mood = "wait";
-  fill(prompt, h("span", {}, `${message} `, h("a", { href: "/" }, "Go to the home page")));
+  fill(prompt, h("span", {}, `${message} `, h("a", { href: address() }, "Go to the home page")));
   fill(notice);
 }

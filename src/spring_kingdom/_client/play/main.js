@@ -1,7 +1,8 @@
 /** The table's page. */
 
 import { Help } from "../help/main.js";
-import { Connection } from "../net/table.js";
+import { pagePath } from "../net/address.js";
+import { api } from "../net/api.js";
 import { mount } from "../online/main.js";
 import { toast } from "../ui/toast.js";
 import { showGone, showNotice } from "./heading.js";
@@ -9,7 +10,7 @@ import { announceSeats } from "./rematch.js";
 import { Screen } from "./screen.js";
 import { showTableTools } from "./table-tools.js";
 
-const connection = new Connection(location.pathname.split("/")[2]);
+const connection = api.connect(pagePath()[1]);
 const screen = new Screen(connection);
 const help = new Help(connection, screen);
 

@@ -1,6 +1,6 @@
 /** A record holds every hand. People who share a screen are asked before one is opened in mid-game. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { byId, fill } from "../ui/dom.js";
 
@@ -23,8 +23,7 @@ export const agreedToSave = () =>
  * @param {string} id
  */
 export async function askBeforeReview(id) {
-  /** @type {{ tables: Summary[] }} */
-  const { tables } = await api("GET", "/api/tables");
+  const { tables } = await api.tables();
   const table = tables.find((each) => each.id === id);
   if (!table || !keepsSecrets(table)) return;
   // The browser may keep the page as it is, for Back and Forward.

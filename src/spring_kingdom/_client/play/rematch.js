@@ -1,5 +1,6 @@
 /** A rematch moves everyone to another colour, and an unnamed player goes by theirs: say so. */
 
+import { address } from "../net/address.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { Table } from "../net/protocol.js" */
@@ -8,7 +9,7 @@ const MARK = "#rematch";
 const PLACES = ["first", "second", "third", "fourth"];
 
 /** @param {string} id the new table's */
-export const rematchAddress = (id) => `/table/${id}${MARK}`;
+export const rematchAddress = (id) => address(`table/${id}${MARK}`);
 
 /**
  * Once, on coming from the game before.

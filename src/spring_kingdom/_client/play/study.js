@@ -1,11 +1,11 @@
 /** A position that is at no table, on the game screen. The server keeps nothing of it. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { showNotice } from "./heading.js";
 import { Screen } from "./screen.js";
 import { showToolbar } from "./toolbar.js";
 
-/** @import { Sight, Status } from "../net/protocol.js" */
+/** @import { Sight } from "../net/protocol.js" */
 /** @import { Source } from "./screen.js" */
 
 /**
@@ -32,7 +32,7 @@ export class Study {
   constructor(own = {}) {
     this.screen = new Screen({
       play: (move) => this.play(move),
-      preview: (move) => api("POST", "/api/scene/preview", { ...this.line, move }),
+      preview: (move) => api.preview(/** @type {Line} */ (this.line), move),
       ...own,
     });
   }
@@ -44,8 +44,7 @@ export class Study {
    */
   async open(line) {
     const asked = ++this.#asked;
-    /** @type {Shown} */
-    const shown = await api("POST", "/api/scene", line);
+    const shown = await api.scene(line);
     if (asked !== this.#asked) return null;
     const fresh = line.start !== this.line?.start;
     this.line = line;
@@ -77,8 +76,7 @@ export class Study {
  */
 export async function engineReady(needed = "games_ready") {
   for (;;) {
-    /** @type {Status | null} */
-    const status = await api("GET", "/api/status").catch(() => null);
+    const status = await api.status().catch(() => null);
     if (status?.[needed]) return showNotice(null, "open", null);
     showNotice(null, status ? "open" : "lost", status);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -1,6 +1,7 @@
 /** The buttons that only a table has: take back, resign, the record and the rematch. */
 
-import { download } from "../net/http.js";
+import { address } from "../net/address.js";
+import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { byId, h } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
@@ -22,10 +23,10 @@ import { action, refill } from "./widgets.js";
  * @param {string} kind
  */
 function recordLink(table, label, kind) {
-  const href = `/api/tables/${table.id}/record`;
+  const href = api.recordAddress(table.id);
   if (!table.can.download) return null;
   if (!keepsSecrets(table)) return h("a", { class: `button ${kind}`, href, download: true }, label);
-  const save = async () => (await agreedToSave()) && download(href).then(saveFile, report);
+  const save = async () => (await agreedToSave()) && api.record(table.id).then(saveFile, report);
   return action(label, save, kind);
 }
 
@@ -37,7 +38,7 @@ function recordLink(table, label, kind) {
  */
 function reviewLink(state, table, label, kind) {
   const own = ownSeats(state);
-  const href = `/review/${table.id}${own.length === 1 ? `?seat=${own[0]}` : ""}`;
+  const href = address(`review/${table.id}${own.length === 1 ? `?seat=${own[0]}` : ""}`);
   return table.can.download && h("a", { class: `button ${kind}`, href }, label);
 }
 
@@ -84,6 +85,6 @@ export function showTableTools(state, table, connection) {
     table.can.rematch && action("Play again", again, "primary"),
     reviewLink(state, table, "Review", ""),
     recordLink(table, "Save record", ""),
-    h("a", { class: "button wide-only", href: "/" }, "Home"),
+    h("a", { class: "button wide-only", href: address() }, "Home"),
   );
 }

@@ -1,6 +1,6 @@
 /** The top bar, its menu, and the zoom buttons. */
 
-import { rulesAddress } from "../net/http.js";
+import { rulesAddress } from "../net/address.js";
 import { byId, capitalised, fill, h } from "../ui/dom.js";
 import { openPanel } from "./panel.js";
 import { counted } from "./sentences.js";

@@ -1,6 +1,7 @@
 /** The server's analysis of a game, gathered as it streams in. */
 
-import { Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 
 /** @import { Grade, Verdict } from "./review.js" */
 
@@ -41,7 +42,7 @@ export class Analysis {
     this.problem = null;
     this.onChange();
     try {
-      for await (const message of events("/api/review/analysis", { start: this.#record })) {
+      for await (const message of api.review.analysis(this.#record)) {
         if (message.type === "error") throw new Refusal(message.code, message.message);
         if (message.type === "chances") Object.assign(this.chances, message.by_step);
         if (message.type === "verdict") this.verdicts.set(message.step, message.verdict);
@@ -54,30 +55,5 @@ export class Analysis {
       this.problem = error.message;
       this.onChange();
     }
-  }
-}
-
-/**
- * The events of an answer. EventSource cannot send a body.
- * @param {string} path
- * @param {object} body
- */
-async function* events(path, body) {
-  const offline = () => Promise.reject(Refusal.offline());
-  const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await fetch(path, request).catch(offline);
-  if (!response.ok || !response.body) {
-    yield { ...(await response.json().catch(offline)), type: "error" };
-    return;
-  }
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (;;) {
-    const { value, done } = await reader.read().catch(offline);
-    if (done) return;
-    const whole = (rest + value).split("\n\n");
-    rest = whole.pop() ?? "";
-    for (const event of whole) yield JSON.parse(event.slice("data: ".length));
   }
 }

@@ -1,6 +1,6 @@
 /** What if: changing a position's units, castles, hands and mover. The server judges the result. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { action, refill } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -10,11 +10,10 @@ import { handsForm, Palette } from "./palette.js";
 import { playOn, savePicture, simulate } from "./tools.js";
 
 /** @import { Decision, Offer } from "../play/decisions/decision.js" */
+/** @import { Scene } from "../play/scene.js" */
 /** @import { State } from "../play/state.js" */
-/** @import { Detour, Edits } from "./review.js" */
+/** @import { Detour, Edits, WhatIf } from "./review.js" */
 /** @import { Stage } from "./stage.js" */
-
-const ROUTE = "/api/review/what-if";
 
 export class Editor {
   name = /** @type {const} */ ("edit");
@@ -40,10 +39,11 @@ export class Editor {
 
   /** With the changes that were made the last time that this position was open. */
   async #begin() {
-    const answer = await this.#stage.ask(this, ROUTE, this.detour.from);
+    const answer = await this.#stage.ask(this, () => api.review.whatIf(this.detour.from));
     if (!answer) return;
     const { rules, scene } = answer.sight;
-    this.#key = JSON.stringify([rules, Object.keys(scene.island.spaces).join(""), answer.edits]);
+    const spaces = Object.keys(/** @type {Scene} */ (scene).island?.spaces ?? {});
+    this.#key = JSON.stringify([rules, spaces.join(""), answer.edits]);
     this.#versions = [answer.edits, ...keptVersions(this.#key)];
     return this.#versions.length > 1 ? this.#open(this.#versions) : this.#show(answer);
   }
@@ -88,10 +88,10 @@ export class Editor {
   /** @param {Edits[]} versions */
   async #open(versions) {
     this.#keep(versions);
-    const body = { ...this.detour.from, edits: versions.at(-1) };
+    const request = () => api.review.whatIf(this.detour.from, versions.at(-1));
     // A change that was never shown is taken back, or pressing its space again would undo it.
     const failed = () => this.#drawn.length > 0 && this.#keep(this.#drawn);
-    const answer = await this.#stage.ask(this, ROUTE, body, failed);
+    const answer = await this.#stage.ask(this, request, failed);
     if (answer) await this.#show(answer);
   }
 
@@ -101,10 +101,9 @@ export class Editor {
     keepVersions(this.#key, versions.slice(1));
   }
 
-  /** @param {any} answer */
+  /** @param {WhatIf} answer */
   async #show(answer) {
     const [stage, versions] = [this.#stage, this.#versions];
-    /** @type {{ edits: Edits, record: string | null, problem: string | null, cautions: string[] }} */
     const { edits, record, problem, cautions } = answer;
     this.#drawn = versions;
     stage.show(answer.sight, edits.hands);
@@ -144,7 +143,7 @@ export class Editor {
     );
     stage.showChances(null);
     if (!record) return;
-    const weighed = await api("POST", "/api/review/chances", line).catch(report);
+    const weighed = await api.review.chances(line).catch(report);
     if (stage.mode === this && versions === this.#drawn) stage.showChances(weighed?.chances);
   }
 }

@@ -1,6 +1,6 @@
 /** Trying moves from a position, for every seat in turn. */
 
-import { api } from "../net/http.js";
+import { api } from "../net/api.js";
 import { action } from "../play/widgets.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -9,7 +9,7 @@ import { playOn, savePicture } from "./tools.js";
 
 /** @import { Advice } from "../help/advice.js" */
 /** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Shown } from "../play/study.js" */
+/** @import { Line, Shown } from "../play/study.js" */
 /** @import { Detour } from "./review.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -68,23 +68,23 @@ export class Explore {
       ["Save as SVG", () => savePicture(line)],
     );
     stage.showChances(null);
-    this.#ask("chances").then((answer) => answer && stage.showChances(answer.chances));
+    this.#ask(api.review.chances).then((answer) => answer && stage.showChances(answer.chances));
   }
 
   /**
    * Resolves to null if the position has changed meanwhile.
-   * @param {string} route
+   * @template Answer
+   * @param {(line: Line) => Promise<Answer>} request
    */
-  async #ask(route) {
+  async #ask(request) {
     const shown = this.#shown;
-    const answer = await api("POST", `/api/review/${route}`, this.#line()).catch(report);
+    const answer = await request(this.#line()).catch(report);
     return (shown === this.#shown && this.#stage.mode === this && answer) || null;
   }
 
   async #advise() {
     this.#stage.card.ariaBusy = "true";
-    /** @type {Advice | null} */
-    const advice = await this.#ask("hint");
+    const advice = await this.#ask(api.review.hint);
     this.#stage.card.ariaBusy = "false";
     if (!advice) return;
     this.#stage.draw({ advised: advice.marks, noted: advice.spaces });

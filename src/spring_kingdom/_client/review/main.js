@@ -1,6 +1,7 @@
 /** The review page. */
 
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { showGone } from "../play/heading.js";
 import { engineReady } from "../play/study.js";
 import { Browse } from "./browse.js";
@@ -9,17 +10,14 @@ import { Explore } from "./explore.js";
 import { findRecord } from "./source.js";
 import { Stage } from "./stage.js";
 
-/** @import { Outline } from "./review.js" */
-
 document.title = "Review · Spring Kingdom";
 document.body.classList.add("reviewing");
 
 try {
   await engineReady();
   const record = await findRecord();
-  /** @type {Outline} */
-  const outline = await api("POST", "/api/review/outline", { start: record });
-  const { host } = await api("GET", "/api/me");
+  const outline = await api.review.outline(record);
+  const { host } = await api.me();
   const query = new URLSearchParams(location.search);
   const seat = Number(query.get("seat"));
   const stage = new Stage(outline.players, outline.players[seat - 1] ? seat : null, host);

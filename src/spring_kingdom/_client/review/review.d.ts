@@ -4,7 +4,7 @@ import type { Advice, Mark } from "../help/advice.js";
 import type { Decision } from "../play/decisions/decision.js";
 import type { Cards, Suit } from "../play/scene.js";
 import type { State } from "../play/state.js";
-import type { Line } from "../play/study.js";
+import type { Line, Shown } from "../play/study.js";
 
 /** Who moved in place of a seat's own player. */
 export type StandIn = "bot" | "person" | null;
@@ -65,4 +65,18 @@ export interface Mode {
   detour: Detour | null;
   decide(usual: Decision, state: State): Decision;
   play?(move: string): Promise<unknown>;
+}
+
+export type AnalysisEvent =
+  | { type: "chances"; by_step: Record<number, number[]> }
+  | { type: "verdict"; step: number; verdict: Verdict | null }
+  | { type: "done" }
+  | { type: "error"; code: string; message: string };
+
+export interface WhatIf {
+  sight: Omit<Shown, "played" | "record">;
+  edits: Edits;
+  record: string | null;
+  problem: string | null;
+  cautions: string[];
 }

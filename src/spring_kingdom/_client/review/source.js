@@ -1,6 +1,8 @@
 /** Where the record to review comes from: a table, a route, the address itself, or a file. */
 
-import { api, Refusal } from "../net/http.js";
+import { pagePath } from "../net/address.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { askBeforeReview } from "../play/open-hands.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { button, byId, fill, h } from "../ui/dom.js";
@@ -10,27 +12,22 @@ const KEPT = "spring-kingdom.review";
 
 /** @returns {Promise<string>} */
 export async function findRecord() {
-  const table = location.pathname.split("/")[2];
+  const table = pagePath()[1];
   const route = new URLSearchParams(location.search).get("record");
   const packed = new URLSearchParams(location.hash.slice(1)).get("z");
   if (table) {
     await askBeforeReview(table);
-    return fetched(`/api/tables/${table}/record`);
+    return (await api.record(table)).text();
   }
-  if (route) return fetched(route);
+  if (route) return linked(route);
   if (packed) return unpacked(packed);
   return history.state?.[KEPT] ?? chosen();
 }
 
 /** @param {string} path */
-async function fetched(path) {
+function linked(path) {
   if (!/^\/(?![/\\])/.test(path)) throw new Refusal("invalid", "This link leads to another site.");
-  const response = await fetch(path).catch(() => {
-    throw Refusal.offline();
-  });
-  if (response.ok) return response.text();
-  const { code = "offline", message } = await response.json().catch(() => ({}));
-  throw new Refusal(code, message ?? `The record did not come (HTTP ${response.status}).`);
+  return api.review.linkedRecord(path.slice(1));
 }
 
 /** @param {string} text zlib's output, in the Base64 of addresses */
@@ -54,7 +51,7 @@ function chosen() {
     /** @param {File} file */
     const read = async (file) => {
       try {
-        const { record } = await api("POST", "/api/review/record", file);
+        const { record } = await api.review.readRecord(file);
         history.replaceState({ [KEPT]: record }, ""); // so that it outlives a reload
         resolve(record);
         dialog.close();

@@ -1,7 +1,8 @@
 /** The game screen as every mode of the review uses it: a board, a card, a side and a menu. */
 
 import { Overlay } from "../help/overlay.js";
-import { api } from "../net/http.js";
+import { address } from "../net/address.js";
+import { api } from "../net/api.js";
 import { spoken, written } from "../play/sentences.js";
 import { addTab, seatSlot } from "../play/slots.js";
 import { Study } from "../play/study.js";
@@ -21,7 +22,7 @@ import { percent } from "./analysis.js";
 /** @typedef {[label: string, act: () => unknown] | false | null} Tool */
 
 const DETOUR = "spring-kingdom.detour";
-const fromReport = document.referrer.startsWith(`${location.origin}/lab/runs/`);
+const fromReport = document.referrer.startsWith(location.origin + address("lab/runs/"));
 const narrow = matchMedia("(width <= 56rem)");
 
 export class Stage {
@@ -73,16 +74,16 @@ export class Stage {
   /**
    * Ask the server for a mode, which has the stage unless the request fails. One question goes at
    * a time, so while a slider is dragged, most are never sent.
+   * @template Answer
    * @param {Mode} mode
-   * @param {string} path
-   * @param {object} body
+   * @param {() => Promise<Answer>} request
    * @param {() => unknown} [failed] called if it is refused or lost, which is reported
-   * @returns {Promise<any>} null if it has failed, or if a later one has overtaken it
+   * @returns {Promise<Answer | null>} null if it has failed, or if a later one has overtaken it
    */
-  async ask(mode, path, body, failed) {
+  async ask(mode, request, failed) {
     const asked = ++this.#asked;
     this.mode = mode;
-    const ask = () => (asked === this.#asked ? api("POST", path, body).catch(report) : null);
+    const ask = () => (asked === this.#asked ? request().catch(report) : null);
     const asking = this.#asking.then(ask);
     this.#asking = asking.catch(() => {});
     const answer = await asking;
@@ -101,8 +102,7 @@ export class Stage {
    * @returns {Promise<Shown | null>}
    */
   async open(mode, line, { hands, failed } = {}) {
-    /** @type {Shown | null} */
-    const shown = await this.ask(mode, "/api/scene", line, failed);
+    const shown = await this.ask(mode, () => api.scene(line), failed);
     if (!shown) return null;
     this.#study.line = line;
     this.show(shown, hands);
@@ -188,7 +188,11 @@ export class Stage {
         ),
     ];
     refill(this.#tools, ...buttons("small"));
-    const other = h("a", { class: "button quiet", href: "/review" }, "Review another record");
+    const other = h(
+      "a",
+      { class: "button quiet", href: address("review") },
+      "Review another record",
+    );
     if (this.screen.state) showToolbar(this.screen.state, [], [...buttons("quiet"), other]);
     // In place of the turn to come, which would contradict the title's turn just played.
     if (this.mode?.name === "browse") byId("progress").children[1]?.replaceChildren("Review");

@@ -1,15 +1,15 @@
 /** Taking a position out of the review: to a table, to the lab, or to a picture. */
 
 import { enterTable } from "../home/start.js";
-import { api, Refusal } from "../net/http.js";
+import { api } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { closeButton, openDialog } from "../ui/dialog.js";
 import { capitalised, fill, h, icon } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 
-/** @import { Options } from "../net/protocol.js" */
-/** @import { Line, Shown } from "../play/study.js" */
+/** @import { Line } from "../play/study.js" */
 /** @import { Stage } from "./stage.js" */
 
 const USUAL_LEVEL = "medium";
@@ -25,11 +25,10 @@ const PLAYERS = [
  * @param {string} when says where the game begins, if not at the position on the screen
  */
 export async function playOn({ players, you }, line, when = "") {
-  const asked = [api("GET", "/api/options"), api("POST", "/api/scene", line)];
-  const answers = await Promise.all(asked).catch(report);
+  const answers = await Promise.all([api.options(), api.scene(line)]).catch(report);
   // A second press may have come while the answers were on their way.
   if (!answers || document.querySelector(".leaving-form")) return;
-  const [options, { record, to_move: mover }] = /** @type {[Options, Shown]} */ (answers);
+  const [options, { record, to_move: mover }] = answers;
   const levels = options.levels.map(({ name }) => name);
   const choices = [
     { value: "me", label: "You" },
@@ -55,10 +54,7 @@ export async function playOn({ players, you }, line, when = "") {
     `This begins a new game${when}. The old one stays as it is.`,
     rows,
     "Play",
-    () => {
-      const query = new URLSearchParams({ seats: `${seats}` });
-      return api("POST", `/api/records?${query}`, new Blob([record]));
-    },
+    () => api.openRecord(new Blob([record]), seats),
   );
 }
 
@@ -80,7 +76,7 @@ export function simulate(record) {
     "Bots play this position out many times, and the lab reports who wins and how.",
     [h("label", {}, h("span", {}, "Games"), games), h("label", {}, h("span", {}, "Bots"), bots)],
     "Simulate",
-    () => api("POST", "/api/lab/runs", { ...settings, start: record }),
+    () => api.lab.start({ ...settings, start: record }),
   );
 }
 
@@ -110,6 +106,6 @@ function ask(title, about, rows, verb, request) {
 
 /** @param {Line} line */
 export async function savePicture(line) {
-  const picture = await api("POST", "/api/review/picture", line).catch(report);
+  const picture = await api.review.picture(line).catch(report);
   if (picture) saveFile(new File([picture.svg], picture.name, { type: "image/svg+xml" }));
 }

@@ -1,6 +1,6 @@
 /** Downloading a rule set as a print-and-play kit. */
 
-import { download, rulesQuery } from "../net/http.js";
+import { api } from "../net/api.js";
 import { closeButton, openDialog } from "./dialog.js";
 import { button, h } from "./dom.js";
 import { choices } from "./fields.js";
@@ -19,11 +19,12 @@ const INKS = [
 
 /** @param {import("../net/protocol.js").Rules} rules */
 export function printKit(rules) {
-  const query = rulesQuery(rules);
+  /** @type {Record<string, string>} */
+  const printing = {};
   /** @type {(legend: string, name: string, offered: typeof PAPERS, usual: string) => Node} */
   const field = (legend, name, offered, usual) => {
-    query.set(name, usual);
-    return choices(legend, offered, usual, (value) => query.set(name, value));
+    printing[name] = usual;
+    return choices(legend, offered, usual, (value) => Object.assign(printing, { [name]: value }));
   };
   const status = h("p", { class: "help", role: "status" }, "Print it on one side, at 100%.");
   const problem = h("p", { class: "alert", role: "alert" });
@@ -33,7 +34,7 @@ export function printKit(rules) {
     problem.textContent = "";
     status.textContent = "Making your kit…";
     try {
-      saveFile(await download(`/api/kit.pdf?${query}`));
+      saveFile(await api.printKit(rules, printing));
       status.textContent = "It is in your downloads. Print it on one side, at 100%.";
     } catch (error) {
       status.textContent = "";

@@ -3,12 +3,12 @@
  * again at every redraw: emblems would blink on a slow line, and vanish while the server is away.
  */
 
+import { api } from "../net/api.js";
+
 const RETRY_MS = 2000;
 
 async function load() {
-  const response = await fetch("/art/sprite.svg");
-  if (!response.ok) throw new Error(`The sprite was refused with ${response.status}`);
-  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  const sprite = new DOMParser().parseFromString(await api.sprite(), "image/svg+xml");
   const holder = sprite.documentElement;
   holder.setAttribute("class", "visually-hidden");
   holder.setAttribute("aria-hidden", "true");

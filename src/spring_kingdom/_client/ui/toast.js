@@ -1,6 +1,6 @@
 /** A short message that goes away by itself. */
 
-import { Refusal } from "../net/http.js";
+import { Refusal } from "../net/refusal.js";
 import { h } from "./dom.js";
 
 const SHORTEST_MS = 3000;
