@@ -20,9 +20,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 import spring_kingdom.adapters.openspiel  # noqa: F401 - registers the game
 from spring_kingdom import Move, Rules, View
 from spring_kingdom._game.move import SUITS
-from spring_kingdom.lab.fixtures import duels, schedule
-from spring_kingdom.lab.players import Player, Players
-from spring_kingdom.lab.results import Result
+from spring_kingdom.lab.games import Player, Players, Result, duels, schedule
 
 THEIRS = "ismcts"
 EXPLORATION = 2.0  # UCT's constant, for returns from -1 to 1

@@ -24,7 +24,7 @@ from serving import serving
 from spring_kingdom._play.table.model import Seat, Table
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.database import FILE_NAME, Database
-from spring_kingdom.lab.background.plan import PLAN, Plan, Side
+from spring_kingdom.lab.experiments import PLAN, Plan, RuleSet
 
 TARGET_MS, TARGET_MB = 100, 1000
 
@@ -49,7 +49,7 @@ def order_run(folder: Path) -> Path:
     """A run for the server to take up when it starts. Gives its folder."""
     run_folder = folder / "lab" / "runs" / "load"
     run_folder.mkdir(parents=True)
-    sides = (Side(name="Standard", options={}),)
+    sides = (RuleSet(name="Standard", options={}),)
     Plan(created=0, sides=sides, games=10_000, bots="medium").save(run_folder / PLAN)
     return run_folder
 

@@ -8,10 +8,7 @@ from contextlib import closing
 
 from spring_kingdom import Game
 from spring_kingdom.lab.estimates import share, thinking
-from spring_kingdom.lab.fixtures import Fixture, bots_in
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.results import Result
-from spring_kingdom.lab.runner import run
+from spring_kingdom.lab.games import Fixture, Players, Result, bots_in, run
 
 SECONDS_BETWEEN_REPORTS = 20
 

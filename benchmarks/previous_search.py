@@ -21,9 +21,7 @@ from matches import flags, play_match, scoring, times
 from spring_kingdom import Rules, View
 from spring_kingdom.bots._process.process import BotProcess
 from spring_kingdom.lab.estimates import share
-from spring_kingdom.lab.fixtures import rotations, schedule
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.results import Result
+from spring_kingdom.lab.games import Players, Result, rotations, schedule
 
 # "Test the bots, and let a route share a space between castles"
 COMMIT = "92fbacd422fe2e265b23e3b00ca68565a49a1f03"

@@ -13,7 +13,7 @@ from functools import partial
 from matches import flags, play_match, scoring
 
 from spring_kingdom import Rules
-from spring_kingdom.lab.fixtures import Fixture, duels, schedule
+from spring_kingdom.lab.games import Fixture, duels, schedule
 
 coast, prisoners = partial(Rules, edition="coast"), partial(Rules, edition="prisoners")
 

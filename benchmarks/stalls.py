@@ -14,10 +14,9 @@ from pathlib import Path
 from matches import flags, play_match
 
 from spring_kingdom import Game, Rules
-from spring_kingdom.lab.archive import Archive
 from spring_kingdom.lab.estimates import share
-from spring_kingdom.lab.fixtures import schedule
-from spring_kingdom.lab.results import Result
+from spring_kingdom.lab.games import Result, schedule
+from spring_kingdom.lab.ladder import Archive
 
 MATCHES = {
     "coast-2": Rules(edition="coast", players=2),

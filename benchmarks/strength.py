@@ -11,8 +11,8 @@ from functools import partial
 from matches import flags, play_match, scoring, times
 
 from spring_kingdom import Rules
+from spring_kingdom.lab.games import Result
 from spring_kingdom.lab.ladder import round_robin
-from spring_kingdom.lab.results import Result
 
 
 def summary(pair: list[str], results: list[Result]) -> str:

@@ -1,10 +1,9 @@
 from pathlib import Path
 
 from spring_kingdom import Rules
-from spring_kingdom.lab.fixtures import Fixture
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.results import Result
-from spring_kingdom.lab.runner import run
+from spring_kingdom.lab.games.fixtures import Fixture, Result
+from spring_kingdom.lab.games.players import Players
+from spring_kingdom.lab.games.playing import run
 
 ROOT = Path(__file__).parents[2]
 SHORT = Rules(round_limit=3)

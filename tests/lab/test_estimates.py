@@ -4,8 +4,8 @@ import random
 import pytest
 
 from spring_kingdom.lab.estimates import share, thinking
+from spring_kingdom.lab.games.fixtures import Forfeit
 from spring_kingdom.lab.ratings import ratings
-from spring_kingdom.lab.results import Forfeit
 from tests.lab.helpers import result
 
 

@@ -4,7 +4,7 @@ import re
 
 from spring_kingdom import Game, Rules
 from spring_kingdom.bots import make_bot
-from spring_kingdom.lab.fixtures import duels, schedule
+from spring_kingdom.lab.games.fixtures import duels, schedule
 from tests.lab.helpers import ROOT, played
 
 PLANNER = ROOT / "examples/planner.py"

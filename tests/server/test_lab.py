@@ -12,12 +12,12 @@ import psutil
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._server.lab import bench
+from spring_kingdom._server.lab import queue
 from spring_kingdom._util import extras
 from spring_kingdom.lab import reporting
-from spring_kingdom.lab.background.plan import PLAN, Plan
 from spring_kingdom.lab.background.work import carry_out
-from spring_kingdom.lab.running.folders import is_claimed
+from spring_kingdom.lab.experiments.folders import is_claimed
+from spring_kingdom.lab.experiments.plan import PLAN, Plan
 from spring_kingdom.lab.running.store import Run
 from tests.game.samples import sample
 from tests.server.harness import Browser, eventually, refused
@@ -48,7 +48,7 @@ def no_child(monkeypatch):
     async def fail(*arguments):
         return "the disk is full"
 
-    monkeypatch.setattr(bench, "play_in_child", fail)
+    monkeypatch.setattr(queue, "play_in_child", fail)
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def in_this_process(monkeypatch):
         except ValueError as error:
             return str(error)
 
-    monkeypatch.setattr(bench, "play_in_child", play)
+    monkeypatch.setattr(queue, "play_in_child", play)
     monkeypatch.setattr(
         reporting, "simulation_report", lambda *_, **kept: f'<html lang="en">{kept}'
     )
@@ -217,7 +217,7 @@ def test_a_run_that_is_extended_and_stopped_keeps_its_findings_and_its_count(
     run = start(host, order(2, Brief=SHORT))
     assert eventually(lambda: host.get(run)["state"] == "done")
     findings = host.get(run)["findings"]
-    monkeypatch.setattr(bench, "play_in_child", never)
+    monkeypatch.setattr(queue, "play_in_child", never)
     for verb in ("resume", "resume", "stop", "stop"):  # each is clicked twice
         host.call("POST", f"{run}/{verb}", json={"games": 8})
         now = host.get(run)
@@ -233,7 +233,7 @@ def test_a_report_goes_before_the_run_that_is_playing(new_site, monkeypatch):
         if not Plan.model_validate_json((folder / PLAN).read_bytes()).so_far:
             await asyncio.Event().wait()
 
-    monkeypatch.setattr(bench, "play_in_child", play)
+    monkeypatch.setattr(queue, "play_in_child", play)
     site = new_site()
     host = site.host()
     long, stopped = (start(host, order(A={})) for _ in range(2))

@@ -108,7 +108,7 @@ def _loadable(sources: list[str]) -> dict[str, str]:
     """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
     from spring_kingdom._search import is_cached
     from spring_kingdom._server.live.own_bots import by_level
-    from spring_kingdom.lab.players import Players
+    from spring_kingdom.lab.games import Players
 
     own_bots = by_level(sources)
     with closing(Players()) as players:

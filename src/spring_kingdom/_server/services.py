@@ -5,8 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from spring_kingdom._play.room.room import House
-from spring_kingdom._server.lab.bench import Bench
-from spring_kingdom._server.lab.shelf import Shelf
+from spring_kingdom._server.lab import RuleSetFiles, RunQueue
 from spring_kingdom._server.limits import FairQueue
 from spring_kingdom._server.live.bots import BotPool
 from spring_kingdom._server.live.coaching import Coaching
@@ -37,8 +36,8 @@ class Services:
         self.data_dir = settings.data_dir.absolute()
         self.exporting = asyncio.Lock()  # one at a time, since it replays games
         self.lab_folder = self.data_dir / LAB
-        self.shelf = Shelf(self.lab_folder / "rule-sets")
-        self.bench = Bench(self.lab_folder / "runs", settings.lab_niceness, warmup.bots_ready)
+        self.rule_sets = RuleSetFiles(self.lab_folder / "rule-sets")
+        self.lab_runs = RunQueue(self.lab_folder / "runs", settings.lab_niceness, warmup.bots_ready)
         self.print_shop = PrintShop(warmup, settings.limits)
 
     @asynccontextmanager
@@ -48,9 +47,9 @@ class Services:
             stop.callback(self.hall.close)
             stop.push_async_callback(self.reach.close)
             await self.door.load()
-            await self.bench.load()
+            await self.lab_runs.load()
             await self.reach.start()
-            for chore in (self.warmup.run, self.hall.run, self.bench.run, self.reach.watch):
+            for chore in (self.warmup.run, self.hall.run, self.lab_runs.run, self.reach.watch):
                 stop.push_async_callback(_cancel, asyncio.create_task(chore()))
             yield
 

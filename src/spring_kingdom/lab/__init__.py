@@ -1,1 +1,8 @@
-"""Playing many seeded games between bots, and drawing conclusions from them."""
+"""Playing many seeded games between bots, and drawing conclusions from them.
+
+`games` plays them. `experiments` says which, `workers` where, and `running` stores them for
+`reporting`. Only the last two need the `lab` extra. The ladder needs just `games`.
+"""
+
+from spring_kingdom.lab.estimates import Estimate
+from spring_kingdom.lab.ladder import Archive, Pairing, Standing, round_robin, standings

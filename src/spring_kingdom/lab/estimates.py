@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
-from spring_kingdom.lab.results import Result
+from spring_kingdom.lab.games import Result
 
 Z = NormalDist().inv_cdf(0.975)
 

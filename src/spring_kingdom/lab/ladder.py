@@ -1,16 +1,20 @@
 """A round robin: its games, and the standings that they give."""
 
+import json
+import tempfile
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import combinations
 from operator import methodcaller
+from pathlib import Path
 
+from spring_kingdom._game import Game
 from spring_kingdom._rules import Rules
+from spring_kingdom._util import naming, write_bytes
 from spring_kingdom.lab.estimates import Estimate, evidence, share, thinking
-from spring_kingdom.lab.fixtures import Fixture, duels, schedule
+from spring_kingdom.lab.games import Fixture, Result, duels, schedule
 from spring_kingdom.lab.ratings import ratings
-from spring_kingdom.lab.results import Result
 
 
 @dataclass(frozen=True)
@@ -81,3 +85,47 @@ def _pairing(bot: str, opponent: str, results: Sequence[Result]) -> Pairing:
     scores = [result.score(bot) for result in results]
     score = share(results, methodcaller("score", bot))
     return Pairing(bot, opponent, score, scores.count(1), scores.count(0.5), scores.count(0))
+
+
+_INDEX = "games.jsonl"
+
+
+class Archive:
+    """Writes each game as it ends. Given no folder, it keeps only forfeits, in a temporary one."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._keeps_all = folder is not None
+        if folder is not None:
+            if (folder / _INDEX).exists():
+                raise ValueError(f"{folder} holds the games of another run; choose a new folder")
+            (folder / "records").mkdir(parents=True, exist_ok=True)
+
+    def keep(self, result: Result, game: "Game") -> Path | None:
+        """Where the game's record now is, if it is kept."""
+        if not (self._keeps_all or result.forfeit):
+            return None
+        if self.folder is None:
+            self.folder = Path(tempfile.mkdtemp(prefix="spring-kingdom-"))
+            (self.folder / "records").mkdir()
+        name = f"records/{result.fixture.number:05}.txt"
+        write_bytes(self.folder / name, game.to_record().encode())
+        with (
+            naming(self.folder / _INDEX),
+            (self.folder / _INDEX).open("a", encoding="utf-8") as index,
+        ):
+            index.write(json.dumps(_entry(result) | {"record": name}) + "\n")
+        return self.folder / name
+
+
+def _entry(result: Result) -> dict[str, object]:
+    return {
+        "game": result.fixture.number,
+        "board": result.fixture.board + 1,
+        "bots": result.fixture.lineup,
+        "winner": result.winner,
+        "reason": result.reason,
+        "turns": result.turns,
+        "seconds": result.seconds,
+        "forfeit": result.forfeit and asdict(result.forfeit),
+    }

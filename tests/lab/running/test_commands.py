@@ -12,14 +12,14 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
-from spring_kingdom._cli.lab.entries import compared, swept
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
+from spring_kingdom._cli.lab.variants import compared, swept
 from spring_kingdom.lab import reporting
-from spring_kingdom.lab.running import job
-from spring_kingdom.lab.running.crews import Threads
-from spring_kingdom.lab.running.experiment import Method
-from spring_kingdom.lab.running.progress import Progress, read_progress
+from spring_kingdom.lab.experiments.experiment import Method
+from spring_kingdom.lab.experiments.progress import Progress, read_progress
+from spring_kingdom.lab.running import playtest as playtest
 from spring_kingdom.lab.running.store import Run
+from spring_kingdom.lab.workers.threads import Threads
 from tests.lab.helpers import ROOT
 from tests.lab.running.tools import records, rows
 
@@ -186,7 +186,7 @@ def test_sides_take_turns_so_that_a_stopped_comparison_has_a_report(played, monk
             raise KeyboardInterrupt
         play(*arguments)
 
-    monkeypatch.setattr(job, "_GAMES_A_THREAD", 2)
+    monkeypatch.setattr(playtest, "_GAMES_A_THREAD", 2)
     monkeypatch.setattr(Threads, "play", stopping)
     assert "`report` on that folder" in command(f"{line} --out stopped", 130).stderr
     early = summary("report stopped")
@@ -304,8 +304,8 @@ def test_a_report_that_cannot_be_saved_is_printed_and_leaves_the_old_one(played,
 
 
 def test_a_long_comparison_begins_with_a_short_lap(played, monkeypatch):
-    monkeypatch.setattr(job, "_GAMES_A_THREAD", 1)
-    monkeypatch.setattr(job, "_MOST_LAPS", 2)
+    monkeypatch.setattr(playtest, "_GAMES_A_THREAD", 1)
+    monkeypatch.setattr(playtest, "_MOST_LAPS", 2)
     command(f"compare overwhelm=3 {BRIEF} --games 6")
     assert "".join(str(rules.overwhelm) for rules, _ in played) == "43" + "4433" + "444333"
 

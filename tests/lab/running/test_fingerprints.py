@@ -10,15 +10,15 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game, RecordError
 from spring_kingdom._cli import app
-from spring_kingdom.lab.fingerprints import files_of
-from spring_kingdom.lab.running import rows as columns
-from spring_kingdom.lab.running.cluster import _copy_of
-from spring_kingdom.lab.running.crews import Threads
-from spring_kingdom.lab.running.experiment import Experiment, Method
-from spring_kingdom.lab.running.folders import Outdated
-from spring_kingdom.lab.running.job import Audience, Order, working
-from spring_kingdom.lab.running.remote import Brief, play_chunk, release
+from spring_kingdom.lab.experiments.experiment import Experiment, Method
+from spring_kingdom.lab.experiments.folders import Outdated
+from spring_kingdom.lab.games.players import files_of
+from spring_kingdom.lab.running.playtest import Listener, NamedRun, open_playtest
 from spring_kingdom.lab.running.store import Run
+from spring_kingdom.lab.workers import rows as columns
+from spring_kingdom.lab.workers.cluster import _copy_of
+from spring_kingdom.lab.workers.remote import Brief, play_chunk, release
+from spring_kingdom.lab.workers.threads import Threads
 from tests.lab.helpers import ROOT, SHORT
 from tests.lab.running.tools import Counting, fill, records, rows
 from tests.native.checkout import copied
@@ -91,8 +91,8 @@ def simple(folder, place=0, pause=0):
 
 def measured(folder):
     run = Run.open(folder)
-    with working(folder, None, None, Audience()) as job:
-        job.measure([Order(run, run.length())])
+    with open_playtest(folder, None, None, Listener()) as playtest:
+        playtest.measure([NamedRun("", run, run.length())])
     return rows(folder)
 
 
@@ -155,8 +155,8 @@ def test_a_bot_that_is_edited_during_a_run_adds_no_game_to_it(tmp_path):
         ("_engine/combat.py", ">=", ">", True, True),
         ("_search/tree.py", "+= 1", "+= 2", True, False),
         ("bots/_searching.py", "10_000", "20_000", True, False),
-        ("lab/fixtures.py", "digest_size=size", "digest_size=8", True, True),
-        ("lab/running/experiment.py", "number - 1,", "number,", True, False),
+        ("lab/games/fixtures.py", "digest_size=size", "digest_size=8", True, True),
+        ("lab/experiments/experiment.py", "number - 1,", "number,", True, False),
         ("lab/measuring/tension.py", "SURE = 0.9", "SURE = 0.8", False, True),
         ("_engine/combat.py", '"""', '# A comment.\n"""Reworded. ', False, False),
         ("lab/reporting/words.py", "import", "import os\nimport", False, False),
@@ -219,24 +219,24 @@ def test_games_that_a_changed_engine_would_refuse_are_still_reported(tmp_path, m
         assert records(tmp_path) == before[0]
         shutil.rmtree(tmp_path / "rows")
         assert measured(tmp_path).is_empty()
-    fill(tmp_path, 3, experiment(), crew := Counting())
-    assert crew.asked == []
+    fill(tmp_path, 3, experiment(), workers := Counting())
+    assert workers.asked == []
     assert records(tmp_path) == before[0]
     assert rows(tmp_path).equals(before[1])
 
 
 def test_a_game_lost_on_time_is_played_again_only_under_a_longer_limit(tmp_path):
-    class Listening(Audience):
+    class Listening(Listener):
         def replaying(self, games):
             self.games = games
 
     folder, planned = tmp_path / "run", experiment(simple(tmp_path, pause=0.5), "random")
-    run, crew, audience = fill(folder, 1, planned, Threads(1, 0.25)), Counting(), Listening()
-    lost, crew.time_limit = run.record(1), 0.25
-    fill(folder, 1, planned, crew)
-    assert (crew.asked, measured(folder)["reason"].to_list()) == ([], ["forfeit"])
-    fill(folder, 1, planned, Threads(1, 60), audience)
-    assert (audience.games, rows(folder)["reason"].to_list()) == (1, ["round-limit"])
+    run, workers, listener = fill(folder, 1, planned, Threads(1, 0.25)), Counting(), Listening()
+    lost, workers.time_limit = run.record(1), 0.25
+    fill(folder, 1, planned, workers)
+    assert (workers.asked, measured(folder)["reason"].to_list()) == ([], ["forfeit"])
+    fill(folder, 1, planned, Threads(1, 60), listener)
+    assert (listener.games, rows(folder)["reason"].to_list()) == (1, ["round-limit"])
     assert run.record_path(1).with_suffix(".late").read_text() == lost
 
 

@@ -12,9 +12,9 @@ from logging.handlers import BufferingHandler
 
 import pytest
 
-from spring_kingdom.lab.running import cluster
-from spring_kingdom.lab.running.progress import read_progress
+from spring_kingdom.lab.experiments.progress import read_progress
 from spring_kingdom.lab.running.store import Run
+from spring_kingdom.lab.workers import cluster
 from tests.lab.running.tools import Counting, assert_same_games, fill, records
 from tests.server.harness import PATIENCE, eventually
 
@@ -54,12 +54,12 @@ def test_a_run_survives_kill_9_and_ctrl_c_and_shuts_out_a_second_process(tmp_pat
         assert eventually(lambda: len(records(folder)) >= before + 5)
         process.send_signal(signal.SIGINT)
         said = process.communicate(timeout=PATIENCE)[1]
-    kept, crew = len(records(folder)), Counting()
+    kept, workers = len(records(folder)), Counting()
     assert process.returncode == 130
     assert said.startswith(f"Stopped after {kept} of 100,000 games")
 
-    fill(folder, kept + 5, crew=crew)
-    assert len(crew.asked) == 5
+    fill(folder, kept + 5, workers=workers)
+    assert len(workers.asked) == 5
     fill(tmp_path / "whole", kept + 5)
     assert_same_games(folder, tmp_path / "whole")
 
@@ -76,9 +76,9 @@ def test_a_cluster_gives_the_same_games_though_a_worker_is_killed(tmp_path, monk
         worker = "distributed.cli.dask_worker", *flags, "--no-nanny", "--nthreads", 1
         for n in (0, 1):
             stack.enter_context(started(*worker, "--local-directory", tmp_path, hash_seed=n + 1))
-        crew = stack.enter_context(cluster.connected(json.loads(file.read_text())["address"]))
-        assert eventually(lambda: crew.threads() == 2)
-        client, killed = crew._client, []
+        workers = stack.enter_context(cluster.connected(json.loads(file.read_text())["address"]))
+        assert eventually(lambda: workers.threads() == 2)
+        client, killed = workers._client, []
         pids = client.run(os.getpid)
 
         def keep_and_kill(run, played):
@@ -90,15 +90,15 @@ def test_a_cluster_gives_the_same_games_though_a_worker_is_killed(tmp_path, monk
 
         with monkeypatch.context() as patch:
             patch.setattr(Run, "keep", keep_and_kill)
-            fill(tmp_path / "cluster", games, crew=crew)
+            fill(tmp_path / "cluster", games, workers=workers)
         assert killed, "no worker was caught with games to play"
-        assert eventually(lambda: crew.threads() == 1)
+        assert eventually(lambda: workers.threads() == 1)
 
         logged = BufferingHandler(1000)
         monkeypatch.setattr(logging.getLogger("distributed"), "handlers", [logged])
         scheduler.kill()
         with pytest.raises(OSError, match="the cluster failed"):
-            fill(tmp_path / "orphan", 500, crew=crew)
+            fill(tmp_path / "orphan", 500, workers=workers)
     assert logged.buffer == []
     fill(tmp_path / "threads", games)
     assert_same_games(tmp_path / "cluster", tmp_path / "threads")

@@ -6,14 +6,16 @@ from dataclasses import replace
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom.lab.running import job, skill, store
-from spring_kingdom.lab.running import rows as columns
-from spring_kingdom.lab.running.crews import Threads
-from spring_kingdom.lab.running.experiment import Experiment, Method
-from spring_kingdom.lab.running.job import Audience
-from spring_kingdom.lab.running.progress import Progress, cancel, read_progress
+from spring_kingdom.lab.experiments import skill
+from spring_kingdom.lab.experiments.experiment import Experiment, Method
+from spring_kingdom.lab.experiments.progress import Progress, cancel, read_progress
+from spring_kingdom.lab.running import playtest as playtest
+from spring_kingdom.lab.running import store
+from spring_kingdom.lab.running.playtest import Listener
 from spring_kingdom.lab.running.store import Run
-from spring_kingdom.lab.running.timing import estimate_seconds, seconds_a_game
+from spring_kingdom.lab.workers import rows as columns
+from spring_kingdom.lab.workers.threads import Threads
+from spring_kingdom.lab.workers.timing import estimate_seconds, seconds_a_game
 from tests.lab.helpers import own
 from tests.lab.running.tools import RANDOM, Counting, assert_same_games, fill, records, rows
 
@@ -39,11 +41,11 @@ def test_the_first_40_of_100_are_a_run_of_40_whatever_the_workers_and_shelves(
 
 
 def test_more_games_extend_a_run_and_fewer_lose_none(tmp_path):
-    folder, crew = tmp_path / "odd [name]=*", Counting()
+    folder, workers = tmp_path / "odd [name]=*", Counting()
     for games in (4, 7, 3):
-        fill(folder, games, crew=crew)
+        fill(folder, games, workers=workers)
         assert rows(folder).height == games
-    assert crew.asked == [1, 2, 3, 4, 5, 6, 7]
+    assert workers.asked == [1, 2, 3, 4, 5, 6, 7]
     assert Run.open(folder).length() == 7
 
 
@@ -64,7 +66,7 @@ def test_bots_that_always_build_alike_still_get_varied_islands(tmp_path, monkeyp
         def choose(self, view):
             return view.legal_moves()[0]
 
-    monkeypatch.setattr("spring_kingdom.lab.players.make_bot", lambda *_: Predictable())
+    monkeypatch.setattr("spring_kingdom.lab.games.players.make_bot", lambda *_: Predictable())
     for tiles, boards in ((0, 1), (1, 8)):
         fill(tmp_path / str(tiles), 8, with_method(random_tiles=tiles))
         assert rows(tmp_path / str(tiles))["start_board"].n_unique() == boards
@@ -93,7 +95,7 @@ def test_the_side_match_seats_one_stronger_bot_on_other_seeds():
 @pytest.mark.parametrize("loss", ["older metrics", "no rows", "damaged rows"])
 def test_rows_are_measured_again_from_the_records(loss, tmp_path, monkeypatch):
     fill(tmp_path, 6, replace(RANDOM, rules=Rules(edition="prisoners", round_limit=8)))
-    before, crew, [stored] = rows(tmp_path), Counting(), tmp_path.glob("rows/*/*")
+    before, workers, [stored] = rows(tmp_path), Counting(), tmp_path.glob("rows/*/*")
     if loss == "older metrics":
         before.with_columns(turns=0).write_parquet(stored)
         monkeypatch.setattr(columns, "version", lambda: "next")
@@ -101,22 +103,22 @@ def test_rows_are_measured_again_from_the_records(loss, tmp_path, monkeypatch):
         shutil.rmtree(tmp_path / "rows")
     else:
         stored.write_bytes(stored.read_bytes()[:100])
-    fill(tmp_path, 6, Run.open(tmp_path).experiment, crew)
-    assert crew.asked == []
+    fill(tmp_path, 6, Run.open(tmp_path).experiment, workers)
+    assert workers.asked == []
     assert rows(tmp_path).equals(before)
     assert len(list(tmp_path.glob("rows/*"))) == 1
 
 
 def test_records_lost_in_a_power_cut_are_played_again(tmp_path):
-    run, crew = fill(tmp_path, 6), Counting()
+    run, workers = fill(tmp_path, 6), Counting()
     before = records(tmp_path), rows(tmp_path)
     shutil.rmtree(tmp_path / "rows")
     run.record_path(2).unlink()
     run.record_path(3).write_text("")
     run.record_path(5).write_text(run.record(5).partition("# Turn 2")[0])
     assert run.length() == 6
-    fill(tmp_path, 6, crew=crew)
-    assert crew.asked == [2, 3, 5]
+    fill(tmp_path, 6, workers=workers)
+    assert workers.asked == [2, 3, 5]
     assert records(tmp_path) == before[0]
     assert rows(tmp_path).equals(before[1])
     assert read_progress(tmp_path) == Progress("done", 6, 6)
@@ -162,18 +164,18 @@ def test_other_files_are_never_written_over(name, text, words, tmp_path):
 
 
 def test_a_forfeit_is_announced_and_is_nobodys_win(tmp_path):
-    class Listening(Audience):
+    class Listening(Listener):
         def forfeited(self, result, record):
             self.record = record.read_text()
 
-    audience = Listening()
-    fill(tmp_path, 1, with_method(bots=("random", own("Raises"))), audience=audience)
-    assert "ZeroDivisionError" in audience.record
+    listener = Listening()
+    fill(tmp_path, 1, with_method(bots=("random", own("Raises"))), listener=listener)
+    assert "ZeroDivisionError" in listener.record
     assert rows(tmp_path).select("reason", "winner").row(0) == ("forfeit", None)
 
 
 def test_a_run_can_be_watched_cancelled_and_resumed_from_its_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(job, "_NEWS_EVERY", 0)
+    monkeypatch.setattr(playtest, "_NEWS_EVERY", 0)
     folder, seen = tmp_path / "stopped", []
 
     class Slow:
@@ -187,7 +189,7 @@ def test_a_run_can_be_watched_cancelled_and_resumed_from_its_folder(tmp_path, mo
 
     assert read_progress(folder) is None
     with pytest.raises(KeyboardInterrupt):
-        fill(folder, 9, crew=Slow())
+        fill(folder, 9, workers=Slow())
     assert [progress[:3] for progress in seen] == [("playing", 1, 9), ("playing", 2, 9)]
     assert seen[0].seconds_left is not None
     assert read_progress(folder) == Progress("stopped", 3, 9)
@@ -209,10 +211,10 @@ def test_a_failure_shows_in_the_progress(tmp_path, monkeypatch):
 
 def test_the_estimate_scales_a_short_trial(monkeypatch):
     tried = []
-    monkeypatch.setattr("spring_kingdom.lab.running.timing._TRIAL_GAMES", 2)
+    monkeypatch.setattr("spring_kingdom.lab.workers.timing._TRIAL_GAMES", 2)
     assert 0 < seconds_a_game(RANDOM) < 5
     monkeypatch.setattr(
-        "spring_kingdom.lab.running.timing._trial", lambda e: tried.append(e.method.bots) or 0.1
+        "spring_kingdom.lab.workers.timing._trial", lambda e: tried.append(e.method.bots) or 0.1
     )
     assert seconds_a_game(with_method(bots=("search:2000", "greedy"))) == pytest.approx(1)
     assert tried == [("search:200", "greedy")]

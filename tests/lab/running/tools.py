@@ -1,16 +1,16 @@
 import polars as pl
 
-from spring_kingdom.lab.running.crews import Threads
-from spring_kingdom.lab.running.experiment import Experiment, Method
-from spring_kingdom.lab.running.job import Audience, Order, working
+from spring_kingdom.lab.experiments.experiment import Experiment, Method
+from spring_kingdom.lab.running.playtest import Listener, NamedRun, open_playtest
 from spring_kingdom.lab.running.store import Run
+from spring_kingdom.lab.workers.threads import Threads
 from tests.lab.helpers import SHORT
 
 RANDOM = Experiment(SHORT, Method(("random",), seed=1))
 
 
 class Counting:
-    """A crew that notes which games it is asked for."""
+    """A workers that notes which games it is asked for."""
 
     time_limit = 10
 
@@ -23,11 +23,11 @@ class Counting:
         Threads(1).play(experiment, numbers, finished, watch)
 
 
-def fill(folder, games, experiment=RANDOM, crew=None, audience=None):
-    crew, audience = crew or Threads(1), audience or Audience()
-    with working(folder, experiment.described(), crew, audience) as job:
+def fill(folder, games, experiment=RANDOM, workers=None, listener=None):
+    workers, listener = workers or Threads(1), listener or Listener()
+    with open_playtest(folder, experiment.described(), workers, listener) as playtest:
         run = Run.planned(folder, experiment)
-        job.fill([Order(run, games)])
+        playtest.fill([NamedRun("", run, games)])
     return run
 
 

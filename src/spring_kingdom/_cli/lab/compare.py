@@ -27,9 +27,9 @@ from spring_kingdom._util import counted
 from spring_kingdom.bots._process import TIME_LIMIT
 
 if TYPE_CHECKING:
-    from spring_kingdom._cli.lab.session import Means
-    from spring_kingdom.lab.running.experiment import Method
-    from spring_kingdom.lab.running.sides import Entry
+    from spring_kingdom._cli.lab.playtest import Means
+    from spring_kingdom.lab.experiments import Method
+    from spring_kingdom.lab.running import Variant
 
 
 def compare(
@@ -63,15 +63,15 @@ def compare(
 ) -> None:
     """Play two or more rule sets on the same seeds, and report how they differ."""
     with guarded():
-        from spring_kingdom._cli.lab.entries import compared, earlier_method
-        from spring_kingdom._cli.lab.session import Means, method_of
+        from spring_kingdom._cli.lab.playtest import Means, method_of
+        from spring_kingdom._cli.lab.variants import compared, earlier_method
 
         words = [*(rules or ()), *(sides or ())]
         method = method_of(bots, seed, quick_setup, random_tiles, rotate, earlier_method(words))
-        entries, means = compared(words, settings, games), Means(workers, scheduler, time_limit)
-        if len({entry.source for entry in entries}) == 1:
+        variants, means = compared(words, settings, games), Means(workers, scheduler, time_limit)
+        if len({variant.source for variant in variants}) == 1:
             typer.echo("Note: these rule sets are the same, so their games will be too.", err=True)
-        _play(context, "compare", entries, method, means, pace, out, as_json)
+        _play(context, "compare", variants, method, means, pace, out, as_json)
 
 
 def sweep(
@@ -102,36 +102,36 @@ def sweep(
 ) -> None:
     """Play every combination of some options' values, on the same seeds."""
     with guarded():
-        from spring_kingdom._cli.lab.entries import earlier_method, swept
-        from spring_kingdom._cli.lab.session import Means, method_of
+        from spring_kingdom._cli.lab.playtest import Means, method_of
+        from spring_kingdom._cli.lab.variants import earlier_method, swept
 
         words = grid or []
         method = method_of(bots, seed, quick_setup, random_tiles, rotate, earlier_method(words))
-        entries = swept(words, rules, settings, games, method)
+        variants = swept(words, rules, settings, games, method)
         means = Means(workers, scheduler, time_limit)
-        _play(context, "sweep", entries, method, means, pace, out, as_json)
+        _play(context, "sweep", variants, method, means, pace, out, as_json)
 
 
 def _play(
     context: typer.Context,
     kind: str,
-    entries: list[Entry],
+    variants: list[Variant],
     method: Method,
     means: Means,
     pace: float,
     out: Path | None,
     as_json: bool,
 ) -> None:
-    from spring_kingdom._cli.lab.session import advise_more, folder_for, point_to, show
+    from spring_kingdom._cli.lab.playtest import advise_more, folder_for, point_to, show
+    from spring_kingdom.lab.running import described, play_variants
     from spring_kingdom.lab.running.publishing import Press
-    from spring_kingdom.lab.running.sides import described, play_sides
 
-    description = described(kind, entries, method)
+    description = described(kind, variants, method)
     folder = folder_for(description, out)
     bots = method.bots if description["rules"] else ()
-    with ExitStack() as afterwards, means.job(folder, description, bots) as job:
-        sides = play_sides(job, entries, method)
-        job.tell("reporting")
+    with ExitStack() as afterwards, means.playtest(folder, description, bots) as playtest:
+        sides = play_variants(playtest, variants, method)
+        playtest.tell("reporting")
         report = Press(pace, command_of(context)).comparison(kind, sides)
         afterwards.callback(show, report, as_json)
         page = report.save(folder)

@@ -37,8 +37,8 @@ def report(
 ) -> None:
     """Report on games that have been played, by people or by bots."""
     with guarded():
-        from spring_kingdom._cli.lab.session import Means, point_to, show
-        from spring_kingdom.lab.running.folders import description_of, write_text
+        from spring_kingdom._cli.lab.playtest import Means, point_to, show
+        from spring_kingdom.lab.experiments import description_of, write_text
         from spring_kingdom.lab.running.publishing import PAGE, Press
 
         folder, press = folder.expanduser(), Press(pace, command_of(context))
@@ -48,8 +48,8 @@ def report(
             )
         stored = description_of(folder)
         if stored:
-            with Means().job(folder, None, ()) as job:
-                made = press.stored(job)
+            with Means().playtest(folder, None, ()) as playtest:
+                made = press.stored(playtest)
         else:
             made = _of_records(folder, press)
         page = (out or folder).expanduser()
@@ -79,18 +79,18 @@ def _worth_keeping(folder: Path, made: Report) -> str | None:
 
 
 def _of_records(folder: Path, press: Press) -> Report:
-    from spring_kingdom._cli.running import Terminal
+    from spring_kingdom._cli.lab.terminal import Terminal
     from spring_kingdom._search import warm_up
     from spring_kingdom.lab.reporting import read_records
     from spring_kingdom.lab.reporting.sample import kind_of
-    from spring_kingdom.lab.running.strays import Strays
+    from spring_kingdom.lab.running import NestedRuns
 
     Terminal().warn_of_compiling()
     warm_up("evaluation")
-    strays = Strays(folder)
-    samples, skipped = read_records(folder, strays.counts, strays.manner)
-    if strays.passed_over:
-        games = counted(strays.passed_over, "game")
+    nested = NestedRuns(folder)
+    samples, skipped = read_records(folder, nested.counts, nested.manner)
+    if nested.passed_over:
+        games = counted(nested.passed_over, "game")
         typer.echo(f"Left out {games} of the lab's: side matches, and repeats.", err=True)
     if skipped:
         typer.echo(f"Left out {counted(len(skipped), 'file')}; the report says why.", err=True)

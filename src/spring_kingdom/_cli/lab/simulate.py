@@ -85,7 +85,7 @@ def simulate(
 ) -> None:
     """Let bots play one rule set many times, and report on its balance."""
     with guarded():
-        from spring_kingdom._cli.lab.session import (
+        from spring_kingdom._cli.lab.playtest import (
             Means,
             advise_more,
             folder_for,
@@ -93,8 +93,8 @@ def simulate(
             point_to,
             show,
         )
-        from spring_kingdom.lab.running import simulation
-        from spring_kingdom.lab.running.experiment import Experiment
+        from spring_kingdom.lab.experiments import Experiment
+        from spring_kingdom.lab.running import simulate
         from spring_kingdom.lab.running.publishing import Press
 
         method = method_of(bots, seed, quick_setup, random_tiles, rotate)
@@ -109,9 +109,9 @@ def simulate(
         described, means = experiment.described(), Means(workers, scheduler, time_limit)
         folder = folder_for(described, out)
         everyone = method.bots + (rivals or ())
-        with ExitStack() as afterwards, means.job(folder, described, everyone) as job:
-            sides = simulation.play(job, experiment, games, skill_games, rivals)
-            job.tell("reporting")
+        with ExitStack() as afterwards, means.playtest(folder, described, everyone) as playtest:
+            sides = simulate(playtest, experiment, games, skill_games, rivals)
+            playtest.tell("reporting")
             report = Press(pace, command_of(context)).simulation(sides)
             afterwards.callback(show, report, as_json)
             page = report.save(folder)

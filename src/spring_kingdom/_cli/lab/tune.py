@@ -78,11 +78,11 @@ def tune(
 ) -> None:
     """Search the options for rules that meet your aims, and test the pick on fresh seeds."""
     with guarded():
-        from spring_kingdom._cli.lab.session import Means, folder_for, method_of, point_to, show
+        from spring_kingdom._cli.lab.playtest import Means, folder_for, method_of, point_to, show
+        from spring_kingdom.lab.experiments import Experiment
         from spring_kingdom.lab.reporting import Aims
-        from spring_kingdom.lab.running.experiment import Experiment
+        from spring_kingdom.lab.running import Tuning, usual_space
         from spring_kingdom.lab.running.publishing import Press
-        from spring_kingdom.lab.running.tuning import Tuning, usual_space
 
         method = method_of(bots, seed, quick_setup, random_tiles, rotate)
         base = Experiment(chosen_rules(rules, settings), method)
@@ -96,9 +96,9 @@ def tune(
             Aims(**stated),
         )
         means = Means(workers, scheduler, time_limit)
-        with ExitStack() as afterwards, means.job(folder, described, method.bots) as job:
-            sides = tuning.run(job, partial(press.miss, aims))
-            job.tell("reporting")
+        with ExitStack() as afterwards, means.playtest(folder, described, method.bots) as playtest:
+            sides = tuning.run(playtest, partial(press.miss, aims))
+            playtest.tell("reporting")
             report = press.tuning(aims, sides)
             afterwards.callback(show, report, as_json)
             page = report.save(folder, {"pick.toml": sides[-1].run.experiment.rules.to_toml()})

@@ -10,7 +10,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from spring_kingdom.lab.background.plan import WANTED
+from spring_kingdom.lab.experiments import WANTED
 
 log = logging.getLogger(__name__)
 

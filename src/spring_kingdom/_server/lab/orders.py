@@ -12,7 +12,7 @@ from spring_kingdom._rules import MAX_NAME, Rules
 from spring_kingdom._server.routes.bodies import Body
 from spring_kingdom._util import MissingExtra, one_line, require
 from spring_kingdom.bots import LEVELS, Level, Search, parse
-from spring_kingdom.lab.background.plan import Plan, Side
+from spring_kingdom.lab.experiments import Plan, RuleSet
 
 _MOST_SIMULATIONS = 1_000_000
 
@@ -76,7 +76,7 @@ def plan_of(order: Order) -> Plan:
         return _from_position(order, order.start)
     if not order.rule_sets:
         raise Invalid("Choose a rule set to simulate, or several to compare.")
-    sides = [Side(name=each.name, options=each.checked().options()) for each in order.rule_sets]
+    sides = [RuleSet(name=each.name, options=each.checked().options()) for each in order.rule_sets]
     for one, other in combinations(sides, 2):
         if one.options == other.options:
             raise Invalid(f"{one.name} and {other.name} are the same rules. Change one of them.")
@@ -86,7 +86,7 @@ def plan_of(order: Order) -> Plan:
 
 
 def _from_position(order: Order, record: str) -> Plan:
-    from spring_kingdom.lab.running.experiment import Experiment, Method
+    from spring_kingdom.lab.experiments import Experiment, Method
 
     if order.rule_sets:
         raise Invalid("A record has its own rules, so give either it or rule sets.")
@@ -97,7 +97,7 @@ def _from_position(order: Order, record: str) -> Plan:
     rules = experiment.rules
     return Plan(
         created=time.time(),
-        sides=(Side(name=f"A position of {rules.edition.title()}", options=rules.options()),),
+        sides=(RuleSet(name=f"A position of {rules.edition.title()}", options=rules.options()),),
         games=order.games,
         bots=order.bots,
         start=experiment.start,

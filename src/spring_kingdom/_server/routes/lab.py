@@ -8,16 +8,16 @@ from pydantic import BaseModel
 from starlette.responses import HTMLResponse, Response
 
 from spring_kingdom._play.refusals import NotFound
-from spring_kingdom._server.lab.bench import Bench
 from spring_kingdom._server.lab.files import on_disk
 from spring_kingdom._server.lab.orders import More, NewRules, Order, missing_extra, plan_of
-from spring_kingdom._server.lab.shelf import SavedRules
-from spring_kingdom._server.lab.standing import Run, result_in, standing
+from spring_kingdom._server.lab.queue import RunQueue
+from spring_kingdom._server.lab.rule_sets import SavedRules
+from spring_kingdom._server.lab.status import Run, result_in, status_of
 from spring_kingdom._server.routes.context import Running, host_only
 from spring_kingdom._server.routes.pages import page_file
 from spring_kingdom._server.routes.tables import Created
 from spring_kingdom._server.services import Services
-from spring_kingdom.lab.background.plan import PAGE, Plan
+from spring_kingdom.lab.experiments import PAGE, Plan
 
 router = APIRouter(prefix="/lab", dependencies=[Depends(host_only)])
 pages = APIRouter(prefix="/lab", dependencies=[Depends(host_only)])
@@ -40,32 +40,32 @@ class Estimate(BaseModel):
 @router.get("")
 async def get_lab(services: Running) -> Lab:
     """The saved rule sets, where the lab keeps its files, and any extra that it lacks."""
-    rule_sets = await on_disk(services.shelf.listed)
+    rule_sets = await on_disk(services.rule_sets.listed)
     return Lab(rule_sets=rule_sets, folder=str(services.lab_folder), missing=missing_extra())
 
 
 @router.post("/rule-sets", status_code=201)
 async def save_rule_set(body: NewRules, services: Running) -> SavedRules:
     """Save a rule set under a new name."""
-    return await on_disk(lambda: services.shelf.save(body.name, body.checked()))
+    return await on_disk(lambda: services.rule_sets.save(body.name, body.checked()))
 
 
 @router.put("/rule-sets/{saved_id}")
 async def change_rule_set(saved_id: str, body: NewRules, services: Running) -> SavedRules:
     """Change or rename a rule set. Its runs keep the rules that they were played by."""
-    return await on_disk(lambda: services.shelf.save(body.name, body.checked(), saved_id))
+    return await on_disk(lambda: services.rule_sets.save(body.name, body.checked(), saved_id))
 
 
 @router.delete("/rule-sets/{saved_id}", status_code=204)
 async def remove_rule_set(saved_id: str, services: Running) -> None:
     """Delete a rule set's file."""
-    await on_disk(partial(services.shelf.remove, saved_id))
+    await on_disk(partial(services.rule_sets.remove, saved_id))
 
 
 @router.post("/estimate")
 async def estimate_run(body: Order, services: Running) -> Estimate:
     """How long a run would take, from a short trial."""
-    return Estimate(seconds=await services.bench.estimate(await _plan(body, services)))
+    return Estimate(seconds=await services.lab_runs.estimate(await _plan(body, services)))
 
 
 async def _plan(order: Order, services: Services) -> Plan:
@@ -77,58 +77,58 @@ async def _plan(order: Order, services: Services) -> Plan:
 @router.post("/runs", status_code=201)
 async def start_run(body: Order, services: Running) -> Created:
     """Simulate one rule set, or compare several with the first. It waits for earlier runs."""
-    run_id = await services.bench.add(await _plan(body, services))
+    run_id = await services.lab_runs.add(await _plan(body, services))
     return Created(id=run_id, url=f"/lab/runs/{run_id}")
 
 
 @router.get("/runs")
 async def list_runs(services: Running) -> Runs:
     """Every run, latest first."""
-    runs = await _standings(services.bench, *services.bench.plans)
+    runs = await _statuses(services.lab_runs, *services.lab_runs.plans)
     return Runs(runs=sorted(runs, key=lambda run: -run.created))
 
 
 @router.get("/runs/{run_id}")
 async def get_run(run_id: str, services: Running) -> Run:
     """How far a run has come, and what it found."""
-    [run] = await _standings(services.bench, run_id)
+    [run] = await _statuses(services.lab_runs, run_id)
     return run
 
 
-async def _standings(bench: Bench, *ids: str) -> list[Run]:
-    known = [(bench.folder(each), bench.plan(each), bench.is_playing(each)) for each in ids]
-    return await on_disk(lambda: [standing(*run) for run in known])
+async def _statuses(queue: RunQueue, *ids: str) -> list[Run]:
+    known = [(queue.folder(each), queue.plan(each), queue.is_playing(each)) for each in ids]
+    return await on_disk(lambda: [status_of(*run) for run in known])
 
 
 @router.post("/runs/{run_id}/stop", status_code=204)
 async def stop_run(run_id: str, services: Running) -> None:
     """Stop a run, and keep its games."""
-    await services.bench.stop(run_id)
+    await services.lab_runs.stop(run_id)
 
 
 @router.post("/runs/{run_id}/resume", status_code=204)
 async def resume_run(run_id: str, body: More, services: Running) -> None:
     """Go on with a run that has stopped, failed or ended, perhaps to more games."""
-    await services.bench.resume(run_id, body.games)
+    await services.lab_runs.resume(run_id, body.games)
 
 
 @router.post("/runs/{run_id}/report", status_code=204)
 async def report_so_far(run_id: str, services: Running) -> None:
     """Report on the games that a stopped run has, without playing more."""
-    await services.bench.report_so_far(run_id)
+    await services.lab_runs.report_so_far(run_id)
 
 
 @router.post("/runs/{run_id}/repeat", status_code=201)
 async def repeat_run(run_id: str, services: Running) -> Created:
     """Order the same again as a new run, as when an old one cannot go on."""
-    new_id = await services.bench.repeat(run_id)
+    new_id = await services.lab_runs.repeat(run_id)
     return Created(id=new_id, url=f"/lab/runs/{new_id}")
 
 
 @router.delete("/runs/{run_id}", status_code=204)
 async def remove_run(run_id: str, services: Running) -> None:
     """Delete a run, with its games and its report."""
-    await services.bench.remove(run_id)
+    await services.lab_runs.remove(run_id)
 
 
 @pages.get("")
@@ -139,13 +139,13 @@ async def lab() -> Response:
 @pages.get("/runs/{run_id}")
 @pages.get("/runs/{run_id}/")  # where a report's link back leads
 async def run_page(run_id: str, services: Running) -> Response:
-    services.bench.plan(run_id)
+    services.lab_runs.plan(run_id)
     return page_file("lab.html")
 
 
 @pages.get("/runs/{run_id}/report")
 async def report(run_id: str, services: Running) -> Response:
-    folder = services.bench.folder(run_id)
+    folder = services.lab_runs.folder(run_id)
     result = await on_disk(partial(result_in, folder))
     if result is None:
         raise NotFound("That run has no report yet.")

@@ -13,8 +13,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from spring_kingdom.lab.background.plan import PLAN, WANTED, Plan, cannot_go_on
-from spring_kingdom.lab.running.folders import Outdated, is_claimed
+from spring_kingdom.lab.experiments import PLAN, WANTED, Outdated, Plan, cannot_go_on, is_claimed
 
 _POLL = 0.2  # seconds
 

@@ -3,14 +3,17 @@
 from pathlib import Path
 
 from spring_kingdom.lab import reporting
-from spring_kingdom.lab.background.experiments import experiments_of
-from spring_kingdom.lab.background.plan import PAGE, RESULT, Answer, Plan, Result
-from spring_kingdom.lab.running import simulation
-from spring_kingdom.lab.running.counts import Count, parts_of
-from spring_kingdom.lab.running.crews import Threads
-from spring_kingdom.lab.running.job import Audience, working
+from spring_kingdom.lab.experiments import PAGE, RESULT, Answer, Count, Plan, SavedReport, parts_of
+from spring_kingdom.lab.running import (
+    Listener,
+    Variant,
+    described,
+    open_playtest,
+    play_variants,
+    simulate,
+)
 from spring_kingdom.lab.running.publishing import Press, Report
-from spring_kingdom.lab.running.sides import Entry, described, play_sides
+from spring_kingdom.lab.workers import Threads, experiments_of
 
 
 def carry_out(plan: Plan, folder: Path, workers: int) -> None:
@@ -19,20 +22,20 @@ def carry_out(plan: Plan, folder: Path, workers: int) -> None:
     is_named = plan.start is None and name.lower() != "standard"
     press = Press(reporting.PACE, command="", name=name if is_named else "")
     if plan.so_far:
-        with working(folder, None, Threads(1), Audience()) as job:
-            _publish(press.stored(job, plan.games), folder)
+        with open_playtest(folder, None, Threads(1), Listener()) as playtest:
+            _publish(press.stored(playtest, plan.games), folder)
         return
     first, *others = experiments_of(plan)
-    entries = [Entry(side.name, side.rules(), plan.games) for side in plan.sides]
-    description = described("compare", entries, first.method) if others else first.described()
-    with working(folder, description, Threads(workers), Audience()) as job:
+    variants = [Variant(side.name, side.rules(), plan.games) for side in plan.sides]
+    description = described("compare", variants, first.method) if others else first.described()
+    with open_playtest(folder, description, Threads(workers), Listener()) as playtest:
         if others:
-            sides = play_sides(job, entries, first.method)
-            job.tell("reporting")
+            sides = play_variants(playtest, variants, first.method)
+            playtest.tell("reporting")
             report = press.comparison("compare", sides)
         else:
-            sides = simulation.play(job, first, plan.games)
-            job.tell("reporting")
+            sides = simulate(playtest, first, plan.games)
+            playtest.tell("reporting")
             report = press.simulation(sides)
         _publish(report, folder)
 
@@ -40,7 +43,7 @@ def carry_out(plan: Plan, folder: Path, workers: int) -> None:
 def _publish(report: Report, folder: Path) -> None:
     answers = (Answer.model_validate(each, from_attributes=True) for each in report.findings)
     count = Count.of(parts_of(folder))
-    result = Result(
+    result = SavedReport(
         findings=tuple(answers),
         games=count.games,
         side_games=count.side_games,

@@ -77,8 +77,8 @@ def read_records(
     """
     if not folder.is_dir():
         raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
+    from spring_kingdom.lab.games import FINGERPRINT
     from spring_kingdom.lab.measuring import measure, schema
-    from spring_kingdom.lab.runner import FINGERPRINT
 
     piles: dict[_Kind, _Pile] = defaultdict(lambda: _Pile(schema()))
     skipped = []

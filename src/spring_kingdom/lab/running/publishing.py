@@ -8,15 +8,19 @@ from typing import Any, NamedTuple
 
 from spring_kingdom._util import listed, write_together
 from spring_kingdom.lab import reporting
+from spring_kingdom.lab.experiments import (
+    SKILL,
+    Count,
+    Description,
+    Experiment,
+    Part,
+    description_of,
+    parts_of,
+    read_progress,
+)
 from spring_kingdom.lab.reporting import Aims, Finding, Sample, Skill, words
-from spring_kingdom.lab.running.counts import SKILL, Count, Part, parts_of
-from spring_kingdom.lab.running.experiment import Description, Experiment
-from spring_kingdom.lab.running.folders import description_of
-from spring_kingdom.lab.running.job import Job, Order
-from spring_kingdom.lab.running.progress import read_progress
-from spring_kingdom.lab.running.sides import Side
+from spring_kingdom.lab.running.playtest import NamedRun, Playtest
 from spring_kingdom.lab.running.store import Run, Unfinished
-from spring_kingdom.lab.running.strays import manner_of
 
 PAGE, SUMMARY = "report.html", "summary.json"
 _MOST_NAMED = 3  # missing records
@@ -47,20 +51,20 @@ class Press:
     name: str = ""  # the designer's own, for a single rule set
     notice: str = ""  # at the top of the page
 
-    def stored(self, job: Job, at_least: int | None = None) -> Report:
+    def stored(self, playtest: Playtest, at_least: int | None = None) -> Report:
         """Of every game that one of the lab's folders holds, however few.
 
         `at_least` is a size that was ordered after they were played.
         """
-        stored, parts = description_of(job.folder), parts_of(job.folder)
+        stored, parts = description_of(playtest.folder), parts_of(playtest.folder)
         if stored is None or not Count.of(parts).games:
-            raise _unfinished(job.folder, stored)
+            raise _unfinished(playtest.folder, stored)
         sides = list(_sides(stored, parts))
-        job.measure([Order(side.run, side.games) for side in sides if side.run.length()])
-        parts = parts_of(job.folder, at_least)  # without the records that proved damaged
+        playtest.measure([side for side in sides if side.run.length()])
+        parts = parts_of(playtest.folder, at_least)  # without the records that proved damaged
         if not Count.of(parts).games:
-            raise _unfinished(job.folder, stored)
-        progress = read_progress(job.folder)
+            raise _unfinished(playtest.folder, stored)
+        progress = read_progress(playtest.folder)
         was_stopped = sides[0].games < (at_least or 0) or bool(
             progress and progress.state != "done"
         )
@@ -74,7 +78,7 @@ class Press:
             report = press.comparison(stored["kind"], sides)
         return report._replace(summary=report.summary | keys, notice=notice)
 
-    def simulation(self, sides: Sequence[Side]) -> Report:
+    def simulation(self, sides: Sequence[NamedRun]) -> Report:
         """Of a run and perhaps its side match."""
         (_, run, games, _), *others = sides
         skill = next((Skill(r.experiment.method.bots[0], r.rows(n)) for _, r, n, _ in others), None)
@@ -98,7 +102,7 @@ class Press:
         summary = first | ({"other_rule_sets": others} if others else {})
         return Report(page, summary, reporting.findings(summaries[0]))
 
-    def comparison(self, kind: str, sides: Sequence[Side]) -> Report:
+    def comparison(self, kind: str, sides: Sequence[NamedRun]) -> Report:
         """Of `compare` or `sweep`."""
         samples = [_sample(*side[:3]) for side in sides]
         draw = reporting.sweep_report if kind == "sweep" else reporting.comparison_report
@@ -110,11 +114,11 @@ class Press:
         page = draw(told, command=self.command, notice=self.notice)
         return Report(page, compared.to_json(), told.findings)
 
-    def miss(self, aims: Aims, side: Side) -> float:
+    def miss(self, aims: Aims, side: NamedRun) -> float:
         """How far a run falls short."""
         return aims.miss(reporting.summarise(_sample(*side[:3]), self.pace))
 
-    def tuning(self, aims: Aims, sides: Sequence[Side]) -> Report:
+    def tuning(self, aims: Aims, sides: Sequence[NamedRun]) -> Report:
         """Of `tune`. Only the fresh games are judged."""
         trials = [side for side in sides if side.role == "trial"]
         fresh = {side.role: _sample(*side[:3]) for side in sides if side.role != "trial"}
@@ -146,7 +150,7 @@ def _unfinished(folder: Path, stored: Description | None) -> Unfinished:
     return Unfinished(f"{folder} {lacks}; run its command again to go on")
 
 
-def _sides(stored: Description, parts: Sequence[Part]) -> Iterator[Side]:
+def _sides(stored: Description, parts: Sequence[Part]) -> Iterator[NamedRun]:
     """A rule set whose turn had not come has no folder, and is a side with no games."""
     rules = iter(stored["rules"])
     for part in parts:
@@ -157,7 +161,7 @@ def _sides(stored: Description, parts: Sequence[Part]) -> Iterator[Side]:
             run = Run.open(part.folder)
         else:
             continue
-        yield Side(part.name, run, part.size, part.role)
+        yield NamedRun(part.name, run, part.size, part.role)
 
 
 def _lacking(parts: list[Part], was_stopped: bool) -> tuple[str, dict[str, Any]]:
@@ -203,5 +207,5 @@ def _sample(name: str, run: Run, games: int, skill: Skill | None = None) -> Samp
         skill=skill,
         plays_setup=method.plays_setup,
         random_tiles=method.random_tiles if method.plays_setup else 0,
-        manner=manner_of(method),
+        manner=method.digest_without_seed,
     )

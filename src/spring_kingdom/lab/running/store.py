@@ -11,19 +11,18 @@ import polars as pl
 
 from spring_kingdom._game import Game
 from spring_kingdom._util import RecordError, digest, write_bytes
-from spring_kingdom.lab.runner import TIME_LIMIT
-from spring_kingdom.lab.running import rows
-from spring_kingdom.lab.running.counts import numbers_in
-from spring_kingdom.lab.running.experiment import Experiment
-from spring_kingdom.lab.running.folders import (
+from spring_kingdom.lab.experiments import (
     ELSEWHERE,
+    Experiment,
     Outdated,
     check,
     description_of,
+    numbers_in,
     what_changed,
     write_text,
 )
-from spring_kingdom.lab.running.rows import Played, Row
+from spring_kingdom.lab.games import TIME_LIMIT
+from spring_kingdom.lab.workers import Played, Row, rows
 
 SHELF = 1000  # games in one folder of records, and in one file of rows
 _SOURCE = "record"  # a stored row's column for the digest of the record that it was measured from

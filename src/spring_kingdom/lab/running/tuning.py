@@ -13,9 +13,9 @@ from optuna.distributions import BaseDistribution, CategoricalDistribution, IntD
 
 from spring_kingdom._rules import OPTIONS, Rules, Value, amended
 from spring_kingdom._util import RulesError
-from spring_kingdom.lab.running.experiment import Description, Experiment
-from spring_kingdom.lab.running.job import Job, Order
-from spring_kingdom.lab.running.sides import Side, name_of, run_within, save_sides
+from spring_kingdom.lab.experiments import Description, Experiment
+from spring_kingdom.lab.running.playtest import NamedRun, Playtest
+from spring_kingdom.lab.running.variants import name_of, run_within, save_runs
 
 Space = Mapping[str, Sequence[Value]]  # the values that each option may take
 
@@ -143,19 +143,19 @@ class Tuning:
         space = {name: list(values) for name, values in self.space.items()}
         return self.base.described() | {"kind": "tune", "options": space}
 
-    def run(self, job: Job, miss: Callable[[Side], float]) -> list[Side]:
+    def run(self, playtest: Playtest, miss: Callable[[NamedRun], float]) -> list[NamedRun]:
         """The trials in order, then the base and the pick on fresh seeds.
 
         `miss` is how far a run falls short of the aims: 0 or less if it meets them all.
         """
         base, method = self.base.rules, self.base.method
-        search, sides = Search(base, self.space, method.seed), list[Side]()
+        search, sides = Search(base, self.space, method.seed), list[NamedRun]()
         trials = min(self.trials, math.prod(map(len, self.space.values())))
         for rules in search.proposals(trials):
-            run = run_within(job, Experiment(rules, method))
-            sides.append(Side(self._name(rules), run, self.games, "trial"))
+            run = run_within(playtest, Experiment(rules, method))
+            sides.append(NamedRun(self._name(rules), run, self.games, "trial"))
             to_come = (trials - len(sides)) * self.games + 2 * self.confirming_games
-            job.fill([Order(run, self.games)], to_come)
+            playtest.fill([NamedRun("", run, self.games)], to_come)
             search.costs[rules] = cost(miss(sides[-1]), len(changes_from(base, rules)))
         if not sides:
             raise ValueError("none of the rule sets to be searched can be played")
@@ -163,10 +163,10 @@ class Tuning:
         finalists = {base: "baseline"} | {pick: "pick"}
         for rules, role in finalists.items():
             fresh = Experiment(rules, method).on_fresh_seeds("confirming")
-            run = run_within(job, fresh, prefix="fresh-")
-            sides.append(Side(self._name(rules), run, self.confirming_games, role))
-        job.fill([Order(side.run, side.games) for side in sides[-len(finalists) :]])
-        save_sides(job.folder, sides)
+            run = run_within(playtest, fresh, prefix="fresh-")
+            sides.append(NamedRun(self._name(rules), run, self.confirming_games, role))
+        playtest.fill([NamedRun("", side.run, side.games) for side in sides[-len(finalists) :]])
+        save_runs(playtest.folder, sides)
         return sides
 
     def _name(self, rules: Rules) -> str:

@@ -4,13 +4,10 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from spring_kingdom._util import digest
-from spring_kingdom.lab.running.counts import SKILL
-from spring_kingdom.lab.running.experiment import Method
-from spring_kingdom.lab.running.folders import DESCRIPTION, description_of
+from spring_kingdom.lab.experiments import DESCRIPTION, SKILL, Method, description_of
 
 
-class Strays:
+class NestedRuns:
     """Passes each game of a run once, and none of a side match, whose bots are unequal."""
 
     def __init__(self, folder: Path) -> None:
@@ -45,13 +42,8 @@ class Strays:
         return file.parents[2] if is_shelved and (file.parents[2] / DESCRIPTION).is_file() else None
 
 
-def manner_of(method: Method) -> str:
-    """A name for the bots, their version and the way of setup."""
-    return digest(method.described() | {"seed": None})
-
-
 def _manner_in(run: Path) -> str:
     with suppress(OSError, ValueError):
         if stored := description_of(run):
-            return manner_of(Method.from_description(stored))
+            return Method.from_description(stored).digest_without_seed
     return str(run)  # nothing can be shown to be like it

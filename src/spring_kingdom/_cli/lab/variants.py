@@ -12,9 +12,8 @@ from spring_kingdom._cli.lab.values import changes_in, rejoined, space_in
 from spring_kingdom._cli.options import changed_rules, changes_set
 from spring_kingdom._rules import NAMES, Rules, Value, amended, changes_of, name_in
 from spring_kingdom._util import excerpt
-from spring_kingdom.lab.running.experiment import Description, Experiment, Method
-from spring_kingdom.lab.running.sides import Entry, name_of
-from spring_kingdom.lab.running.store import Run
+from spring_kingdom.lab.experiments import Description, Experiment, Method
+from spring_kingdom.lab.running import Run, Variant, name_of
 
 _STANDARD = "standard"
 _LARGEST_GRID = 200
@@ -36,7 +35,7 @@ def earlier_method(words: Sequence[str]) -> Method | None:
     return next((run.experiment.method for run in earlier_runs(words).values()), None)
 
 
-def compared(words: Sequence[str], settings: list[str] | None, games: int | None) -> list[Entry]:
+def compared(words: Sequence[str], settings: list[str] | None, games: int | None) -> list[Variant]:
     """Files, folders and changes. Changes are made to the first side, unless that is one too."""
     if not words:
         raise ValueError(
@@ -79,7 +78,7 @@ def swept(
     settings: list[str] | None,
     games: int | None,
     method: Method,
-) -> list[Entry]:
+) -> list[Variant]:
     """Every cell of a grid. An earlier run stands in for its cell; with no grid, each is a cell."""
     runs = earlier_runs(words)
     space = space_in(word for word in words if word not in runs)
@@ -134,18 +133,18 @@ def _named_apart(runs: Sequence[Run]) -> list[tuple[str, Rules | Run]]:
     return named
 
 
-def _sized(sources: Sequence[tuple[str, Rules | Run]], games: int | None) -> list[Entry]:
+def _sized(sources: Sequence[tuple[str, Rules | Run]], games: int | None) -> list[Variant]:
     lengths = {source: source.length() for _, source in sources if isinstance(source, Run)}
     usual = next(iter(lengths.values()), 0) or GAMES
-    entries, seen = [], Counter[str]()
+    variants, seen = [], Counter[str]()
     for name, source in sources:
         seen[name] += 1
         size = games or (lengths[source] if isinstance(source, Run) else usual)
         if not size:
             raise ValueError(f"{name} has no games yet; say how many to play with --games")
-        entries.append(Entry(f"{name} ({seen[name]})" if seen[name] > 1 else name, source, size))
-    if any(not isinstance(source, Run) or size > lengths[source] for _, source, size in entries):
+        variants.append(Variant(f"{name} ({seen[name]})" if seen[name] > 1 else name, source, size))
+    if any(not isinstance(source, Run) or size > lengths[source] for _, source, size in variants):
         for run in lengths:
             rules = run.folder / "rules.toml"
             run.require_current(f"to play its rules again, name {rules} in its place")
-    return entries
+    return variants

@@ -11,9 +11,9 @@ from typing import Any
 from spring_kingdom._util import excerpt, require
 from spring_kingdom.bots import OwnFiles
 from spring_kingdom.bots._process import TIME_LIMIT
-from spring_kingdom.lab.running.experiment import Experiment
-from spring_kingdom.lab.running.remote import Brief, SentBot, play_chunk, release
-from spring_kingdom.lab.running.rows import Played
+from spring_kingdom.lab.experiments import Experiment
+from spring_kingdom.lab.workers.remote import Brief, SentBot, play_chunk, release
+from spring_kingdom.lab.workers.rows import Played
 
 _CONNECTING = 10  # seconds, as are the rest
 _WAKING = 0.2
@@ -35,7 +35,7 @@ class Cluster:
         self.time_limit = time_limit
 
     def threads(self) -> int:
-        """As `Crew.threads`."""
+        """As `Workers.threads`."""
         with _failing():
             return sum(self._client.nthreads().values())
 
@@ -46,7 +46,7 @@ class Cluster:
         finished: Callable[[Played], None],
         watch: Callable[[], None],
     ) -> None:
-        """As `Crew.play`."""
+        """As `Workers.play`."""
         own = experiment.method.own_files()
         copies = {bot: _copy_of(files) for bot, files in own.items()}
         brief = Brief(experiment.described(), release(), self.time_limit, copies)

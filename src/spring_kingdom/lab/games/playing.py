@@ -1,7 +1,7 @@
 """Playing fixtures on several threads. The built-in bots free the GIL while they think."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from functools import lru_cache
@@ -10,11 +10,11 @@ from random import Random
 from spring_kingdom._game import Game, tags
 from spring_kingdom._rules import Rules
 from spring_kingdom._search import warm_up
-from spring_kingdom.bots import quick_setup
+from spring_kingdom._util import Parts, made_from
+from spring_kingdom.bots import OwnFiles, quick_setup
 from spring_kingdom.bots._process import BotFailure
-from spring_kingdom.lab.fixtures import Fixture
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.results import Forfeit, Result
+from spring_kingdom.lab.games.fixtures import Fixture, Forfeit, Result
+from spring_kingdom.lab.games.players import Players
 
 FINGERPRINT, TIME_LIMIT = "fingerprint", "time limit"  # tags of a record
 _WAKING = 0.2  # seconds; on Windows, Ctrl+C does not interrupt a wait
@@ -102,6 +102,12 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
         forfeit,
     )
     return result, game
+
+
+def fingerprints(own: Mapping[str, OwnFiles], planner: str) -> Parts:
+    """The code that plans and plays the games, the weights, and each file of the users' bots."""
+    files = {f"{part} of {bot}": d for bot in own for part, d in own[bot].parts().items()}
+    return made_from(planner, __name__) | files
 
 
 def _tags(fixture: Fixture, forfeit: Forfeit | None) -> dict[str, str]:

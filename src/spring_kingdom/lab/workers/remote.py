@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spring_kingdom._util import Parts, changed, listed, made_from
 from spring_kingdom.bots import Own, OwnFiles, parse
-from spring_kingdom.lab.fingerprints import files_of
-from spring_kingdom.lab.players import Copy, Players
+from spring_kingdom.lab.games import Copy, Players, files_of
 
 if TYPE_CHECKING:
-    from spring_kingdom.lab.running.rows import Played
+    from spring_kingdom.lab.workers.rows import Played
 
 _warming = threading.Lock()
 
@@ -47,9 +46,9 @@ def play_chunk(brief: Brief, numbers: list[int]) -> tuple[list["Played"], float]
         raise ValueError(f"a worker has another version of {listed(others, 'and')}")
     with _warming:
         from spring_kingdom._search import warm_up
-        from spring_kingdom.lab.runner import play
-        from spring_kingdom.lab.running.experiment import Experiment
-        from spring_kingdom.lab.running.rows import Played
+        from spring_kingdom.lab.experiments import Experiment
+        from spring_kingdom.lab.games import play
+        from spring_kingdom.lab.workers.rows import Played
 
         warm_up()
     experiment = Experiment.from_description(brief.experiment)

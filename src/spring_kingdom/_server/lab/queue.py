@@ -12,20 +12,20 @@ from pathlib import Path
 from spring_kingdom._play.refusals import Conflict, Invalid, NotFound, Refusal
 from spring_kingdom._server.lab.child import play_in_child
 from spring_kingdom._server.lab.files import on_disk
-from spring_kingdom._server.lab.standing import count_in, why_outdated
+from spring_kingdom._server.lab.status import count_in, why_outdated
 from spring_kingdom._util import usable_cores
-from spring_kingdom.lab.background.plan import PLAN, Plan
+from spring_kingdom.lab.experiments import PLAN, Plan
 
 log = logging.getLogger(__name__)
 
 
 def _seconds_for(plan: Plan) -> float:
-    from spring_kingdom.lab.background.experiments import seconds_for
+    from spring_kingdom.lab.workers import seconds_for
 
     return round(seconds_for(plan, usable_cores()), 1)
 
 
-class Bench:
+class RunQueue:
     """A plan stays `waiting` on disk while it is played, so that a restart takes it up again."""
 
     def __init__(self, folder: Path, niceness: int, ready: Callable[[], Awaitable[None]]) -> None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from spring_kingdom.bots import LEVELS, Own, Search, parse
-from spring_kingdom.lab.running.experiment import Experiment
+from spring_kingdom.lab.experiments.experiment import Experiment
 
 _FEWEST, _MOST = 48, 240
 _SEARCH_RATIO = 10

@@ -8,8 +8,7 @@ from spring_kingdom._game import Game
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import Parts, counted, digest
 from spring_kingdom.bots import OwnFiles
-from spring_kingdom.lab.fingerprints import fingerprints, own_files
-from spring_kingdom.lab.fixtures import Fixture, Lineup, rotations
+from spring_kingdom.lab.games import Fixture, Lineup, fingerprints, own_files, rotations
 
 Description = dict[str, Any]  # as JSON holds it
 
@@ -42,6 +41,11 @@ class Method:
     def fingerprint(self) -> str:
         """The same for two methods only if they have the same bots, in the same versions."""
         return digest([self.described()["bots"], self.fingerprints])
+
+    @property
+    def digest_without_seed(self) -> str:
+        """The same for two methods whose games may be added together."""
+        return digest(self.described() | {"seed": None})
 
     def today(self) -> "Method":
         """With the bots as they are now, whichever played a folder's games."""

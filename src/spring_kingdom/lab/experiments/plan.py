@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from spring_kingdom._rules import Rules, Value
-from spring_kingdom.lab.running.folders import write_text
+from spring_kingdom.lab.experiments.folders import write_text
 
 PLAN, RESULT, PAGE = "plan.json", "result.json", "served.html"
 # The server holds this lock for as long as it wants the run, and loses it however it dies.
@@ -30,7 +30,7 @@ class _Stored(BaseModel):
         return self.model_dump_json(indent=2) + "\n"
 
 
-class Side(_Stored):
+class RuleSet(_Stored):
     """A rule set as it was when the run was ordered."""
 
     name: str
@@ -46,7 +46,7 @@ class Plan(_Stored):
 
     version: Literal[1] = 1
     created: float
-    sides: tuple[Side, ...]
+    sides: tuple[RuleSet, ...]
     games: int  # of each side
     bots: str
     start: str | None = None  # a record, from whose end every game begins
@@ -64,7 +64,7 @@ class Answer(_Stored):
     tone: str
 
 
-class Result(_Stored):
+class SavedReport(_Stored):
     """What a server needs of a report."""
 
     version: Literal[1] = 1

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from spring_kingdom._play.refusals import Conflict, NotFound
 from spring_kingdom._rules import Rules, Value, changes_of, name_in, named_toml, stem_of
 from spring_kingdom._util import RulesError, read_file
-from spring_kingdom.lab.running.folders import write_text
+from spring_kingdom.lab.experiments import write_text
 
 
 class SavedRules(BaseModel):
@@ -24,7 +24,7 @@ def in_brief(rules: Rules) -> dict[str, Value]:
     return {"edition": rules.edition, "players": rules.players, **changes_of(rules)}
 
 
-class Shelf:
+class RuleSetFiles:
     """Its methods wait for the disk."""
 
     def __init__(self, folder: Path) -> None:

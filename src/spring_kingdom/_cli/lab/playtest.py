@@ -13,21 +13,17 @@ from rich.padding import Padding
 from rich.text import Text
 
 from spring_kingdom._cli.lab.flags import MOST_GAMES
+from spring_kingdom._cli.lab.terminal import Terminal
 from spring_kingdom._cli.options import worker_count
-from spring_kingdom._cli.running import Terminal
 from spring_kingdom._util import digest
 from spring_kingdom.bots import is_own, names_in
 from spring_kingdom.bots._process import TIME_LIMIT
-from spring_kingdom.lab.fingerprints import own_files
-from spring_kingdom.lab.fixtures import Lineup
+from spring_kingdom.lab.experiments import Count, Description, Method, Progress, parts_of
+from spring_kingdom.lab.games import Lineup, own_files
 from spring_kingdom.lab.reporting.words import NOT_ENOUGH
-from spring_kingdom.lab.running.cluster import connected
-from spring_kingdom.lab.running.counts import Count, parts_of
-from spring_kingdom.lab.running.crews import Crew, Threads
-from spring_kingdom.lab.running.experiment import Description, Method
-from spring_kingdom.lab.running.job import Audience, Job, working
-from spring_kingdom.lab.running.progress import Progress
+from spring_kingdom.lab.running import Listener, Playtest, open_playtest
 from spring_kingdom.lab.running.publishing import Report
+from spring_kingdom.lab.workers import Threads, Workers, connected
 
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds
@@ -35,7 +31,7 @@ _FEWEST_ADVISED = 100  # games; fewer seldom settle anything
 _STYLES = {"good": "green", "bad": "red", "mixed": "yellow"}
 
 
-class _Onlooker(Terminal, Audience):
+class _Onlooker(Terminal, Listener):
     def __init__(self, folder: Path, is_search: bool) -> None:
         super().__init__()
         self._folder = folder
@@ -56,8 +52,8 @@ class _Onlooker(Terminal, Audience):
             wait = f", about {max(left / 60, 1):.0f} min to go" if left else ""
             self.console.print(f"{self._count()}{wait}")
 
-    def stopped(self, job: Job) -> None:
-        self._last = self._last._replace(done=job.done)
+    def stopped(self, playtest: Playtest) -> None:
+        self._last = self._last._replace(done=playtest.done)
         count = self._count()
         self.console.print(
             f"Stopped after {count}, which are kept in {self._folder}. "
@@ -81,24 +77,28 @@ class Means:
     time_limit: float = TIME_LIMIT
 
     @contextmanager
-    def job(self, folder: Path, description: Description | None, bots: Lineup) -> Iterator[Job]:
+    def playtest(
+        self, folder: Path, description: Description | None, bots: Lineup
+    ) -> Iterator[Playtest]:
         """A job with a progress bar, which says how to go on if it is stopped."""
         onlooker = _Onlooker(folder, description is not None and description["kind"] == "tune")
         onlooker.warn_of_compiling()
         own_files(bots)  # a bot that cannot be made is refused before there is a folder
         with ExitStack() as stack:
-            crew: Crew = Threads(worker_count(self.workers), self.time_limit)
+            workers: Workers = Threads(worker_count(self.workers), self.time_limit)
             if self.scheduler is not None:
-                crew = stack.enter_context(connected(self.scheduler, self.workers, self.time_limit))
-                if not crew.threads():
+                workers = stack.enter_context(
+                    connected(self.scheduler, self.workers, self.time_limit)
+                )
+                if not workers.threads():
                     onlooker.console.print("The scheduler has no workers yet. Waiting for one.")
-            job = stack.enter_context(working(folder, description, crew, onlooker))
+            playtest = stack.enter_context(open_playtest(folder, description, workers, onlooker))
             try:
                 with onlooker.bar:
-                    yield job
+                    yield playtest
             except KeyboardInterrupt:
                 if description:
-                    onlooker.stopped(job)
+                    onlooker.stopped(playtest)
                 raise
 
 

@@ -4,7 +4,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -118,3 +118,24 @@ class Players:
                 f"{listed(edited, 'and')} changed while {name} was playing, so further games "
                 "would be another bot's. The finished games are kept."
             )
+
+
+_surveyed: dict[tuple[str, Path], OwnFiles] = {}
+
+
+def own_files(bots: Iterable[str]) -> dict[str, OwnFiles]:
+    """The files of the users' bots among these. It raises for a bot that cannot be made."""
+    return {bot: files_of(bot, Path.cwd()) for bot in bots if is_own(bot)}
+
+
+def files_of(bot: str, folder: Path) -> OwnFiles:
+    """The files of a user's bot that is run in a folder, as they are now."""
+    known = _surveyed.get((bot, folder))
+    if known and not known.edited():
+        return known.renewed()
+    with closing(BotProcess(bot, cwd=folder)) as process:
+        try:
+            found = _surveyed[bot, folder] = OwnFiles.of(process.survey())
+        except BotFailure as failure:
+            raise ValueError(failure.about(bot)) from None
+    return found

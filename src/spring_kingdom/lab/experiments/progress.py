@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from spring_kingdom.lab.running.folders import is_claimed, write_json
+from spring_kingdom.lab.experiments.folders import is_claimed, write_json
 
 _PROGRESS = "progress.json"
 _CANCEL = ".cancel"

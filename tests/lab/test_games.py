@@ -5,11 +5,10 @@ import pytest
 from spring_kingdom import Game, Rules
 from spring_kingdom._game import tags
 from spring_kingdom.bots import make_bot
-from spring_kingdom.lab.archive import Archive
-from spring_kingdom.lab.fixtures import duels, schedule
-from spring_kingdom.lab.ladder import round_robin
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.runner import run
+from spring_kingdom.lab.games.fixtures import duels, schedule
+from spring_kingdom.lab.games.players import Players
+from spring_kingdom.lab.games.playing import run
+from spring_kingdom.lab.ladder import Archive, round_robin
 from tests.lab.helpers import SHORT, own, played
 
 LINEUPS = duels("random", "greedy", 2)

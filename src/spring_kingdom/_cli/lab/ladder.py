@@ -51,10 +51,9 @@ def ladder(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other on the same boards, and rate them."""
-    from spring_kingdom._cli import standings
-    from spring_kingdom._cli.running import play_all
-    from spring_kingdom.lab.archive import Archive
-    from spring_kingdom.lab.ladder import round_robin
+    from spring_kingdom._cli.lab import standings
+    from spring_kingdom._cli.lab.terminal import play_all
+    from spring_kingdom.lab import Archive, round_robin
 
     with bad_input(ValueError, OSError):
         names = list(names_in(bots))

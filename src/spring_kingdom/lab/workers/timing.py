@@ -8,10 +8,9 @@ from statistics import fmean
 
 from spring_kingdom._search import warm_up
 from spring_kingdom.bots import SIMULATIONS, Search, is_own, parse
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.runner import play
-from spring_kingdom.lab.running.experiment import Experiment
-from spring_kingdom.lab.running.rows import Played
+from spring_kingdom.lab.experiments import Experiment, Method, Plan, skill
+from spring_kingdom.lab.games import Players, play
+from spring_kingdom.lab.workers.rows import Played
 
 _STAND_IN = 200  # simulations of the search that plays the trial for a slower one
 _USED = 0.75  # of a level's simulations, since it stops when its choice is sure
@@ -60,3 +59,21 @@ def _trial(experiment: Experiment) -> float:
                 elsewhere = sum(seconds for bot, seconds in thinking if is_own(bot))
                 times.append(time.thread_time() - began + elsewhere)
     return fmean(times)
+
+
+def experiments_of(plan: Plan) -> list[Experiment]:
+    """One for each side."""
+    method = Method((plan.bots,))
+    if plan.start is not None:
+        return [Experiment.starting_from(plan.start, method)]
+    return [Experiment(side.rules(), method) for side in plan.sides]
+
+
+def seconds_for(plan: Plan, workers: int) -> float:
+    """The time by the clock, on idle cores."""
+    runs = [(experiment, plan.games) for experiment in experiments_of(plan)]
+    if len(runs) == 1 and plan.start is None:
+        [(main, games)] = runs
+        match = skill.side_match(main, skill.rivals(plan.bots))
+        runs.append((match, skill.usual_size(games, main.rules.players)))
+    return estimate_seconds(runs, workers)

@@ -1,17 +1,16 @@
-"""Who plays the games. Every crew gives the same results."""
+"""Who plays the games. Every workers gives the same results."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
 from spring_kingdom.bots._process import TIME_LIMIT
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.runner import run
-from spring_kingdom.lab.running.experiment import Experiment
-from spring_kingdom.lab.running.rows import Played
+from spring_kingdom.lab.experiments import Experiment
+from spring_kingdom.lab.games import Players, run
+from spring_kingdom.lab.workers.rows import Played
 
 
-class Crew(Protocol):
+class Workers(Protocol):
     """Threads here, or workers elsewhere."""
 
     @property

@@ -17,12 +17,8 @@ from rich.progress import (
 from spring_kingdom._game import Game
 from spring_kingdom._search import is_cached
 from spring_kingdom._util import counted, digest
-from spring_kingdom.lab.archive import Archive
-from spring_kingdom.lab.fingerprints import fingerprints, own_files
-from spring_kingdom.lab.fixtures import Fixture, bots_in
-from spring_kingdom.lab.players import Players
-from spring_kingdom.lab.results import Result
-from spring_kingdom.lab.runner import run
+from spring_kingdom.lab import Archive
+from spring_kingdom.lab.games import Fixture, Players, Result, bots_in, fingerprints, own_files, run
 
 
 class Terminal:

@@ -6,12 +6,22 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from spring_kingdom._rules import Value
-from spring_kingdom._server.lab.shelf import in_brief
-from spring_kingdom.lab.background.plan import RESULT, Answer, Plan, Result, cannot_go_on
-from spring_kingdom.lab.running.counts import Count, parts_of
-from spring_kingdom.lab.running.experiment import Method
-from spring_kingdom.lab.running.folders import DESCRIPTION, description_of, what_changed
-from spring_kingdom.lab.running.progress import Progress, read_progress
+from spring_kingdom._server.lab.rule_sets import in_brief
+from spring_kingdom.lab.experiments import (
+    DESCRIPTION,
+    RESULT,
+    Answer,
+    Count,
+    Method,
+    Plan,
+    Progress,
+    SavedReport,
+    cannot_go_on,
+    description_of,
+    parts_of,
+    read_progress,
+    what_changed,
+)
 
 
 class NamedRules(BaseModel):
@@ -40,9 +50,9 @@ class Run(BaseModel):
     outdated: str | None
 
 
-def result_in(folder: Path) -> Result | None:
+def result_in(folder: Path) -> SavedReport | None:
     try:
-        return Result.model_validate_json((folder / RESULT).read_bytes())
+        return SavedReport.model_validate_json((folder / RESULT).read_bytes())
     except (OSError, ValueError):
         return None
 
@@ -69,7 +79,7 @@ def _why_outdated(folder: Path, bots: str) -> str | None:
     return cannot_go_on(reason) if reason else None
 
 
-def standing(folder: Path, plan: Plan, is_playing: bool) -> Run:
+def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
     """It reads the folder."""
     progress, result = read_progress(folder) or Progress(), result_in(folder)
     state: str = plan.state

@@ -10,10 +10,8 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from spring_kingdom._util import counted
-from spring_kingdom.lab.estimates import Estimate
-from spring_kingdom.lab.fixtures import Fixture
-from spring_kingdom.lab.ladder import Pairing, Standing, standings
-from spring_kingdom.lab.results import Result
+from spring_kingdom.lab import Estimate, Pairing, Standing, standings
+from spring_kingdom.lab.games import Fixture, Result
 
 _NOTE = (
     "Ranges are 95% intervals. Ratings are Elo, with an average of 0.\n"
