@@ -9,7 +9,7 @@ import pytest
 
 import spring_kingdom
 from spring_kingdom import Game, Rules
-from spring_kingdom._play.scene import Common, SceneFeed, preview, shapes
+from spring_kingdom._play.scene import SceneFeed, SharedScene, preview, shapes
 from tests.play.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH, record
 
 
@@ -63,7 +63,7 @@ def test_only_your_own_hand_and_deck_have_suits():
 @pytest.mark.parametrize("source", [None, 1])
 def test_sharing_the_common_part_changes_nobodys_scene(source):
     game = game_of(SHORT_DECK, "draw sword shield bow")
-    common = Common(game.view(source))
+    common = SharedScene(game.view(source))
     for seat in (1, 2, None):
         assert SceneFeed().next(game.view(seat), common) == scene_of(game, seat)
 

@@ -64,10 +64,23 @@ export interface Result {
   spaces: string[];
 }
 
+export interface LegalMove {
+  text: string;
+  kind: string;
+  suit?: Suit;
+  space?: string;
+  to?: string;
+  suits?: Suit[];
+  cells?: XY[];
+  owners?: number[];
+  pile?: string;
+}
+
 export interface Scene {
   step: string;
   turn: number;
   prompt: { ask: string; wait: string; decline: string } | null;
+  moves: LegalMove[];
   focus: string | null;
   taken: Suit | null;
   castles: string[];

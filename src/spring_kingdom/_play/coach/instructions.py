@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from spring_kingdom._game import Event
-from spring_kingdom._play.scene.words import army, counted, joined, whose
+from spring_kingdom._play.scene.words import army, how_many, joined, whose
 
 _PASSES = {
     "deploy": "go on without deploying",
@@ -34,7 +34,7 @@ def _order(event: Event) -> str:
         case "relocate":
             return f"move the castle from {move.space} to {move.to}"
         case "draw":
-            return f"draw {joined(counted(n, suit) for suit, n in Counter(move.suits).items())}"
+            return f"draw {joined(how_many(n, suit) for suit, n in Counter(move.suits).items())}"
         case "retreat":
             return f"retreat from {move.space}"
         case "deploy":
@@ -48,5 +48,5 @@ def _order(event: Event) -> str:
         case "take":
             return f"take a {move.suit} from the {move.pile}{' pile' * (move.pile == 'discard')}"
         case "extra":
-            return f"release {counted(len(move.owners), move.suit)} for an extra turn"
+            return f"release {how_many(len(move.owners), move.suit)} for an extra turn"
     return _PASSES[event.step]

@@ -13,7 +13,7 @@ from spring_kingdom._game import View
 from spring_kingdom._play.coach.bait import attacks
 from spring_kingdom._play.coach.gaps import gaps, steps_from
 from spring_kingdom._play.coach.threats import threat_by
-from spring_kingdom._play.scene.words import army, counted, who, whose
+from spring_kingdom._play.scene.words import army, how_many, who, whose
 
 _NEAR = 2  # a gap of so few spaces matters more than a fight
 
@@ -141,7 +141,7 @@ class _Deeds:
     def groundwork(self) -> Iterator[Reason]:
         for group in self.after.groups():
             if len(group.spaces) > 1 and set(group.spaces) & set(self.gained):
-                text = f"makes a group of {counted(len(group.spaces), group.suit)}"
+                text = f"makes a group of {how_many(len(group.spaces), group.suit)}"
                 yield Reason(text, list(group.spaces))
         old = [space for space, unit in self.before.units().items() if unit.seat == self.seat]
         was, now = steps_from(self.before, old), steps_from(self.after, self.gained)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spring_kingdom._art import SEATS
 from spring_kingdom._game import PERSON, Game, Move, Players
-from spring_kingdom._play.table.names import as_name
+from spring_kingdom._play.bodies import as_name
 
 
 class Step(NamedTuple):

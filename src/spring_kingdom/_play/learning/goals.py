@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from spring_kingdom._game import SUITS, Game, Group, Move, View
-from spring_kingdom._play.scene.words import counted, joined, who, whose
+from spring_kingdom._play.scene.words import how_many, joined, who, whose
 
 _NOT_DONE = {
     "release": "You deployed from your hand, so no prisoner was exchanged.",
@@ -56,7 +56,7 @@ def _faults(goal: Goal, before: View, move: Move, after: View, game: Game) -> It
         deed = "lifted another group" if move.kind == "retreat" else "deployed without retreating"
         yield f"You {deed}, so your {units[goal.lift].suit} is still on {goal.lift}."
     if goal.card and goal.card not in (cards := _cards(after, seat)):
-        held = joined(counted(cards.count(suit), suit) for suit in SUITS if suit in cards)
+        held = joined(how_many(cards.count(suit), suit) for suit in SUITS if suit in cards)
         yield f"You chose {held}, but only a {goal.card} will do."
     if (goal.suit or goal.win) and move.kind == "release":
         yield "That began an exchange, but a card in your hand will do."

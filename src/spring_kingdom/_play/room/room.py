@@ -14,7 +14,7 @@ from spring_kingdom._play.room.autoplay import Autoplay
 from spring_kingdom._play.room.clock import Absences, TurnClock
 from spring_kingdom._play.room.envelope import envelope
 from spring_kingdom._play.room.watcher import Watcher
-from spring_kingdom._play.scene import Common
+from spring_kingdom._play.scene import SharedScene
 from spring_kingdom._play.table.model import Company, Table
 from spring_kingdom._play.table.talk import KEPT_LINES, Line, rating_seat, speaker
 from spring_kingdom._server.identity import Visitor
@@ -178,7 +178,7 @@ class Room:
         if not self.watchers:
             return
         table = self.table
-        common = Common(table.public, table.players, table.game.resigned)
+        common = SharedScene(table.public, table.players, table.game.resigned)
         company, timer = self.company(), self.clock.timer(table)
         views: dict[int | None, View] = {None: table.public}
         for watcher in self.watchers:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pydantic_core import to_json
 
 from spring_kingdom._game import View
-from spring_kingdom._play.scene import Common, SceneFeed
+from spring_kingdom._play.scene import SceneFeed, SharedScene
 from spring_kingdom._server.identity import Visitor
 
 MAX_BACKLOG = 256  # messages
@@ -29,13 +29,19 @@ class Watcher:
         if not self._dismissed:
             self._outbox.put_nowait(to_json(message).decode())
 
-    def show(self, envelope: Mapping[str, object], view: View, common: Common) -> None:
+    def show(self, envelope: Mapping[str, object], view: View, common: SharedScene) -> None:
         """Send the table. Whatever is not common knowledge comes from this one view."""
         history = view.history
         start = min(self._moves_sent, len(history)) if view.seat == self._viewpoint else 0
         self._viewpoint, self._moves_sent = view.seat, len(history)
         news = {"start": start, "moves": [str(move) for move in history[start:]]}
-        self.send({**envelope, "history": news, "scene": self._scenes.next(view, common)})
+        self.send(
+            {
+                **envelope,
+                "history": news,
+                "scene": self._scenes.next(view, common, playable=bool(envelope["legal_moves"])),
+            }
+        )
 
     def dismiss(self) -> None:
         """Close the socket after what is already on its way."""

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from spring_kingdom._game import PERSON, Event, Players, View
 from spring_kingdom._play.scene.shapes import Entry
-from spring_kingdom._play.scene.words import army, counted, joined, pieces, who, whose
+from spring_kingdom._play.scene.words import army, how_many, joined, pieces, who, whose
 
 _PASSES = {
     "deploy": "could not deploy",
@@ -19,7 +19,7 @@ def _deployed(event: Event) -> str:
     deed = f"deployed a {event.move.suit} at {event.move.space}"
     if not event.removed:
         return deed
-    lost = counted(len(event.removed), next(iter(event.removed.values())).suit)
+    lost = how_many(len(event.removed), next(iter(event.removed.values())).suit)
     if event.captor:
         return f"{deed}, giving up {lost} to {who(event.captor)}"
     return f"{deed} in place of {lost}"
@@ -37,10 +37,10 @@ def _deed(event: Event, times: int) -> str:
         case "relocate":
             return f"moved a castle from {move.space} to the coast at {move.to}"
         case "draw" | "deal":
-            return f"drew {counted(len(move.suits) or times, 'card')}"
+            return f"drew {how_many(len(move.suits) or times, 'card')}"
         case "retreat":
             suit = next(iter(event.removed.values())).suit
-            return f"retreated {counted(len(event.removed), suit)} from {move.space}"
+            return f"retreated {how_many(len(event.removed), suit)} from {move.space}"
         case "deploy":
             return _deployed(event)
         case "attack":
@@ -57,7 +57,7 @@ def _deed(event: Event, times: int) -> str:
             )
         case "extra":
             owners = joined(who(owner) for owner in sorted(set(move.owners)))
-            return f"released {counted(len(move.owners), move.suit)} to {owners} for an extra turn"
+            return f"released {how_many(len(move.owners), move.suit)} to {owners} for an extra turn"
     return _PASSES[event.step]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from spring_kingdom._game import Event, Group, Move, View
 from spring_kingdom._play.scene.shapes import Note, Preview
-from spring_kingdom._play.scene.words import army, counted, joined, pieces, who
+from spring_kingdom._play.scene.words import army, how_many, joined, pieces, who
 
 
 def _headline(event: Event) -> str:
@@ -16,7 +16,7 @@ def _headline(event: Event) -> str:
         case "deploy":
             return f"Deploy a {move.suit}"
         case "retreat":
-            return f"Retreat {counted(len(removed), removed[0].suit)}"
+            return f"Retreat {how_many(len(removed), removed[0].suit)}"
         case "attack":
             return f"{'Capture' if event.captor else 'Destroy'} {army(removed)}"
         case "advance":
@@ -38,7 +38,7 @@ def _card_notes(event: Event) -> Iterator[Note]:
     elif event.move.kind == "retreat":
         yield {"tone": "bad", "text": f"One returns to your hand; you discard {lost - 1}."}
     elif event.move.kind == "deploy" and event.captor:
-        prisoners = counted(lost, "prisoner")
+        prisoners = how_many(lost, "prisoner")
         yield {
             "tone": "bad",
             "text": f"Its group is a target: {who(event.captor)} gets {prisoners}.",
@@ -61,14 +61,14 @@ def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
         s for s, unit in event.removed.items() if unit.seat == event.seat and s not in event.placed
     ]
     if abandoned := sum(space in castles for space in left):
-        yield {"tone": "bad", "text": f"Gives up {counted(abandoned, 'castle')}."}
+        yield {"tone": "bad", "text": f"Gives up {how_many(abandoned, 'castle')}."}
     joined_before, joined_after = _most_joined(before), _most_joined(after)
     for seat in range(1, before.rules.players + 1):
         was, now = joined_before[seat], joined_after[seat]
         if seat == event.seat and now > max(was, 1):
             yield {"tone": "good", "text": f"Joins {now} of the {goal} castles you need."}
         elif now < was and was > 1:
-            text = f"Leaves {who(seat)} with {counted(now, 'castle')} joined, down from {was}."
+            text = f"Leaves {who(seat)} with {how_many(now, 'castle')} joined, down from {was}."
             yield {"tone": "bad" if seat == event.seat else "good", "text": text}
 
 

@@ -2,7 +2,7 @@
 
 from spring_kingdom._game import View
 from spring_kingdom._play.scene.shapes import Prompt
-from spring_kingdom._play.scene.words import counted, who
+from spring_kingdom._play.scene.words import how_many, who
 
 _WARNING_ROUNDS = 5
 
@@ -49,7 +49,7 @@ def prompt(view: View) -> Prompt | None:
     elif view.step == "attack" and "pass" in kinds:
         ask = "Capture a marked enemy unit" if view.rules.edition == "prisoners" else ask
         ask += ", or hold back"
-    cards = counted(len(moves[0].suits), "card") if moves else ""
+    cards = how_many(len(moves[0].suits), "card") if moves else ""
     return {
         "ask": ask.format(cards=cards, taken=view.taken) if moves else "",
         "wait": f"Waiting for {who(view.to_move or view.player)} to {wait}",

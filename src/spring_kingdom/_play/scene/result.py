@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spring_kingdom._game import Players, View
 from spring_kingdom._play.scene.shapes import Result
-from spring_kingdom._play.scene.words import counted, joined, who, whose
+from spring_kingdom._play.scene.words import how_many, joined, who, whose
 from spring_kingdom._play.table.players import moves_of, stood_in, won_by_bot
 
 
@@ -26,8 +26,8 @@ def result(view: View, players: Players, resigned: int | None) -> Result | None:
     else:
         text = {
             "last-standing": "Nobody else has a unit or a card left to play.",
-            "quiet-limit": f"Nobody attacked for {counted(view.rules.quiet_limit, 'round')}.",
-            "round-limit": f"Nobody won within {counted(view.rules.round_limit, 'round')}.",
+            "quiet-limit": f"Nobody attacked for {how_many(view.rules.quiet_limit, 'round')}.",
+            "round-limit": f"Nobody won within {how_many(view.rules.round_limit, 'round')}.",
             "resigned": "" if resigned else "The game ended by resignation.",
             "agreed": "The players agreed to a draw.",
         }[reason]

@@ -1,7 +1,11 @@
-"""The JSON that the page receives. `_web/play/scene.d.ts` declares the same for JavaScript."""
+"""The JSON of a scene. Sentences name seats as `{2}` or `{2's}`."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
+from spring_kingdom._play.table.model import SeatKind, TableStatus
+from spring_kingdom._rules import Value
+
+Suit = Annotated[str, Literal["sword", "shield", "bow"]]  # any text to Python; these to the page
 Cards = tuple[int, int, int]  # swords, shields, bows
 XY = tuple[float, float]
 
@@ -21,7 +25,7 @@ class Island(TypedDict):
 
 class Group(TypedDict):
     seat: int
-    suit: str
+    suit: Suit
     spaces: list[str]
     threats: list[int]
 
@@ -49,7 +53,7 @@ class Player(TypedDict):
 class Piece(TypedDict):
     space: str
     seat: int
-    suit: str
+    suit: Suit
 
 
 class Entry(TypedDict):
@@ -87,12 +91,27 @@ class TileKind(TypedDict):
     faces: tuple[tuple[tuple[tuple[int, int], ...], ...], ...]  # each face's rotations, as cells
 
 
+class LegalMove(TypedDict):
+    """The fields of a `Move` that its kind has."""
+
+    text: str  # what is sent to play it
+    kind: str
+    suit: NotRequired[Suit]
+    space: NotRequired[str]
+    to: NotRequired[str]
+    suits: NotRequired[tuple[Suit, ...]]
+    cells: NotRequired[tuple[tuple[int, int], ...]]
+    owners: NotRequired[tuple[int, ...]]
+    pile: NotRequired[str]
+
+
 class Scene(TypedDict):
     step: str
     turn: int
     prompt: Prompt | None
+    moves: list[LegalMove]  # those that this page may play
     focus: str | None
-    taken: str | None
+    taken: Suit | None
     castles: list[str]
     reserve: int
     groups: list[Group]
@@ -105,6 +124,48 @@ class Scene(TypedDict):
     box: NotRequired[list[TileKind]]  # while a tile of the rules' own set is to be laid
     island: NotRequired[Island]
     log: NotRequired[Log]
+
+
+class Outcome(TypedDict):
+    winner: int | None
+    reason: str
+
+
+class SeatInfo(TypedDict):
+    seat: int
+    name: str
+    kind: SeatKind
+    level: str | None
+    yours: bool
+    resigned: bool
+
+
+class Playable(TypedDict):
+    play: bool
+
+
+class Shown(TypedDict):
+    """What a table's message and a snapshot have alike."""
+
+    status: TableStatus
+    rules: dict[str, Value]
+    viewpoint: int | None
+    to_move: int | None
+    outcome: Outcome | None
+    legal_moves: list[str]
+    scene: Scene
+
+
+class Snapshot(Shown):
+    """All that the game screen needs to show a position."""
+
+    seats: list[SeatInfo]
+    can: Playable
+
+
+class LineSnapshot(Snapshot):
+    played: int  # moves
+    record: str
 
 
 class Note(TypedDict):

@@ -17,7 +17,7 @@ def whose(seat: int) -> str:
     return f"{{{seat}'s}}"
 
 
-def counted(number: int, noun: str | None) -> str:
+def how_many(number: int, noun: str | None) -> str:
     """`a sword`, or `3 swords`."""
     return f"a {noun}" if number == 1 else f"{number} {noun}s"
 

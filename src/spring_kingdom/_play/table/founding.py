@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 
 from spring_kingdom._game import Game, Players
+from spring_kingdom._play.bodies import as_name
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.table.model import Seat, Table
-from spring_kingdom._play.table.names import as_name
 from spring_kingdom._play.table.play import STAND_IN, goes_in
 from spring_kingdom._play.table.players import as_seated, credited, tagged
 from spring_kingdom._play.table.seating import SEED_BITS, redealt

@@ -4,10 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
-from spring_kingdom._play.table.names import MAX_NAME, as_name, lines
+from spring_kingdom._play.bodies import MAX_NAME, as_name
 from spring_kingdom._util import one_line
 
 MAX_MESSAGE = 8192  # characters in one socket message
+
+
+def lines(text):
+    return "\n".join(map(one_line, text.splitlines())).strip()
 
 
 def _said(text: str) -> str:

@@ -39,7 +39,9 @@ _WANTED = {
     **dict.fromkeys(("float_type", "float_parsing", "finite_number"), "a number"),
     **dict.fromkeys(("bool_type", "bool_parsing"), "true or false"),
     **dict.fromkeys(("list_type", "tuple_type"), "a list"),
-    **dict.fromkeys(("dict_type", "model_type", "model_attributes_type"), _OBJECT),
+    **dict.fromkeys(
+        ("dict_type", "dataclass_type", "model_type", "model_attributes_type"), _OBJECT
+    ),
     "int_parsing_size": "a smaller number",
     "string_type": "text",
     "string_unicode": "text with no broken characters",
@@ -101,7 +103,7 @@ def _sentence(faults: Sequence[Fault]) -> str:
             return f"{_subject(place[:-1])} lacks {excerpt(place[-1])}"
         case "missing":
             return "the request is empty"
-        case "extra_forbidden":
+        case "extra_forbidden" | "unexpected_keyword_argument":
             *owner, name = first["loc"][1:]
             return f"{_subject(tuple(owner))} has an unknown field, {excerpt(name)}"
         case "union_tag_not_found":

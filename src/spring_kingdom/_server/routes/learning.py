@@ -5,11 +5,10 @@ from pydantic import Field
 from starlette.responses import Response
 
 from spring_kingdom._play import learning
-from spring_kingdom._play.scene import preview, sight
+from spring_kingdom._play.scene import preview, snapshot
 from spring_kingdom._rules import Rules
 from spring_kingdom._server.routes.bodies import Body, MoveText
-from spring_kingdom._server.routes.context import Asker, Running
-from spring_kingdom._server.routes.scenes import worked_out
+from spring_kingdom._server.routes.context import Asker, Running, worked_out
 from spring_kingdom._server.services import Services
 
 router = APIRouter(prefix="/exercises")
@@ -46,7 +45,7 @@ async def try_exercise(go: Go, services: Running, visitor: Asker) -> Response:
         rules = {"rules": Rules(edition=views[0].rules.edition).options()}
         is_open = answer["verdict"] == "open"
         answer["sights"] = [
-            sight(view, you=view.seat, playable=is_open and view is views[-1]) | rules
+            snapshot(view, you=view.seat, playable=is_open and view is views[-1]) | rules
             for view in views
         ]
         return answer

@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 
 from fastapi import APIRouter, Request
-from pydantic import Field
 from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
 
@@ -15,16 +14,16 @@ from spring_kingdom._art import board_svg
 from spring_kingdom._game import Players, board_of
 from spring_kingdom._play.coach.edits import Edits
 from spring_kingdom._play.refusals import Conflict, Invalid, Refusal
-from spring_kingdom._play.scene import game_after, sight
-from spring_kingdom._server.routes.context import FILE_BODY, Asker, Running
-from spring_kingdom._server.routes.scenes import Line, worked_out
+from spring_kingdom._play.scene import Line, game_after, snapshot
+from spring_kingdom._server.routes.context import FILE_BODY, Asker, Running, worked_out
 from spring_kingdom._util import RecordError, read_text
 
 router = APIRouter(prefix="/review")
 
 
 class WhatIf(Line):
-    edits: Edits | None = Field(default=None, description="Without them, nothing is changed.")
+    edits: Edits | None = None
+    """Without them, nothing is changed."""
 
 
 @router.post("/record", openapi_extra=FILE_BODY)
@@ -123,7 +122,7 @@ async def get_what_if(line: WhatIf, services: Running, visitor: Asker) -> Respon
         players = Players.from_tags(new.tags if new else {})
         return {
             "edits": edits,
-            "sight": sight(view, you=None, playable=False, players=players),
+            "sight": snapshot(view, you=None, playable=False, players=players),
             "record": new and new.to_record(),
             "problem": problem,
             "cautions": cautions,
