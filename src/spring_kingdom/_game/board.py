@@ -1,7 +1,7 @@
 """A View as the plain data that `_art` draws."""
 
 from spring_kingdom._art import Board
-from spring_kingdom._game.view import View
+from spring_kingdom._game.game import View
 
 
 def board_of(view: View) -> Board:
