@@ -12,7 +12,7 @@ from serving import Server, new_identity
 from websockets.asyncio.client import ClientConnection
 
 from spring_kingdom import Game, Rules
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom.bots import play_quick_setup
 
 Json = dict[str, Any]
 
@@ -25,7 +25,7 @@ ENVIRONMENT = {"SPRING_KINGDOM_PACE": "0"}
 def random_game(chance: random.Random, moves: int) -> Game:
     """A game of either edition, after so many random moves or at its end."""
     game = Game(Rules(edition=chance.choice(["coast", "prisoners"])), chance.getrandbits(64))
-    quick_setup(game, chance.getrandbits(64))
+    play_quick_setup(game, chance.getrandbits(64))
     for _ in range(moves):
         if game.outcome is None:
             game.play(chance.choice(game.legal_moves()))

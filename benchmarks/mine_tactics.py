@@ -19,7 +19,7 @@ from benchmarks.tactics import SUITE, Puzzle, reaches
 from spring_kingdom import Game, Move, Rules, View
 from spring_kingdom._game.game import timeline_of
 from spring_kingdom._game.timeline import Timeline
-from spring_kingdom._search.tactics import first_safe, winning_move
+from spring_kingdom._search import first_safe, winning_move
 from spring_kingdom.bots import make_bot
 
 EACH = 50  # for each edition and goal

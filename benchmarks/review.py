@@ -15,8 +15,7 @@ from itertools import count, islice
 from spring_kingdom import Game, Rules
 from spring_kingdom._play.coach.analysis import analysis
 from spring_kingdom._search.warmup import warm_up
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom.bots import make_bot, play_quick_setup
 
 TURNS = 60
 TARGET = 30
@@ -24,7 +23,7 @@ TARGET = 30
 
 def long_game(rules: Rules, bot_name: str, seed: int) -> Game | None:
     game, bot = Game(rules, seed=seed), make_bot(bot_name, seed=seed)
-    quick_setup(game, seed)
+    play_quick_setup(game, seed)
     while game.outcome is None:
         view = game.view(game.to_move)
         if view.turn > TURNS:

@@ -20,8 +20,8 @@ from benchmarks.peers import GO, HAVANNAH, Job
 from benchmarks.rollouts import Rollout, roll_out
 from spring_kingdom import Game, Rules, View
 from spring_kingdom._game.game import timeline_of
-from spring_kingdom._native.chance import seeded
-from spring_kingdom._search.tactics import first_safe, winning_move
+from spring_kingdom._native.rng import seeded
+from spring_kingdom._search import first_safe, winning_move
 from spring_kingdom.bots import make_bot
 
 EDITIONS = ("coast", "prisoners")
@@ -49,7 +49,7 @@ def compiled_moves(rules: Rules) -> Job:
     games = [set_up(rules, seed) for seed in range(BOARDS)]
     starts = [(game._timeline.island, game._timeline.state) for game in games]
     rollout = Rollout()
-    rollout.chance = seeded(rules.edition, rules.players)
+    rollout.rng = seeded(rules.edition, rules.players)
     return lambda: sum(roll_out(i.options, i.board, state, rollout, 100) for i, state in starts)
 
 

@@ -15,9 +15,8 @@ from typing import NamedTuple
 
 from spring_kingdom import Game
 from spring_kingdom._game.game import timeline_of
-from spring_kingdom._search.tactics import first_safe
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._factory import Bot
+from spring_kingdom._search import first_safe
+from spring_kingdom.bots import Bot, make_bot
 
 SUITE = Path(__file__).parent.parent / "tests" / "data" / "tactics.jsonl.gz"
 

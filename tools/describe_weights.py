@@ -8,7 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from spring_kingdom._search.weights import SHIPPED, Weights
+from spring_kingdom._search.weights import SHIPPED
+from spring_kingdom._training import Weights
 
 if __name__ == "__main__":
     path = Path(sys.argv[1]) if sys.argv[1:] else SHIPPED

@@ -17,8 +17,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from spring_kingdom import Game, Rules, View
 from spring_kingdom._play.scene import preview
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom.bots import make_bot, quick_setup
 
 PICTURES = Path("docs/images")
 SEEDS = range(12)
@@ -36,8 +35,7 @@ def interest(view: View) -> int:
 
 def moments(seed: int) -> Iterator[Game]:
     """Each position of one game in which seat 1 is about to deploy."""
-    game = Game(Rules(players=3), seed=seed)
-    quick_setup(game, seed)
+    game = quick_setup(Rules(players=3), seed=seed)
     bot = make_bot("easy", seed=seed)
     while game.outcome is None and (view := game.view(game.to_move)).turn < 60:
         if view.seat == 1 and view.step == "deploy":
@@ -76,8 +74,7 @@ def picture_game(page: Page) -> None:
 
 
 def finished(seed: int) -> Game:
-    game = Game(Rules(), seed=seed)
-    quick_setup(game, seed)
+    game = quick_setup(Rules(), seed=seed)
     bot = make_bot("easy", seed=seed)
     while game.outcome is None:
         game.play(bot.choose(game.view(game.to_move)))

@@ -7,9 +7,8 @@ from itertools import islice
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._search.thinking import Manner, searched
+from spring_kingdom._search import SearchSettings, run_search
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._searching import _networks
 
 BOTS = ["random", "greedy", "easy", "search:1", "search:60"]
 RULE_SETS = [
@@ -47,7 +46,7 @@ def test_the_search_does_not_look_at_other_hands_even_when_it_is_given_them(rule
     """A View has no other hand to look at, so this hands the search whole games."""
 
     def thoughts(game):
-        nodes = searched(game._timeline, _networks(), Manner(60), seed=1)
+        nodes = run_search(game._timeline, SearchSettings(60), seed=1)
         return [(node.move, node.visits, node.total) for node in nodes]
 
     told_apart = 0

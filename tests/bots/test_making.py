@@ -1,8 +1,7 @@
 import pytest
 
 from spring_kingdom import Game
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._levels import LEVELS
+from spring_kingdom.bots import LEVELS, make_bot
 
 OWN_BOT = """
 from dataclasses import dataclass

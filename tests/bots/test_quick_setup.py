@@ -1,12 +1,14 @@
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom.bots._quick_setup import chances, quick_setup
+from spring_kingdom._game import timeline_of
+from spring_kingdom._search import static_chances
+from spring_kingdom.bots import play_quick_setup, quick_setup
 
 
 def dealt(rules, seed, deals=0):
     game = Game(rules, seed=deals)
-    quick_setup(game, seed)
+    play_quick_setup(game, seed)
     return game
 
 
@@ -18,7 +20,9 @@ def test_no_seat_is_more_than_ten_points_from_even(edition, players, tile):
         rules = Rules(edition=edition, players=players, tile=tile, castles_to_win=castles_to_win)
         view = dealt(rules, seed=castles_to_win).view(None)
         assert view.turn == 1
-        assert list(chances(view).values()) == pytest.approx([1 / players] * players, abs=0.1)
+        assert list(static_chances(timeline_of(view)).values()) == pytest.approx(
+            [1 / players] * players, abs=0.1
+        )
 
 
 def test_the_board_depends_on_its_own_seed_and_not_on_the_deals():
@@ -31,5 +35,11 @@ def test_a_setup_that_has_begun_is_left_alone():
     game = Game(seed=1)
     game.play(game.legal_moves()[0])
     with pytest.raises(ValueError, match="has not begun"):
-        quick_setup(game, 1)
+        play_quick_setup(game, 1)
     assert len(game.history) == 1
+
+
+def test_the_public_form_gives_a_game_at_its_first_turn():
+    rules = Rules(edition="prisoners", players=3)
+    assert quick_setup(rules, seed=5).history == dealt(rules, seed=5, deals=5).history
+    assert quick_setup().view(None).turn == 1

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import Players
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom.bots import quick_setup
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
 from tests.play.positions import BRINK, CAPTIVES, SKIRMISH, record
@@ -41,8 +41,7 @@ def measure(locator):
 
 def test_pinch_pan_and_two_taps_on_91_spaces(new_page):
     page = new_page(phone=True)
-    game = Game(Rules(edition="prisoners", players=4), seed=1)
-    quick_setup(game, seed=1)
+    game = quick_setup(Rules(edition="prisoners", players=4), seed=1)
     player = Player(page).open_record(game.to_record(), "me,me,me,me")
     player.wait_for_turn()
     expect(page.locator("[data-space]")).to_have_count(91)

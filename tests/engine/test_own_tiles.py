@@ -10,8 +10,7 @@ from spring_kingdom._native.spaces import MAX_SPACES
 from spring_kingdom._rules.box import MAX_LAND, MAX_PLACEMENTS, most_placements
 from spring_kingdom._rules.rules import box_of, tiles_needed
 from spring_kingdom._rules.tiles import STEPS
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom.bots import make_bot, play_quick_setup
 from tests.engine.helpers import new, piles, play
 
 ELL, JAY = "tile 0,-2 0,-1 1,-1 2,-1", "tile 2,-2 0,-1 1,-1 2,-1"
@@ -138,6 +137,6 @@ def test_any_accepted_set_is_laid_by_the_rules_and_played_to_the_end(seed):
 
 def test_quick_setup_mixes_the_shapes():
     game = new(tiles="flower, X.X.X/.X", flip_tiles=True, players=4)
-    quick_setup(game, 1)
+    play_quick_setup(game, 1)
     sizes = [len(move.cells) for move in game.history if move.kind == "tile"]
     assert min(sizes.count(4), sizes.count(7)) >= 3

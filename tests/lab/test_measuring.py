@@ -6,8 +6,9 @@ import polars as pl
 import pytest
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._game import timeline_of
+from spring_kingdom._search import static_chances
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._quick_setup import chances
 from spring_kingdom.lab.measuring import chances_by_turn, measure, schema
 from spring_kingdom.lab.measuring.tension import tension
 from tests.engine.helpers import play, position, prisoners
@@ -169,6 +170,6 @@ def test_a_whole_game_agrees_with_its_events_and_with_its_record(edition, player
     attacked = [event.move.space for event in events if event.move.kind == "attack"]
     assert row["attacks_coastal"] == sum(map(view.is_coastal, attacked))
     start = game.rewound(len(game.history) - len(events))
-    assert chances_by_turn(game)[0] == list(chances(start.view(None)).values())
+    assert chances_by_turn(game)[0] == list(static_chances(timeline_of(start.view(None))).values())
     assert measure(Game.from_record(game.to_record())) == row
     assert pl.DataFrame([row], schema()).row(0, named=True) == row

@@ -20,7 +20,7 @@ from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shippe
 from spring_kingdom._puzzles.mining import picked, puzzle_at
 from spring_kingdom._puzzles.proof import Stand
 from spring_kingdom._puzzles.themes import themes_of
-from spring_kingdom._search.tactics import winning_move
+from spring_kingdom._search import winning_move
 
 PUZZLES = shipped()
 

@@ -6,14 +6,14 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.game import timeline_of
-from spring_kingdom._search.evaluation.outlook import Outlook, look
-from spring_kingdom.bots._quick_setup import chances
+from spring_kingdom._search import static_chances
+from spring_kingdom._search.evaluation.summary import BoardSummary, summarise
 
 
-def outlook_of(game):
-    timeline, outlook = timeline_of(game.view(None)), Outlook()
-    look(timeline.island.options, timeline.island.board, timeline.state, outlook)
-    return outlook
+def summary_of(game):
+    timeline, summary = timeline_of(game.view(None)), BoardSummary()
+    summarise(timeline.island.options, timeline.island.board, timeline.state, summary)
+    return summary
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def outlook_of(game):
     ],
 )
 def test_a_route_counts_the_deployments_still_needed(row, cost):
-    assert outlook_of(Game.from_position(f"[board]\n{row}")).sides[1].route.cost == cost
+    assert summary_of(Game.from_position(f"[board]\n{row}")).sides[1].route.cost == cost
 
 
 def test_a_route_shares_a_space_between_castles():
@@ -38,14 +38,14 @@ def test_a_route_shares_a_space_between_castles():
         1sw*  .     1sw*  .
         .     1sw*  .     .
     """)
-    assert outlook_of(game).sides[1].route.cost == 1
+    assert summary_of(game).sides[1].route.cost == 1
 
 
 @pytest.mark.parametrize("better", ["1sw* 1sw 1sw* . 1sw*", "1sw* . 1sw* . 1sw* 1sw"])
 def test_a_shorter_route_or_more_units_is_a_better_chance(better):
     def chance(own):
         board = f"[board]\n{own} . * . 2sw* . 2sw* . 2sw*"
-        return chances(Game.from_position(board).view(None))[1]
+        return static_chances(timeline_of(Game.from_position(board).view(None)))[1]
 
     assert chance(better) > chance("1sw* . 1sw* . 1sw*")
 
@@ -56,17 +56,17 @@ def test_wins_and_targets_agree_with_the_engine_and_chances_add_up(players):
     for seed in range(6):
         game = Game(Rules(players=players, tile="rhombus", castles_to_win=3), seed=seed)
         while game.outcome is None:
-            view, outlook = game.view(game.to_move), outlook_of(game)
-            assert sum(chances(view).values()) == pytest.approx(1)
+            view, summary = game.view(game.to_move), summary_of(game)
+            assert sum(static_chances(timeline_of(view)).values()) == pytest.approx(1)
             for seat in range(1, players + 1):
-                seen = tuple(view.spaces()[space] for space in outlook.sides[seat].targets)
+                seen = tuple(view.spaces()[space] for space in summary.sides[seat].targets)
                 assert seen == view.targets(seat)
             deploys = [move for move in view.legal_moves() if move.kind == "deploy"]
             if deploys:
                 endings = {move.space: view.after(move).outcome for move in deploys}
                 wins = {space for space, end in endings.items() if end and end.reason == "castles"}
                 assert wins == {
-                    view.spaces()[space] for space in outlook.sides[view.seat].route.wins
+                    view.spaces()[space] for space in summary.sides[view.seat].route.wins
                 }
                 wins_seen += len(wins)
             game.play(random.choice(view.legal_moves()))

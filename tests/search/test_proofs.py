@@ -8,7 +8,7 @@ import pytest
 from benchmarks.tactics import load_suite, solves
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.game import timeline_of
-from spring_kingdom._search.tactics import first_safe, winning_move
+from spring_kingdom._search import first_safe, winning_move
 from spring_kingdom.bots import make_bot
 
 SUITE = load_suite()

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from spring_kingdom._search.weights import SHIPPED, Weights, shipped
+from spring_kingdom._search.weights import SHIPPED, load_weights, shipped_weights
 from tests.native.checkout import copied
+from tests.training.helpers import shipped_matrices
 
 
 @pytest.mark.parametrize(
@@ -13,30 +14,30 @@ from tests.native.checkout import copied
         ("_engine/state.py", "    OVER,\n", "    NEW_STEP,\n    OVER,\n", "state.OVER"),
         ("_engine/state.py", "TAKE_STEP,\n    PLACE_STEP", "PLACE_STEP,\n    TAKE_STEP", "OVER"),
         ("_engine/moves.py", "    PASS,\n) = range(14)", "    PASS,\n NEW) = range(15)", "moves"),
-        ("_search/questions.py", "route.cost, 10", "route.cost, 11", "questions"),
-        ("_search/traits.py", "PAGE_ROWS = 192", "PAGE_ROWS = 190", "traits"),
+        ("_search/move_features.py", "route.cost, 10", "route.cost, 11", "move_features"),
+        ("_search/move_features.py", "BLOCK_ROWS = 192", "BLOCK_ROWS = 190", "move_features"),
         ("_search/evaluation/features.py", "out[3] = _few", "out[4] = _few", "features"),
     ],
 )
 def test_weights_for_other_inputs_are_refused(file, old, new, named, tmp_path):
-    weights = shipped()
+    weights = shipped_matrices()
     with copied(tmp_path) as checkout:
         checkout.edit(file, old, new)
         with pytest.raises(ValueError, match=f"trained before a change to .*{named}.*Train them"):
-            Weights.load(SHIPPED)
+            load_weights(SHIPPED)
         weights.save(tmp_path / "new.npz", "trained again")
-        assert Weights.load(tmp_path / "new.npz").packed() == weights.packed()
+        assert load_weights(tmp_path / "new.npz") == weights.packed()
 
 
 def test_a_change_of_rule_or_of_a_comment_keeps_the_weights(tmp_path):
-    weights = shipped()
+    weights = shipped_weights()
     with copied(tmp_path) as checkout:
         checkout.edit("_engine/combat.py", ">=", ">")
-        checkout.edit("_search/questions.py", '"""', '# A comment.\n"""Reworded. ')
-        assert Weights.load(SHIPPED).packed() == weights.packed()
+        checkout.edit("_search/move_features.py", '"""', '# A comment.\n"""Reworded. ')
+        assert load_weights(SHIPPED) == weights
 
 
 def test_weights_that_do_not_name_their_inputs_are_refused(tmp_path):
-    np.savez(tmp_path / "bare.npz", **shipped()._asdict())
+    np.savez(tmp_path / "bare.npz", **shipped_matrices()._asdict())
     with pytest.raises(ValueError, match="do not say which inputs"):
-        Weights.load(tmp_path / "bare.npz")
+        load_weights(tmp_path / "bare.npz")

@@ -1,7 +1,7 @@
 """Rule sets that stretch a kit in different ways."""
 
-from spring_kingdom import Game, Rules
-from spring_kingdom.bots._quick_setup import quick_setup
+from spring_kingdom import Rules
+from spring_kingdom.bots import quick_setup
 
 RULE_SETS = {
     "standard": Rules(),
@@ -21,6 +21,5 @@ RULE_SETS = {
 
 
 def after_setup(rules):
-    game = Game(rules, seed=1)
-    quick_setup(game, 1)
+    game = quick_setup(rules, seed=1)
     return game.view(None)

@@ -9,16 +9,15 @@ from typer.testing import CliRunner
 from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
 from spring_kingdom._game.game import timeline_of
-from spring_kingdom._search.evaluation.outlook import Outlook
-from spring_kingdom._search.simulate import Networks
-from spring_kingdom._search.thinking import Manner, searched
-from spring_kingdom._search.traits import MAX_TRAITS, PAGE_ROWS, PAGES
-from spring_kingdom._search.weights import SHIPPED, Weights, shipped
+from spring_kingdom._search import SearchSettings, run_search, static_chances
+from spring_kingdom._search.evaluation.summary import BoardSummary
+from spring_kingdom._search.move_features import BLOCK_ROWS, BLOCKS, MAX_ACTIVE
+from spring_kingdom._search.weights import SHIPPED, load_weights, shipped_weights
 from spring_kingdom._training.fitting import Choices, fit, gradient, predict
-from spring_kingdom._training.lessons import Sheet, inputs_of, traits_of
+from spring_kingdom._training.inputs import MoveBatch, features_of, inputs_of
 from spring_kingdom._training.self_play import training_rules
 from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._quick_setup import chances
+from tests.training.helpers import shipped_matrices
 
 
 def one_choice(inputs):
@@ -28,18 +27,20 @@ def one_choice(inputs):
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])
 def test_training_sees_the_same_chances_and_priors_as_the_search(edition):
     game, bot = Game(Rules(edition=edition, players=3), seed=1), make_bot("easy", seed=1)
-    networks, sheet = Networks.from_buffer_copy(shipped().packed()), Sheet()
+    weights, batch = shipped_matrices(), MoveBatch()
     while game.outcome is None and len(game.history) < 200:
         view = game.view(game.to_move)
         timeline = timeline_of(view)
         if not any(map(view.is_out, (1, 2, 3))):
-            learned, _ = predict(shipped().value, one_choice(inputs_of(timeline, Outlook())))
-            assert learned == pytest.approx(list(chances(view).values()), abs=1e-4)
-        nodes = searched(timeline, networks, Manner(1, noise=0), seed=0)
-        traits = traits_of(timeline, [node.move for node in nodes], sheet)
-        assert traits.shape[1] == MAX_TRAITS
-        assert traits.max() < PAGES * PAGE_ROWS
-        learned, _ = predict(shipped().priors, one_choice(traits))
+            learned, _ = predict(weights.value, one_choice(inputs_of(timeline, BoardSummary())))
+            assert learned == pytest.approx(
+                list(static_chances(timeline_of(view)).values()), abs=1e-4
+            )
+        nodes = run_search(timeline, SearchSettings(1, noise=0), seed=0)
+        features = features_of(timeline, [node.move for node in nodes], batch)
+        assert features.shape[1] == MAX_ACTIVE
+        assert features.max() < BLOCKS * BLOCK_ROWS
+        learned, _ = predict(weights.priors, one_choice(features))
         assert learned / learned.max() == pytest.approx([node.prior for node in nodes], abs=1e-4)
         game.play(bot.choose(view))
 
@@ -70,10 +71,10 @@ def test_the_command_gives_the_same_weights_with_any_number_of_workers(tmp_path)
         out = tmp_path / f"{workers}.npz"
         flags = f"--generations 2 --games 8 --simulations 8 --workers {workers}".split()
         assert CliRunner().invoke(app, ["train", "--out", str(out), *flags]).exit_code == 0
-        return Weights.load(out).packed()
+        return load_weights(out)
 
-    assert len(trained(1)) == len(shipped().packed())
-    assert trained(2) == Weights.load(tmp_path / "1.npz").packed()
+    assert len(trained(1)) == len(shipped_weights())
+    assert trained(2) == load_weights(tmp_path / "1.npz")
 
 
 def test_the_shipped_weights_name_the_command_that_made_them():

@@ -26,7 +26,7 @@ def train(
     workers: Workers = None,
 ) -> None:
     """Learn the bots' evaluation and priors from self-play. The defaults made today's weights."""
-    from spring_kingdom._training.generations import train as generations_of
+    from spring_kingdom._training import train as generations_of
 
     out = out.expanduser()
     command = (

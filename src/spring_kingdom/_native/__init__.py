@@ -1,10 +1,17 @@
 """The machinery that lets the rules be plain, typed Python and still compile. It knows no rule."""
 
 from spring_kingdom._native import cache
-from spring_kingdom._native.chance import Chance, below, fraction, seeded
 from spring_kingdom._native.functions import compile_layer, compiled, entry, inlined, long_entry
-from spring_kingdom._native.hashing import hash_spaces
-from spring_kingdom._native.spaces import MAX_SPACES, NOWHERE, Spaces, byte_of, first, only
+from spring_kingdom._native.rng import Rng, below, fraction, seeded
+from spring_kingdom._native.spaces import (
+    MAX_SPACES,
+    NOWHERE,
+    Spaces,
+    byte_of,
+    first,
+    hash_spaces,
+    only,
+)
 from spring_kingdom._native.structs import (
     Byte,
     Float32,

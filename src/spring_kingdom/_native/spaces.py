@@ -1,8 +1,12 @@
 """A set of up to 128 spaces: an `int` in Python, and one 128-bit integer when compiled."""
 
+import ctypes
 from collections.abc import Iterator
 
 MAX_SPACES = 128
+_WORD = (1 << 64) - 1
+# The fractional bits of the square roots of 2 and 3: any evenly mixed bits would do.
+LOW_SALT, HIGH_SALT = 0x6A09E667F3BCC909, 0xBB67AE8584CAA73B
 
 
 class Spaces(int):
@@ -51,3 +55,13 @@ def first(spaces: Spaces) -> int:
 def byte_of(spaces: Spaces, index: int) -> int:
     """A bit for each of the eight spaces from `8 * index` on."""
     return spaces >> 8 * index & 0xFF
+
+
+def hash_spaces(digest: int, spaces: Spaces) -> int:
+    """The digest of a digest and a set: the two halves of one long product, folded together.
+
+    Compiled code knows a position by it, and takes a collision, at about 2**-64, for never.
+    """
+    low, high = int(spaces) & _WORD, spaces >> 64
+    product = ((digest ^ low ^ LOW_SALT) & _WORD) * (high ^ HIGH_SALT)
+    return ctypes.c_int64(product ^ product >> 64).value

@@ -13,7 +13,8 @@ from spring_kingdom._puzzles.collection import Puzzle
 from spring_kingdom._puzzles.proof import Stand, solutions, wins
 from spring_kingdom._puzzles.themes import themes_of
 from spring_kingdom._rules import Rules
-from spring_kingdom.bots import first_impressions, make_bot, quick_setup
+from spring_kingdom._search import move_priors
+from spring_kingdom.bots import make_bot, play_quick_setup
 
 _BOTS = ("search:30", "easy")
 _LAST_TURNS = 6  # of a game: wins that can be forced are seldom earlier
@@ -33,7 +34,7 @@ def positions_of(seed: int, number: int) -> list[str]:
     """The starts of the last turns of one game. Its editions take turns."""
     random = Random(f"{seed} {number}")
     game = Game(Rules(edition=("coast", "prisoners")[number % 2]), random.getrandbits(64))
-    quick_setup(game, random.getrandbits(64))
+    play_quick_setup(game, random.getrandbits(64))
     bots = {seat: make_bot(random.choice(_BOTS), random.getrandbits(64)) for seat in (1, 2)}
     starts, turn = [], 0
     while game.to_move and turn <= _LONGEST_GAME:
@@ -108,7 +109,7 @@ def _weights(stand: Stand, runs: Runs) -> dict[tuple[int, ...], float]:
         for length in range(len(run)):
             if run[:length] not in seen:
                 now = seen[run[: length - 1]][0].after(run[length - 1]) if length else stand
-                seen[run[:length]] = now, first_impressions(now.timeline)
+                seen[run[:length]] = now, move_priors(now.timeline)
     return {run: prod(seen[run[:i]][1][code] for i, code in enumerate(run)) for run in runs}
 
 

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from spring_kingdom._puzzles.proof import Stand, defence, guesses, winning_code, wins
-from spring_kingdom._search import winning_move
-from spring_kingdom.bots import first_impressions
+from spring_kingdom._search import move_priors, winning_move
 
 Turn = tuple[int, ...]
 
@@ -36,7 +35,7 @@ def _is_replying(stand: Stand, turn: int) -> bool:
 
 def _natural(stand: Stand) -> list[int]:
     codes = stand.codes()
-    return list(first_impressions(stand.timeline)) if stand.mover and len(codes) > 1 else codes[:1]
+    return list(move_priors(stand.timeline)) if stand.mover and len(codes) > 1 else codes[:1]
 
 
 def _played_out(stand: Stand) -> Turn:

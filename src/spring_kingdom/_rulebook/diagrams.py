@@ -10,7 +10,7 @@ from markupsafe import Markup
 from spring_kingdom._art import board_svg, definitions
 from spring_kingdom._game import Game, View, board_of
 from spring_kingdom._rules import Rules
-from spring_kingdom.bots import quick_setup
+from spring_kingdom.bots import play_quick_setup
 
 
 class Diagram(NamedTuple):
@@ -61,7 +61,7 @@ def _own_island(rules: Rules) -> dict[str, Diagram]:
     game = Game(rules, seed=0)
     start = game.view(None)
     names = {space: "" if space in start.castles() else space for space in start.spaces()}
-    quick_setup(game, 3)
+    play_quick_setup(game, 3)
     return {
         "first_tile": Diagram("The starting tile", start, names),
         "island": Diagram("An island after setup", game.view(None), {}),

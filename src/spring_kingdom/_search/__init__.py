@@ -1,12 +1,30 @@
-"""The compiled tree search behind the levels."""
+"""The compiled search: a tree guided by two small networks, and exact proofs two turns deep.
 
-from spring_kingdom._search.front import Front, study
+`driver` is how Python calls it. `mcts` grows the `tree`, with `priors` over `move_features` and an
+`evaluation` of each leaf; `proof` finds sure wins and safe moves; `weights` loads what was learned.
+"""
+
+from spring_kingdom._search.driver import (
+    PRIORS_ONLY,
+    first_safe,
+    move_priors,
+    run_search,
+    winning_move,
+)
 from spring_kingdom._search.guess import guess_deal
-from spring_kingdom._search.questions import ask_deploy, ask_other, ask_space, ask_step
-from spring_kingdom._search.simulate import Networks
-from spring_kingdom._search.tactics import first_safe, winning_move
-from spring_kingdom._search.thinking import Manner, searched
-from spring_kingdom._search.traits import DEPLOY_SPACE_PAGE, MAX_TRAITS, PAGE_ROWS, PAGES, Traits
-from spring_kingdom._search.tree import Node
+from spring_kingdom._search.mcts import Networks
+from spring_kingdom._search.move_context import MoveContext, find_context
+from spring_kingdom._search.move_features import (
+    BLOCK_ROWS,
+    BLOCKS,
+    DEPLOY_SPACE_BLOCK,
+    MAX_ACTIVE,
+    MoveFeatures,
+    encode_deploy,
+    encode_other,
+    encode_space,
+    encode_step,
+)
+from spring_kingdom._search.tree import Node, SearchSettings
 from spring_kingdom._search.warmup import STAGES, is_cached, warm_up
-from spring_kingdom._search.weights import Matrix, Weights, shipped
+from spring_kingdom._search.weights import input_digests, static_chances, value_network

@@ -15,61 +15,69 @@ from spring_kingdom._native import (
     rectified_dot,
     struct,
 )
-from spring_kingdom._search.front import Front
-from spring_kingdom._search.questions import ask_deploy, ask_other, ask_space, ask_step
-from spring_kingdom._search.traits import DEPLOY_SPACE_PAGE, PAGE_ROWS, PAGES, Traits
+from spring_kingdom._search.move_context import MoveContext
+from spring_kingdom._search.move_features import (
+    BLOCK_ROWS,
+    BLOCKS,
+    DEPLOY_SPACE_BLOCK,
+    MoveFeatures,
+    encode_deploy,
+    encode_other,
+    encode_space,
+    encode_step,
+)
 
 
 @struct
 class PriorNetwork(Struct):
-    """One hidden layer: the sum of the rows of a move's traits."""
+    """One hidden layer: the sum of the rows of a move's features."""
 
-    rows: Annotated[Row[Vector], PAGES * PAGE_ROWS]
+    rows: Annotated[Row[Vector], BLOCKS * BLOCK_ROWS]
     bias: Vector
     output: Vector
 
 
 @struct
 class Priors(Struct):
-    """Each listed move's appeal, in log odds; and working memory."""
+    """Each listed move's logit, and working memory."""
 
-    appeals: Annotated[Row[float], MAX_MOVES]
+    logits: Annotated[Row[float], MAX_MOVES]
     by_space: Annotated[Row[Vector], MAX_SPACES]
-    front: Front
-    traits: Traits
+    context: MoveContext
+    features: MoveFeatures
 
 
 @inlined
-def _absorb(network: PriorNetwork, traits: Traits, layer: Vector) -> Vector:
-    for i in range(traits.count):
-        layer = layer + network.rows[traits.rows[i]]
+def _accumulate(network: PriorNetwork, features: MoveFeatures, layer: Vector) -> Vector:
+    for i in range(features.count):
+        layer = layer + network.rows[features.rows[i]]
     return layer
 
 
 @compiled
-def weigh(
+def score_moves(
     rules: Options, board: Board, state: State, moves: Moves, network: PriorNetwork, priors: Priors
 ) -> None:
-    """Fill in the appeal of each move, after `study`."""
-    front, traits = priors.front, priors.traits
-    traits.count = 0
-    ask_step(rules, state, front, traits)
-    step = _absorb(network, traits, network.bias)
-    asked = NOWHERE  # the suits of a deploy share the questions about its space
+    """Fill in the logit of each move, after `find_context`."""
+    context, features = priors.context, priors.features
+    features.count = 0
+    encode_step(rules, state, context, features)
+    step = _accumulate(network, features, network.bias)
+    encoded = NOWHERE  # the suits of a deploy share the features of its space
     for i in range(moves.count):
         move = moves.codes[i]
         if kind_of(move) == DEPLOY:
             space = operand(move, 0)
-            if space not in asked:
-                asked |= only(space)
-                traits.count = 0
-                ask_space(board, state, front, space, DEPLOY_SPACE_PAGE, traits)
-                priors.by_space[space] = _absorb(network, traits, step)
-            traits.count = 0  # here, where the compiler can see it and unroll what follows
-            ask_deploy(rules, board, state, front, move, traits)
-            layer = _absorb(network, traits, priors.by_space[space])
+            if space not in encoded:
+                encoded |= only(space)
+                features.count = 0
+                encode_space(board, state, context, space, DEPLOY_SPACE_BLOCK, features)
+                priors.by_space[space] = _accumulate(network, features, step)
+            features.count = 0  # here, where the compiler can see it and unroll what follows
+            encode_deploy(rules, board, state, context, move, features)
+            layer = _accumulate(network, features, priors.by_space[space])
         else:
-            traits.count = 0
-            ask_other(rules, board, state, front, move, traits)
-            layer = _absorb(network, traits, step)
-        priors.appeals[i] = rectified_dot(layer, network.output)
+            features.count = 0
+            encode_other(rules, board, state, context, move, features)
+            layer = _accumulate(network, features, step)
+        priors.logits[i] = rectified_dot(layer, network.output)

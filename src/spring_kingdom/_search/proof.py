@@ -1,6 +1,6 @@
 """Exact answers about the end of one turn and the whole of the next, by an and-or search.
 
-The hero needs one good move at each of their decisions. Everything else must turn out well
+The prover needs one good move at each of their decisions. Everything else must turn out well
 whichever way it goes: an opponent's move, a deal, and the hand that the next player holds.
 """
 
@@ -24,12 +24,12 @@ from spring_kingdom._engine import (
     play,
 )
 from spring_kingdom._native import Row, Struct, compiled, long_entry, overwrite, struct
-from spring_kingdom._search.proof_bounds import may_win, releases_are_alike, suits_gained
+from spring_kingdom._search.pruning import may_win, releases_are_alike, suits_gained
 
 NO_MOVE = -1
-_BAD, _GOOD, _OPEN = range(3)  # for the hero
+_BAD, _GOOD, _OPEN = range(3)  # for the prover
 _MAX_DEPTH = 32  # two turns of at most eleven moves, and a hand
-_QUESTIONS = 4 * OVER  # each step, in either turn, before and after a retreat or exchange
+_KILLER_SLOTS = 4 * OVER  # each step, in either turn, before and after a retreat or exchange
 
 
 @struct
@@ -49,17 +49,17 @@ class Frame(Struct):
 class Proof(Struct):
     """One thread's working memory."""
 
-    hero: int
+    prover: int
     turn: int
     must_win: bool  # or else only not lose in the next turn
     prunes: bool
-    # The move that last settled each kind of question. It mostly settles the next one too.
-    killers: Annotated[Row[int], _QUESTIONS]
+    # The move that last settled each kind of position. It mostly settles the next one too.
+    killers: Annotated[Row[int], _KILLER_SLOTS]
     frames: Annotated[Row[Frame], _MAX_DEPTH]
 
 
 @compiled
-def _question(proof: Proof, frame: Frame) -> int:
+def _killer_slot(proof: Proof, frame: Frame) -> int:
     state = frame.state
     step = 0 if frame.guessing else state.step  # no turn has step 0, which is setup's
     return 4 * step + 2 * (state.turn - proof.turn) + (state.retreated or state.exchanged)
@@ -70,12 +70,12 @@ def _verdict(rules: Options, board: Board, proof: Proof, state: State, bounded: 
     """What a position is worth without looking further."""
     if state.step == OVER:
         drawn = not state.winner and not proof.must_win
-        return _GOOD if state.winner == proof.hero or drawn else _BAD
+        return _GOOD if state.winner == proof.prover or drawn else _BAD
     if proof.must_win:
         if state.turn != proof.turn or (bounded and not may_win(rules, board, state)):
             return _BAD
     elif state.turn != proof.turn:
-        if state.turn > proof.turn + 1 or state.player == proof.hero:
+        if state.turn > proof.turn + 1 or state.player == proof.prover:
             return _GOOD
         if bounded and not may_win(rules, board, state):
             return _GOOD
@@ -111,7 +111,7 @@ def _open(rules: Options, board: Board, proof: Proof, frame: Frame) -> None:
         list_moves(rules, board, frame.state, moves)
     if proof.prunes and frame.state.step == DEAL_STEP:
         moves.count = 1  # a card dealt now is played in a later turn of its owner's
-    killer = proof.killers[_question(proof, frame)]
+    killer = proof.killers[_killer_slot(proof, frame)]
     for index in range(moves.count):
         if moves.codes[index] == killer:
             moves.codes[index] = moves.codes[0]
@@ -156,7 +156,7 @@ def _follow(rules: Options, board: Board, proof: Proof, depth: int, move: int) -
         child.suits_covered = frame.suits_tried
     frame.suits_tried |= suits_gained(move)
     # The bound costs more than following a line that has just worked elsewhere.
-    hopeful = child.guessing or move == proof.killers[_question(proof, frame)]
+    hopeful = child.guessing or move == proof.killers[_killer_slot(proof, frame)]
     return _verdict(rules, board, proof, state, proof.prunes and not hopeful)
 
 
@@ -166,23 +166,23 @@ def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int
     root = proof.frames[0]
     overwrite(root.state, known)
     _rewind(root)
-    proof.hero, proof.turn = known.mover, known.turn
-    for question in range(_QUESTIONS):
-        proof.killers[question] = NO_MOVE
+    proof.prover, proof.turn = known.mover, known.turn
+    for slot in range(_KILLER_SLOTS):
+        proof.killers[slot] = NO_MOVE
     depth, verdict = 0, _OPEN
     while depth >= 0:
         frame = proof.frames[depth]
-        heros = frame.state.mover == proof.hero and not frame.guessing
-        if verdict == (_GOOD if heros else _BAD):
+        is_provers = frame.state.mover == proof.prover and not frame.guessing
+        if verdict == (_GOOD if is_provers else _BAD):
             move = frame.moves.codes[frame.tried - 1]
             if not depth:
                 return move
-            proof.killers[_question(proof, frame)] = move
+            proof.killers[_killer_slot(proof, frame)] = move
             depth -= 1
             continue
         move = _next_move(rules, proof, frame)
         if move == NO_MOVE:
-            verdict = _BAD if heros else _GOOD
+            verdict = _BAD if is_provers else _GOOD
             depth -= 1
             continue
         verdict = _follow(rules, board, proof, depth, move)

@@ -5,6 +5,7 @@ children are the moves of all those hands, and a simulation skips those that its
 """
 
 import math
+from dataclasses import dataclass
 from typing import Annotated
 
 from spring_kingdom._engine import (
@@ -25,9 +26,9 @@ from spring_kingdom._engine import (
 )
 from spring_kingdom._native import (
     Byte,
-    Chance,
     Float32,
     Int32,
+    Rng,
     Row,
     Short,
     Spaces,
@@ -38,26 +39,27 @@ from spring_kingdom._native import (
     overwrite,
     struct,
 )
-from spring_kingdom._search.front import hot_spaces, study
-from spring_kingdom._search.priors import PriorNetwork, Priors, weigh
+from spring_kingdom._search.move_context import find_context, urgent_spaces
+from spring_kingdom._search.priors import PriorNetwork, Priors, score_moves
 
 MAX_NODES = 2_095_104 + MAX_MOVES  # a tree stops growing short of one list of moves
 ROOT = 0
 
 
 @struct
-class Style(Struct):
-    """How a search spends its simulations."""
+@dataclass
+class SearchSettings(Struct):
+    """How a search spends its simulations. The defaults won at equal time."""
 
     simulations: int
-    stops_early: bool  # once the rest could not change its choice
-    exploration: float
-    untried_penalty: float  # how much worse than the average a move is taken to be, until tried
-    narrow: int  # how many moves a node starts with: of each suit's deploys, and of all others
-    starts_hot: bool  # whether those deploys are picked only from the hot spaces
-    widen_at: int  # the visits at which it gets the rest
-    sharpness: float  # the factor on appeals: below 1 it trusts them less
-    noise: float  # how much the appeals at the root are shaken
+    stops_early: bool = False  # once the rest could not change its choice
+    exploration: float = 0.5
+    untried_penalty: float = 0.1  # how far below the average a move is put, until it is tried
+    narrow: int = 3  # how many moves a node starts with: of each suit's deploys, and of all others
+    urgent_first: bool = True  # whether those deploys are picked only from the urgent spaces
+    widen_at: int = 100  # the visits at which it gets the rest
+    sharpness: float = 1.0  # the factor on logits: below 1 it trusts them less
+    noise: float = 0.1  # the scale of the Gumbel noise on the root's logits
 
 
 @struct
@@ -83,8 +85,8 @@ class Tree(Struct):
     nodes: Annotated[Row[Node], MAX_NODES]
     priors: Priors
     size: int
-    style: Style
-    chance: Chance
+    settings: SearchSettings
+    rng: Rng
     any_hand: State
     moves: Moves
     blank: Node
@@ -125,12 +127,12 @@ def _family(move: int) -> int:
 
 
 @compiled
-def _drop_cold_deploys(moves: Moves, hot: Spaces) -> None:
+def _keep_urgent_deploys(moves: Moves, urgent: Spaces) -> None:
     """Every suit has the same spaces, so each keeps a deploy if any does."""
     kept = deploys = 0
     for i in range(moves.count):
         move = moves.codes[i]
-        if kind_of(move) == DEPLOY and operand(move, 0) in hot:
+        if kind_of(move) == DEPLOY and operand(move, 0) in urgent:
             deploys += 1
         elif kind_of(move) == DEPLOY or not deploys:
             continue
@@ -141,20 +143,20 @@ def _drop_cold_deploys(moves: Moves, hot: Spaces) -> None:
 
 
 @compiled
-def _insert(tree: Tree, start: int, slot: int, move: int, appeal: float) -> None:
+def _insert(tree: Tree, start: int, slot: int, move: int, logit: float) -> None:
     """Put a move into a sorted run of new nodes, whose last slot is free."""
-    while slot > start and tree.nodes[slot - 1].prior < appeal:
+    while slot > start and tree.nodes[slot - 1].prior < logit:
         tree.nodes[slot].move = tree.nodes[slot - 1].move
         tree.nodes[slot].prior = tree.nodes[slot - 1].prior
         slot -= 1
     tree.nodes[slot].move = move
-    tree.nodes[slot].prior = appeal
+    tree.nodes[slot].prior = logit
 
 
 @compiled
 def _add_children(tree: Tree, width: int) -> None:
-    """Add the most appealing of each family of the listed moves, best first."""
-    codes, appeals = tree.moves.codes, tree.priors.appeals
+    """Add the likeliest of each family of the listed moves, best first."""
+    codes, logits = tree.moves.codes, tree.priors.logits
     start = run = end = tree.size
     for i in range(tree.moves.count):
         if i and _family(codes[i]) != _family(codes[i - 1]):
@@ -162,9 +164,9 @@ def _add_children(tree: Tree, width: int) -> None:
         if end - run < width:
             overwrite(tree.nodes[end], tree.blank)
             end += 1
-        elif appeals[i] <= tree.nodes[end - 1].prior:
+        elif logits[i] <= tree.nodes[end - 1].prior:
             continue
-        _insert(tree, run, end - 1, codes[i], appeals[i])
+        _insert(tree, run, end - 1, codes[i], logits[i])
     for slot in range(start + 1, end):
         _insert(tree, start, slot, tree.nodes[slot].move, tree.nodes[slot].prior)
     best = tree.nodes[start].prior
@@ -193,23 +195,25 @@ def expand(
 
     `is_sure` says that the mover has the same hand here in every simulation.
     """
-    node, style, appeals = tree.nodes[index], tree.style, tree.priors.appeals
+    node, settings, logits = tree.nodes[index], tree.settings, tree.priors.logits
     if not is_sure:
         _open_hand(tree.any_hand)
     count = list_moves(rules, board, tree.any_hand, tree.moves)
     is_wide = index == ROOT or node.child_count > 0
-    appeals[0] = 0.0
+    logits[0] = 0.0
     if count > 1:
-        study(rules, board, tree.any_hand, tree.priors.front)
-        if style.starts_hot and not is_wide:
-            _drop_cold_deploys(tree.moves, hot_spaces(board, tree.any_hand, tree.priors.front))
-        weigh(rules, board, tree.any_hand, tree.moves, network, tree.priors)
+        find_context(rules, board, tree.any_hand, tree.priors.context)
+        if settings.urgent_first and not is_wide:
+            _keep_urgent_deploys(
+                tree.moves, urgent_spaces(board, tree.any_hand, tree.priors.context)
+            )
+        score_moves(rules, board, tree.any_hand, tree.moves, network, tree.priors)
     for i in range(tree.moves.count):
-        appeals[i] *= style.sharpness
+        logits[i] *= settings.sharpness
         if index == ROOT:
-            appeals[i] -= style.noise * math.log(-math.log(fraction(tree.chance)))
+            logits[i] -= settings.noise * math.log(-math.log(fraction(tree.rng)))
     start = tree.size
-    _add_children(tree, count if is_wide else style.narrow)
+    _add_children(tree, count if is_wide else settings.narrow)
     _keep_children(tree, node, start)
     node.first_child = start
     node.child_count = tree.size - start
@@ -232,8 +236,8 @@ def select(state: State, tree: Tree, node: Node) -> int:
             visits += child.visits
             if end > start + node.tried:
                 break
-    untried = totals / max(visits, 1) - tree.style.untried_penalty
-    reach = tree.style.exploration * math.sqrt(visits + 1.0) / priors
+    untried = totals / max(visits, 1) - tree.settings.untried_penalty
+    reach = tree.settings.exploration * math.sqrt(visits + 1.0) / priors
     best, best_score = start, -math.inf
     for index in range(start, end):
         child = tree.nodes[index]

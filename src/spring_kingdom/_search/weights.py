@@ -1,66 +1,65 @@
-"""The learned weights, on disk. `spring-kingdom train` writes them."""
+"""The learned weights, which `spring-kingdom train` writes as a NumPy archive.
 
-import io
+It is read with the standard library, so that playing needs no NumPy.
+"""
+
 import json
+import struct
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from zipfile import ZipFile
 
-import numpy as np
-from numpy.typing import NDArray
-
-from spring_kingdom._util import Parts, changed, code_of, listed, write_bytes
+from spring_kingdom._game import Timeline
+from spring_kingdom._search.evaluation import BoardSummary, Evaluation, ValueNetwork, evaluate
+from spring_kingdom._util import Parts, changed, code_of, listed
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-_INPUTS = (
-    "spring_kingdom._search.evaluation.features",
-    "spring_kingdom._search.questions",
-    "spring_kingdom._search.traits",
-)
+_INPUTS = "spring_kingdom._search.evaluation.features", "spring_kingdom._search.move_features"
 _MOST_NAMED = 5
 
-Matrix = NDArray[np.float32]
 
-
-class Weights(NamedTuple):
-    """Each network as a row for each input, then its bias, then its output."""
-
-    value: Matrix
-    priors: Matrix
-
-    def save(self, path: Path, command: str) -> None:
-        """Write them, with their inputs and their command. A failure leaves the old file whole."""
-        value, priors = (matrix.astype(np.float16) for matrix in self)
-        inputs, file = json.dumps(_inputs()), io.BytesIO()
-        np.savez_compressed(file, value=value, priors=priors, inputs=inputs, command=command)
-        write_bytes(path, file.getvalue())
-
-    @staticmethod
-    def load(path: Path) -> "Weights":
-        """Read them, or raise `ValueError` if their rows stand for other inputs than today's."""
-        with np.load(path) as stored:
-            if "inputs" not in stored:
-                raise _misfit(path, "do not say which inputs they were trained on")
-            if others := changed(json.loads(str(stored["inputs"])), _inputs()):
-                names = [name.removeprefix("spring_kingdom.") for name in others]
-                names[_MOST_NAMED:] = ["more"] if names[_MOST_NAMED:] else []
-                raise _misfit(path, f"were trained before a change to {listed(names, 'and')}")
-            return Weights(stored["value"].astype(np.float32), stored["priors"].astype(np.float32))
-
-    def packed(self) -> bytes:
-        """As the structs of compiled code hold them."""
-        return self.value.tobytes() + self.priors.tobytes()
+def load_weights(path: Path) -> bytes:
+    """Both networks as their structs hold them, or `ValueError` if they had other inputs."""
+    with ZipFile(path) as archive:
+        arrays = {Path(name).stem: _array_data(archive.read(name)) for name in archive.namelist()}
+    if "inputs" not in arrays:
+        raise _misfit(path, "do not say which inputs they were trained on")
+    if others := changed(json.loads(arrays["inputs"].decode("utf-32-le")), input_digests()):
+        names = [name.removeprefix("spring_kingdom.") for name in others]
+        names[_MOST_NAMED:] = ["more"] if names[_MOST_NAMED:] else []
+        raise _misfit(path, f"were trained before a change to {listed(names, 'and')}")
+    halves = arrays["value"] + arrays["priors"]
+    count = len(halves) // 2
+    return struct.pack(f"{count}f", *struct.unpack(f"<{count}e", halves))
 
 
 @cache
-def shipped() -> Weights:
+def shipped_weights() -> bytes:
     """The weights that the bots play with."""
-    return Weights.load(SHIPPED)
+    return load_weights(SHIPPED)
 
 
-def _inputs() -> Parts:
+@cache
+def value_network() -> ValueNetwork:
+    """The shipped evaluation, which nobody may change."""
+    return ValueNetwork.from_buffer_copy(shipped_weights())
+
+
+def static_chances(timeline: Timeline) -> dict[int, float]:
+    """Each seat's chance of winning by the shipped evaluation, with no search."""
+    island, summary, evaluation = timeline.island, BoardSummary(), Evaluation()
+    evaluate(island.options, island.board, timeline.state, value_network(), summary, evaluation)
+    return {seat: evaluation.chances[seat] for seat in range(1, island.rules.players + 1)}
+
+
+def input_digests() -> Parts:
     """The code that lays the inputs out, and its constants, such as the steps and kinds of move."""
     return code_of(*_INPUTS, follow=lambda _: False)
+
+
+def _array_data(npy: bytes) -> bytes:
+    """What follows the header of a `.npy` file, whose length is in its bytes 8 and 9."""
+    return npy[10 + int.from_bytes(npy[8:10], "little") :]
 
 
 def _misfit(path: Path, why: str) -> ValueError:

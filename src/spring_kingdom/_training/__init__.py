@@ -1,1 +1,3 @@
-"""Learning the weights from self-play: `spring-kingdom train`."""
+"""Learning the networks' weights from self-play: `spring-kingdom train`."""
+
+from spring_kingdom._training.generations import Weights, train

@@ -11,7 +11,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._search import Matrix
+Matrix = NDArray[np.float32]
 
 _BATCH = 256
 _DECAY = 0.02
@@ -51,30 +51,30 @@ def gradient(weights: Matrix, choices: Choices) -> tuple[Matrix, float]:
     shares, hidden = predict(weights, choices)
     error = (shares - choices.shares) / len(choices.sizes)
     back = error[:, None] * weights[-1] * (hidden > 0)
-    slope = np.zeros_like(weights)
+    grad = np.zeros_like(weights)
     if choices.inputs.dtype.kind == "i":
-        _add_to_rows(choices.inputs, back, slope)
+        _add_to_rows(choices.inputs, back, grad)
     else:
-        slope[:-2] = choices.inputs.T @ back
-    slope[-2], slope[-1] = back.sum(axis=0), error @ hidden
-    return slope, -float(choices.shares @ np.log(shares + 1e-9)) / len(choices.sizes)
+        grad[:-2] = choices.inputs.T @ back
+    grad[-2], grad[-1] = back.sum(axis=0), error @ hidden
+    return grad, -float(choices.shares @ np.log(shares + 1e-9)) / len(choices.sizes)
 
 
 def fit(
     weights: Matrix, choices: Choices, steps: int, rate: float, random: np.random.Generator
 ) -> float:
     """Improve the weights in place by AdamW, with a falling rate. Returns the late loss."""
-    mean, spread = np.zeros_like(weights), np.zeros_like(weights)
+    mean, variance = np.zeros_like(weights), np.zeros_like(weights)
     losses = []
     for step in range(1, steps + 1):
-        slope, loss = gradient(
+        grad, loss = gradient(
             weights, choices.pick(random.integers(len(choices.sizes), size=_BATCH))
         )
-        mean += 0.1 * (slope - mean)
-        spread += 0.01 * (slope * slope - spread)
-        direction = mean / (1 - 0.9**step) / (np.sqrt(spread / (1 - 0.99**step)) + 1e-5)
-        pace = rate * min(step / 20, 1.02 - step / steps)
-        weights -= pace * (direction + _DECAY * weights)
+        mean += 0.1 * (grad - mean)
+        variance += 0.01 * (grad * grad - variance)
+        direction = mean / (1 - 0.9**step) / (np.sqrt(variance / (1 - 0.99**step)) + 1e-5)
+        step_size = rate * min(step / 20, 1.02 - step / steps)
+        weights -= step_size * (direction + _DECAY * weights)
         losses.append(loss)
     return float(np.mean(losses[steps // 2 :]))
 
@@ -96,11 +96,11 @@ def _sum_rows(rows: NDArray[np.int16], weights: Matrix) -> Matrix:
 
 
 @_kernel
-def _add_to_rows(rows: NDArray[np.int16], back: Matrix, slope: Matrix) -> None:
+def _add_to_rows(rows: NDArray[np.int16], back: Matrix, grad: Matrix) -> None:
     for i in range(len(rows)):
         source = back[i]
         for row in rows[i]:
             if row >= 0:
-                target = slope[row]
+                target = grad[row]
                 for j in range(len(source)):
                     target[j] += source[j]

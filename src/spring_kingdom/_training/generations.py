@@ -1,23 +1,45 @@
 """Training: play, fit both networks to the recent games, and play again."""
 
+import io
+import json
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from spring_kingdom._native import WIDTH
-from spring_kingdom._search import PAGE_ROWS, PAGES, Manner, Networks, Weights
+from spring_kingdom._search import BLOCK_ROWS, BLOCKS, Networks, SearchSettings, input_digests
 from spring_kingdom._search.evaluation import ROUTE_COST, SEAT_FEATURES, TABLE_FEATURES, UNITS
-from spring_kingdom._training.fitting import Choices, fit, predict
+from spring_kingdom._training.fitting import Choices, Matrix, fit, predict
 from spring_kingdom._training.self_play import Experience, play_game
+from spring_kingdom._util import write_bytes
 
-_TRACE = 0.8  # the lambda of TD(lambda): how far a position's target looks ahead, a turn
-_PATIENCE = 0.99  # a turn: so a bot that is ahead prefers the win that comes sooner
-_VALUE_MEMORY = 8  # generations
-_PRIOR_MEMORY = 2
+_LAMBDA = 0.8  # the lambda of TD(lambda): how far a position's target looks ahead, a turn
+_DISCOUNT = 0.99  # a turn: so a bot that is ahead prefers the win that comes sooner
+_VALUE_WINDOW = 8  # generations
+_PRIOR_WINDOW = 2
+
+
+class Weights(NamedTuple):
+    """Each network as a row for each input, then its bias, then its output."""
+
+    value: Matrix
+    priors: Matrix
+
+    def save(self, path: Path, command: str) -> None:
+        """Write them, with their inputs and their command. A failure leaves the old file whole."""
+        value, priors = (matrix.astype("<f2", order="C") for matrix in self)
+        inputs, file = json.dumps(input_digests()), io.BytesIO()
+        np.savez_compressed(file, value=value, priors=priors, inputs=inputs, command=command)
+        write_bytes(path, file.getvalue())
+
+    def packed(self) -> bytes:
+        """As the structs of compiled code hold them."""
+        return self.value.tobytes() + self.priors.tobytes()
 
 
 class Generation(NamedTuple):
@@ -30,10 +52,10 @@ class Generation(NamedTuple):
     prior_loss: float
 
 
-def first_weights(random: np.random.Generator) -> Weights:
-    """Noise, but for a liking for short routes and many units, so that the first games end."""
+def initial_weights(random: np.random.Generator) -> Weights:
+    """Noise, but for a bias towards short routes and many units, so that the first games end."""
     value = random.normal(0, 0.1, (2 * SEAT_FEATURES + TABLE_FEATURES + 2, WIDTH))
-    priors = random.normal(0, 0.05, (PAGES * PAGE_ROWS + 2, WIDTH))
+    priors = random.normal(0, 0.05, (BLOCKS * BLOCK_ROWS + 2, WIDTH))
     value[-1] *= 0.1
     value[:, 0] = 0
     value[[ROUTE_COST, UNITS, -2, -1], 0] = -1.5, 1, 4, 2
@@ -45,23 +67,23 @@ def train(
 ) -> Iterator[Generation]:
     """Each generation as it is done. The number of workers makes no difference to the weights."""
     random = np.random.default_rng(seed)
-    weights = first_weights(random)
-    played: deque[list[Experience]] = deque(maxlen=_VALUE_MEMORY)
-    decisions: deque[Choices] = deque(maxlen=_PRIOR_MEMORY)
-    manner = Manner(
+    weights = initial_weights(random)
+    played: deque[list[Experience]] = deque(maxlen=_VALUE_WINDOW)
+    decisions: deque[Choices] = deque(maxlen=_PRIOR_WINDOW)
+    settings = SearchSettings(
         simulations,
         exploration=0.8,
         untried_penalty=0.05,
         sharpness=0.7,
         noise=0.3,
-        starts_hot=False,
+        urgent_first=False,
         narrow=5,
         widen_at=200,
     )
     for number in range(generations):
         # Early games are soon outgrown, so they are fewer.
         count = max(1, games * min(number + 2, 8) // 8)
-        play = partial(play_game, Networks.from_buffer_copy(weights.packed()), manner)
+        play = partial(play_game, Networks.from_buffer_copy(weights.packed()), settings)
         with ThreadPoolExecutor(workers) as threads:
             batch = list(threads.map(play, (f"{seed} {number} {i}" for i in range(count))))
         played.append(batch)
@@ -77,11 +99,11 @@ def train(
 
 def _take_decisions(games: list[Experience]) -> Choices:
     """The games' decisions, which are large and so are not kept twice."""
-    traits = [rows for game in games for rows in game.traits]
-    shares = np.concatenate([shares for game in games for shares in game.preferences])
+    features = [rows for game in games for rows in game.features]
+    shares = np.concatenate([shares for game in games for shares in game.policies])
     for game in games:
-        game.traits, game.preferences = [], []
-    return Choices(np.concatenate(traits), np.array([len(rows) for rows in traits]), shares)
+        game.features, game.policies = [], []
+    return Choices(np.concatenate(features), np.array([len(rows) for rows in features]), shares)
 
 
 def _joined(parts: Sequence[Choices]) -> Choices:
@@ -98,12 +120,12 @@ def _positions(weights: Weights, games: list[Experience]) -> Choices:
     targets, end = guesses.copy(), len(guesses)
     for game in reversed(games):
         ahead, seats = game.result.tolist(), len(game.result)
-        even = (1 - _PATIENCE) / seats
-        for wandered in reversed(game.wandered):
+        even = (1 - _DISCOUNT) / seats
+        for explored in reversed(game.explored):
             guess = guesses[end - seats : end]
-            target = guess if wandered else [even + _PATIENCE * chance for chance in ahead]
+            target = guess if explored else [even + _DISCOUNT * chance for chance in ahead]
             targets[end - seats : end] = target
-            ahead = [_TRACE * t + (1 - _TRACE) * g for t, g in zip(target, guess, strict=True)]
+            ahead = [_LAMBDA * t + (1 - _LAMBDA) * g for t, g in zip(target, guess, strict=True)]
             end -= seats
     choices.shares[:] = targets
     return choices

@@ -9,14 +9,15 @@ from numpy.typing import NDArray
 from spring_kingdom._engine import DEAL_STEP, moves, pack
 from spring_kingdom._game import Timeline
 from spring_kingdom._rules import OPTIONS, Rules, Value
-from spring_kingdom._search import Manner, Matrix, Networks, Node, searched
-from spring_kingdom._search.evaluation import Outlook
-from spring_kingdom._training.lessons import Sheet, inputs_of, traits_of
+from spring_kingdom._search import Networks, Node, SearchSettings, run_search
+from spring_kingdom._search.evaluation import BoardSummary
+from spring_kingdom._training.fitting import Matrix
+from spring_kingdom._training.inputs import MoveBatch, features_of, inputs_of
 
 _ROUND_LIMIT = 45  # a stalled game teaches little for its cost
 _UNUSUAL = 0.4  # the share of games whose options are not the defaults
-_WANDERING = 0.04  # the share of moves that ignore the search, so that bad positions are met too
-_CONVICTION = 20.0  # log odds of a move being best, for each unit of chance that it gains
+_EXPLORING = 0.04  # the share of moves that ignore the search, so that bad positions are met too
+_VALUE_SCALE = 20.0  # log odds of a move being best, for each unit of chance that it gains
 
 
 @dataclass
@@ -24,10 +25,10 @@ class Experience:
     """A game's positions at the start of each turn, and its decisions."""
 
     positions: list[Matrix] = field(default_factory=list)  # a row of inputs for each seat
-    wandered: list[bool] = field(default_factory=list)  # whether the turn after each was spoilt
+    explored: list[bool] = field(default_factory=list)  # if the next turn had a random move
     result: Matrix = field(default_factory=lambda: np.zeros(0, np.float32))
-    traits: list[NDArray[np.int16]] = field(default_factory=list)  # a row for each legal move
-    preferences: list[Matrix] = field(default_factory=list)  # each move's share
+    features: list[NDArray[np.int16]] = field(default_factory=list)  # a row for each legal move
+    policies: list[Matrix] = field(default_factory=list)  # each move's share
 
 
 def training_rules(random: Random) -> Rules:
@@ -44,12 +45,12 @@ def training_rules(random: Random) -> Rules:
     return Rules(**values | {"edition": edition}, round_limit=_ROUND_LIMIT)
 
 
-def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
+def play_game(networks: Networks, settings: SearchSettings, seed: str) -> Experience:
     """A game that depends on nothing but these."""
     random = Random(seed)
     timeline = Timeline.new(training_rules(random))
     state, experience = timeline.state, Experience()
-    outlook, sheet, noted = Outlook(), Sheet(), -1
+    summary, batch, noted = BoardSummary(), MoveBatch(), -1
     while not state.ending:
         if state.step == DEAL_STEP:
             stock, hand = state.stock[state.player], state.hand[state.player]
@@ -58,16 +59,16 @@ def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
             continue
         if noted != state.turn + state.tiles_laid:
             noted = state.turn + state.tiles_laid
-            experience.positions.append(inputs_of(timeline, outlook))
-            experience.wandered.append(False)
+            experience.positions.append(inputs_of(timeline, summary))
+            experience.explored.append(False)
         code = timeline.legal_codes()[0]
         if len(timeline.legal_codes()) > 1:
             # The search guesses the other hands afresh, so the whole state tells it nothing.
-            nodes = searched(timeline, networks, manner, random.getrandbits(64))
-            _note_decision(timeline, nodes, sheet, experience)
-            wanders = random.random() < _WANDERING
-            code = nodes[min(int(random.expovariate(0.1)), len(nodes) - 1) if wanders else 0].move
-            experience.wandered[-1] |= wanders
+            nodes = run_search(timeline, settings, random.getrandbits(64), networks)
+            _add_policy_target(timeline, nodes, batch, experience)
+            explores = random.random() < _EXPLORING
+            code = nodes[min(int(random.expovariate(0.1)), len(nodes) - 1) if explores else 0].move
+            experience.explored[-1] |= explores
         timeline.apply(code)
     seats = np.arange(1, timeline.island.rules.players + 1)
     winners = (seats == state.winner) | (not state.winner)
@@ -75,8 +76,8 @@ def play_game(networks: Networks, manner: Manner, seed: str) -> Experience:
     return experience
 
 
-def _note_decision(
-    timeline: Timeline, nodes: list[Node], sheet: Sheet, experience: Experience
+def _add_policy_target(
+    timeline: Timeline, nodes: list[Node], batch: MoveBatch, experience: Experience
 ) -> None:
     """The priors, corrected by what each tried move was found to be worth.
 
@@ -88,6 +89,6 @@ def _note_decision(
     )
     average = sum(totals) / sum(visits)
     worth = (np.array(totals) + average) / (np.array(visits) + 1)
-    odds = np.array(priors) * np.exp(_CONVICTION * (worth - average))
-    experience.traits.append(traits_of(timeline, codes, sheet))
-    experience.preferences.append((odds / odds.sum()).astype(np.float32))
+    odds = np.array(priors) * np.exp(_VALUE_SCALE * (worth - average))
+    experience.features.append(features_of(timeline, codes, batch))
+    experience.policies.append((odds / odds.sum()).astype(np.float32))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from spring_kingdom._game import Game, Move, Timeline
-from spring_kingdom._native import Chance
+from spring_kingdom._native import Rng
 from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._encoding.dealing import dealt_move
 from spring_kingdom.adapters._encoding.layout import Layout
@@ -44,7 +44,7 @@ class Episode:
         self.game.play(move)
         self._offer = None
 
-    def deal_setup(self, chance: Chance) -> None:
+    def deal_setup(self, chance: Rng) -> None:
         """Play the whole setup by lot."""
         timeline = self.timeline
         while not timeline.state.turn:

@@ -1,11 +1,12 @@
-"""Bots. Each sees only a `View`, so none can cheat."""
+"""The built-in bots, users' own bots, and Quick setup.
 
-from spring_kingdom.bots import _quick_setup
-from spring_kingdom.bots._factory import Bot, make_bot
-from spring_kingdom.bots._levels import LEVELS
-from spring_kingdom.bots._names import QUICK, Level, Own, Search, is_own, names_in, parse
+A bot sees only a `View`, so none can cheat. The names in `__all__` are public; the others are for
+this program's own packages.
+"""
+
+from spring_kingdom.bots._bots import SIMULATIONS, Bot, SearchBot, make_bot
+from spring_kingdom.bots._names import LEVELS, QUICK, Level, Own, Search, is_own, names_in, parse
 from spring_kingdom.bots._own_files import OwnFiles
-from spring_kingdom.bots._quick_setup import chances, quick_setup, value_network
-from spring_kingdom.bots._searching import SIMULATIONS, SearchBot, _networks, first_impressions
+from spring_kingdom.bots._quick_setup import play_quick_setup, quick_setup
 
-__all__ = ["Bot", "make_bot"]
+__all__ = ["Bot", "make_bot", "quick_setup"]

@@ -1,12 +1,20 @@
-"""What a bot's name means. Nothing else takes a name apart."""
+"""The levels, and what a bot's name means. Nothing else takes a name apart."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from spring_kingdom._util import excerpt
-from spring_kingdom.bots._levels import LEVELS
 
+# The bots that a player can choose, weakest first.
+LEVELS = {
+    "random": "Plays any legal move.",
+    "greedy": "Takes what looks best right now, and never looks ahead.",
+    "easy": "Has a plan, but overlooks things. A good first opponent.",
+    "medium": "Sees your threats coming and sets up its own.",
+    "hard": "Thinks five times as long as medium.",
+    "master": "Our strongest. Thinks for about two seconds a turn.",
+}
 QUICK = "search:200"
 _MAX_SIMULATIONS = 10_000_000
 

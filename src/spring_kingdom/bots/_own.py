@@ -15,18 +15,15 @@ from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from spring_kingdom._util import PACKAGE, locate
 from spring_kingdom.bots._names import Own
 
-if TYPE_CHECKING:
-    from spring_kingdom.bots._factory import Bot
-
 _STANDARD = Path(os.__file__).parent
 
 
-def load_class(bot: Own) -> "Callable[..., Bot]":
+def load_class(bot: Own) -> Callable[..., Any]:
     """The bot's class, as its files are now."""
     if bot.file and not bot.file.is_file():
         raise ValueError(f"there is no file {Path(bot.source).expanduser()}")
@@ -39,8 +36,7 @@ def load_class(bot: Own) -> "Callable[..., Bot]":
     choose = inspect.getattr_static(bot_class, "choose", None)
     if inspect.isfunction(choose) and imports.has(module) and not hasattr(choose, "imports"):
         bot_class.choose = imports.around(choose)
-    made: Callable[..., Bot] = imports.around(bot_class)
-    return made
+    return imports.around(bot_class)
 
 
 def folders_of(bot: Own) -> tuple[Path, ...]:

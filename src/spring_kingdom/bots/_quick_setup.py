@@ -1,13 +1,11 @@
 """Dealing a fair board, for players who would rather not lay one."""
 
-from functools import cache
 from random import Random
 
 from spring_kingdom._engine import moves, unpack, unpack_kind
-from spring_kingdom._game import Game, Move, Timeline, View, timeline_of
+from spring_kingdom._game import Game, Move, Timeline, checked_seed
 from spring_kingdom._rules import Rules, box_of
-from spring_kingdom._search import shipped
-from spring_kingdom._search.evaluation import Evaluation, Outlook, ValueNetwork, evaluate
+from spring_kingdom._search import static_chances
 
 _FAIR_ENOUGH = 0.04
 _TRIES = 300
@@ -15,7 +13,15 @@ _WAYS_AT_FULL_EFFORT = 6  # a try costs in proportion to the ways that tiles can
 _TILE_CHOICES = 4  # the most central of so many: a round island plays and fits a screen best
 
 
-def quick_setup(game: Game, seed: int) -> None:
+def quick_setup(rules: Rules | None = None, seed: int | None = None) -> Game:
+    """A game at its first turn, on a fair board. The seed decides the board and the deals."""
+    seed = checked_seed(seed)
+    game = Game(rules, seed)
+    play_quick_setup(game, seed)
+    return game
+
+
+def play_quick_setup(game: Game, seed: int) -> None:
     """Play a new game's whole setup, so that the seats' chances are about even."""
     if any(move.kind != "deal" for move in game.history) or not game.view(None).in_setup:
         raise ValueError("Quick setup needs a game whose setup has not begun")
@@ -33,25 +39,8 @@ def quick_setup(game: Game, seed: int) -> None:
             game.play(move)
 
 
-def chances(view: View) -> dict[int, float]:
-    """Each seat's chance of winning, by the bots' evaluation."""
-    return _chances(timeline_of(view))
-
-
-def _chances(timeline: Timeline) -> dict[int, float]:
-    island, evaluation = timeline.island, Evaluation()
-    evaluate(island.options, island.board, timeline.state, value_network(), Outlook(), evaluation)
-    return {seat: evaluation.chances[seat] for seat in range(1, island.rules.players + 1)}
-
-
-@cache
-def value_network() -> ValueNetwork:
-    """The shipped evaluation, which nobody may change."""
-    return ValueNetwork.from_buffer_copy(shipped().value)
-
-
 def _unevenness(timeline: Timeline) -> float:
-    by_seat = _chances(timeline)
+    by_seat = static_chances(timeline)
     return max(abs(chance - 1 / len(by_seat)) for chance in by_seat.values())
 
 

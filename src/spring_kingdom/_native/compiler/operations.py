@@ -10,8 +10,15 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_builtin, lower_constant
 from numba.extending import models, register_model, type_callable, typeof_impl
 
-from spring_kingdom._native.hashing import HIGH_SALT, LOW_SALT, hash_spaces
-from spring_kingdom._native.spaces import Spaces, byte_of, first, only
+from spring_kingdom._native.spaces import (
+    HIGH_SALT,
+    LOW_SALT,
+    Spaces,
+    byte_of,
+    first,
+    hash_spaces,
+    only,
+)
 from spring_kingdom._native.vectors import WIDTH, rectified_dot
 
 I1, I8, I64, I128 = (ir.IntType(bits) for bits in (1, 8, 64, 128))

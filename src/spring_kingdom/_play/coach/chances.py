@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from spring_kingdom._game import Game, timeline_of
 from spring_kingdom._play.coach.forcing import is_won
-from spring_kingdom._search import Manner, searched
-from spring_kingdom.bots import _networks
-from spring_kingdom.bots import chances as at_a_glance
+from spring_kingdom._search import SearchSettings, run_search, static_chances
 
 SIMULATIONS = 2000
 _FLOOR = 1e-4
@@ -51,13 +49,14 @@ def reading(game: Game, simulations: int = SIMULATIONS) -> Reading:
     """The mover's chance by a search from its View. The others share the rest by the evaluation."""
     mover = game.to_move
     view = game.view(mover)
-    timeline, glance = timeline_of(view), at_a_glance(view)
+    timeline = timeline_of(view)
+    glance = static_chances(timeline)
     if mover is None:
         return Reading(list(glance.values()), True)
     if winner := next((seat for seat in glance if is_won(game.view(seat))), None):
         return Reading([float(seat == winner) for seat in glance], True)
-    manner = Manner(simulations, noise=0.0)
-    best = searched(timeline, _networks(), manner, bytes(timeline.state).hex())[0]
+    settings = SearchSettings(simulations, noise=0.0)
+    best = run_search(timeline, settings, bytes(timeline.state).hex())[0]
     own = min(max(best.total / best.visits, _FLOOR), 1 - _FLOOR)
     others = sum(chance for seat, chance in glance.items() if seat != mover)
     shares = [own if seat == mover else (1 - own) * glance[seat] / others for seat in glance]

@@ -5,7 +5,7 @@ from functools import reduce
 
 from spring_kingdom._game import Move, View
 from spring_kingdom._play.coach.forcing import forcing_move, is_won, keeps_win
-from spring_kingdom._search import Manner
+from spring_kingdom._search import SearchSettings
 from spring_kingdom.bots import SearchBot
 
 _SIMULATIONS = 10_000  # as `medium`; a review may need one for most turns of a game
@@ -16,7 +16,7 @@ def best_go(view: View) -> list[Move]:
 
     The bots prove only a win in this turn, so a win in two overrules a choice that would lose it.
     """
-    bot = SearchBot(0, Manner(_SIMULATIONS, stops_early=True, noise=0.0))
+    bot = SearchBot(0, SearchSettings(_SIMULATIONS, stops_early=True, noise=0.0))
     moves, turn, is_sure = [], view.turn, is_won(view)
     while view.to_move == view.seat and view.turn == turn:
         move = bot.choose(view)

@@ -15,7 +15,7 @@ from spring_kingdom._play.table.seating import SEED_BITS, redealt
 from spring_kingdom._rules import Rules
 from spring_kingdom._server.identity import Visitor
 from spring_kingdom._util import RecordError, one_line
-from spring_kingdom.bots import _quick_setup
+from spring_kingdom.bots import play_quick_setup
 
 _LONGEST_LEVEL = 100
 
@@ -35,7 +35,7 @@ def new_table(
     game = Game(rules, seed=seed)
     if quick_setup:
         # A seed of its own, or the island would say something about the deals.
-        _quick_setup.quick_setup(game, chance.getrandbits(64))
+        play_quick_setup(game, chance.getrandbits(64))
     return replace(
         _unplayed(owner, seats, game, seed),
         quick_setup=quick_setup,

@@ -7,6 +7,7 @@ from spring_kingdom._search.evaluation.features import (
     TABLE_FEATURES,
     UNITS,
     Features,
-    measure,
+    extract_features,
 )
-from spring_kingdom._search.evaluation.outlook import Outlook, look
+from spring_kingdom._search.evaluation.routes import winning_spaces
+from spring_kingdom._search.evaluation.summary import BoardSummary, chief_rival, summarise

@@ -9,9 +9,9 @@ from spring_kingdom._search.evaluation.features import (
     SEAT_FEATURES,
     TABLE_FEATURES,
     Features,
-    measure,
+    extract_features,
 )
-from spring_kingdom._search.evaluation.outlook import Outlook
+from spring_kingdom._search.evaluation.summary import BoardSummary
 
 
 @struct
@@ -39,7 +39,7 @@ def evaluate(
     board: Board,
     state: State,
     network: ValueNetwork,
-    outlook: Outlook,
+    summary: BoardSummary,
     evaluation: Evaluation,
 ) -> None:
     """Fill in the chances, which add up to 1. A draw is shared evenly."""
@@ -48,7 +48,7 @@ def evaluate(
         for seat in range(1, rules.players + 1):
             chances[seat] = (seat == state.winner) if state.winner else 1.0 / rules.players
         return
-    measure(rules, board, state, outlook, features)
+    extract_features(rules, board, state, summary, features)
     shared = network.bias
     for i in range(TABLE_FEATURES):
         shared = shared + network.table[i] * features.table[i]

@@ -31,7 +31,7 @@ from spring_kingdom._native import (
     inlined,
     struct,
 )
-from spring_kingdom._search.evaluation.outlook import Outlook, chief_rival, look
+from spring_kingdom._search.evaluation.summary import BoardSummary, chief_rival, summarise
 
 SEAT_FEATURES = 48
 TABLE_FEATURES = 17
@@ -56,8 +56,10 @@ def _few(spaces: Spaces, most: int) -> float:
 
 
 @compiled
-def _route(rules: Options, state: State, outlook: Outlook, seat: int, out: SeatFeatures) -> None:
-    side, own = outlook.sides[seat], state.units[seat]
+def _route(
+    rules: Options, state: State, summary: BoardSummary, seat: int, out: SeatFeatures
+) -> None:
+    side, own = summary.sides[seat], state.units[seat]
     cost, spaces = min(side.route.cost, 30), side.route.spaces
     gaps, blocks = spaces & ~state.occupied, spaces & state.occupied & ~own
     out[ROUTE_COST] = cost * 0.1
@@ -68,42 +70,44 @@ def _route(rules: Options, state: State, outlook: Outlook, seat: int, out: SeatF
     out[5] = _few(blocks, 4)
     out[6] = _few(blocks & side.targets, 2)
     out[7] = _few(blocks & side.exposed, 2)
-    out[8] = _few(blocks & side.stalked, 2)
-    out[9] = _few(blocks & outlook.mighty, 2)
+    out[8] = _few(blocks & side.hunted, 2)
+    out[9] = _few(blocks & summary.overwhelming, 2)
     out[10] = cost <= 2
     out[11] = bool(side.route.wins)
     out[12] = len(side.route.wins) > 1
-    out[13] = _few(gaps & outlook.sides[chief_rival(rules, outlook, seat)].route.spaces, 3)
+    out[13] = _few(gaps & summary.sides[chief_rival(rules, summary, seat)].route.spaces, 3)
 
 
 @compiled
-def _army(rules: Options, state: State, outlook: Outlook, seat: int, out: SeatFeatures) -> None:
-    side, own = outlook.sides[seat], state.units[seat]
+def _army(
+    rules: Options, state: State, summary: BoardSummary, seat: int, out: SeatFeatures
+) -> None:
+    side, own = summary.sides[seat], state.units[seat]
     held, route = own & state.castles, own & side.route.spaces
     out[UNITS] = _few(own, 24)
     out[15] = (side.first_group[3] - side.first_group[0]) * 0.2
     out[16] = _few(side.lone, 6)
-    out[17] = _few(side.mighty, 12)
-    out[18] = _few(side.rim & ~state.occupied, 24)
+    out[17] = _few(side.overwhelming, 12)
+    out[18] = _few(side.border & ~state.occupied, 24)
     out[19] = max(rules.castles_to_win - len(held), -1) * 0.5
     out[20] = len(held) >= rules.castles_to_win
-    out[21] = _few(side.rim & state.castles & ~state.occupied, 2)
-    out[22] = _few(side.rim & state.castles & state.occupied & ~own, 2)
+    out[21] = _few(side.border & state.castles & ~state.occupied, 2)
+    out[22] = _few(side.border & state.castles & state.occupied & ~own, 2)
     out[23] = _few(held & side.lone, 3)
-    out[24] = _few(held & side.mighty, 3)
+    out[24] = _few(held & side.overwhelming, 3)
     out[25] = bool(side.targets)
     out[26] = _few(side.targets, 6)
     out[27] = _few(side.targets & state.castles, 2)
     out[28] = bool(side.exposed)
     out[29] = _few(side.exposed & state.castles, 2)
-    out[30] = _few(side.stalked & state.castles, 2)
-    out[31] = _few(own & outlook.targets, 6)
-    out[32] = _few(held & outlook.targets, 2)
-    out[33] = _few(route & outlook.targets, 2)
-    out[34] = _few(own & outlook.exposed, 6)
-    out[35] = _few(held & outlook.exposed, 2)
-    out[36] = _few(route & outlook.exposed, 2)
-    out[37] = _few(held & outlook.stalked, 2)
+    out[30] = _few(side.hunted & state.castles, 2)
+    out[31] = _few(own & summary.targets, 6)
+    out[32] = _few(held & summary.targets, 2)
+    out[33] = _few(route & summary.targets, 2)
+    out[34] = _few(own & summary.exposed, 6)
+    out[35] = _few(held & summary.exposed, 2)
+    out[36] = _few(route & summary.exposed, 2)
+    out[37] = _few(held & summary.hunted, 2)
 
 
 @compiled
@@ -151,15 +155,17 @@ def _table(rules: Options, board: Board, state: State, out: TableFeatures) -> No
 
 
 @entry
-def measure(rules: Options, board: Board, state: State, outlook: Outlook, out: Features) -> None:
-    """Fill in the outlook and the features of a position."""
-    look(rules, board, state, outlook)
+def extract_features(
+    rules: Options, board: Board, state: State, summary: BoardSummary, out: Features
+) -> None:
+    """Fill in the summary and the features of a position."""
+    summarise(rules, board, state, summary)
     _table(rules, board, state, out.table)
     sites = coastal_sites(rules, board, state) if state.reserve else NOWHERE
     for seat in range(1, rules.players + 1):
         features = out.seats[seat]
-        _route(rules, state, outlook, seat, features)
-        _army(rules, state, outlook, seat, features)
+        _route(rules, state, summary, seat, features)
+        _army(rules, state, summary, seat, features)
         _cards(rules, state, seat, features)
-        features[47] = _few(sites & outlook.sides[seat].rim, 2)
-        out.rivals[seat] = chief_rival(rules, outlook, seat)
+        features[47] = _few(sites & summary.sides[seat].border, 2)
+        out.rivals[seat] = chief_rival(rules, summary, seat)

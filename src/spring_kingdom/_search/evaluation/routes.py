@@ -26,7 +26,7 @@ _WEAK_COST = 2
 _FIRM_COST = 4
 _MISSING_CASTLE_COST = 5  # for each castle that is not yet founded, or is out of range
 _RANGE = 40
-_REMEMBERED = 2048  # routes: few enough to stay in the processor's cache
+_CACHED = 2048  # routes: few enough to stay in the processor's cache
 
 
 @struct
@@ -48,8 +48,8 @@ class Terrain(Struct):
     weak: Spaces  # opponents' units that it dominates, or could with one more unit
     firm: Spaces  # their other units
     rings: Annotated[Row[Spaces], _RANGE]  # the spaces at each cost
-    rims: Annotated[Row[Spaces], _RANGE]  # and the spaces beside those
-    known: Annotated[Row[Route], _REMEMBERED]  # by digest
+    borders: Annotated[Row[Spaces], _RANGE]  # and the spaces beside those
+    known: Annotated[Row[Route], _CACHED]  # by digest
 
 
 @compiled
@@ -58,20 +58,20 @@ def _spread(board: Board, terrain: Terrain, own: Spaces, goals: Spaces) -> int:
     reached = terrain.rings[0]
     weak, firm = terrain.weak & ~own, terrain.firm & ~own
     for cost in range(1, _RANGE):
-        fresh = terrain.rims[cost - 1] & ~(weak | firm)
+        fresh = terrain.borders[cost - 1] & ~(weak | firm)
         if cost >= _WEAK_COST:
-            fresh |= terrain.rims[cost - _WEAK_COST] & weak
+            fresh |= terrain.borders[cost - _WEAK_COST] & weak
         if cost >= _FIRM_COST:
-            fresh |= terrain.rims[cost - _FIRM_COST] & firm
+            fresh |= terrain.borders[cost - _FIRM_COST] & firm
         fresh &= ~reached
-        ring = rim = NOWHERE
+        ring = border = NOWHERE
         while fresh:
             ring |= fresh
-            rim |= beside(board, fresh)
-            fresh = rim & own & ~ring & ~reached
+            border |= beside(board, fresh)
+            fresh = border & own & ~ring & ~reached
         reached |= ring
         terrain.rings[cost] = ring
-        terrain.rims[cost] = rim
+        terrain.borders[cost] = border
         if ring & goals:
             return cost
     return 0
@@ -100,7 +100,9 @@ def _trace(board: Board, terrain: Terrain, own: Spaces, goals: Spaces, cost: int
 
 
 @compiled
-def _survey(rules: Options, board: Board, castles: Spaces, terrain: Terrain, route: Route) -> None:
+def _cheapest_route(
+    rules: Options, board: Board, castles: Spaces, terrain: Terrain, route: Route
+) -> None:
     """Try each of a seat's castles as the start."""
     held = castles & terrain.own
     route.cost = route.home_cost = _RANGE * rules.castles_to_win
@@ -108,18 +110,18 @@ def _survey(rules: Options, board: Board, castles: Spaces, terrain: Terrain, rou
     starts = held or castles
     while starts:
         total = home_cost = 0 if held else _FIRM_COST
-        area = rim = NOWHERE
+        area = border = NOWHERE
         added = only(first(starts))
         while True:
             while added:
                 area |= added
-                rim |= beside(board, added)
-                added = rim & terrain.own & ~area
+                border |= beside(board, added)
+                added = border & terrain.own & ~area
             missing = rules.castles_to_win - len(area & castles)
             if missing <= 0 or total >= route.cost:
                 break
             terrain.rings[0] = area
-            terrain.rims[0] = rim
+            terrain.borders[0] = border
             goals = castles & ~area
             cost = _spread(board, terrain, terrain.own | area, goals) if goals else 0
             if not cost:
@@ -137,20 +139,23 @@ def _survey(rules: Options, board: Board, castles: Spaces, terrain: Terrain, rou
 
 
 @compiled
-def _winning_spaces(rules: Options, board: Board, state: State, own: Spaces) -> Spaces:
+def winning_spaces(
+    rules: Options, board: Board, state: State, own: Spaces, among: Spaces
+) -> Spaces:
+    """Those of some spaces with which these units would come to join enough castles."""
     held = own & state.castles
     if len(held) < rules.castles_to_win - 1:
         return NOWHERE
-    once = twice = NOWHERE
+    once = twice = NOWHERE  # beside one area with a castle, and beside two
     rest = held
     while rest:
         area = connected(board, first(rest), own)
         rest &= ~area
-        rim = beside(board, area)
-        twice |= once & rim
-        once |= rim
+        border = beside(board, area)
+        twice |= once & border
+        once |= border
     found = NOWHERE
-    for space in (twice | once & state.castles) & ~state.occupied:
+    for space in (twice | once & state.castles) & among:
         if joins_enough_castles(rules, board, state, own | only(space)):
             found |= only(space)
     return found
@@ -163,9 +168,9 @@ def find_route(rules: Options, board: Board, state: State, terrain: Terrain, rou
         hash_spaces(board.digest + rules.castles_to_win, state.castles), terrain.own
     )
     digest = hash_spaces(hash_spaces(digest, terrain.weak), terrain.firm)
-    known = terrain.known[digest & (_REMEMBERED - 1)]
+    known = terrain.known[digest & (_CACHED - 1)]
     if known.digest != digest:
-        _survey(rules, board, state.castles, terrain, known)
-        known.wins = _winning_spaces(rules, board, state, terrain.own)
+        _cheapest_route(rules, board, state.castles, terrain, known)
+        known.wins = winning_spaces(rules, board, state, terrain.own, ~state.occupied)
         known.digest = digest
     overwrite(route, known)

@@ -10,7 +10,7 @@ from spring_kingdom._engine import (
     list_moves,
     operand,
 )
-from spring_kingdom._native import Chance, below, compiled, entry
+from spring_kingdom._native import Rng, below, compiled, entry
 
 _TILE_CHOICES = 4  # the most central of so many, or the island would straggle
 
@@ -25,7 +25,7 @@ def _remoteness(rules: Options, move: int) -> int:
 
 
 @entry
-def dealt_move(rules: Options, board: Board, state: State, moves: Moves, chance: Chance) -> int:
+def dealt_move(rules: Options, board: Board, state: State, moves: Moves, chance: Rng) -> int:
     """A move of setup, other than a deal, by lot."""
     count = list_moves(rules, board, state, moves)
     best, choices = moves.codes[below(chance, count)], 1

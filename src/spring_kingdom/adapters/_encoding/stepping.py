@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from spring_kingdom._engine import DEAL_STEP, Board, Moves, Options, State, play
-from spring_kingdom._native import NOWHERE, Chance, Row, Struct, long_entry, overwrite, struct
+from spring_kingdom._native import NOWHERE, Rng, Row, Struct, long_entry, overwrite, struct
 from spring_kingdom._search import guess_deal
 from spring_kingdom.adapters._encoding.actions import mark_legal
 from spring_kingdom.adapters._encoding.arrays import ANY_LENGTH, Bytes, Words
@@ -21,7 +21,7 @@ class Slot(Struct):
     """One game after another, with a generator of their own."""
 
     state: State
-    chance: Chance
+    chance: Rng
     sketch: Sketch
     board: Board
 

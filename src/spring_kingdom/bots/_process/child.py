@@ -41,7 +41,7 @@ class Host:
     def begin(self, bot: Any, seed: int) -> dict[str, object]:
         """`bot` is a user's, or else the name of a built-in one."""
         if isinstance(bot, str):
-            from spring_kingdom.bots._factory import make_bot
+            from spring_kingdom.bots._bots import make_bot
 
             self._bot = make_bot(bot, seed)
         else:

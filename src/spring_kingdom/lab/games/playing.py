@@ -11,7 +11,7 @@ from spring_kingdom._game import Game, tags
 from spring_kingdom._rules import Rules
 from spring_kingdom._search import warm_up
 from spring_kingdom._util import Parts, made_from
-from spring_kingdom.bots import OwnFiles, quick_setup
+from spring_kingdom.bots import OwnFiles, play_quick_setup
 from spring_kingdom.bots._process import BotFailure
 from spring_kingdom.lab.games.fixtures import Fixture, Forfeit, Result
 from spring_kingdom.lab.games.players import Players
@@ -136,5 +136,5 @@ def _starting(fixture: Fixture) -> Game:
 @lru_cache(maxsize=64)
 def _set_up(rules: Rules, deals: int, setup: int) -> Game:
     game = Game(rules, deals)
-    quick_setup(game, setup)
+    play_quick_setup(game, setup)
     return game

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from spring_kingdom._engine import State
 from spring_kingdom._game import SUITS, Game, Island, Move, Timeline, state_of, timeline_of
-from spring_kingdom._search.evaluation import Evaluation, Outlook, evaluate
-from spring_kingdom.bots import value_network
+from spring_kingdom._search import value_network
+from spring_kingdom._search.evaluation import BoardSummary, Evaluation, evaluate
 from spring_kingdom.lab.measuring.columns import COLUMNS, Row
 from spring_kingdom.lab.measuring.land import Land
 from spring_kingdom.lab.measuring.moves import count_moves
@@ -56,12 +56,12 @@ def _played(timeline: Timeline) -> _Played:
 
 
 def _chances(island: Island, played: _Played) -> Iterator[Chances]:
-    evaluation, outlook, network, turn = Evaluation(), Outlook(), value_network(), 0
+    evaluation, summary, network, turn = Evaluation(), BoardSummary(), value_network(), 0
     chances, seats = evaluation.chances, range(1, island.rules.players + 1)
     for state, _, _ in played:
         if state.turn != turn:
             turn = state.turn
-            evaluate(island.options, island.board, state, network, outlook, evaluation)
+            evaluate(island.options, island.board, state, network, summary, evaluation)
             yield [chances[seat] for seat in seats]
 
 

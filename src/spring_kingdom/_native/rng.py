@@ -9,7 +9,7 @@ _WORD = 0xFFFFFFFF
 
 
 @struct
-class Chance(Struct):
+class Rng(Struct):
     """The generator's state. Words are kept in 64 bits so that Python and Numba agree."""
 
     a: int
@@ -18,26 +18,26 @@ class Chance(Struct):
     counter: int
 
 
-def seeded(*material: object) -> Chance:
+def seeded(*material: object) -> Rng:
     """A generator that depends on nothing but the `repr` of what it is given."""
     digest = hashlib.blake2b(repr(material).encode(), digest_size=12).digest()
-    chance = Chance()
-    chance.a, chance.b, chance.c = (int.from_bytes(digest[i : i + 4]) for i in (0, 4, 8))
-    return chance
+    rng = Rng()
+    rng.a, rng.b, rng.c = (int.from_bytes(digest[i : i + 4]) for i in (0, 4, 8))
+    return rng
 
 
 @compiled
-def below(chance: Chance, limit: int) -> int:
+def below(rng: Rng, limit: int) -> int:
     """A whole number from 0 up to, but not including, a limit far below 2**31."""
-    word = (chance.a + chance.b + chance.counter) & _WORD
-    chance.counter = (chance.counter + 1) & _WORD
-    chance.a = chance.b ^ (chance.b >> 9)
-    chance.b = (chance.c + (chance.c << 3)) & _WORD
-    chance.c = ((chance.c << 21 | chance.c >> 11) + word) & _WORD
+    word = (rng.a + rng.b + rng.counter) & _WORD
+    rng.counter = (rng.counter + 1) & _WORD
+    rng.a = rng.b ^ (rng.b >> 9)
+    rng.b = (rng.c + (rng.c << 3)) & _WORD
+    rng.c = ((rng.c << 21 | rng.c >> 11) + word) & _WORD
     return (word * limit) >> 32
 
 
 @compiled
-def fraction(chance: Chance) -> float:
+def fraction(rng: Rng) -> float:
     """A number strictly between 0 and 1."""
-    return (below(chance, 1 << 30) + 0.5) / (1 << 30)
+    return (below(rng, 1 << 30) + 0.5) / (1 << 30)

@@ -18,7 +18,6 @@ from spring_kingdom._engine import (
     Options,
     State,
     beside,
-    connected,
     deck_size,
     is_out,
     joins_enough_castles,
@@ -27,28 +26,16 @@ from spring_kingdom._engine import (
     prisoners_of_suit,
     size,
 )
-from spring_kingdom._native import NOWHERE, Spaces, compiled, first, only
+from spring_kingdom._native import NOWHERE, Spaces, compiled, only
+from spring_kingdom._search.evaluation import winning_spaces
 
 
 @compiled
 def _one_more_wins(rules: Options, board: Board, state: State, own: Spaces, among: Spaces) -> bool:
     """Whether these units join enough castles, as they are or with one of some other spaces."""
-    held = own & state.castles
-    if len(held) + 1 < rules.castles_to_win:
-        return False
-    once = twice = NOWHERE  # beside one area with a castle, and beside two
-    while held:
-        area = connected(board, first(held), own)
-        if len(area & held) >= rules.castles_to_win:
-            return True
-        held &= ~area
-        rim = beside(board, area)
-        twice |= once & rim
-        once |= rim
-    for space in (twice | once & state.castles) & among:
-        if joins_enough_castles(rules, board, state, own | only(space)):
-            return True
-    return False
+    if joins_enough_castles(rules, board, state, own):
+        return True
+    return bool(winning_spaces(rules, board, state, own, among))
 
 
 @compiled

@@ -13,7 +13,7 @@ from spring_kingdom._engine import (
     play,
 )
 from spring_kingdom._native import Byte, Int32, Row, Struct, compiled, long_entry, overwrite, struct
-from spring_kingdom._search.evaluation.chances import Evaluation, ValueNetwork, evaluate
+from spring_kingdom._search.evaluation import Evaluation, ValueNetwork, evaluate
 from spring_kingdom._search.guess import guess_deal, guess_hands
 from spring_kingdom._search.priors import PriorNetwork
 from spring_kingdom._search.tree import MAX_NODES, ROOT, Tree, expand, select
@@ -31,7 +31,7 @@ class Networks(Struct):
 
 
 @struct
-class Search(Struct):
+class SearchMemory(Struct):
     """One thread's working memory, which is all the memory that a search uses."""
 
     tree: Tree
@@ -43,22 +43,22 @@ class Search(Struct):
 
 
 @compiled
-def _descend(rules: Options, network: PriorNetwork, search: Search) -> int:
+def _descend(rules: Options, network: PriorNetwork, memory: SearchMemory) -> int:
     """Play down the tree to a new node, and on to the end of its turn. Returns the depth."""
-    board, state, tree = search.board, search.state, search.tree
+    board, state, tree = memory.board, memory.state, memory.tree
     index, depth = ROOT, 0
     sure_hands = 1 << state.mover  # a bit for each seat whose hand the path so far settles
     while state.step != OVER and depth < _MAX_DEPTH:
         node = tree.nodes[index]
-        outgrown = not node.is_wide and node.visits >= tree.style.widen_at
+        outgrown = not node.is_wide and node.visits >= tree.settings.widen_at
         if (outgrown or not node.child_count) and tree.size < MAX_NODES - MAX_MOVES:
             overwrite(tree.any_hand, state)
             expand(rules, board, network, tree, index, bool(sure_hands >> state.mover & 1))
         if not node.child_count:
             break
         index = select(state, tree, node)
-        search.path[depth] = index
-        search.movers[depth] = state.mover
+        memory.path[depth] = index
+        memory.movers[depth] = state.mover
         depth += 1
         if state.step == DRAW_STEP:
             sure_hands |= 1 << state.mover
@@ -66,7 +66,7 @@ def _descend(rules: Options, network: PriorNetwork, search: Search) -> int:
         play(rules, board, state, tree.nodes[index].move)
         while state.step == DEAL_STEP:
             sure_hands &= ~(1 << state.player)
-            play(rules, board, state, guess_deal(state, tree.chance))
+            play(rules, board, state, guess_deal(state, tree.rng))
         if not tree.nodes[index].visits and state.turn + state.tiles_laid != progress:
             break
     return depth
@@ -84,24 +84,26 @@ def _lead(tree: Tree) -> int:
 
 
 @long_entry
-def think(rules: Options, board: Board, known: State, networks: Networks, search: Search) -> None:
-    """Grow a new tree in its style. `known` needs only the mover's hand."""
-    tree, style, outlook = search.tree, search.tree.style, search.tree.priors.front.outlook
+def grow_tree(
+    rules: Options, board: Board, known: State, networks: Networks, memory: SearchMemory
+) -> None:
+    """Grow a new tree, by its settings. `known` needs only the mover's hand."""
+    tree, settings, summary = memory.tree, memory.tree.settings, memory.tree.priors.context.summary
     overwrite(tree.nodes[ROOT], tree.blank)
     tree.size = 1
     even = 1.0 / rules.players
-    for done in range(style.simulations):
-        if style.stops_early and done % 64 == 0 and _lead(tree) > style.simulations - done:
+    for done in range(settings.simulations):
+        if settings.stops_early and done % 64 == 0 and _lead(tree) > settings.simulations - done:
             break
-        if not done or search.board.land != board.land:
-            overwrite(search.board, board)
-        overwrite(search.state, known)
-        guess_hands(rules, search.state, known.mover, tree.chance)
-        depth = _descend(rules, networks.priors, search)
-        evaluate(rules, search.board, search.state, networks.value, outlook, search.evaluation)
+        if not done or memory.board.land != board.land:
+            overwrite(memory.board, board)
+        overwrite(memory.state, known)
+        guess_hands(rules, memory.state, known.mover, tree.rng)
+        depth = _descend(rules, networks.priors, memory)
+        evaluate(rules, memory.board, memory.state, networks.value, summary, memory.evaluation)
         weight = 1.0
         for level in range(depth - 1, -1, -1):
-            node = tree.nodes[search.path[level]]
+            node = tree.nodes[memory.path[level]]
             node.visits += 1
-            node.total += even + weight * (search.evaluation.chances[search.movers[level]] - even)
+            node.total += even + weight * (memory.evaluation.chances[memory.movers[level]] - even)
             weight *= _DISCOUNT

@@ -1,4 +1,4 @@
-"""What a good player sees at a glance: the groups, who can hurt whom, and each seat's route."""
+"""A summary of the board: the groups, who can attack whom, and each seat's route."""
 
 from typing import Annotated
 
@@ -24,90 +24,94 @@ class Group(Struct):
     """One of the groups on the board."""
 
     spaces: Spaces
-    rim: Spaces  # the spaces beside it
+    border: Spaces  # the spaces beside it
     size: int
 
 
 @struct
-class Side(Struct):
-    """One seat's part of the outlook."""
+class SeatSummary(Struct):
+    """One seat's part of the summary."""
 
     first_group: Annotated[Row[int], 4]  # of each suit, and then of the next seat
-    rim: Spaces
+    border: Spaces
     lone: Spaces  # its units that are a group by themselves
-    mighty: Spaces  # its groups that are large enough to overwhelm
+    overwhelming: Spaces  # its groups that are large enough to overwhelm
     # Opponents' units, by how near it is to attacking them:
     targets: Spaces
     exposed: Spaces  # one more unit would dominate them
-    stalked: Spaces  # a group of the suit that beats them is within two steps
+    hunted: Spaces  # a group of the suit that beats them is within two steps
     route: Route
 
 
 @struct
-class Outlook(Struct):
+class BoardSummary(Struct):
     """A position, sized up from what is public."""
 
     digest: int  # of all that it was worked out from
-    sides: Annotated[Row[Side], SEATS]
+    sides: Annotated[Row[SeatSummary], SEATS]
     groups: Annotated[Row[Group], MAX_SPACES]
     # Of all the sides together:
     targets: Spaces
     exposed: Spaces
-    stalked: Spaces
-    mighty: Spaces
+    hunted: Spaces
+    overwhelming: Spaces
     terrain: Terrain
 
 
 @compiled
-def _list_groups(rules: Options, board: Board, state: State, outlook: Outlook) -> None:
+def _list_groups(rules: Options, board: Board, state: State, summary: BoardSummary) -> None:
     count = 0
     for seat in range(1, rules.players + 1):
-        side = outlook.sides[seat]
-        rims = lone = mighty = NOWHERE
+        side = summary.sides[seat]
+        borders = lone = overwhelming = NOWHERE
         for suit in range(3):
             side.first_group[suit] = count
             rest = state.units[seat] & state.suits[suit]
             while rest:
-                before, rim, unvisited = rest, NOWHERE, rest
+                before, border, unvisited = rest, NOWHERE, rest
                 while unvisited:
                     space = first(unvisited)
                     rest ^= only(space)
-                    rim |= board.neighbours[space]
-                    unvisited = rim & rest
-                group, spaces = outlook.groups[count], before ^ rest
-                group.spaces, group.rim, group.size = spaces, rim, len(spaces)
-                rims |= rim
+                    border |= board.neighbours[space]
+                    unvisited = border & rest
+                group, spaces = summary.groups[count], before ^ rest
+                group.spaces, group.border, group.size = spaces, border, len(spaces)
+                borders |= border
                 if group.size == 1:
                     lone |= spaces
                 elif group.size >= rules.overwhelm:
-                    mighty |= spaces
+                    overwhelming |= spaces
                 count += 1
         side.first_group[3] = count
-        side.rim, side.lone, side.mighty = rims, lone, mighty
+        side.border, side.lone, side.overwhelming = borders, lone, overwhelming
 
 
 @compiled
-def _find_threats(rules: Options, outlook: Outlook, seat: int, room: Spaces) -> None:
-    side = outlook.sides[seat]
-    targets = exposed = stalked = NOWHERE
+def _find_threats(rules: Options, summary: BoardSummary, seat: int, room: Spaces) -> None:
+    side = summary.sides[seat]
+    targets = exposed = hunted = NOWHERE
     for suit in range(3):
         for own in range(side.first_group[suit], side.first_group[suit + 1]):
-            hunter = outlook.groups[own]
+            hunter = summary.groups[own]
             for other in range(1, rules.players + 1):
                 if other == seat:
                     continue
-                firsts = outlook.sides[other].first_group
+                firsts = summary.sides[other].first_group
                 for theirs in range(firsts[prey_of(suit)], firsts[prey_of(suit) + 1]):
-                    prey = outlook.groups[theirs]
-                    touches = bool(hunter.rim & prey.spaces)
-                    if touches or hunter.rim & prey.rim:
-                        stalked |= prey.spaces
-                        links = hunter.rim & ~hunter.spaces & (room if touches else room & prey.rim)
+                    prey = summary.groups[theirs]
+                    touches = bool(hunter.border & prey.spaces)
+                    if touches or hunter.border & prey.border:
+                        hunted |= prey.spaces
+                        links = (
+                            hunter.border
+                            & ~hunter.spaces
+                            & (room if touches else room & prey.border)
+                        )
                         if touches and dominates(rules, hunter.size, prey.size):
                             targets |= prey.spaces
                         elif links and dominates(rules, hunter.size + 1, prey.size):
                             exposed |= prey.spaces
-    side.targets, side.exposed, side.stalked = targets, exposed & ~targets, stalked
+    side.targets, side.exposed, side.hunted = targets, exposed & ~targets, hunted
 
 
 @compiled
@@ -121,22 +125,22 @@ def _digest(rules: Options, board: Board, state: State) -> int:
 
 
 @entry
-def look(rules: Options, board: Board, state: State, outlook: Outlook) -> None:
-    """Fill in the outlook of a position. Many moves, such as draws, leave it as it is."""
+def summarise(rules: Options, board: Board, state: State, summary: BoardSummary) -> None:
+    """Fill in the summary of a position. Many moves, such as draws, leave it as it is."""
     digest = _digest(rules, board, state)
-    if digest == outlook.digest:
+    if digest == summary.digest:
         return
-    outlook.digest = digest
-    _list_groups(rules, board, state, outlook)
-    outlook.targets = outlook.exposed = outlook.stalked = outlook.mighty = NOWHERE
-    terrain = outlook.terrain
+    summary.digest = digest
+    _list_groups(rules, board, state, summary)
+    summary.targets = summary.exposed = summary.hunted = summary.overwhelming = NOWHERE
+    terrain = summary.terrain
     for seat in range(1, rules.players + 1):
-        side = outlook.sides[seat]
-        _find_threats(rules, outlook, seat, deployable(rules, board, state, seat))
-        outlook.targets |= side.targets
-        outlook.exposed |= side.exposed
-        outlook.stalked |= side.stalked
-        outlook.mighty |= side.mighty
+        side = summary.sides[seat]
+        _find_threats(rules, summary, seat, deployable(rules, board, state, seat))
+        summary.targets |= side.targets
+        summary.exposed |= side.exposed
+        summary.hunted |= side.hunted
+        summary.overwhelming |= side.overwhelming
         terrain.own = state.units[seat]
         terrain.weak = side.targets | side.exposed
         terrain.firm = state.occupied & ~terrain.own & ~terrain.weak
@@ -144,11 +148,11 @@ def look(rules: Options, board: Board, state: State, outlook: Outlook) -> None:
 
 
 @compiled
-def chief_rival(rules: Options, outlook: Outlook, seat: int) -> int:
+def chief_rival(rules: Options, summary: BoardSummary, seat: int) -> int:
     """The opponent with the cheapest route; of equals, the one who moves first."""
     rival = 0
     for later in range(rules.players - 1):
         other = (seat + later) % rules.players + 1
-        if not rival or outlook.sides[other].route.cost < outlook.sides[rival].route.cost:
+        if not rival or summary.sides[other].route.cost < summary.sides[rival].route.cost:
             rival = other
     return rival

@@ -17,14 +17,12 @@ from spring_kingdom._native import (
     overwrite,
     struct,
 )
-from spring_kingdom._search.evaluation.outlook import Outlook, chief_rival, look
+from spring_kingdom._search.evaluation import BoardSummary, chief_rival, summarise
 
 # What is at stake in a group, as bits.
 HAS_CASTLE, ON_OWN_ROUTE, ON_RIVAL_ROUTE = 1, 2, 4
 IS_TARGET, IS_EXPOSED = 2, 4
 _LINK_STEPS = 3
-
-BySpace = Annotated[Row[Byte], MAX_SPACES]
 
 
 @struct
@@ -54,17 +52,17 @@ class Links(Struct):
 
 
 @struct
-class Front(Struct):
-    """Filled in by `study`."""
+class MoveContext(Struct):
+    """Filled in by `find_context`."""
 
-    outlook: Outlook
-    digest: int  # of the outlook and the mover that the rest was worked out for
+    summary: BoardSummary
+    digest: int  # of the summary and the mover that the rest was worked out for
     rival: int
     rival_wins: Spaces
     own_links: Links
     rival_links: Links
-    rims: Annotated[Row[Spaces], 3]  # of the opponents' units, by suit
-    castle_rims: Annotated[Row[Spaces], 3]  # of their groups that hold a castle
+    borders: Annotated[Row[Spaces], 3]  # of the opponents' units, by suit
+    castle_borders: Annotated[Row[Spaces], 3]  # of their groups that hold a castle
     contacts: Contacts
     no_contacts: Contacts  # stays blank
 
@@ -95,42 +93,45 @@ def _touch_prey(contact: Contact, size: int, stake: int) -> None:
 
 
 @compiled
-def _study_opponent(state: State, front: Front, opponent: int) -> None:
-    outlook = front.outlook
-    side, firsts = outlook.sides[state.mover], outlook.sides[opponent].first_group
+def _add_opponent_contacts(state: State, context: MoveContext, opponent: int) -> None:
+    summary = context.summary
+    side, firsts = summary.sides[state.mover], summary.sides[opponent].first_group
     for suit in range(3):
-        as_prey, as_hunter = front.contacts.of[hunter_of(suit)], front.contacts.of[prey_of(suit)]
+        as_prey, as_hunter = (
+            context.contacts.of[hunter_of(suit)],
+            context.contacts.of[prey_of(suit)],
+        )
         for index in range(firsts[suit], firsts[suit + 1]):
-            group = outlook.groups[index]
+            group = summary.groups[index]
             stake = ON_OWN_ROUTE * bool(group.spaces & side.route.spaces)
-            stake |= ON_RIVAL_ROUTE * bool(group.spaces & outlook.sides[opponent].route.spaces)
-            front.rims[suit] |= group.rim
+            stake |= ON_RIVAL_ROUTE * bool(group.spaces & summary.sides[opponent].route.spaces)
+            context.borders[suit] |= group.border
             if group.spaces & state.castles:
                 stake |= HAS_CASTLE
-                front.castle_rims[suit] |= group.rim
+                context.castle_borders[suit] |= group.border
             is_new = not group.spaces & side.targets
-            for space in group.rim & ~group.spaces:
+            for space in group.border & ~group.spaces:
                 if is_new:
                     _touch_prey(as_prey[space], group.size, stake)
                 as_hunter[space].hunter = max(as_hunter[space].hunter, group.size)
 
 
 @compiled
-def _study_own(state: State, front: Front) -> None:
-    outlook = front.outlook
-    firsts = outlook.sides[state.mover].first_group
+def _add_own_contacts(state: State, context: MoveContext) -> None:
+    summary = context.summary
+    firsts = summary.sides[state.mover].first_group
     for suit in range(3):
-        contacts = front.contacts.of[suit]
+        contacts = context.contacts.of[suit]
         for index in range(firsts[suit], firsts[suit + 1]):
-            group = outlook.groups[index]
+            group = summary.groups[index]
             whole = contacts[first(group.spaces)]
             for space in group.spaces:
                 _touch_prey(whole, contacts[space].prey, contacts[space].prey_stake)
                 whole.hunter = max(whole.hunter, contacts[space].hunter)
             stake = HAS_CASTLE * bool(group.spaces & state.castles)
-            stake |= IS_TARGET * bool(group.spaces & outlook.targets)
-            stake |= IS_EXPOSED * bool(group.spaces & outlook.exposed)
-            for space in group.rim | group.spaces:
+            stake |= IS_TARGET * bool(group.spaces & summary.targets)
+            stake |= IS_EXPOSED * bool(group.spaces & summary.exposed)
+            for space in group.border | group.spaces:
                 contact = contacts[space]
                 contact.joined += group.size
                 contact.joined_stake |= stake
@@ -139,36 +140,33 @@ def _study_own(state: State, front: Front) -> None:
 
 
 @compiled
-def study(rules: Options, board: Board, state: State, front: Front) -> None:
-    """Fill in the front, as the mover's."""
-    look(rules, board, state, front.outlook)
-    digest = hash_spaces(front.outlook.digest, only(state.mover))
-    if digest == front.digest:
+def find_context(rules: Options, board: Board, state: State, context: MoveContext) -> None:
+    """Fill in the context, as the mover's."""
+    summarise(rules, board, state, context.summary)
+    digest = hash_spaces(context.summary.digest, only(state.mover))
+    if digest == context.digest:
         return
-    front.digest = digest
-    front.rival = chief_rival(rules, front.outlook, state.mover)
-    _find_links(board, state, state.mover, front.own_links)
-    _find_links(board, state, front.rival, front.rival_links)
-    overwrite(front.contacts, front.no_contacts)
-    front.rival_wins = NOWHERE
+    context.digest = digest
+    context.rival = chief_rival(rules, context.summary, state.mover)
+    _find_links(board, state, state.mover, context.own_links)
+    _find_links(board, state, context.rival, context.rival_links)
+    overwrite(context.contacts, context.no_contacts)
+    context.rival_wins = NOWHERE
     for suit in range(3):
-        front.rims[suit] = front.castle_rims[suit] = NOWHERE
+        context.borders[suit] = context.castle_borders[suit] = NOWHERE
     for opponent in range(1, rules.players + 1):
         if opponent != state.mover:
-            front.rival_wins |= front.outlook.sides[opponent].route.wins
-            _study_opponent(state, front, opponent)
-    _study_own(state, front)
+            context.rival_wins |= context.summary.sides[opponent].route.wins
+            _add_opponent_contacts(state, context, opponent)
+    _add_own_contacts(state, context)
 
 
 @compiled
-def hot_spaces(board: Board, state: State, front: Front) -> Spaces:
+def urgent_spaces(board: Board, state: State, context: MoveContext) -> Spaces:
     """Where a unit would most likely matter: on a route, at a castle, or in a fight."""
-    outlook = front.outlook
-    side, rival = outlook.sides[state.mover], outlook.sides[front.rival]
-    fighting = side.stalked | outlook.stalked & state.units[state.mover]
-    hot = (
-        side.route.spaces | rival.route.spaces | state.castles | side.route.wins | front.rival_wins
-    )
-    return (
-        hot | front.own_links.two[1] | front.rival_links.two[0] | beside(board, fighting) | fighting
-    )
+    summary = context.summary
+    side, rival = summary.sides[state.mover], summary.sides[context.rival]
+    fighting = side.hunted | summary.hunted & state.units[state.mover]
+    routes = side.route.spaces | rival.route.spaces | side.route.wins | context.rival_wins
+    castles = state.castles | context.own_links.two[1] | context.rival_links.two[0]
+    return routes | castles | fighting | beside(board, fighting)

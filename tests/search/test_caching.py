@@ -5,10 +5,9 @@ from random import Random
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.game import timeline_of
 from spring_kingdom._native.functions import entry
-from spring_kingdom._native.hashing import hash_spaces
-from spring_kingdom._native.spaces import Spaces
+from spring_kingdom._native.spaces import Spaces, hash_spaces
 from spring_kingdom._native.structs import Struct, struct
-from spring_kingdom._search.evaluation.outlook import Outlook, look
+from spring_kingdom._search.evaluation.summary import BoardSummary, summarise
 
 ROW = "1sw* 1sw 1sw 2sh* 2sh 2sh . 1bo* . 1bo* . 2sw*"
 
@@ -23,10 +22,10 @@ def stir(it: Stirring) -> int:
     return hash_spaces(it.digest, it.spaces)
 
 
-def sides(game, outlook):
+def sides(game, summary):
     timeline = timeline_of(game.view(None))
-    look(timeline.island.options, timeline.island.board, timeline.state, outlook)
-    return [bytes(outlook.sides[seat]) for seat in range(1, game.rules.players + 1)]
+    summarise(timeline.island.options, timeline.island.board, timeline.state, summary)
+    return [bytes(summary.sides[seat]) for seat in range(1, game.rules.players + 1)]
 
 
 def test_a_digest_is_the_same_in_python_and_compiled_and_tells_sets_apart():
@@ -40,12 +39,12 @@ def test_a_digest_is_the_same_in_python_and_compiled_and_tells_sets_apart():
 
 
 def test_an_outlook_used_through_whole_games_agrees_with_a_new_one():
-    used, random = Outlook(), Random(1)
+    used, random = BoardSummary(), Random(1)
     for rules in (Rules(round_limit=15), Rules(edition="prisoners", players=3, round_limit=15)):
         game = Game(rules, seed=1)
         while game.to_move:
             game.play(random.choice(game.legal_moves()))
-            assert sides(game, used) == sides(game, Outlook())
+            assert sides(game, used) == sides(game, BoardSummary())
 
 
 def test_the_same_units_under_other_rules_or_on_another_island_are_seen_afresh():
@@ -56,8 +55,8 @@ def test_the_same_units_under_other_rules_or_on_another_island_are_seen_afresh()
         f"[rules]\ncastles_to_win = 3\n[board]\n{ROW}",
         f"[rules]\ntile = square\n[board]\n{bent}",
     ]
-    games, used = [Game.from_position(text) for text in texts], Outlook()
-    fresh = [sides(game, Outlook()) for game in games]
+    games, used = [Game.from_position(text) for text in texts], BoardSummary()
+    fresh = [sides(game, BoardSummary()) for game in games]
     for index in (0, 1, 0, 2, 0, 3):
         assert sides(games[index], used) == fresh[index]
     assert all(other != fresh[0] for other in fresh[1:])

@@ -1,0 +1,117 @@
+"""The built-in bots, and making any bot from its name."""
+
+import math
+from random import Random
+from typing import Protocol
+
+from spring_kingdom._engine import TILE_STEP, play
+from spring_kingdom._game import Move, Timeline, View, checked_seed, timeline_of
+from spring_kingdom._search import PRIORS_ONLY, SearchSettings, first_safe, run_search, winning_move
+from spring_kingdom._search.evaluation import BoardSummary, summarise
+from spring_kingdom.bots._names import Own, Search, parse
+from spring_kingdom.bots._own import load_class
+
+SIMULATIONS = {"medium": 10_000, "hard": 50_000, "master": 200_000}
+_UNIT_VALUE = 0.7  # to `greedy`, in deployments saved
+_SHORTLIST = 3  # the moves that `easy` considers
+_SHARPNESS = 1.3  # the power of their priors: just enough to beat `greedy` clearly
+
+
+class Bot(Protocol):
+    """Anything with this one method is a bot."""
+
+    def choose(self, view: View, /) -> Move | str:
+        """One of the view's legal moves."""
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """A level such as `medium`, `search:N`, or your own `module:Class` or `file.py:Class`."""
+    seed, bot = checked_seed(seed), parse(name)
+    if isinstance(bot, Own):
+        own: Bot = load_class(bot)(seed=seed)
+        return own
+    if isinstance(bot, Search):
+        return SearchBot(seed, SearchSettings(bot.simulations))
+    if bot.name in SIMULATIONS:
+        return SearchBot(seed, SearchSettings(SIMULATIONS[bot.name], stops_early=True))
+    return {"random": RandomBot, "greedy": GreedyBot, "easy": EasyBot}[bot.name](seed)
+
+
+class _BuiltIn:
+    """It keeps no generator between moves, so a move depends only on its seed and the View."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def choose(self, view: View) -> Move:
+        """One of the view's legal moves."""
+        timeline = timeline_of(view)
+        if view.to_move is None:
+            raise ValueError("the game is over, so there is no move to choose")
+        if view.seat != view.to_move:
+            raise ValueError(f"seat {view.to_move} is to move, and this is the view of {view.seat}")
+        seed = f"{self._seed:x} {len(timeline.trail)} {bytes(timeline.state).hex()}"
+        return timeline.island.notation[self._code(timeline, seed)]
+
+    def _code(self, timeline: Timeline, seed: str) -> int:
+        raise NotImplementedError
+
+
+class RandomBot(_BuiltIn):
+    """Every legal move is as likely as any other."""
+
+    def _code(self, timeline: Timeline, seed: str) -> int:
+        return Random(seed).choice(timeline.legal_codes())
+
+
+class GreedyBot(_BuiltIn):
+    """The move that most shortens its route against its rival's, with an eye on units."""
+
+    def _code(self, timeline: Timeline, seed: str) -> int:
+        codes, summary = timeline.legal_codes().copy(), BoardSummary()
+        Random(seed).shuffle(codes)  # so that ties are broken at random
+        return max(codes, key=lambda code: _lead_after(timeline, code, summary))
+
+
+class EasyBot(_BuiltIn):
+    """One of the few moves with the highest priors, played without a thought for the reply."""
+
+    def _code(self, timeline: Timeline, seed: str) -> int:
+        shortlist = run_search(timeline, PRIORS_ONLY, seed)[:_SHORTLIST]
+        [node] = Random(seed).choices(shortlist, [node.prior**_SHARPNESS for node in shortlist])
+        return node.move
+
+
+class SearchBot(_BuiltIn):
+    """A tree search, with proofs of wins in this turn and losses in the next."""
+
+    def __init__(self, seed: int, settings: SearchSettings) -> None:
+        super().__init__(seed)
+        self._settings = settings
+
+    def _code(self, timeline: Timeline, seed: str) -> int:
+        if len(timeline.legal_codes()) == 1:
+            return timeline.legal_codes()[0]
+        if (win := winning_move(timeline)) is not None:
+            return win
+        ranked = [node.move for node in run_search(timeline, self._settings, seed)]
+        safe = first_safe(timeline, ranked)
+        return ranked[0] if safe is None else safe
+
+
+def _lead_after(timeline: Timeline, code: int, summary: BoardSummary) -> float:
+    options, board, state = timeline.island.options, timeline.island.board, timeline.state.copy()
+    seat = state.mover
+    if state.step == TILE_STEP:
+        board = board.copy()
+    play(options, board, state, code)
+    if state.winner == seat:
+        return math.inf
+    summarise(options, board, state, summary)
+    standing = {}
+    for other in range(1, options.players + 1):
+        side = summary.sides[other]
+        standing[other] = (
+            _UNIT_VALUE * (len(state.units[other]) + bool(side.targets)) - side.route.cost
+        )
+    return standing.pop(seat) - max(standing.values())
