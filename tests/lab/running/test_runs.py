@@ -24,12 +24,12 @@ def with_method(**changes):
     return replace(RANDOM, method=replace(RANDOM.method, **changes))
 
 
-def test_the_first_40_of_100_are_a_run_of_40_whatever_the_workers_and_shelves(
+def test_the_first_40_of_100_are_a_run_of_40_whatever_the_workers_and_batches(
     tmp_path, monkeypatch
 ):
     searching = with_method(bots=("search:3", "random"), rotates=True)
     fill(tmp_path / "40", 40, searching)
-    monkeypatch.setattr(store, "SHELF", 30)
+    monkeypatch.setattr(store, "BATCH", 30)
     monkeypatch.setattr(store, "_BUFFER", 7)
     fill(tmp_path / "100", 100, searching, Threads(3))
     assert records(tmp_path / "100")[:40] == records(tmp_path / "40")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,6 +24,7 @@ from spring_kingdom._cli.lab.flags import (
 )
 from spring_kingdom._cli.lab.guard import guarded
 from spring_kingdom._cli.options import AsJson, RulesFile, Settings, TimeLimit, Workers
+from spring_kingdom._game import spell_spans
 from spring_kingdom._util import counted
 from spring_kingdom.bots._process import TIME_LIMIT
 
@@ -136,9 +138,9 @@ def _play(
         afterwards.callback(show, report, as_json)
         page = report.save(folder)
     for side in sides:
-        if gaps := len(list(side.run.missing(side.games))):
-            lost = counted(gaps, "game")
+        if gaps := list(side.run.missing(side.games)):
+            lost = f"{counted(len(gaps), 'game')} ({shorten(spell_spans(gaps), 60)})"
             typer.echo(f"Note: {side.run.folder} has no record of {lost}, left out here.", err=True)
     point_to(page, as_json)
-    if not as_json:
+    if not as_json and not any(side.run.why_outdated() for side in sides):  # or more are refused
         advise_more(report, max(side.games for side in sides))

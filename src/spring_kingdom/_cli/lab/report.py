@@ -88,7 +88,9 @@ def _of_records(folder: Path, press: Press) -> Report:
     Terminal().warn_of_compiling()
     warm_up("evaluation")
     nested = NestedRuns(folder)
-    samples, skipped = read_records(folder, nested.counts, nested.manner)
+    samples, skipped = read_records(folder, nested.counts, nested.method)
+    for file in nested.foreign:
+        typer.echo(f"Left out {file}, which is not that game of its run.", err=True)
     if nested.passed_over:
         games = counted(nested.passed_over, "game")
         typer.echo(f"Left out {games} of the lab's: side matches, and repeats.", err=True)

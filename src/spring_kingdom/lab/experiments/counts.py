@@ -44,7 +44,7 @@ class Part(NamedTuple):
 
     def damaged(self) -> set[int]:
         """Those of them whose record was set aside."""
-        return self.gaps() & numbers_in(self.folder, "damaged")
+        return self.gaps() & numbers_in(self.folder, "(?:damaged|foreign)")
 
 
 class Count(NamedTuple):
@@ -104,8 +104,8 @@ def parts_of(folder: Path, at_least: int | None = None) -> list[Part]:
     return parts
 
 
-def numbers_in(run: Path, suffix: str = "txt", shelves: str = "*-*") -> set[int]:
+def numbers_in(run: Path, suffix: str = "txt", batches: str = "*-*") -> set[int]:
     """The games that have a file among a run's records."""
     named = re.compile(rf"([0-9]{{6,7}})\.{suffix}")
-    names = (file.name for shelf in run.glob(f"records/{shelves}/") for file in shelf.iterdir())
+    names = (file.name for batch in run.glob(f"records/{batches}/") for file in batch.iterdir())
     return {int(match[1]) for name in names if (match := named.fullmatch(name))}

@@ -6,7 +6,7 @@ from typing import Any
 
 from spring_kingdom._game import Game
 from spring_kingdom._rules import Rules
-from spring_kingdom._util import Parts, counted, digest
+from spring_kingdom._util import CODE, Parts, counted, digest
 from spring_kingdom.bots import OwnFiles
 from spring_kingdom.lab.games import Fixture, Lineup, fingerprints, own_files, rotations
 
@@ -40,6 +40,8 @@ class Method:
     @cached_property
     def fingerprint(self) -> str:
         """The same for two methods only if they have the same bots, in the same versions."""
+        if CODE not in self.fingerprints:  # a folder of version 1, whose records have none
+            return ""
         return digest([self.described()["bots"], self.fingerprints])
 
     @property

@@ -10,4 +10,11 @@ from spring_kingdom.lab.games.fixtures import (
     schedule,
 )
 from spring_kingdom.lab.games.players import Copy, Player, Players, files_of, own_files
-from spring_kingdom.lab.games.playing import FINGERPRINT, TIME_LIMIT, fingerprints, play, run
+from spring_kingdom.lab.games.playing import (
+    FINGERPRINT,
+    TIME_LIMIT,
+    fingerprints,
+    is_game_of,
+    play,
+    run,
+)

@@ -10,8 +10,8 @@ from random import Random
 from spring_kingdom._game import Game, tags
 from spring_kingdom._rules import Rules
 from spring_kingdom._search import warm_up
-from spring_kingdom._util import Parts, made_from
-from spring_kingdom.bots import OwnFiles, play_quick_setup
+from spring_kingdom._util import Parts, digest, made_from
+from spring_kingdom.bots import LEVELS, OwnFiles, play_quick_setup
 from spring_kingdom.bots._process import BotFailure
 from spring_kingdom.lab.games.fixtures import Fixture, Forfeit, Result
 from spring_kingdom.lab.games.players import Players
@@ -65,16 +65,16 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
     turns: dict[int, set[int]] = {seat: set() for seat in bots}
     seconds = dict.fromkeys(bots, 0.0)
     forfeit, seat = None, 1
-    lots, by_lot = Random(fixture.seed_for("tiles")), fixture.random_tiles * len(fixture.lineup)
+    tile_picker, random_tiles = _random_tiles(fixture)
     with ExitStack() as stack:
         seated = {s: stack.enter_context(players.seated(name)) for s, name in bots.items()}
         try:
             for seat, player in seated.items():
                 player.begin(fixture.bot_seed(seat))
             while game.to_move and not players.closed:
-                if by_lot and (legal := game.legal_moves())[0].kind == "tile":
-                    game.play(lots.choice(legal))
-                    by_lot -= 1
+                if random_tiles and (legal := game.legal_moves())[0].kind == "tile":
+                    game.play(tile_picker.choice(legal))
+                    random_tiles -= 1
                     continue
                 seat = game.to_move
                 view = game.view(seat)
@@ -110,10 +110,48 @@ def fingerprints(own: Mapping[str, OwnFiles], planner: str) -> Parts:
     return made_from(planner, __name__) | files
 
 
+def is_game_of(fixture: Fixture, game: Game, *, has_twin: bool) -> bool:
+    """Whether a record is of this fixture, and not another that was put in its place.
+
+    Older records do not name their place. Of those, one that `has_twin` in its folder is known by
+    its random tiles. The others are not tried so, since a later engine may list tiles differently.
+    """
+    bots = [bot for _, bot in sorted(tags.Players.from_tags(game.tags).bots.items())]
+    return (
+        game.rules == fixture.rules
+        and _built_in(bots) == _built_in(fixture.lineup)
+        and game.tags.get(FINGERPRINT, "") == fixture.fingerprint
+        and all(game.tags.get(key, text) == text for key, text in _place(fixture).items())
+        and (not has_twin or _has_tiles_of(fixture, game))
+    )
+
+
+def _built_in(bots: Iterable[str]) -> list[str | None]:
+    """A user's bot is known by the fingerprint, since a record may spell its path another way."""
+    return [bot if bot in LEVELS or bot.startswith("search:") else None for bot in bots]
+
+
+def _place(fixture: Fixture) -> dict[str, str]:
+    """Tags that tell a game from every other with the same rules and bots."""
+    run = [f"{fixture.seed:x}", fixture.plays_setup, fixture.random_tiles, fixture.start]
+    return {"run": digest(run), "game": str(fixture.number)}
+
+
+def _has_tiles_of(fixture: Fixture, game: Game) -> bool:
+    picker, count = _random_tiles(fixture)
+    laid = [n for n, move in enumerate(game.history) if move.kind == "tile"][:count]
+    return all(picker.choice(game.rewound(n).legal_moves()) == game.history[n] for n in laid)
+
+
+def _random_tiles(fixture: Fixture) -> tuple[Random, int]:
+    """What picks the first tiles, and how many it picks."""
+    return Random(fixture.seed_for("tiles")), fixture.random_tiles * len(fixture.lineup)
+
+
 def _tags(fixture: Fixture, forfeit: Forfeit | None) -> dict[str, str]:
     """Who played. With a forfeit's story, the record alone is a whole bug report."""
     bots = dict(enumerate(fixture.lineup, start=1))
-    own = {FINGERPRINT: fixture.fingerprint}
+    own = {FINGERPRINT: fixture.fingerprint, **_place(fixture)}
     if forfeit:
         own[f"seed {forfeit.seat}"] = str(fixture.bot_seed(forfeit.seat))
         own[TIME_LIMIT] = str(forfeit.time_limit or "")

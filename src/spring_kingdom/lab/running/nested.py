@@ -1,10 +1,11 @@
-"""The lab's own games, met within a folder of records."""
+"""The lab's own runs, met within a folder of records."""
 
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from spring_kingdom.lab.experiments import DESCRIPTION, SKILL, Method, description_of
+from spring_kingdom.lab.experiments import DESCRIPTION, SKILL
+from spring_kingdom.lab.running.store import Run
 
 
 class NestedRuns:
@@ -14,14 +15,18 @@ class NestedRuns:
         self._folder = folder
         self._seen: set[tuple[bytes, str]] = set()
         self._read = cache(Path.read_bytes)
-        self._manner = cache(_manner_in)
+        self._survey = cache(_survey)
         self.passed_over = 0
+        self.foreign: list[Path] = []  # among a run's records, but of other games
 
     def counts(self, file: Path) -> bool:
         """Whether a report should read this file. Ask once about each."""
         if not (run := self._run_of(file)):
             return True
         if file.suffix != ".txt":  # the run has set it aside
+            return False
+        if file in self._survey(run)[1]:
+            self.foreign.append(file)
             return False
         with suppress(OSError):
             # Two runs of one experiment hold the same games under the same numbers.
@@ -32,18 +37,19 @@ class NestedRuns:
             self._seen.add(game)
         return True
 
-    def manner(self, file: Path) -> str | None:
-        """How a file's game was played, if it is a run's."""
+    def method(self, file: Path) -> str | None:
+        """A digest of how a file's game was played, if it is a run's."""
         run = self._run_of(file)
-        return self._manner(run) if run else None
+        return self._survey(run)[0] if run else None
 
     def _run_of(self, file: Path) -> Path | None:
-        is_shelved = file.relative_to(self._folder).parts[-3:-2] == ("records",)
-        return file.parents[2] if is_shelved and (file.parents[2] / DESCRIPTION).is_file() else None
+        is_record = file.relative_to(self._folder).parts[-3:-2] == ("records",)
+        return file.parents[2] if is_record and (file.parents[2] / DESCRIPTION).is_file() else None
 
 
-def _manner_in(run: Path) -> str:
+def _survey(folder: Path) -> tuple[str, set[Path]]:
+    """The digest of a run's method, and its foreign records."""
     with suppress(OSError, ValueError):
-        if stored := description_of(run):
-            return Method.from_description(stored).digest_without_seed
-    return str(run)  # nothing can be shown to be like it
+        run = Run.open(folder)
+        return run.experiment.method.digest_without_seed, set(run.foreign())
+    return str(folder), set()  # nothing can be shown to be like it

@@ -2,9 +2,10 @@
 
 import io
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 import polars as pl
@@ -21,10 +22,10 @@ from spring_kingdom.lab.experiments import (
     what_changed,
     write_text,
 )
-from spring_kingdom.lab.games import TIME_LIMIT
+from spring_kingdom.lab.games import TIME_LIMIT, is_game_of
 from spring_kingdom.lab.workers import Played, Row, rows
 
-SHELF = 1000  # games in one folder of records, and in one file of rows
+BATCH = 1000  # games in one folder of records, and in one file of rows
 _SOURCE = "record"  # a stored row's column for the digest of the record that it was measured from
 _BUFFER = 250  # rows in memory; after a crash they are measured again
 
@@ -40,8 +41,12 @@ class Run:
         self.folder = folder
         self.experiment = experiment
         self._schema = rows.schema() | {_SOURCE: pl.String()}
-        self._rows = folder / "rows" / rows.version()
         self._unsaved: list[Row] = []
+
+    @cached_property
+    def _rows(self) -> Path:
+        """Named after the experiment too, so that rows copied from another run are not used."""
+        return self.folder / "rows" / digest([rows.version(), self.experiment.described()])
 
     @staticmethod
     def planned(folder: Path, experiment: Experiment) -> "Run":
@@ -57,15 +62,19 @@ class Run:
             raise ValueError(f"{folder} is not the folder of a `simulate` run")
         return Run(folder, Experiment.from_description(stored))
 
-    def require_current(self, advice: str = ELSEWHERE) -> None:
-        """Raise `Outdated` unless today's bots are those that played its games."""
+    def why_outdated(self) -> str | None:
+        """Why today's bots are not those that played its games, if they are not."""
         method = self.experiment.method
-        if reason := what_changed(method.fingerprints, method.today().fingerprints):
+        return what_changed(method.fingerprints, method.today().fingerprints)
+
+    def require_current(self, advice: str = ELSEWHERE) -> None:
+        """Raise `Outdated` unless games can be added."""
+        if reason := self.why_outdated():
             raise Outdated(self.folder, reason, advice)
 
     def record_path(self, number: int) -> Path:
         """Where a game's record belongs."""
-        return self.folder / "records" / _shelf_name(_shelf_of(number)) / f"{number:06}.txt"
+        return self.folder / "records" / _batch_name(_batch_of(number)) / f"{number:06}.txt"
 
     def record(self, number: int) -> str:
         """A game's record."""
@@ -73,9 +82,9 @@ class Run:
 
     def missing(self, games: int) -> Iterator[int]:
         """Those of the first so many games that have no record."""
-        for shelf in _shelves(games):
-            kept = self._recorded(shelf)
-            yield from (n for n in _numbers(shelf) if n <= games and n not in kept)
+        for batch in _batches(games):
+            kept = self._recorded(batch)
+            yield from (n for n in _numbers(batch) if n <= games and n not in kept)
 
     def length(self) -> int:
         """The number of the last game on record. Earlier ones may be missing."""
@@ -92,23 +101,30 @@ class Run:
         """Make the rows of the first so many games those of their records, by today's metrics.
 
         A record that is not a whole game, as after a power cut, is set aside and so is missing.
+        So is one of another game.
         """
-        for shelf in _shelves(games):
+        for batch in _batches(games):
             watch()
-            self._restore(shelf)
-            records = self._records(shelf)
-            stored = self._stored(shelf)
+            self._restore(batch)
+            records = self._records(batch)
+            stored = self._stored(batch)
             sources = stored.select("game", _SOURCE).iter_rows()
             fresh = {n for n, source in sources if n in records and digest(records[n]) == source}
             if len(fresh) < len(stored):
-                self._store(shelf, stored.filter(pl.col("game").is_in(fresh)))
-            path = self._rows_path(shelf)
+                self._store(batch, stored.filter(pl.col("game").is_in(fresh)))
+            path = self._rows_path(batch)
             outdated = set(self.folder.glob(f"rows/*/{path.name}")) - {path}
             earlier = [row for file in outdated for row in self._read(file).iter_rows(named=True)]
+            copies = Counter(records.values())
             for number in sorted(records.keys() - fresh):
                 watch()
-                if row := self._row_of(number, records[number], earlier):
-                    self._add(row, records[number])
+                game = _replayed(record := records[number])
+                if game and not self._is_own(number, game, copies[record]):
+                    self._set_aside(number, ".foreign")
+                elif (
+                    row := rows.row_of(number, game) if game else _old_row(number, record, earlier)
+                ):
+                    self._add(row, record)
                 else:
                     self._set_aside(number, ".damaged")
             self.save_rows()
@@ -117,13 +133,22 @@ class Run:
                     file.unlink()
                     file.parent.rmdir()
 
+    def foreign(self) -> Iterator[Path]:
+        """The records that are of other games than their names say."""
+        for batch in _batches(self.length()):
+            records = self._records(batch)
+            copies = Counter(records.values())
+            for number, record in records.items():
+                if (game := _replayed(record)) and not self._is_own(number, game, copies[record]):
+                    yield self.record_path(number)
+
     def set_aside_late(self, games: int, time_limit: float) -> int:
         """Make the games missing that were lost on time under a shorter limit, and count them."""
         late = [
             number
-            for shelf in _shelves(games)
-            for number, record in self._records(shelf).items()
-            if number <= games and self._limit_overrun(record) < time_limit
+            for batch in _batches(games)
+            for number, record in self._records(batch).items()
+            if number <= games and _limit_overrun(record) < time_limit
         ]
         for number in late:
             self._set_aside(number, ".late")
@@ -131,17 +156,17 @@ class Run:
 
     def save_rows(self) -> None:
         """Move the rows in memory to disk."""
-        by_shelf = defaultdict(list)
+        by_batch = defaultdict(list)
         for row in self._unsaved:
-            by_shelf[_shelf_of(row["game"])].append(row)
-        for shelf, new in by_shelf.items():
-            both = pl.concat([self._stored(shelf), pl.DataFrame(new, self._schema)])
-            self._store(shelf, both.unique("game", keep="last").sort("game"))
+            by_batch[_batch_of(row["game"])].append(row)
+        for batch, new in by_batch.items():
+            both = pl.concat([self._stored(batch), pl.DataFrame(new, self._schema)])
+            self._store(batch, both.unique("game", keep="last").sort("game"))
         self._unsaved = []
 
     def rows(self, games: int) -> pl.LazyFrame:
         """Those of the first so many games that had a record when measured, in order."""
-        paths = (self._rows_path(shelf).absolute() for shelf in _shelves(games))
+        paths = (self._rows_path(batch).absolute() for batch in _batches(games))
         found = pl.LazyFrame(schema=self._schema)
         if files := [path for path in paths if path.exists()]:
             found = pl.scan_parquet(files, glob=False, hive_partitioning=False)
@@ -157,77 +182,80 @@ class Run:
         if len(self._unsaved) >= _BUFFER:
             self.save_rows()
 
-    def _recorded(self, shelf: int) -> set[int]:
-        return numbers_in(self.folder, shelves=_shelf_name(shelf)) & set(_numbers(shelf))
+    def _recorded(self, batch: int) -> set[int]:
+        return numbers_in(self.folder, batches=_batch_name(batch)) & set(_numbers(batch))
 
-    def _records(self, shelf: int) -> dict[int, bytes]:
-        return {n: self.record_path(n).read_bytes() for n in sorted(self._recorded(shelf))}
+    def _records(self, batch: int) -> dict[int, bytes]:
+        return {n: self.record_path(n).read_bytes() for n in sorted(self._recorded(batch))}
 
-    def _row_of(self, number: int, record: bytes, earlier: list[Row]) -> Row | None:
-        if game := self._replayed(record):
-            return rows.row_of(number, game)
-        # It was a whole game when it was last measured, so it is the engine that has changed.
-        source = digest(record)
-        same = (r for r in earlier if r["game"] == number and r.get(_SOURCE, source) == source)
-        return next(map(rows.carried_over, same), None)
-
-    def _limit_overrun(self, record: bytes) -> float:
-        if TIME_LIMIT.encode() in record and (game := self._replayed(record)):
-            return float(game.tags.get(TIME_LIMIT, math.inf))
-        return math.inf
+    def _is_own(self, number: int, game: Game, copies: int) -> bool:
+        return is_game_of(self.experiment.fixture(number), game, has_twin=copies > 1)
 
     def _set_aside(self, number: int, suffix: str) -> None:
         self.record_path(number).replace(self.record_path(number).with_suffix(suffix))
 
-    def _restore(self, shelf: int) -> None:
+    def _restore(self, batch: int) -> None:
         """Take back records that were set aside by an engine with other rules."""
-        damaged = numbers_in(self.folder, "damaged", _shelf_name(shelf)) & set(_numbers(shelf))
+        damaged = numbers_in(self.folder, "damaged", _batch_name(batch)) & set(_numbers(batch))
         for path in map(self.record_path, damaged):
             aside = path.with_suffix(".damaged")
-            if not path.exists() and self._replayed(aside.read_bytes()):
+            if not path.exists() and _replayed(aside.read_bytes()):
                 aside.replace(path)
 
-    def _replayed(self, record: bytes) -> Game | None:
-        with suppress(RecordError):
-            game = Game.from_record(record, manual_deals=True)
-            if game.outcome and game.rules == self.experiment.rules:
-                return game
-        return None
+    def _rows_path(self, batch: int) -> Path:
+        return self._rows / f"{_batch_name(batch)}.parquet"
 
-    def _rows_path(self, shelf: int) -> Path:
-        return self._rows / f"{_shelf_name(shelf)}.parquet"
-
-    def _stored(self, shelf: int) -> pl.DataFrame:
-        return self._read(self._rows_path(shelf))
+    def _stored(self, batch: int) -> pl.DataFrame:
+        return self._read(self._rows_path(batch))
 
     def _read(self, path: Path) -> pl.DataFrame:
         with suppress(FileNotFoundError, pl.exceptions.PolarsError):
             return pl.read_parquet(path.read_bytes())
         return pl.DataFrame(schema=self._schema)
 
-    def _store(self, shelf: int, table: pl.DataFrame) -> None:
+    def _store(self, batch: int, table: pl.DataFrame) -> None:
         self._rows.mkdir(parents=True, exist_ok=True)
-        _write_table(self._rows_path(shelf), table.lazy())
+        _write_table(self._rows_path(batch), table.lazy())
+
+
+def _replayed(record: bytes) -> Game | None:
+    """The game, if the record is a whole one."""
+    with suppress(RecordError):
+        game = Game.from_record(record, manual_deals=True)
+        return game if game.outcome else None
+    return None
+
+
+def _old_row(number: int, record: bytes, earlier: list[Row]) -> Row | None:
+    """If it was a whole game when it was last measured, it is the engine that has changed."""
+    source = digest(record)
+    same = (r for r in earlier if r["game"] == number and r.get(_SOURCE, source) == source)
+    return next(map(rows.carried_over, same), None)
+
+
+def _limit_overrun(record: bytes) -> float:
+    game = _replayed(record) if TIME_LIMIT.encode() in record else None
+    return float(game.tags.get(TIME_LIMIT, math.inf)) if game else math.inf
 
 
 def _write_table(path: Path, table: pl.LazyFrame) -> None:
     """Through memory, since Polars reports a failed write as a fault of its format."""
     packed = io.BytesIO()
-    table.sink_parquet(packed, row_group_size=5 * SHELF)
+    table.sink_parquet(packed, row_group_size=5 * BATCH)
     write_bytes(path, packed.getvalue())
 
 
-def _shelf_of(number: int) -> int:
-    return (number - 1) // SHELF
+def _batch_of(number: int) -> int:
+    return (number - 1) // BATCH
 
 
-def _shelves(games: int) -> range:
-    return range(_shelf_of(games) + 1)
+def _batches(games: int) -> range:
+    return range(_batch_of(games) + 1)
 
 
-def _numbers(shelf: int) -> range:
-    return range(shelf * SHELF + 1, (shelf + 1) * SHELF + 1)
+def _numbers(batch: int) -> range:
+    return range(batch * BATCH + 1, (batch + 1) * BATCH + 1)
 
 
-def _shelf_name(shelf: int) -> str:
-    return f"{_numbers(shelf)[0]:06}-{_numbers(shelf)[-1]:06}"
+def _batch_name(batch: int) -> str:
+    return f"{_numbers(batch)[0]:06}-{_numbers(batch)[-1]:06}"
