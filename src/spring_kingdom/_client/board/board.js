@@ -1,6 +1,6 @@
 /** The board on the screen. It draws what it is given and reports what is pointed at. */
 
-import { svg } from "../ui/dom.js";
+import { reducedMotion, svg } from "../ui/dom.js";
 import { Camera } from "./camera.js";
 import { Figures } from "./figures.js";
 import { watchGestures } from "./gestures.js";
@@ -30,7 +30,6 @@ import { Spaces } from "./spaces.js";
 
 const TURNING = { duration: 700, easing: "ease-in-out" };
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = (className = "") => svg("g", { class: className });
 
 export class Board {
@@ -102,7 +101,10 @@ export class Board {
     const motion = layout === old && !reducedMotion.matches ? { from } : null;
     this.#castles.show(layout, castleFigures(scene), motion);
     this.#units.show(layout, unitFigures(scene), motion);
-    this.#layers.plates.replaceChildren(...marks.laurels(layout, scene), ...plates(layout, scene));
+    this.#layers.plates.replaceChildren(
+      ...marks.winningArea(layout, scene),
+      ...plates(layout, scene),
+    );
     const { under, over } = marks.changes(layout, scene, recent);
     this.#layers.arrivals.replaceChildren(...under);
     this.#layers.traces.replaceChildren(...over);
@@ -145,7 +147,7 @@ export class Board {
     const look = preview && !preview.legal ? "pointed refused" : "pointed";
     this.#layers.preview.replaceChildren(
       ...marks.outlines(layout, space ? [space] : [], look),
-      ...(preview ? marks.foresight(layout, position.scene, preview) : []),
+      ...(preview ? marks.previewed(layout, position.scene, preview) : []),
     );
   }
 

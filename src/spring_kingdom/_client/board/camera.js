@@ -1,7 +1,7 @@
 /** Fits the board into its frame, and zooms and pans within the board's edges. */
 
+import { clamp, middle } from "./geometry.js";
 import { fitting } from "./layout.js";
-import { clamp, middle } from "./shapes.js";
 
 /** @import { Box } from "./layout.js" */
 /** @import { XY } from "../play/scene.js" */
@@ -9,6 +9,7 @@ import { clamp, middle } from "./shapes.js";
 // In pixels to a board unit: a space is never fitted wider than 115 pixels, nor zoomed past 160.
 const LARGEST_FIT = 1.15;
 const LARGEST_ZOOM = 1.6;
+export const ZOOM_STEP = 1.4;
 
 export class Camera {
   #world;

@@ -1,7 +1,8 @@
 /** A layer of castles or units, in which those that come, go or move are animated. */
 
 import { svg } from "../ui/dom.js";
-import { placed, readingOrder } from "./shapes.js";
+import { readingOrder } from "./geometry.js";
+import { placed } from "./pieces.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Figure } from "./pieces.js" */

@@ -1,6 +1,6 @@
 /** Drag to pan, pinch or wheel to zoom. A drag never ends in a click. */
 
-import { distance, middle } from "./shapes.js";
+import { distance, middle } from "./geometry.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { XY } from "../play/scene.js" */

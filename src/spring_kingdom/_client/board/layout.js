@@ -1,7 +1,7 @@
 /** Where an island's spaces fall once it is turned to suit the screen. */
 
 import { recall, remember } from "../ui/memory.js";
-import { least, plus, SPACING, turned } from "./shapes.js";
+import { least, plus, SPACING, turned } from "./geometry.js";
 
 /** @import { Island, XY } from "../play/scene.js" */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */

@@ -1,8 +1,8 @@
 /** What is drawn over and under the position: offers, previews, recent changes, the winning area. */
 
 import { svg } from "../ui/dom.js";
-import { plate, token, unitsOf } from "./pieces.js";
-import { picture, placed, skeleton } from "./shapes.js";
+import { skeleton } from "./geometry.js";
+import { picture, placed, plate, token, unitsOf } from "./pieces.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Entry, Preview, Scene, XY } from "../play/scene.js" */
@@ -22,7 +22,7 @@ const RING = "M-46 0a46 46 0 1 0 92 0a46 46 0 1 0-92 0";
  * @param {string} className
  * @param {string} d
  */
-function edged(at, className, d) {
+export function edged(at, className, d) {
   const lines = ["edge", "face"].map((part) => svg("path", { class: part, d }));
   return placed(at, `mark ${className}`, ...lines);
 }
@@ -72,7 +72,7 @@ export function changes(layout, scene, entries) {
  * @param {Scene} scene
  * @param {Preview} preview
  */
-export function foresight(layout, scene, preview) {
+export function previewed(layout, scene, preview) {
   const at = layout.centres;
   const arriving = preview.placed.map(({ space }) => space);
   const leaving = preview.removed.filter((space) => !arriving.includes(space));
@@ -99,7 +99,7 @@ export function outlines(layout, spaces, className) {
  * @param {Layout} layout
  * @param {Scene} scene
  */
-export function laurels(layout, { result }) {
+export function winningArea(layout, { result }) {
   if (!result?.winner || result.spaces.length === 0) return [];
   return [plate(layout.points(result.spaces), "laurels", result.winner)];
 }

@@ -1,10 +1,31 @@
 /** The position: ground, groups, castles, units, and the counts that the board does for you. */
 
+import { groupAt } from "../play/state.js";
 import { svg } from "../ui/dom.js";
-import { picture, placed, plus, readingOrder, skeleton, turned } from "./shapes.js";
+import { plus, readingOrder, skeleton, turned } from "./geometry.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Piece, Scene, XY } from "../play/scene.js" */
+
+/**
+ * A picture from the sprite.
+ * @param {string} name
+ * @param {XY} [at]
+ */
+export function picture(name, [x, y] = [0, 0], scale = 1) {
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("use", { href: `#${name}`, transform });
+}
+
+/**
+ * A group whose origin is a point.
+ * @param {XY} at
+ * @param {string} className
+ * @param {Node[]} children
+ */
+export function placed([x, y], className, ...children) {
+  return svg("g", { class: className, transform: `translate(${x} ${y})` }, ...children);
+}
 
 /** @param {Layout} layout */
 export function ground({ island, angle }) {
@@ -74,7 +95,7 @@ export function token({ space, seat, suit }, scene) {
  */
 export function castleFigures(scene) {
   return scene.castles.map((space) => {
-    const holder = scene.groups.find((group) => group.spaces.includes(space));
+    const holder = groupAt(scene, space);
     return { key: space, space, picture: picture(holder ? `castle-${holder.seat}` : "castle") };
   });
 }

@@ -1,10 +1,10 @@
 /** The spaces as named buttons: one stop for the Tab key, and arrow keys between them. */
 
-import { svg } from "../ui/dom.js";
-import { least, readingOrder } from "./shapes.js";
+import { hasModifier, svg } from "../ui/dom.js";
+import { least, readingOrder } from "./geometry.js";
 
 /** @import { Layout } from "./layout.js" */
-/** @import { Scene, XY } from "../play/scene.js" */
+/** @import { XY } from "../play/scene.js" */
 
 /** @type {Record<string, XY | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -12,26 +12,6 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @param {EventTarget | null} target */
 export function spaceOf(target) {
   return (target instanceof SVGElement && target.dataset.space) || null;
-}
-
-/**
- * What stands on a space, as a sentence that names seats like the server's.
- * @param {Scene} scene
- * @param {string} space
- */
-export function describe(scene, space) {
-  const group = scene.groups.find(({ spaces }) => spaces.includes(space));
-  const castle = scene.castles.includes(space);
-  if (!group) return castle ? "Empty castle" : "Open ground";
-  const joined = scene.areas.find(({ spaces }) => spaces.includes(space))?.castles.length ?? 0;
-  return [
-    `{${group.seat}'s} ${group.suit}${castle ? " on a castle" : ""}`,
-    group.spaces.length > 1 && `group of ${group.spaces.length}`,
-    joined > 1 && `in an area that joins ${joined} castles`,
-    group.threats.length > 0 && `threatened by ${group.threats.map((s) => `{${s}}`).join(" and ")}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
 }
 
 export class Spaces {
@@ -48,7 +28,7 @@ export class Spaces {
     );
     this.layer.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
-      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (hasModifier(event)) return;
       if (arrow) this.#step(arrow);
       else if (event.key === "Enter" || event.key === " ") {
         // A key that is still held down must not answer the next question.

@@ -2,8 +2,7 @@
 
 import { api } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
-import { written } from "../play/sentences.js";
-import { action, glyph } from "../play/widgets.js";
+import { action, glyph, written } from "../play/widgets.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { Overlay } from "./overlay.js";

@@ -1,7 +1,8 @@
 /** Advice drawn over the board: the moves of a turn, and the spaces that a sentence speaks of. */
 
-import { token } from "../board/pieces.js";
-import { distance, placed, plus } from "../board/shapes.js";
+import { distance, plus } from "../board/geometry.js";
+import { edged } from "../board/marks.js";
+import { placed, token } from "../board/pieces.js";
 import { byId, svg } from "../ui/dom.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -62,13 +63,13 @@ export class Overlay {
     // Of a turn that went wrong, the deployment is the choice; the rest mostly follows from it.
     const blamed = faulted?.marks.find(({ kind }) => kind === "deploy") ?? faulted?.marks[0];
     const fault = blamed && at[blamed.spaces[0]];
-    this.#outlines.replaceChildren(...noted.map((space) => line(at[space], "noted", outline)));
+    this.#outlines.replaceChildren(...noted.map((space) => edged(at[space], "noted", outline)));
     this.#layer.replaceChildren(
-      ...dangerous.map((space) => line(at[space], "dangerous", outline)),
+      ...dangerous.map((space) => edged(at[space], "dangerous", outline)),
       ...dangerous.map((space) => badge(at[space], "dangerous", "!", [-32, -32])),
       ...advised.flatMap((mark) => move(layout, scene, mark, done)),
       ...(fault
-        ? [line(fault, "faulted", RING), badge(fault, "faulted", faulted?.sign ?? "")]
+        ? [edged(fault, "faulted", RING), badge(fault, "faulted", faulted?.sign ?? "")]
         : []),
       ...advised.flatMap((mark, index) => {
         const [first] = layout.points(mark.spaces);
@@ -78,16 +79,6 @@ export class Overlay {
       }),
     );
   }
-}
-
-/**
- * @param {XY} at
- * @param {string} tone
- * @param {string} d
- */
-function line(at, tone, d) {
-  const parts = ["edge", "face"].map((part) => svg("path", { class: part, d }));
-  return placed(at, `mark ${tone}`, ...parts);
 }
 
 /**
@@ -109,13 +100,13 @@ function badge(at, tone, text, corner = [36, -36]) {
 function move(layout, scene, { kind, spaces, placed: arrivals, cells }, done) {
   const points = layout.points(spaces);
   if (kind === "tile") {
-    return cells.map((cell) => line(layout.cell(cell), "advised", layout.outline([0, 0], 0.9)));
+    return cells.map((cell) => edged(layout.cell(cell), "advised", layout.outline([0, 0], 0.9)));
   }
   if (kind === "advance" || kind === "relocate") return [arrow(points[0], points[1])];
-  if (done || kind === "retreat") return points.map((at) => line(at, "advised", RING));
-  if (kind === "attack") return [line(points[0], "advised", CROSS + RING)];
+  if (done || kind === "retreat") return points.map((at) => edged(at, "advised", RING));
+  if (kind === "attack") return [edged(points[0], "advised", CROSS + RING)];
   const ghosts = arrivals.map((piece) => placed(points[0], "ghost", token(piece, scene)));
-  return [...ghosts, line(points[0], "advised", RING)];
+  return [...ghosts, edged(points[0], "advised", RING)];
 }
 
 /**
@@ -124,7 +115,7 @@ function move(layout, scene, { kind, spaces, placed: arrivals, cells }, done) {
  */
 function arrow(from, to) {
   const length = distance(from, to) - 24;
-  const shaft = line([0, 0], "advised", `M26 0H${length}m-18-15 18 15-18 15`);
+  const shaft = edged([0, 0], "advised", `M26 0H${length}m-18-15 18 15-18 15`);
   const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   return svg("g", { transform: `translate(${from}) rotate(${degrees})` }, shaft);
 }

@@ -1,14 +1,13 @@
 /** The card above the board, which teaches, sets the task and says how it went. */
 
-import { written } from "../play/sentences.js";
-import { notices } from "../play/slots.js";
-import { refill } from "../play/widgets.js";
-import { fill, h, icon } from "../ui/dom.js";
+import { refill, written } from "../play/widgets.js";
+import { byId, fill, h, icon } from "../ui/dom.js";
 
 /** @import { State } from "../play/state.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Standing } from "./exercises.js" */
 
+const notices = byId("slot-notices");
 const place = h("p", { class: "coach-place" });
 const title = h("h2", { id: "coach-title" });
 const tools = h("div", { class: "coach-tools" });

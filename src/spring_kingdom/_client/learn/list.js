@@ -1,7 +1,7 @@
 /** The panel's list of lessons or puzzles, with a tick on those that are solved. */
 
 import { address } from "../net/address.js";
-import { addTab } from "../play/slots.js";
+import { addTab } from "../play/panel.js";
 import { refill } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
 import { isSolved, tally } from "./progress.js";

@@ -2,18 +2,18 @@
 
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal } from "../net/refusal.js";
 import { showGone } from "../play/heading.js";
-import { openPanel } from "../play/slots.js";
-import { engineReady } from "../play/study.js";
+import { openPanel } from "../play/panel.js";
+import { engineReady } from "../play/position.js";
 import { action, refill } from "../play/widgets.js";
 import { byId, capitalised } from "../ui/dom.js";
 import { byKeyboard } from "../ui/focus.js";
 import { report } from "../ui/toast.js";
+import { Attempt } from "./attempt.js";
 import { showTitle, showWords } from "./coach.js";
-import { Go } from "./go.js";
 import { addList } from "./list.js";
-import { afterLesson, afterPuzzle } from "./onward.js";
+import { afterLesson, afterPuzzle } from "./next.js";
 import { isSolved, noteKnowsRules, noteSolved, tally } from "./progress.js";
 import { waitForTable } from "./waiting.js";
 
@@ -25,7 +25,7 @@ const label = isPuzzles ? "Puzzles" : "Lessons";
 document.body.classList.add("learning", label.toLowerCase());
 
 const waiting = waitForTable();
-const go = new Go(decide, settled);
+const attempt = new Attempt(decide, settled);
 /** @type {Chapter[]} */
 let chapters = [];
 /** @type {(current: string) => void} */
@@ -38,12 +38,12 @@ function locate(id) {
   return { chapter, index: chapter.exercises.findIndex((each) => each.id === id) };
 }
 
-/** @param {Standing} standing of a go that is over */
-function onward({ verdict, keep }) {
-  const again = () => go.open(go.id, go.moves.slice(0, keep)).catch(report);
+/** @param {Standing} standing of an attempt that is over */
+function nextButtons({ verdict, keep }) {
+  const again = () => attempt.open(attempt.id, attempt.moves.slice(0, keep)).catch(report);
   if (verdict === "failed") return [action("Try again", again, "primary")];
-  if (isPuzzles) return afterPuzzle(chapters, go.id);
-  const { chapter, index } = locate(go.id);
+  if (isPuzzles) return afterPuzzle(chapters, attempt.id);
+  const { chapter, index } = locate(attempt.id);
   return afterLesson(chapters, chapter, index, waiting);
 }
 
@@ -52,37 +52,40 @@ function onward({ verdict, keep }) {
  * @returns {Decision}
  */
 function decide(usual) {
-  const { standing } = go;
+  const { standing } = attempt;
   if (!standing) return usual;
   if (standing.verdict === "open") return { ...usual, ask: usual.ask ?? standing.ask ?? undefined };
   const praise = isPuzzles ? "Solved!" : "Well done!";
-  return { ask: standing.verdict === "solved" ? praise : "Not quite", controls: onward(standing) };
+  return {
+    ask: standing.verdict === "solved" ? praise : "Not quite",
+    controls: nextButtons(standing),
+  };
 }
 
 /** @param {Standing} standing */
 function settled(standing) {
-  const { chapter, index } = locate(go.id);
+  const { chapter, index } = locate(attempt.id);
   const { title, edition } = chapter.exercises[index];
   const place = edition ? capitalised(edition) : `${index + 1} of ${chapter.exercises.length}`;
-  if (standing.verdict === "solved") noteSolved(go.id);
+  if (standing.verdict === "solved") noteSolved(attempt.id);
   const basics = tally(chapters.slice(0, 1));
   if (!isPuzzles && basics.solved === basics.total) noteKnowsRules();
   document.body.classList.toggle("basics", !isPuzzles && !chapter.edition);
   showTitle(`${chapter.title} · ${place}`, title);
   coach(standing, null);
-  drawList(go.id);
+  drawList(attempt.id);
   const isFirst = !document.body.dataset.exercise;
   document.body.dataset.verdict = standing.verdict;
-  document.body.dataset.exercise = go.id;
+  document.body.dataset.exercise = attempt.id;
   // Once the game is over, the result stands where the controls were.
-  const over = Boolean(go.screen.state?.scene.result);
-  refill(byId("result-buttons"), ...(over ? onward(standing) : []));
+  const over = Boolean(attempt.screen.state?.scene.result);
+  refill(byId("result-buttons"), ...(over ? nextButtons(standing) : []));
   if (standing.verdict !== "open") {
     /** @type {HTMLElement} */ (byId(over ? "result-buttons" : "controls").firstChild).focus();
   } else if (!isFirst && byKeyboard()) {
     // The button that led here has gone, and a new game gives the focus no lead.
     const isAtPlay = document.activeElement?.closest("#board, .coach, #controls *");
-    if (!isAtPlay) go.screen.board.spaces.focus();
+    if (!isAtPlay) attempt.screen.board.spaces.focus();
   }
 }
 
@@ -91,18 +94,19 @@ function settled(standing) {
  * @param {Hint | null} hint
  */
 function coach(standing, hint) {
-  const { state, board } = go.screen;
-  if (!state || standing !== go.standing) return;
+  const { state, board } = attempt.screen;
+  if (!state || standing !== attempt.standing) return;
   const marked = hint?.marked.length ? hint.marked : standing.marked;
   const move = hint?.move;
-  const askHint = () => go.standing && go.hint().then((given) => coach(standing, given), report);
+  const askHint = () =>
+    attempt.standing && attempt.hint().then((given) => coach(standing, given), report);
   const help = move
-    ? action("Show me", () => go.play(move).catch(report), "small")
+    ? action("Show me", () => attempt.play(move).catch(report), "small")
     : action("Hint", askHint, "small");
   help.dataset.key = "help";
-  const restart = action("Restart", () => go.open(go.id).catch(report), "quiet small");
+  const restart = action("Restart", () => attempt.open(attempt.id).catch(report), "quiet small");
   const buttons = [
-    go.moves.length > 0 && restart,
+    attempt.moves.length > 0 && restart,
     standing.verdict === "open" && help,
     action(`All ${label.toLowerCase()}`, () => openPanel(label), "quiet small narrow-only", "All"),
   ];
@@ -116,12 +120,12 @@ async function follow() {
   const named = all.find(({ id }) => `#${id}` === location.hash);
   const { id } = named ?? all.find((each) => !isSolved(each.id)) ?? all[0];
   history.replaceState(null, "", `#${id}`);
-  go.screen.board.camera.reset();
+  attempt.screen.board.camera.reset();
   try {
-    await go.open(id);
+    await attempt.open(id);
   } catch (error) {
     // A link to where the address is already would do nothing.
-    if (go.id && location.hash === `#${id}`) history.replaceState(null, "", `#${go.id}`);
+    if (attempt.id && location.hash === `#${id}`) history.replaceState(null, "", `#${attempt.id}`);
     throw error;
   }
 }
@@ -131,10 +135,9 @@ try {
   const catalogue = await api.exercises.catalogue();
   chapters = isPuzzles ? catalogue.puzzles : catalogue.lessons;
   drawList = addList(label, chapters);
-  go.screen.homeTab = label;
+  attempt.screen.homeTab = label;
   addEventListener("hashchange", () => follow().catch(report));
   await follow();
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  showGone(error.message);
+  showGone(asRefusal(error).message);
 }

@@ -3,8 +3,7 @@
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
 import { callAttention } from "../online/attention.js";
-import { notices } from "../play/slots.js";
-import { fill, h } from "../ui/dom.js";
+import { byId, fill, h } from "../ui/dom.js";
 
 /** @typedef {{ address: string, edition: string | null }} Waiting */
 
@@ -20,7 +19,7 @@ export function waitForTable() {
   const words = h("span", {}, "Finding your table…");
   const back = h("a", { href: waiting.address }, "Back to the table");
   const bar = h("p", { class: "table-waits", role: "status" }, words, " ", back);
-  notices.append(bar);
+  byId("slot-notices").append(bar);
 
   const connection = api.connect(id);
   callAttention(connection);

@@ -27,3 +27,6 @@ export function rulesAddress(rules) {
   query.delete("edition");
   return address(`rules/${rules.edition}${`${query}` && `?${query}`}`);
 }
+
+/** @param {string} hostname */
+export const isThisComputer = (hostname) => ["localhost", "127.0.0.1", "[::1]"].includes(hostname);

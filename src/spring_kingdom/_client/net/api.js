@@ -13,10 +13,20 @@ import { Connection } from "./table.js";
 /** @import { Lab, NamedRules, Run, Saved } from "../lab/lab.js" */
 /** @import { Catalogue, Hint, Standing } from "../learn/exercises.js" */
 /** @import { Preview } from "../play/scene.js" */
-/** @import { Line, Shown } from "../play/study.js" */
 /** @import { AnalysisEvent, Edits, Outline, WhatIf } from "../review/review.js" */
 /** @import * as P from "./protocol.js" */
 
+/**
+ * @typedef {object} Line a position, as the moves that lead to it
+ * @property {string} start a record or a position
+ * @property {number} [upto] how many of the record's moves to keep
+ * @property {string[]} [moves] played after those
+ * @property {number} [seed] of the deals still to come
+ * @property {number | "mover" | null} [viewpoint] whose cards are shown; the mover's unless given
+ * @property {boolean} [playable] true unless given
+ */
+
+/** @typedef {Omit<P.Sight, "position"> & { played: number, record: string }} Shown */
 /** @typedef {{ id: string, url: string }} Created */
 /** @typedef {{ rules: P.Rules, link: string }} CheckedRules */
 /** @typedef {{ id: string, moves: string[] }} Tried an exercise, and your moves in it */

@@ -174,17 +174,3 @@ export interface ChatLine {
   text: string;
   time: number;
 }
-
-/** After "lost" the connection keeps trying; after "gone" it has given up. */
-/** A link is "stranded" once it has been lost for long. It is still tried. */
-export type Link = "connecting" | "open" | "lost" | "stranded" | "gone";
-
-/** What a connection tells its listeners. */
-export interface Events {
-  table: Table;
-  status: Status;
-  chat: { lines: ChatLine[] };
-  /** A refusal that no request caused. */
-  error: { code: string; message: string };
-  link: Link;
-}

@@ -13,3 +13,12 @@ export class Refusal extends Error {
     return new Refusal("offline", "The game’s server cannot be reached. Is it still running?");
   }
 }
+
+/**
+ * The Refusal that was caught. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}

@@ -2,7 +2,23 @@
 
 import { Refusal } from "./refusal.js";
 
-/** @import { Events, Link, Table } from "./protocol.js" */
+/** @import { ChatLine, Status, Table } from "./protocol.js" */
+
+/**
+ * A link that is "lost" is tried again, and is "stranded" once that has taken long. Only when it is
+ * "gone" has the connection given up.
+ * @typedef {"connecting" | "open" | "lost" | "stranded" | "gone"} Link
+ */
+
+/**
+ * What a connection tells its listeners.
+ * @typedef {object} Events
+ * @property {Table} table
+ * @property {Status} status
+ * @property {{ lines: ChatLine[] }} chat
+ * @property {{ code: string, message: string }} error a refusal that no request caused
+ * @property {Link} link
+ */
 
 /** @typedef {{ receive(message: any): void, lose(forGood: boolean): void }} Listener */
 
@@ -79,10 +95,6 @@ export class Connection {
 
   offerDraw() {
     return this.request("draw", { position: this.table?.position });
-  }
-
-  resign() {
-    return this.request("resign");
   }
 
   /** @returns {Promise<string>} the id of the next table */

@@ -2,7 +2,7 @@
 
 import { button, fill } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
-import { awaitsMyVote, hasCompany } from "./company.js";
+import { awaitsMyVote, hasOthers } from "./people.js";
 
 /** @import { Table } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
@@ -28,7 +28,7 @@ export function callAttention(connection) {
     document.title = now ? `${now} · ${title}` : title;
     const isNews = now && before !== null && now !== before;
     // Someone who is watching a bot move needs no telling.
-    if (isNews && (hasCompany(table) || document.hidden)) chime();
+    if (isNews && (hasOthers(table) || document.hidden)) chime();
     before = now;
   });
 }

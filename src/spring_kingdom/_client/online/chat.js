@@ -1,12 +1,12 @@
 /** The table's chat, as a tab beside the log. */
 
-import { actions, addTab, openPanel } from "../play/slots.js";
-import { action, glyph } from "../play/widgets.js";
-import { h, icon } from "../ui/dom.js";
+import { addTab, openPanel } from "../play/panel.js";
+import { action, glyph, nameTag } from "../play/widgets.js";
+import { byId, h } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 import { report, toast } from "../ui/toast.js";
-import { hasCompany, isSeated } from "./company.js";
+import { hasOthers, isSeated } from "./people.js";
 
 /** @import { ChatLine } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
@@ -20,7 +20,7 @@ export function addChat(connection) {
   const name = nameField("Name to chat as", recall("name"));
   const tab = addTab("Chat", h("div", { class: "chat" }, lines, form(connection, name)));
   const opener = action("Chat", () => openPanel("Chat"), "quiet small narrow-only", glyph("chat"));
-  actions.append(opener);
+  byId("slot-actions").append(opener);
 
   /** @type {number | null} the number of the latest line; null until the earlier ones have come */
   let latest = null;
@@ -52,7 +52,7 @@ export function addChat(connection) {
   });
   connection.on("table", (table) => {
     name.hidden = isSeated(table);
-    opener.hidden = !hasCompany(table);
+    opener.hidden = !hasOthers(table);
   });
 }
 
@@ -85,12 +85,7 @@ function chatLine({ seat, name, text, time }) {
   return h(
     "p",
     { title: new Date(1000 * time).toLocaleString() },
-    h(
-      "b",
-      { class: "name", "data-seat": seat },
-      !!seat && icon(`seat-${seat}`),
-      h("bdi", {}, name),
-    ),
+    nameTag(seat, name),
     !seat && h("span", { class: "muted" }, " (watching)"),
     " ",
     h("bdi", {}, text),

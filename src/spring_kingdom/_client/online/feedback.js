@@ -1,7 +1,7 @@
 /** Rating a game, for the host to pass on to the designer. Each seat has one answer. */
 
 import { api } from "../net/api.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
@@ -92,12 +92,7 @@ export async function openFeedback(table) {
     ),
     own.length > 1 && who,
     fields,
-    h(
-      "div",
-      { class: "actions" },
-      closeButton("Not now"),
-      h("button", { class: "button primary" }, "Send"),
-    ),
+    buttonRow(closeButton("Not now"), h("button", { class: "button primary" }, "Send")),
   );
   const dialog = openDialog(table.outcome ? "How was that game?" : "How is this game?", form);
 }

@@ -1,14 +1,13 @@
 /** The Invite dialog: the table's link, its QR code, and who can reach it. */
 
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { action } from "../play/widgets.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { asRefusal } from "../net/refusal.js";
+import { action, refillIfChanged } from "../play/widgets.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
+import { alertLine, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
 import { linkBox } from "../ui/link-box.js";
 import { report } from "../ui/toast.js";
-import { redraw } from "./company.js";
 
 /** @import { Invitation, Reaches, Table } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
@@ -18,7 +17,7 @@ export async function openInvitation(connection) {
   const link = h("div", { class: "invitation" });
   const reach = h("div", { class: "reach" });
   const seats = h("div", { class: "vacancies" });
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
 
   async function load() {
     const [invitation, reaches, { host }] = await Promise.all([
@@ -36,10 +35,7 @@ export async function openInvitation(connection) {
     // Starting a tunnel takes some seconds, and the old link must not be sent meanwhile.
     fill(link, h("p", { role: "status" }, "Getting the new link…"));
     reach.inert = true;
-    await api.setReach(wanted).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      fill(problem, error.message);
-    });
+    await api.setReach(wanted).catch((error) => fill(problem, asRefusal(error).message));
     reach.inert = false;
     await load().catch(report);
     /** @type {HTMLElement | null} */ (reach.querySelector(":checked"))?.focus();
@@ -47,12 +43,12 @@ export async function openInvitation(connection) {
 
   await load();
   if (document.querySelector("dialog[open]")) return;
-  const done = h("div", { class: "actions" }, closeButton("Done"));
+  const done = buttonRow(closeButton("Done"));
   const dialog = openDialog("Invite to this table", seats, link, reach, problem, done);
   dialog.classList.add("invite");
   /** @param {Table} table */
   const show = (table) =>
-    redraw(seats, [table.seats, table.can.arrange], () => vacancies(connection, table));
+    refillIfChanged(seats, [table.seats, table.can.arrange], () => vacancies(connection, table));
   if (connection.table) show(connection.table);
   dialog.addEventListener("close", connection.on("table", show));
 }
@@ -99,7 +95,7 @@ function reachChoices(reaches, choose) {
  */
 function vacancies(connection, { seats, can }) {
   const open = seats.filter(({ kind }) => kind === "open").length;
-  const outlook = open
+  const words = open
     ? `${open === 1 ? "One seat is" : `${open} seats are`} open for whoever has the link.`
     : "Every seat is taken, so whoever opens the link will watch.";
   const bots = can.arrange && can.manage ? seats.filter(({ kind }) => kind === "bot") : [];
@@ -107,5 +103,5 @@ function vacancies(connection, { seats, can }) {
     const vacate = () => connection.request("arrange", { seat, level: null }).catch(report);
     return action(`Open ${name}’s seat to a friend`, vacate, "small");
   });
-  return [h("p", { role: "status" }, outlook), ...offers];
+  return [h("p", { role: "status" }, words), ...offers];
 }

@@ -3,13 +3,13 @@
 import { isNewcomer } from "../learn/progress.js";
 import { address } from "../net/address.js";
 import { counted } from "../play/sentences.js";
-import { banner } from "../play/slots.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
-import { button, fill, h } from "../ui/dom.js";
+import { refillIfChanged } from "../play/widgets.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
+import { button, byId, fill, h } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { recall } from "../ui/memory.js";
 import { report } from "../ui/toast.js";
-import { isSeated, redraw } from "./company.js";
+import { isSeated } from "./people.js";
 import { seatRows, sit } from "./seating.js";
 
 /** @import { Table } from "../net/protocol.js" */
@@ -31,7 +31,7 @@ export function addLobby(connection, invite) {
   const lobby = h("section", attributes, title, note, nameForm, list.element, inviteButton);
   const lessons = { class: "button", href: address(`learn?table=${connection.id}`) };
   if (isNewcomer()) lobby.append(h("a", lessons, "New to the game? Learn while you wait"));
-  banner.append(lobby);
+  byId("slot-banner").append(lobby);
 
   nameForm.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -54,7 +54,7 @@ export function addLobby(connection, invite) {
 export function openPlayers(connection) {
   const list = seatList(connection, () => recall("name"));
   const audience = h("p", { class: "help" });
-  const done = h("div", { class: "actions" }, closeButton("Done"));
+  const done = buttonRow(closeButton("Done"));
   const dialog = openDialog("Players and seats", list.element, audience, done);
   /** @param {Table} table */
   const show = (table) => {
@@ -75,7 +75,7 @@ function seatList(connection, name) {
   const show = (table) => {
     const { seats, status, can, claims } = table;
     const facts = [seats, status, can.sit, can.arrange, can.manage, can.fill, can.claim, claims];
-    redraw(element, facts, () => seatRows(connection, table, name));
+    refillIfChanged(element, facts, () => seatRows(connection, table, name));
   };
   return { element, show };
 }

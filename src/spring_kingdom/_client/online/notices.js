@@ -1,12 +1,11 @@
 /** Cards for what holds the table up: a vote, an absence, a failed bot, a seat asked for. */
 
-import { rematchAddress } from "../play/rematch.js";
-import { notices as place } from "../play/slots.js";
-import { action } from "../play/widgets.js";
+import { rematchAddress } from "../play/table-tools.js";
+import { action, refillIfChanged } from "../play/widgets.js";
 import { confirmed } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { byId, h } from "../ui/dom.js";
 import { report, toast } from "../ui/toast.js";
-import { awaitsMyVote, hasCompany, isSeated, redraw } from "./company.js";
+import { awaitsMyVote, hasOthers, isSeated } from "./people.js";
 import { absenceActions, claimButton, USUAL_BOT } from "./seating.js";
 
 /** @import { Claim, Proposal, Table } from "../net/protocol.js" */
@@ -32,11 +31,11 @@ export function addNotices(connection) {
       standIn(connection, table),
       ...absences(connection, table),
       ...table.claims.map((each) => claim(connection, table, each)),
-      homecoming(connection, table),
+      returningGuest(connection, table),
       rematch(table),
     ].filter((notice) => notice !== null);
     const words = notices.map(({ text, detail, buttons }) => [text, detail, buttons.map(label)]);
-    redraw(place, [words, table.proposal?.number], () => notices.map(card));
+    refillIfChanged(byId("slot-notices"), [words, table.proposal?.number], () => notices.map(card));
   };
   connection.on("table", (table) => {
     if (before?.proposal && !table.proposal) announceEnd(before.proposal, before, table);
@@ -80,7 +79,7 @@ function announceSeatNews(before, table) {
       toast(`${name} resigned, and a bot took the seat.`);
     } else if (old.yours && !yours && kind === "person") {
       toast("Your seat has moved to another device.");
-    } else if (old.kind === "open" && kind === "person" && hasBegun(table) && hasCompany(table)) {
+    } else if (old.kind === "open" && kind === "person" && hasBegun(table) && hasOthers(table)) {
       toast("A new player gets new hidden cards, so nobody can have seen them.");
     }
   }
@@ -178,7 +177,7 @@ function absences(connection, table) {
  * @param {Table} table
  * @returns {Notice | null}
  */
-function homecoming(connection, table) {
+function returningGuest(connection, table) {
   const buttons = table.seats
     .filter(({ away, resigned }) => away && !resigned)
     .map((seat) => claimButton(connection, table, seat, `I am ${seat.name}`));

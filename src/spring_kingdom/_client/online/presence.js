@@ -1,26 +1,19 @@
-/** Who is connected: a mark on each other person's card, and how many are watching. */
+/** Who is connected, how many are watching, and how long the mover has left. */
 
-import { seatSlot } from "../play/slots.js";
-import { fill, h } from "../ui/dom.js";
-import { isSeated } from "./company.js";
-import { corner } from "./corner.js";
+import { seatBadges } from "../play/seats.js";
+import { announce } from "../ui/announce.js";
+import { byId, fill, h, icon } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+import { isSeated, whereabouts } from "./people.js";
 
-/** @import { Seat } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 
 const SIGN_OF_LIFE_MS = 20000;
+const TICK_MS = 250;
+const HURRY_S = 10;
 
-/** @param {Seat} seat */
-export function whereabouts({ kind, level, yours, connected, away, awaited, resigned }) {
-  if (kind === "open") return "Open seat";
-  if (kind === "bot") return `Bot, ${level}`;
-  if (resigned) return level ? "Resigned; a bot plays on" : "Resigned";
-  if (level) return "A bot is standing in";
-  if (yours) return "At this screen";
-  if (awaited) return "Not here yet";
-  if (!connected) return "Not connected";
-  return away ? "Away" : "Connected";
-}
+const corner = h("div", { class: "corner" });
+byId("slot-banner").append(corner);
 
 /**
  * Tell the server now and then that somebody is at this screen, and at once if it thinks not.
@@ -48,7 +41,7 @@ export function showPresence(connection) {
     audience.hidden = table.spectators === 0 || table.status === "waiting";
     fill(audience, isSeated(table) ? `${table.spectators} watching` : "You are watching");
     for (const seat of table.seats) {
-      const slot = seatSlot(seat.seat);
+      const slot = seatBadges(seat.seat);
       slot.querySelector(".presence")?.remove();
       if (seat.kind !== "person" || seat.resigned || (seat.yours && !seat.level)) continue;
       const label = whereabouts(seat);
@@ -56,5 +49,47 @@ export function showPresence(connection) {
       const attributes = { class: `presence ${state}`, role: "img", "aria-label": label };
       slot.prepend(h("span", { ...attributes, title: label }, h("span", {}, state)));
     }
+  });
+}
+
+/**
+ * The turn timer, counting down. The server keeps the real clock.
+ * @param {Connection} connection
+ */
+export function showTimer(connection) {
+  const digits = h("span");
+  const clock = h("p", { class: "clock", role: "timer", "aria-label": "Time left" });
+  let ticking = 0;
+  let wasExpired = false;
+
+  const stop = () => {
+    clearInterval(ticking);
+    clock.remove();
+  };
+  connection.on("link", stop);
+  connection.on("table", ({ timer, to_move, seats }) => {
+    stop();
+    const expired = timer?.left === 0;
+    if (expired && !wasExpired && to_move) {
+      const { yours, name } = seats[to_move - 1];
+      toast(`${yours ? "Your" : `${name}’s`} time ran out, so a bot plays this turn.`);
+    }
+    wasExpired = expired;
+    if (timer?.left == null || !to_move) return;
+    const deadline = performance.now() + 1000 * timer.left;
+    const tick = () => {
+      const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+      const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+      digits.textContent = timer.paused ? `${time} paused` : time;
+      const hurry = left <= HURRY_S && !timer.paused;
+      if (hurry && left > 0 && !clock.classList.contains("hurry") && seats[to_move - 1].yours) {
+        announce(`${left} seconds left.`);
+      }
+      clock.classList.toggle("hurry", hurry);
+    };
+    tick();
+    fill(clock, icon(`seat-${to_move}`), digits);
+    corner.prepend(clock);
+    if (!timer.paused) ticking = setInterval(tick, TICK_MS);
   });
 }

@@ -2,7 +2,7 @@
 
 import { rulesQuery } from "../net/address.js";
 import { api } from "../net/api.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { linkBox } from "../ui/link-box.js";
 
@@ -20,6 +20,6 @@ export async function shareRules(rules) {
     h("p", {}, "This link opens the new-game form with these rules filled in."),
     linkBox("Link to these rules", link),
     h("p", { class: "help" }, `Works from: ${label}. A file opens in any copy of the game.`),
-    h("div", { class: "actions" }, print, h("a", file, "Save as a file"), closeButton("Done")),
+    buttonRow(print, h("a", file, "Save as a file"), closeButton("Done")),
   );
 }

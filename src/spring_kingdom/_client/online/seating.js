@@ -1,15 +1,15 @@
 /** The list of seats, with what this visitor may do about each. */
 
+import { isThisComputer } from "../net/address.js";
 import { api } from "../net/api.js";
 import { action } from "../play/widgets.js";
-import { closeButton, confirmed, openDialog } from "../ui/dialog.js";
+import { buttonRow, closeButton, confirmed, openDialog } from "../ui/dialog.js";
 import { capitalised, h, icon } from "../ui/dom.js";
 import { choices, nameField } from "../ui/fields.js";
 import { linkBox } from "../ui/link-box.js";
 import { remember } from "../ui/memory.js";
 import { report } from "../ui/toast.js";
-import { isSeated } from "./company.js";
-import { whereabouts } from "./presence.js";
+import { isSeated, whereabouts } from "./people.js";
 
 /** @import { Seat, Table } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
@@ -129,7 +129,7 @@ export async function sit(connection, seat, name) {
 export async function moveSeats(connection) {
   const reply = await connection.request("transfer").catch(report);
   if (!reply) return;
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(reply.url).hostname);
+  const local = isThisComputer(new URL(reply.url).hostname);
   openDialog(
     "Move to another device",
     h("p", {}, "Open this link on your other device, and your seat moves there."),
@@ -141,7 +141,7 @@ export async function moveSeats(connection) {
         { class: "caution" },
         "For now, only this computer can reach the game. The host can change that under Invite.",
       ),
-    h("div", { class: "actions" }, closeButton("Done")),
+    buttonRow(closeButton("Done")),
   );
 }
 
@@ -185,7 +185,7 @@ async function chooseBot(connection, seat) {
  */
 function ask(title, field, verb, send) {
   const submit = h("button", { class: "button primary" }, verb);
-  const buttons = h("div", { class: "actions" }, closeButton("Cancel"), submit);
+  const buttons = buttonRow(closeButton("Cancel"), submit);
   const form = h("form", { class: "question" }, field, buttons);
   const dialog = openDialog(title, form);
   form.addEventListener("submit", (event) => {

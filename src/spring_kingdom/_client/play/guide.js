@@ -2,8 +2,7 @@
 
 import { Layout } from "../board/layout.js";
 import { changes } from "../board/marks.js";
-import { castleFigures, counts, plates, unitFigures } from "../board/pieces.js";
-import { placed } from "../board/shapes.js";
+import { castleFigures, counts, placed, plates, unitFigures } from "../board/pieces.js";
 import { h, svg } from "../ui/dom.js";
 
 /** @import { Entry, Group, Scene } from "./scene.js" */

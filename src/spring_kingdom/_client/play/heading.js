@@ -1,15 +1,15 @@
 /** The line that says what is wanted now, and the smaller one under it. */
 
-import { address } from "../net/address.js";
+import { address, isThisComputer } from "../net/address.js";
 import { byId, fill, h } from "../ui/dom.js";
-import { recap } from "./recap.js";
-import { spoken, written } from "./sentences.js";
+import { recap } from "./log.js";
+import { spoken } from "./sentences.js";
 import { ownSeats } from "./state.js";
+import { written } from "./widgets.js";
 
-/** @import { Link, Status } from "../net/protocol.js" */
+/** @import { Status } from "../net/protocol.js" */
 /** @import { State } from "./state.js" */
-
-const OWN_COMPUTER = new Set(["localhost", "127.0.0.1", "[::1]"]);
+/** @import { Link } from "../net/table.js" */
 
 const prompt = byId("prompt");
 const notice = byId("notice");
@@ -46,7 +46,7 @@ function lostLink(link) {
   if (link === "lost") return "Connection lost. Reconnecting…";
   if (link !== "stranded") return null;
   // A tunnel has a new address each time it opens, and the page cannot learn it.
-  return OWN_COMPUTER.has(location.hostname)
+  return isThisComputer(location.hostname)
     ? "Reconnecting… If Spring Kingdom has stopped, start it again and open the link that it prints."
     : "Reconnecting… The game may have stopped or moved. Ask your host for the new invitation.";
 }

@@ -1,14 +1,17 @@
-/** The log, newest turn first. Pointing at a line lights up its spaces. */
+/** The log, newest turn first. Pointing at a line lights up its spaces. Also its excerpts. */
 
 import { announce } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
-import { addTab } from "./panel.js";
-import { spoken, written } from "./sentences.js";
+import { addTab, openPanel } from "./panel.js";
+import { spoken } from "./sentences.js";
 import { missedEntries } from "./state.js";
+import { written } from "./widgets.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Entry } from "./scene.js" */
 /** @import { State } from "./state.js" */
+
+const COMMENTARY_LINES = 3;
 
 /**
  * @param {State} state
@@ -71,4 +74,36 @@ export class Log {
     }
     return this.#turns[turn];
   }
+}
+
+/**
+ * The one move that matters most to you, as a button that opens the rest in the log.
+ * @param {State} state
+ */
+export function recap(state) {
+  const missed = missedEntries(state).filter(({ spaces }) => spaces.length > 0);
+  /** @param {Entry} entry */
+  const hurtsYou = ({ removed = [] }) => removed.some(({ seat }) => seat === state.table.viewpoint);
+  const worst =
+    missed.findLast(hurtsYou) ?? missed.findLast(({ kind }) => kind === "attack") ?? missed.at(-1);
+  if (!worst) return null;
+  return h(
+    "button",
+    { type: "button", class: "recap", onclick: () => openPanel("Log") },
+    h("span", {}, "Since your turn: ", ...written(state, worst.text)),
+    missed.length > 1 && h("u", {}, ` ${missed.length - 1} more`),
+  );
+}
+
+/**
+ * The latest moves, in the place where a player has a hand.
+ * @param {State} state
+ * @param {Board} board
+ */
+export function commentary(state, board) {
+  const latest = state.scene.turn > 0 ? state.log.filter(({ turn }) => turn > 0) : state.log;
+  const lines = latest.slice(-COMMENTARY_LINES).map((entry) => logLine(state, board, entry));
+  return (
+    lines.length > 0 && h("ul", { class: "commentary", "aria-label": "Latest moves" }, ...lines)
+  );
 }

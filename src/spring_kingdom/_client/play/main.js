@@ -3,12 +3,11 @@
 import { Help } from "../help/main.js";
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
-import { mount } from "../online/main.js";
+import { addPeople } from "../online/main.js";
 import { toast } from "../ui/toast.js";
 import { showGone, showNotice } from "./heading.js";
-import { announceSeats } from "./rematch.js";
 import { Screen } from "./screen.js";
-import { showTableTools } from "./table-tools.js";
+import { announceSeats, showTableTools } from "./table-tools.js";
 
 const connection = api.connect(pagePath()[1]);
 const screen = new Screen(connection);
@@ -35,4 +34,4 @@ connection.on("error", ({ code, message }) => {
 });
 connection.on("link", (link) => (link === "gone" ? showGone(lastError) : notify()));
 
-mount(connection);
+addPeople(connection);

@@ -1,7 +1,7 @@
 /** The end of the game. It takes the place of the hand, so that the board stays in view. */
 
-import { byId, fill, h } from "../ui/dom.js";
-import { written } from "./sentences.js";
+import { byId, fill, h, reducedMotion } from "../ui/dom.js";
+import { written } from "./widgets.js";
 
 /** @import { State } from "./state.js" */
 
@@ -18,7 +18,7 @@ export function showResult(state) {
 
 /** Blossom falls once over the island. */
 export function celebrate() {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (reducedMotion.matches) return;
   for (let index = 0; index < PETALS; index++) {
     const petal = h("span", { class: "petal" });
     const across = (index * 100) / PETALS;

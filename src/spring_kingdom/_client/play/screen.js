@@ -1,19 +1,18 @@
 /** The game screen: draws a position, at a table or not, and turns the player's choices into moves. */
 
 import { Board } from "../board/board.js";
-import { describe } from "../board/spaces.js";
 import { byId, fill } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { Access } from "./access/access.js";
-import { Aim } from "./aim.js";
+import { describe } from "./access/words.js";
 import { Curtain } from "./curtain.js";
 import { decide } from "./decisions/decide.js";
 import { restingHand } from "./decisions/spaces.js";
 import { guide } from "./guide.js";
 import { showPrompt } from "./heading.js";
-import { Log } from "./log.js";
+import { commentary, Log } from "./log.js";
 import { addTab, suggestTab } from "./panel.js";
-import { commentary } from "./recap.js";
+import { Pointer } from "./pointer.js";
 import { celebrate, showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { spoken } from "./sentences.js";
@@ -49,7 +48,7 @@ export class Screen {
   #guide = document.createElement("div");
   #curtain = new Curtain(() => this.redraw());
   #access = new Access();
-  #aim;
+  #pointer;
   /** @type {Draft} */
   #draft = {};
   #sending = false;
@@ -57,7 +56,7 @@ export class Screen {
   /** @param {Source} source */
   constructor(source) {
     this.#source = source;
-    this.#aim = new Aim(this.board, source, (move) => this.#play(move));
+    this.#pointer = new Pointer(this.board, source, (move) => this.#play(move));
     addTab("Guide", this.#guide);
     addZoomButtons(this.board.camera);
   }
@@ -116,7 +115,7 @@ export class Screen {
       (space) => spoken(state, describe(state.scene, space)),
       (space) => offers.get(space)?.verb,
     );
-    this.#aim.update(state, decision);
+    this.#pointer.update(state, decision);
     this.#access.update({ board: this.board, state, decision, open: !hidden });
     if (hidden === this.faceDown) return;
     this.faceDown = hidden;

@@ -1,11 +1,10 @@
 /** A card for each player: how near they are to winning, and their piles. */
 
-import { closeButton, openDialog } from "../ui/dialog.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { byId, capitalised, h, icon } from "../ui/dom.js";
 import { counted, spoken } from "./sentences.js";
-import { seatSlot } from "./slots.js";
-import { ownSeats } from "./state.js";
-import { refill, SUITS } from "./widgets.js";
+import { ownSeats, SUITS } from "./state.js";
+import { refill } from "./widgets.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Cards, Player } from "./scene.js" */
@@ -16,7 +15,7 @@ import { refill, SUITS } from "./widgets.js";
  * @param {Cards} cards
  * @param {string} [prefix] of the emblems' ids
  */
-function tally(cards, prefix = "", whose = "") {
+function suitCounts(cards, prefix = "", whose = "") {
   return SUITS.map((suit, index) => {
     const label = whose + counted(cards[index], suit);
     const attributes = { class: "tally", role: "img", "aria-label": label, title: label };
@@ -37,7 +36,7 @@ function piles(state, player, open) {
   // Only a review knows a hand other than the one in the dock.
   const laidOpen = player.seat !== state.table.viewpoint && player.hand;
   const prisoners = player.prisoners.flatMap(([owner, cards]) =>
-    tally(cards, `unit-${owner}-`, spoken(state, `Taken from {${owner}}: `)),
+    suitCounts(cards, `unit-${owner}-`, spoken(state, `Taken from {${owner}}: `)),
   );
   /**
    * @param {string} name
@@ -53,11 +52,11 @@ function piles(state, player, open) {
   return h(
     "dl",
     { class: "pile-list" },
-    pile("Hand", laidOpen ? tally(laidOpen) : faceDown(player.hand_size)),
-    pile("Deck", open && deck ? tally(deck) : faceDown(player.deck_size)),
-    pile("Discard", tally(discard)),
+    pile("Hand", laidOpen ? suitCounts(laidOpen) : faceDown(player.hand_size)),
+    pile("Deck", open && deck ? suitCounts(deck) : faceDown(player.deck_size)),
+    pile("Discard", suitCounts(discard)),
     income !== null && pile("Next draw", [`${income}`]),
-    starting.some(Boolean) && pile("Starting cards", tally(starting), "long"),
+    starting.some(Boolean) && pile("Starting cards", suitCounts(starting), "long"),
     state.table.rules.edition === "prisoners" && pile("Prisoners", prisoners, "long"),
   );
 }
@@ -66,7 +65,7 @@ function piles(state, player, open) {
  * @param {State} state
  * @param {Player} player
  */
-function standing(state, { seat, out }) {
+function seatNote(state, { seat, out }) {
   const { kind, level, resigned, name } = state.table.seats[seat - 1];
   if (out) return "Out";
   if (resigned) return "Resigned";
@@ -87,7 +86,7 @@ function seatCard(state, player, open) {
   const { name, kind } = table.seats[seat - 1];
   const goal = Number(table.rules.castles_to_win);
   const progress = `${joined} of ${goal} castles joined`;
-  const note = standing(state, player);
+  const note = seatNote(state, player);
   // Four cards in a row on a phone have room for the names only.
   const markAsBot = kind === "bot" && table.seats.length < 4;
   const inHand = `${counted(player.hand_size, "card")} in hand`;
@@ -95,7 +94,7 @@ function seatCard(state, player, open) {
     h("span", { class: index < joined ? "won" : "" }, icon("keep")),
   );
   const showPiles = () => {
-    const close = h("div", { class: "actions" }, closeButton("Close"));
+    const close = buttonRow(closeButton("Close"));
     const dialog = openDialog(name, h("p", {}, `${progress}.`), piles(state, player, open), close);
     dialog.classList.toggle("shows-cards", open);
   };
@@ -110,7 +109,7 @@ function seatCard(state, player, open) {
       h("h2", { class: player.out && "out" }, h("bdi", {}, name)),
       h("span", { class: note === "You" ? "standing" : "standing wide-only" }, note),
       markAsBot && h("span", { class: "standing narrow-only" }, "Bot"),
-      seatSlot(seat),
+      seatBadges(seat),
       h(
         "span",
         { class: "hand-size narrow-only", role: "img", "aria-label": inHand },
@@ -135,4 +134,16 @@ function seatCard(state, player, open) {
  */
 export function showSeats(state, open) {
   refill(byId("seats"), ...state.scene.players.map((player) => seatCard(state, player, open)));
+}
+
+/** @type {HTMLElement[]} */
+const badges = [];
+
+/**
+ * A place beside a player's name for others to fill. It is kept when the card is drawn again.
+ * @param {number} seat
+ */
+export function seatBadges(seat) {
+  badges[seat] ??= h("span", { class: "seat-badges" });
+  return badges[seat];
 }

@@ -1,7 +1,7 @@
 /** All that the page knows of the table, gathered from messages that send only what has changed. */
 
-/** @import { Sight } from "../net/protocol.js" */
-/** @import { Entry, Island, Scene } from "./scene.js" */
+/** @import { Sight, Summary } from "../net/protocol.js" */
+/** @import { Entry, Island, Scene, Suit } from "./scene.js" */
 
 /**
  * @typedef {object} State
@@ -10,6 +10,9 @@
  * @property {Island} island
  * @property {Entry[]} log
  */
+
+/** @type {Suit[]} */
+export const SUITS = ["sword", "shield", "bow"];
 
 /**
  * @param {State | null} old
@@ -60,3 +63,16 @@ export function missedEntries(state) {
   if (!table.can.play || !hasPlayed) return [];
   return recentEntries(state).filter(({ player }) => player !== table.viewpoint);
 }
+
+/**
+ * @param {Scene} scene
+ * @param {string} space
+ */
+export const groupAt = (scene, space) => scene.groups.find(({ spaces }) => spaces.includes(space));
+
+/**
+ * Whether several people share this screen in mid-game. A record would show all their hands.
+ * @param {Pick<Summary, "status" | "seats">} table
+ */
+export const keepsSecrets = ({ status, seats }) =>
+  status !== "over" && seats.filter(({ yours }) => yours).length > 1;

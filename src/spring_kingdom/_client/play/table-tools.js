@@ -5,17 +5,43 @@ import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { byId, h } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
-import { report } from "../ui/toast.js";
-import { agreedToSave, keepsSecrets } from "./open-hands.js";
-import { rematchAddress } from "./rematch.js";
+import { report, toast } from "../ui/toast.js";
 import { spoken } from "./sentences.js";
-import { ownSeats } from "./state.js";
+import { keepsSecrets, ownSeats } from "./state.js";
 import { showToolbar, toolButton } from "./toolbar.js";
 import { action, refill } from "./widgets.js";
 
 /** @import { Table } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 /** @import { State } from "./state.js" */
+
+const REMATCH = "#rematch";
+const PLACES = ["first", "second", "third", "fourth"];
+
+/** @param {string} id the new table's */
+export const rematchAddress = (id) => address(`table/${id}${REMATCH}`);
+
+/**
+ * A rematch moves everyone to another colour, and an unnamed player goes by theirs: say so, once.
+ * @param {Table} table
+ */
+export function announceSeats({ seats }) {
+  if (location.hash !== REMATCH) return;
+  history.replaceState(null, "", location.pathname);
+  const own = seats.filter(({ yours }) => yours);
+  const order =
+    own.length === 1
+      ? `You go ${PLACES[seats.indexOf(own[0])]}, as ${own[0].name}.`
+      : `Whoever went second now goes first, as ${seats[0].name}.`;
+  toast(`Everyone has changed seat and colour. ${order}`);
+}
+
+const agreedToSave = () =>
+  confirmed(
+    "Save everyone’s cards?",
+    "The game is not over, and its record shows every player’s hand to whoever reads it.",
+    "Save the record",
+  );
 
 /**
  * @param {Table} table

@@ -1,8 +1,8 @@
 /** The note beside the space that is pointed at. */
 
-import { clamp, distance, least, SPACING } from "../board/shapes.js";
+import { clamp, distance, least, SPACING } from "../board/geometry.js";
 import { byId, fill, h } from "../ui/dom.js";
-import { written } from "./sentences.js";
+import { written } from "./widgets.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Preview, XY } from "./scene.js" */

@@ -1,5 +1,6 @@
 /** The top bar, its menu, and the zoom buttons. */
 
+import { ZOOM_STEP } from "../board/camera.js";
 import { rulesAddress } from "../net/address.js";
 import { byId, capitalised, fill, h } from "../ui/dom.js";
 import { openPanel } from "./panel.js";
@@ -9,8 +10,6 @@ import { action, glyph, refill } from "./widgets.js";
 /** @import { Camera } from "../board/camera.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { State } from "./state.js" */
-
-const ZOOM_STEP = 1.4;
 
 const menu = byId("menu");
 menu.addEventListener("click", ({ target }) => {

@@ -1,14 +1,13 @@
 /** Cards and buttons. Each has a key, by which it keeps the focus when the page is drawn again. */
 
-import { emblem } from "../board/shapes.js";
-import { capitalised, fill, h, svg } from "../ui/dom.js";
+import { capitalised, fill, h, icon, svg } from "../ui/dom.js";
 import { oneAtATime } from "../ui/presses.js";
+import { parts } from "./sentences.js";
+import { SUITS } from "./state.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Cards, Suit } from "./scene.js" */
-
-/** @type {Suit[]} */
-export const SUITS = ["sword", "shield", "bow"];
+/** @import { State } from "./state.js" */
 
 const GLYPHS = {
   invite: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20c0-7 14-7 14 0M19 7v6M16 10h6",
@@ -85,18 +84,14 @@ export function card(seat, suit, { caption, label, key, chosen, pick } = {}) {
       disabled: !pick,
       onclick: pick,
     },
-    emblem(`unit-${seat}-${suit}`, "card-emblem"),
+    icon(`unit-${seat}-${suit}`, "card-emblem"),
     h("span", {}, caption ?? capitalised(suit)),
   );
 }
 
 /** @param {number} seat */
 export function cardBack(seat) {
-  return h(
-    "span",
-    { class: "playing-card back", "data-seat": seat },
-    emblem("keep", "card-emblem"),
-  );
+  return h("span", { class: "playing-card back", "data-seat": seat }, icon("keep", "card-emblem"));
 }
 
 /** @param {Child[]} cards */
@@ -116,4 +111,37 @@ export function refill(element, ...children) {
     `[data-key="${CSS.escape(focused.dataset.key ?? "")}"]:enabled`,
   );
   (twin instanceof HTMLElement ? twin : element).focus({ preventScroll: true });
+}
+
+/**
+ * A name with its seat's colour and shape.
+ * @param {number | null} seat
+ * @param {string} name
+ */
+export const nameTag = (seat, name) =>
+  h("b", { class: "name", "data-seat": seat }, !!seat && icon(`seat-${seat}`), h("bdi", {}, name));
+
+/**
+ * A sentence in which each name is a tag.
+ * @param {State} state
+ * @param {string} sentence
+ */
+export const written = (state, sentence) =>
+  parts(state, sentence).map(({ text, seat }) => (seat ? nameTag(seat, text) : text));
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fill an element, unless it shows these facts already. Tables arrive often, and a button that is
+ * replaced between press and release is never clicked.
+ * @param {HTMLElement} element
+ * @param {unknown} facts
+ * @param {() => Child[]} content
+ */
+export function refillIfChanged(element, facts, content) {
+  const key = JSON.stringify(facts);
+  if (drawnFrom.get(element) === key) return;
+  drawnFrom.set(element, key);
+  refill(element, ...content());
 }

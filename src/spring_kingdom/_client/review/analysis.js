@@ -1,7 +1,7 @@
 /** The server's analysis of a game, gathered as it streams in. */
 
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal, Refusal } from "../net/refusal.js";
 
 /** @import { Grade, Verdict } from "./review.js" */
 
@@ -51,8 +51,7 @@ export class Analysis {
       }
       if (!this.done) throw Refusal.offline();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.problem = error.message;
+      this.problem = asRefusal(error).message;
       this.onChange();
     }
   }

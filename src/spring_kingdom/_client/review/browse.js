@@ -1,15 +1,15 @@
 /** Stepping through the game as it was played. */
 
-import { clamp } from "../board/shapes.js";
+import { clamp } from "../board/geometry.js";
 import { spoken } from "../play/sentences.js";
 import { action, refill } from "../play/widgets.js";
-import { byId, h } from "../ui/dom.js";
+import { byId, h, hasModifier } from "../ui/dom.js";
 import { Analysis, GRADES, percent } from "./analysis.js";
 import {
   adviceLine,
-  deeds,
   faults,
   mover,
+  movesFrom,
   resignations,
   summary,
   turningPoints,
@@ -18,16 +18,16 @@ import { Timeline } from "./timeline.js";
 import { playOn, savePicture } from "./tools.js";
 
 /** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Line, Shown } from "../play/study.js" */
 /** @import { Outline, Verdict } from "./review.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { ReviewPage } from "./page.js" */
+/** @import { Line, Shown } from "../net/api.js" */
 
 const STEPPING = /^(Arrow(Left|Right)|Home|End|Shift)$/;
 
 export class Browse {
   name = /** @type {const} */ ("browse");
   detour = null;
-  #stage;
+  #page;
   #record;
   #outline;
   #analysis;
@@ -40,14 +40,14 @@ export class Browse {
   #drawn = "";
 
   /**
-   * @param {Stage} stage
+   * @param {ReviewPage} page
    * @param {string} record
    * @param {Outline} outline
    * @param {number} step to open at
    */
-  constructor(stage, record, outline, step) {
+  constructor(page, record, outline, step) {
     this.#wanted = step;
-    this.#stage = stage;
+    this.#page = page;
     this.#record = record;
     this.#outline = outline;
     this.#timeline = new Timeline(outline.steps, {
@@ -84,16 +84,16 @@ export class Browse {
       this.#draw();
     };
     const seen = { ...line, viewpoint: null, playable: false };
-    const shown = await this.#stage.open(this, seen, { hands, failed });
+    const shown = await this.#page.open(this, seen, { hands, failed });
     if (!shown) return;
-    this.#stage.keepDetour();
+    this.#page.keepDetour();
     this.#now = { step, better: Boolean(verdict), line, shown };
     this.#drawn = "";
     this.#draw();
-    this.#stage.card.scrollTop = 0;
+    this.#page.card.scrollTop = 0;
     const judged = this.#analysis.verdicts.get(step);
     const said = judged && [...(verdict ? [] : judged.faults), "Better:", judged.better.text];
-    this.#stage.announce(said ? said.join(" ") : null);
+    this.#page.announce(said ? said.join(" ") : null);
   }
 
   /** @returns {Decision} */
@@ -110,26 +110,26 @@ export class Browse {
     if (verdict) return `Turn ${turn}: ${GRADES[verdict.grade].name} by ${mover(verdict)}`;
     if (shown.outcome) return undefined;
     if (turn) return `Turn ${turn}, played by ${mover({ seat: player, stand_in })}`;
-    const begins = step === this.#timeline.first && this.#stage.screen.state?.scene.turn;
+    const begins = step === this.#timeline.first && this.#page.screen.state?.scene.turn;
     return begins ? "The start of play" : "Building the island";
   }
 
   #draw() {
-    const [stage, analysis] = [this.#stage, this.#analysis];
+    const [page, analysis] = [this.#page, this.#analysis];
     this.#timeline.draw(analysis);
     document.body.dataset.analysis = analysis.done ? "done" : "running";
-    if (stage.mode !== this || !this.#now) return;
+    if (page.mode !== this || !this.#now) return;
     const { step, better, line, shown } = this.#now;
     const { steps } = this.#outline;
     const verdict = analysis.verdicts.get(step);
     const chances = better ? verdict?.better_chances : analysis.chances[step];
-    stage.showChances(chances);
+    page.showChances(chances);
     const shares = chances?.map((chance, index) => `{${index + 1}} ${percent(chance)}`) ?? [];
     const words = [this.#title() ?? "The end", ...shares].join(", ");
-    if (step === this.#wanted && stage.screen.state) {
-      this.#timeline.point(step, spoken(stage.screen.state, words));
+    if (step === this.#wanted && page.screen.state) {
+      this.#timeline.point(step, spoken(page.screen.state, words));
     }
-    stage.side.querySelector("progress")?.setAttribute("value", `${analysis.verdicts.size}`);
+    page.side.querySelector("progress")?.setAttribute("value", `${analysis.verdicts.size}`);
     // Messages come fast, and a button that is replaced between press and release is never clicked.
     const facts = JSON.stringify([analysis.points.length, analysis.done, analysis.problem]);
     if (facts === this.#drawn) return;
@@ -138,34 +138,34 @@ export class Browse {
     /** @param {number} to */
     const go = (to) => this.go(to);
     const isLast = step === steps.length - 1 && !better;
-    const ending = isLast && stage.screen.state?.scene.result?.text;
-    stage.screen.redraw();
-    stage.draw(verdict ? this.#marks(verdict, better) : {});
-    stage.comment(
+    const ending = isLast && page.screen.state?.scene.result?.text;
+    page.screen.redraw();
+    page.draw(verdict ? this.#marks(verdict, better) : {});
+    page.comment(
       ...(verdict ? this.#judgement(verdict, step, better) : []),
-      ending && h("p", {}, h("strong", {}, ...stage.say(ending))),
-      ...(isLast ? resignations(stage) : []),
-      ...(isLast && steps[step].turn ? summary(stage, this.#outline, analysis, go) : []),
+      ending && h("p", {}, h("strong", {}, ...page.say(ending))),
+      ...(isLast ? resignations(page) : []),
+      ...(isLast && steps[step].turn ? summary(page, this.#outline, analysis, go) : []),
       analysis.problem && h("p", { class: "alert narrow-only" }, analysis.problem),
-      deeds(
-        stage,
+      movesFrom(
+        page,
         verdict && better ? verdict.start + verdict.better.moves.length : steps[step].start,
       ),
     );
-    refill(stage.side, ...turningPoints(stage, steps, analysis, step, go));
-    const inPlay = Boolean(stage.screen.state?.scene.turn);
+    refill(page.side, ...turningPoints(page, steps, analysis, step, go));
+    const inPlay = Boolean(page.screen.state?.scene.turn);
     // Nobody wants to play on from just after their own mistake.
-    const redo = !better && verdict && verdict.seat === (stage.you ?? verdict.seat);
+    const redo = !better && verdict && verdict.seat === (page.you ?? verdict.seat);
     const goOn = redo
-      ? () => playOn(stage, this.#before(verdict), `, just before this turn’s ${verdict.grade}`)
-      : !shown.outcome && (() => playOn(stage, line));
-    stage.offer(
+      ? () => playOn(page, this.#before(verdict), `, just before this turn’s ${verdict.grade}`)
+      : !shown.outcome && (() => playOn(page, line));
+    page.offer(
       !shown.outcome && [
         "Try moves",
-        () => stage.visit({ name: "explore", from: line, back: null }),
+        () => page.visit({ name: "explore", from: line, back: null }),
       ],
       goOn && ["Play on from here…", goOn],
-      inPlay && ["What if…", () => stage.visit({ name: "edit", from: line, back: null })],
+      inPlay && ["What if…", () => page.visit({ name: "edit", from: line, back: null })],
       ["Save as SVG", () => savePicture(line)],
     );
     document.body.dataset.shown = `${steps[step].turn}${better ? " better" : ""}`;
@@ -193,17 +193,17 @@ export class Browse {
    * @param {boolean} better
    */
   #judgement(verdict, step, better) {
-    const stage = this.#stage;
+    const page = this.#page;
     const label = better ? "Show what was played" : "Show the better turn";
     const toggle = action(label, () => this.go(step, !better), "small primary");
     toggle.dataset.key = "toggle";
-    const retry = () => stage.visit({ name: "explore", from: this.#before(verdict), back: null });
+    const retry = () => page.visit({ name: "explore", from: this.#before(verdict), back: null });
     const kept = percent(verdict.better_chances[verdict.seat - 1]);
     const lead = better ? `This keeps a chance of ${kept}.` : "Better:";
     return [
       h("div", { class: "row" }, toggle, action("Try it again", retry, "small")),
-      !better && faults(stage, verdict, this.#analysis.chances, step),
-      adviceLine(stage, lead, verdict.better),
+      !better && faults(page, verdict, this.#analysis.chances, step),
+      adviceLine(page, lead, verdict.better),
     ];
   }
 
@@ -224,8 +224,7 @@ export class Browse {
     const { key, target, shiftKey } = event;
     // The board, the tabs and dialogs have their own uses for these keys.
     const taken = target instanceof Element && target.closest("#board, #tabs, dialog");
-    const chord = event.ctrlKey || event.metaKey || event.altKey;
-    if (this.#stage.mode !== this || taken || chord || event.defaultPrevented) return;
+    if (this.#page.mode !== this || taken || hasModifier(event) || event.defaultPrevented) return;
     // A focus whose button has gone would else be led to the board, which takes the arrow keys.
     if (target === document.body && STEPPING.test(key)) this.#timeline.focus();
     const direction = Number(key === "ArrowRight") - Number(key === "ArrowLeft");

@@ -1,6 +1,6 @@
 /** What the review says: about one turn, about the whole game, and the list of turning points. */
 
-import { least } from "../board/shapes.js";
+import { least } from "../board/geometry.js";
 import { logLine } from "../play/log.js";
 import { action } from "../play/widgets.js";
 import { capitalised, h } from "../ui/dom.js";
@@ -9,7 +9,7 @@ import { GRADES, percent } from "./analysis.js";
 /** @import { Advice } from "../help/advice.js" */
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Outline, StandIn, Step, Verdict } from "./review.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { ReviewPage } from "./page.js" */
 
 /** @param {Verdict} verdict */
 function sign({ grade, seat }) {
@@ -38,33 +38,33 @@ const figures = ({ seat, better_chances }, played) =>
   `${percent(played?.[seat - 1] ?? 0)}, when ${percent(better_chances[seat - 1])} was possible`;
 
 /**
- * @param {Stage} stage
+ * @param {ReviewPage} page
  * @param {string} lead
  * @param {Advice} advice
  */
-export function adviceLine(stage, lead, { text, reason }) {
-  const words = [h("strong", {}, lead), " ", ...stage.say(text), " ", ...stage.say(reason)];
+export function adviceLine(page, lead, { text, reason }) {
+  const words = [h("strong", {}, lead), " ", ...page.say(text), " ", ...page.say(reason)];
   return h("p", { class: "better" }, ...words);
 }
 
 /**
  * The moves on the screen from an index of the history on, as the log has them.
- * @param {Stage} stage
+ * @param {ReviewPage} page
  * @param {number} start
  */
-export function deeds({ screen: { state, board } }, start) {
+export function movesFrom({ screen: { state, board } }, start) {
   const entries = state?.log.filter(({ index }) => index >= start) ?? [];
   if (!state || entries.length === 0) return null;
   return h("ul", { class: "deeds" }, ...entries.map((entry) => logLine(state, board, entry)));
 }
 
 /**
- * @param {Stage} stage
+ * @param {ReviewPage} page
  * @param {Verdict} verdict
  * @param {Analysis["chances"]} chances
  * @param {number} step
  */
-export function faults(stage, verdict, chances, step) {
+export function faults(page, verdict, chances, step) {
   const { seat } = verdict;
   const [before, after] = [step - 1, step].map((each) => chances[each]?.[seat - 1] ?? 0);
   const went = after < before ? "fell" : "came";
@@ -73,32 +73,32 @@ export function faults(stage, verdict, chances, step) {
     "p",
     { class: "fault" },
     sign(verdict),
-    h("strong", {}, ...stage.say(cost)),
-    ...verdict.faults.flatMap((text) => [" ", ...stage.say(text)]),
+    h("strong", {}, ...page.say(cost)),
+    ...verdict.faults.flatMap((text) => [" ", ...page.say(text)]),
   );
 }
 
 /**
  * Who resigned while the game went on.
- * @param {Stage} stage
+ * @param {ReviewPage} page
  */
-export function resignations(stage) {
-  return stage.players.map(({ resigned_in: turn }, index) => {
+export function resignations(page) {
+  return page.players.map(({ resigned_in: turn }, index) => {
     const when = turn ? `turn ${turn}` : "setup";
     const text = `{${index + 1}} resigned in ${when}, and a bot played on.`;
-    return turn !== null && h("p", {}, ...stage.say(text));
+    return turn !== null && h("p", {}, ...page.say(text));
   });
 }
 
 /**
  * Where the game was lost: by you if you did not win it, else by anyone who did not.
- * @param {Stage} stage
+ * @param {ReviewPage} page
  * @param {Outline} outline
  * @param {Analysis} analysis
  * @param {(step: number) => unknown} go
  */
-export function summary(stage, { winner, steps }, { points, chances, done, problem }, go) {
-  const { you } = stage;
+export function summary(page, { winner, steps }, { points, chances, done, problem }, go) {
+  const { you } = page;
   /** @param {number} seat */
   const matters = (seat) => (you && you !== winner ? seat === you : seat !== winner);
   /** @param {Verdict} verdict a player's own mistakes come before those made for them */
@@ -122,7 +122,7 @@ export function summary(stage, { winner, steps }, { points, chances, done, probl
       (chances[step]?.[winner - 1] ?? 0) - (chances[step - 1]?.[winner - 1] ?? 1);
     const step = least([...steps.keys()], (each) => -gain(each));
     const text = `${none} {${winner}'s} chances rose most in turn ${steps[step].turn}.`;
-    return gain(step) > 0 ? [h("p", {}, ...stage.say(text)), see(step)] : [h("p", {}, none)];
+    return gain(step) > 0 ? [h("p", {}, ...page.say(text)), see(step)] : [h("p", {}, none)];
   }
   const { step, verdict } = worst;
   const choice = verdict.stand_in
@@ -130,17 +130,17 @@ export function summary(stage, { winner, steps }, { points, chances, done, probl
     : `{${verdict.seat}'s} costliest choice`;
   const cost = `It left a chance of ${figures(verdict, chances[step])}.`;
   const text = `${choice} came in turn ${steps[step].turn}. ${cost}`;
-  return [h("p", {}, ...stage.say(text)), see(step)];
+  return [h("p", {}, ...page.say(text)), see(step)];
 }
 
 /**
- * @param {Stage} stage
+ * @param {ReviewPage} page
  * @param {Step[]} steps
  * @param {Analysis} analysis
  * @param {number} current
  * @param {(step: number) => unknown} go
  */
-export function turningPoints(stage, steps, analysis, current, go) {
+export function turningPoints(page, steps, analysis, current, go) {
   const { points, verdicts, done, problem } = analysis;
   const turns = steps.filter(({ turn }) => turn > 0).length;
   const items = points.map(({ step, verdict }) => {
@@ -151,7 +151,7 @@ export function turningPoints(stage, steps, analysis, current, go) {
       { ...attributes, onclick: () => go(step) },
       sign(verdict),
       h("span", {}, `Turn ${steps[step].turn}`),
-      h("span", {}, ...stage.say(`${who}{${verdict.seat}}`)),
+      h("span", {}, ...page.say(`${who}{${verdict.seat}}`)),
       h("span", { class: "muted" }, `${capitalised(verdict.grade)} −${verdict.loss}`),
     );
     return h("li", {}, button);

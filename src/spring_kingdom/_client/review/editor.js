@@ -3,8 +3,8 @@
 import { api } from "../net/api.js";
 import { action, refill } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
+import { recall, remember } from "../ui/memory.js";
 import { report } from "../ui/toast.js";
-import { keepVersions, keptVersions } from "./drafts.js";
 import { Explore } from "./explore.js";
 import { handsForm, Palette } from "./palette.js";
 import { playOn, savePicture, simulate } from "./tools.js";
@@ -12,12 +12,35 @@ import { playOn, savePicture, simulate } from "./tools.js";
 /** @import { Decision, Offer } from "../play/decisions/decision.js" */
 /** @import { Scene } from "../play/scene.js" */
 /** @import { State } from "../play/state.js" */
-/** @import { Detour, Edits, WhatIf } from "./review.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Edits, WhatIf } from "./review.js" */
+/** @import { Detour, ReviewPage } from "./page.js" */
+
+// This browser keeps the changes to the latest positions.
+const KEY = "what-if";
+const POSITIONS = 20;
+const VERSIONS = 30; // of one position, for Undo
+
+/** @returns {[position: string, versions: Edits[]][]} the latest last */
+const drafts = () => JSON.parse(recall(KEY) || "[]");
+
+/** @param {string} position */
+function keptVersions(position) {
+  return new Map(drafts()).get(position) ?? [];
+}
+
+/**
+ * @param {string} position
+ * @param {Edits[]} versions
+ */
+function keepVersions(position, versions) {
+  const kept = drafts().filter(([other]) => other !== position);
+  if (versions.length > 0) kept.push([position, versions.slice(-VERSIONS)]);
+  remember(KEY, JSON.stringify(kept.slice(-POSITIONS)));
+}
 
 export class Editor {
   name = /** @type {const} */ ("edit");
-  #stage;
+  #page;
   #palette;
   /** @type {Edits[]} the position as it was, then after each change */
   #versions = [];
@@ -27,19 +50,19 @@ export class Editor {
   #key = "";
 
   /**
-   * @param {Stage} stage
+   * @param {ReviewPage} page
    * @param {Detour} detour
    */
-  constructor(stage, detour) {
-    this.#stage = stage;
+  constructor(page, detour) {
+    this.#page = page;
     this.detour = detour;
-    this.#palette = new Palette(stage, () => stage.screen.redraw());
+    this.#palette = new Palette(page, () => page.screen.redraw());
     this.#begin();
   }
 
   /** With the changes that were made the last time that this position was open. */
   async #begin() {
-    const answer = await this.#stage.ask(this, () => api.review.whatIf(this.detour.from));
+    const answer = await this.#page.ask(this, () => api.review.whatIf(this.detour.from));
     if (!answer) return;
     const { rules, scene } = answer.sight;
     const spaces = Object.keys(/** @type {Scene} */ (scene).island?.spaces ?? {});
@@ -91,7 +114,7 @@ export class Editor {
     const request = () => api.review.whatIf(this.detour.from, versions.at(-1));
     // A change that was never shown is taken back, or pressing its space again would undo it.
     const failed = () => this.#drawn.length > 0 && this.#keep(this.#drawn);
-    const answer = await this.#stage.ask(this, request, failed);
+    const answer = await this.#page.ask(this, request, failed);
     if (answer) await this.#show(answer);
   }
 
@@ -103,47 +126,47 @@ export class Editor {
 
   /** @param {WhatIf} answer */
   async #show(answer) {
-    const [stage, versions] = [this.#stage, this.#versions];
+    const [page, versions] = [this.#page, this.#versions];
     const { edits, record, problem, cautions } = answer;
     this.#drawn = versions;
-    stage.show(answer.sight, edits.hands);
-    stage.keepDetour();
-    refill(stage.side, ...handsForm(stage, edits, (change) => this.#change(change)));
+    page.show(answer.sight, edits.hands);
+    page.keepDetour();
+    refill(page.side, ...handsForm(page, edits, (change) => this.#change(change)));
 
     const line = { start: record ?? "" };
     /** @param {boolean} advised */
     const explore = (advised) => () =>
-      new Explore(stage, { name: "explore", from: line, back: this.detour }, advised);
-    const back = action("Back", () => stage.visit(this.detour.back), "small");
-    const play = action("Play from here…", () => playOn(stage, line), "small primary");
+      new Explore(page, { name: "explore", from: line, back: this.detour }, advised);
+    const back = action("Back", () => page.visit(this.detour.back), "small");
+    const play = action("Play from here…", () => playOn(page, line), "small primary");
     const best = action("Best move", explore(true), "small");
     const undo = action("Undo", () => this.#undo(), "small");
     play.disabled = best.disabled = !record;
     undo.disabled = this.#versions.length < 2;
     const isChanged = JSON.stringify(versions[0]) !== JSON.stringify(versions.at(-1));
     const changed = isChanged ? "With your changes, " : "";
-    stage.comment(
+    page.comment(
       problem
-        ? h("p", { class: "fault" }, h("strong", {}, "Impossible. "), ...stage.say(problem))
+        ? h("p", { class: "fault" }, h("strong", {}, "Impossible. "), ...page.say(problem))
         : h(
             "p",
             {},
-            ...stage.say([`${changed}{${edits.mover}} is to move.`, ...cautions].join(" ")),
+            ...page.say([`${changed}{${edits.mover}} is to move.`, ...cautions].join(" ")),
           ),
       h("div", { class: "row" }, play, best, undo, back),
     );
-    stage.announce(problem);
+    page.announce(problem);
     const clear = () => this.#change((latest) => Object.assign(latest, { units: {} }));
-    stage.offer(
+    page.offer(
       record !== null && ["Try moves", explore(false)],
-      record !== null && stage.isHost && ["Simulate from here…", () => simulate(record)],
+      record !== null && page.isHost && ["Simulate from here…", () => simulate(record)],
       record !== null && ["Save as SVG", () => savePicture(line)],
       ["Remove all units", clear],
       ["Start over", () => this.#change((latest) => Object.assign(latest, versions[0]))],
     );
-    stage.showChances(null);
+    page.showChances(null);
     if (!record) return;
     const weighed = await api.review.chances(line).catch(report);
-    if (stage.mode === this && versions === this.#drawn) stage.showChances(weighed?.chances);
+    if (page.mode === this && versions === this.#drawn) page.showChances(weighed?.chances);
   }
 }

@@ -9,23 +9,22 @@ import { playOn, savePicture } from "./tools.js";
 
 /** @import { Advice } from "../help/advice.js" */
 /** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Line, Shown } from "../play/study.js" */
-/** @import { Detour } from "./review.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Detour, ReviewPage } from "./page.js" */
+/** @import { Line, Shown } from "../net/api.js" */
 
 export class Explore {
   name = /** @type {const} */ ("explore");
-  #stage;
+  #page;
   /** @type {Shown | null} */
   #shown = null;
 
   /**
-   * @param {Stage} stage
+   * @param {ReviewPage} page
    * @param {Detour} detour
    * @param {boolean} advised whether to begin by showing the best move
    */
-  constructor(stage, detour, advised = false) {
-    this.#stage = stage;
+  constructor(page, detour, advised = false) {
+    this.#page = page;
     this.detour = detour;
     this.#open(this.#tried).then(() => (advised && this.#shown ? this.#advise() : undefined));
   }
@@ -51,24 +50,24 @@ export class Explore {
 
   /** @param {string[]} tried */
   async #open(tried) {
-    const [stage, line] = [this.#stage, this.#line(tried)];
-    const shown = await stage.open(this, line);
+    const [page, line] = [this.#page, this.#line(tried)];
+    const shown = await page.open(this, line);
     if (!shown) return;
     this.detour = { ...this.detour, tried };
-    stage.keepDetour();
+    page.keepDetour();
     this.#shown = shown;
     this.#comment(null);
-    fill(stage.side);
-    stage.offer(
-      !shown.outcome && ["Play on from here…", () => playOn(stage, line)],
-      Boolean(stage.screen.state?.scene.turn) && [
+    fill(page.side);
+    page.offer(
+      !shown.outcome && ["Play on from here…", () => playOn(page, line)],
+      Boolean(page.screen.state?.scene.turn) && [
         "What if…",
-        () => stage.visit({ name: "edit", from: line, back: this.detour }),
+        () => page.visit({ name: "edit", from: line, back: this.detour }),
       ],
       ["Save as SVG", () => savePicture(line)],
     );
-    stage.showChances(null);
-    this.#ask(api.review.chances).then((answer) => answer && stage.showChances(answer.chances));
+    page.showChances(null);
+    this.#ask(api.review.chances).then((answer) => answer && page.showChances(answer.chances));
   }
 
   /**
@@ -79,33 +78,33 @@ export class Explore {
   async #ask(request) {
     const shown = this.#shown;
     const answer = await request(this.#line()).catch(report);
-    return (shown === this.#shown && this.#stage.mode === this && answer) || null;
+    return (shown === this.#shown && this.#page.mode === this && answer) || null;
   }
 
   async #advise() {
-    this.#stage.card.ariaBusy = "true";
+    this.#page.card.ariaBusy = "true";
     const advice = await this.#ask(api.review.hint);
-    this.#stage.card.ariaBusy = "false";
+    this.#page.card.ariaBusy = "false";
     if (!advice) return;
-    this.#stage.draw({ advised: advice.marks, noted: advice.spaces });
+    this.#page.draw({ advised: advice.marks, noted: advice.spaces });
     this.#comment(advice);
   }
 
   /** @param {Advice | null} advice */
   #comment(advice) {
-    const stage = this.#stage;
+    const page = this.#page;
     const undo = action("Undo", () => this.#open(this.#tried.slice(0, -1)), "small");
     undo.disabled = this.#tried.length === 0;
-    const back = () => stage.visit(this.detour.back);
+    const back = () => page.visit(this.detour.back);
     const follow = () => this.#open([...this.#tried, ...(advice?.moves ?? [])]);
     const best = advice
       ? action("Play it", follow, "small primary")
       : action("Best move", () => this.#advise(), "small primary");
     best.dataset.key = "best";
     best.disabled = Boolean(this.#shown?.outcome);
-    stage.comment(
+    page.comment(
       advice
-        ? adviceLine(stage, "Best:", advice)
+        ? adviceLine(page, "Best:", advice)
         : h(
             "p",
             { class: "wide-only" },
@@ -113,6 +112,6 @@ export class Explore {
           ),
       h("div", { class: "row" }, best, undo, action("Back", back, "small")),
     );
-    stage.announce(advice && `${advice.text} ${advice.reason}`);
+    page.announce(advice && `${advice.text} ${advice.reason}`);
   }
 }

@@ -1,14 +1,14 @@
 /** The review page. */
 
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal } from "../net/refusal.js";
 import { showGone } from "../play/heading.js";
-import { engineReady } from "../play/study.js";
+import { engineReady } from "../play/position.js";
 import { Browse } from "./browse.js";
 import { Editor } from "./editor.js";
 import { Explore } from "./explore.js";
+import { ReviewPage } from "./page.js";
 import { findRecord } from "./source.js";
-import { Stage } from "./stage.js";
 
 document.title = "Review · Spring Kingdom";
 document.body.classList.add("reviewing");
@@ -20,15 +20,14 @@ try {
   const { host } = await api.me();
   const query = new URLSearchParams(location.search);
   const seat = Number(query.get("seat"));
-  const stage = new Stage(outline.players, outline.players[seat - 1] ? seat : null, host);
+  const page = new ReviewPage(outline.players, outline.players[seat - 1] ? seat : null, host);
   const asked = outline.steps.findLastIndex(({ turn }) => `${turn}` === query.get("turn"));
-  const browse = new Browse(stage, record, outline, asked < 0 ? outline.steps.length - 1 : asked);
-  stage.visit = (detour) => {
+  const browse = new Browse(page, record, outline, asked < 0 ? outline.steps.length - 1 : asked);
+  page.visit = (detour) => {
     if (!detour) return browse.resume();
-    return detour.name === "edit" ? new Editor(stage, detour) : new Explore(stage, detour);
+    return detour.name === "edit" ? new Editor(page, detour) : new Explore(page, detour);
   };
-  stage.visit(stage.lastDetour);
+  page.visit(page.lastDetour);
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  showGone(error.message);
+  showGone(asRefusal(error).message);
 }

@@ -1,15 +1,16 @@
 /** The editor's controls: the pieces to put on the board, and the form for all the rest. */
 
-import { emblem } from "../board/shapes.js";
+import { clamp } from "../board/geometry.js";
+import { openPanel } from "../play/panel.js";
 import { counted } from "../play/sentences.js";
-import { openPanel } from "../play/slots.js";
-import { action, glyph, SUITS } from "../play/widgets.js";
+import { SUITS } from "../play/state.js";
+import { action, glyph } from "../play/widgets.js";
 import { capitalised, h, icon } from "../ui/dom.js";
 
 /** @import { Suit } from "../play/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Edits } from "./review.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { ReviewPage } from "./page.js" */
 
 /** @typedef {(change: (edits: Edits) => void) => void} Changer */
 
@@ -28,24 +29,24 @@ function toggle(label, pressed, press, ...content) {
 }
 
 export class Palette {
-  #stage;
+  #page;
   #onChange;
   #seat;
   /** @type {Suit | "castle" | "eraser"} */
   #piece = "sword";
 
   /**
-   * @param {Stage} stage
+   * @param {ReviewPage} page
    * @param {() => void} onChange
    */
-  constructor(stage, onChange) {
-    this.#stage = stage;
+  constructor(page, onChange) {
+    this.#page = page;
     this.#onChange = onChange;
-    this.#seat = stage.you ?? 1;
+    this.#seat = page.you ?? 1;
   }
 
   controls() {
-    const owners = this.#stage.players.map(({ name }, index) => {
+    const owners = this.#page.players.map(({ name }, index) => {
       const choose = () => {
         this.#seat = index + 1;
         if (this.#piece === "castle" || this.#piece === "eraser") this.#piece = "sword";
@@ -70,8 +71,8 @@ export class Palette {
       return toggle(capitalised(piece), this.#piece === piece, choose, picture);
     };
     const pieces = [
-      ...SUITS.map((suit) => tool(suit, emblem(`unit-${this.#seat}-${suit}`))),
-      tool("castle", emblem("castle")),
+      ...SUITS.map((suit) => tool(suit, icon(`unit-${this.#seat}-${suit}`))),
+      tool("castle", icon("castle")),
       tool("eraser", glyph("eraser")),
     ];
     return [
@@ -136,14 +137,14 @@ function stepper(what, picture, words, count, add) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {ReviewPage} page
  * @param {Edits} edits
  * @param {Changer} change
  */
-export function handsForm(stage, { hands, mover, reserve }, change) {
+export function handsForm(page, { hands, mover, reserve }, change) {
   /** @param {number} count */
-  const bounded = (count) => Math.min(Math.max(count, 0), MOST);
-  const rows = stage.players.map(({ name }, index) => {
+  const bounded = (count) => clamp(count, 0, MOST);
+  const rows = page.players.map(({ name }, index) => {
     const seat = index + 1;
     const moves = () => change((edits) => Object.assign(edits, { mover: seat }));
     const steppers = SUITS.map((suit, n) =>
@@ -159,7 +160,7 @@ export function handsForm(stage, { hands, mover, reserve }, change) {
       ),
     );
     const first = toggle(`${name} to move`, mover === seat, moves, "to move");
-    return h("li", {}, h("p", {}, ...stage.say(`{${seat}}`), first), h("div", {}, ...steppers));
+    return h("li", {}, h("p", {}, ...page.say(`{${seat}}`), first), h("div", {}, ...steppers));
   });
   const spare = stepper(
     "reserve castles",
@@ -168,7 +169,7 @@ export function handsForm(stage, { hands, mover, reserve }, change) {
     reserve,
     (by) => change((edits) => Object.assign(edits, { reserve: bounded(edits.reserve + by) })),
   );
-  const hasReserve = Boolean(stage.screen.state?.table.rules.reserve_castles);
+  const hasReserve = Boolean(page.screen.state?.table.rules.reserve_castles);
   return [
     h("h2", {}, "Hands and mover"),
     h("ul", { class: "hands" }, ...rows),

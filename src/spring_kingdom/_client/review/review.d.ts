@@ -1,10 +1,8 @@
 // What the routes under /api/review send.
 
 import type { Advice, Mark } from "../help/advice.js";
-import type { Decision } from "../play/decisions/decision.js";
+import type { Shown } from "../net/api.js";
 import type { Cards, Suit } from "../play/scene.js";
-import type { State } from "../play/state.js";
-import type { Line, Shown } from "../play/study.js";
 
 /** Who moved in place of a seat's own player. */
 export type StandIn = "bot" | "person" | null;
@@ -48,23 +46,6 @@ export interface Edits {
   hands: Cards[];
   mover: number;
   reserve: number;
-}
-
-/** Where a player has gone from the game as it was played. It outlives a reload. */
-export interface Detour {
-  name: "explore" | "edit";
-  from: Line;
-  tried?: string[];
-  /** Where Back leads; null for the game. */
-  back: Detour | null;
-}
-
-/** What the page is being used for. It has the stage until another mode enters. */
-export interface Mode {
-  name: "browse" | "explore" | "edit";
-  detour: Detour | null;
-  decide(usual: Decision, state: State): Decision;
-  play?(move: string): Promise<unknown>;
 }
 
 export type AnalysisEvent =

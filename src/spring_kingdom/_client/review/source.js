@@ -2,10 +2,10 @@
 
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { askBeforeReview } from "../play/open-hands.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
-import { button, byId, fill, h } from "../ui/dom.js";
+import { asRefusal, Refusal } from "../net/refusal.js";
+import { keepsSecrets } from "../play/state.js";
+import { buttonRow, closeButton, confirmed, openDialog } from "../ui/dialog.js";
+import { alertLine, button, byId, fill, h } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
 
 const KEPT = "spring-kingdom.review";
@@ -46,7 +46,7 @@ async function unpacked(text) {
 /** @returns {Promise<string>} */
 function chosen() {
   fill(byId("prompt"), "No game is open");
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
   return new Promise((resolve, reject) => {
     /** @param {File} file */
     const read = async (file) => {
@@ -56,8 +56,7 @@ function chosen() {
         resolve(record);
         dialog.close();
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        fill(problem, error.message);
+        fill(problem, asRefusal(error).message);
       }
     };
     const choose = button("Choose a record…", () => chooseFile(read), "primary");
@@ -65,8 +64,27 @@ function chosen() {
       "Review a game",
       h("p", {}, "A record is the text file that a game’s menu downloads."),
       problem,
-      h("div", { class: "actions" }, closeButton("Cancel"), choose),
+      buttonRow(closeButton("Cancel"), choose),
     );
     dialog.addEventListener("close", () => reject(new Refusal("invalid", "No record was chosen.")));
   });
+}
+
+/**
+ * Resolves when a table's game may be reviewed; if the players say no, it goes back to the table.
+ * The review asks, and not the link to it, because Forward and a reload lead there too.
+ * @param {string} id
+ */
+async function askBeforeReview(id) {
+  const { tables } = await api.tables();
+  const table = tables.find((each) => each.id === id);
+  if (!table || !keepsSecrets(table)) return;
+  // The browser may keep the page as it is, for Back and Forward.
+  addEventListener("pagehide", () => document.body.replaceChildren());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  fill(byId("prompt"), "The cards are hidden");
+  const text = "The game is not over, and its review shows every player’s hand.";
+  if (await confirmed("Show everyone’s cards?", text, "Show all cards")) return;
+  location.replace(table.url);
+  await new Promise(() => {});
 }

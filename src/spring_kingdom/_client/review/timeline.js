@@ -1,5 +1,6 @@
 /** The graph of the seats' chances. The slider lies over it, so pressing the graph goes there. */
 
+import { clamp } from "../board/geometry.js";
 import { action, glyph } from "../play/widgets.js";
 import { fill, h, icon, svg } from "../ui/dom.js";
 import { GRADES } from "./analysis.js";
@@ -104,7 +105,7 @@ export class Timeline {
      */
     const put = (element, x, y) => {
       element.style.left = `${x}%`;
-      element.style.top = `${Math.min(Math.max(y, 12), 88)}%`;
+      element.style.top = `${clamp(y, 12, 88)}%`;
       return element;
     };
     const keys = seats.map((seat) => {

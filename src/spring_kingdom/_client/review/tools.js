@@ -2,15 +2,15 @@
 
 import { enterTable } from "../home/start.js";
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
-import { capitalised, fill, h, icon } from "../ui/dom.js";
+import { asRefusal } from "../net/refusal.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
+import { alertLine, capitalised, fill, h, icon } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 
-/** @import { Line } from "../play/study.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { ReviewPage } from "./page.js" */
+/** @import { Line } from "../net/api.js" */
 
 const USUAL_LEVEL = "medium";
 const GAMES = [50, 200, 1000];
@@ -20,7 +20,7 @@ const PLAYERS = [
 ];
 
 /**
- * @param {Stage} stage
+ * @param {ReviewPage} page
  * @param {Line} line
  * @param {string} when says where the game begins, if not at the position on the screen
  */
@@ -90,16 +90,13 @@ export function simulate(record) {
  */
 function ask(title, about, rows, verb, request) {
   const start = h("button", { class: "button primary" }, verb);
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    enterTable(start, request).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      fill(problem, error.message);
-    });
+    enterTable(start, request).catch((error) => fill(problem, asRefusal(error).message));
   };
-  const buttons = h("div", { class: "actions" }, closeButton("Cancel"), start);
+  const buttons = buttonRow(closeButton("Cancel"), start);
   const parts = [h("p", { class: "help" }, about), ...rows, problem, buttons];
   openDialog(title, h("form", { class: "leaving-form", onsubmit }, ...parts));
 }

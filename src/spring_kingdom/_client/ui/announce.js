@@ -1,6 +1,6 @@
 /** Words for a screen reader alone. Lines are added, so that a quick second cannot cut off the first. */
 
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 
 const KEPT_LINES = 20;
 
@@ -11,8 +11,7 @@ export const announcer = () =>
 /** @param {string} text */
 export function announce(text) {
   // All that lies outside a modal dialog is silent.
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const region = (dialog ?? document).querySelector(".announcer");
+  const region = (topDialog() ?? document).querySelector(".announcer");
   if (!region) return;
   region.append(h("p", {}, text));
   if (region.children.length > KEPT_LINES) region.children[0].remove();

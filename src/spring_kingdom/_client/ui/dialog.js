@@ -41,10 +41,13 @@ export function confirmed(title, text, action) {
   const dialog = openDialog(
     title,
     h("p", { id: "consequence" }, text),
-    h("div", { class: "actions" }, closeButton("Cancel"), closeButton(action, "danger", "yes")),
+    buttonRow(closeButton("Cancel"), closeButton(action, "danger", "yes")),
   );
   dialog.setAttribute("aria-describedby", "consequence");
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }
+
+/** @param {import("./dom.js").Child[]} buttons */
+export const buttonRow = (...buttons) => h("div", { class: "actions" }, ...buttons);

@@ -1,7 +1,7 @@
 /** Building elements. A string always becomes text, never markup. */
 
 import { oneAtATime } from "./presses.js";
-import { spriteHref } from "./sprite.js";
+import "./sprite.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
@@ -58,9 +58,10 @@ export function fill(element, ...children) {
  * One of the game's pictures, as a decoration beside text.
  * @param {string} picture its id in the sprite
  */
-export function icon(picture) {
-  const attributes = { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true };
-  return svg("svg", attributes, svg("use", { href: spriteHref(picture) }));
+export function icon(picture, className = "icon") {
+  const viewBox = picture.startsWith("castle") ? "-58 -74 116 116" : "-50 -50 100 100";
+  const attributes = { class: className, viewBox, "aria-hidden": true };
+  return svg("svg", attributes, svg("use", { href: `#${picture}` }));
 }
 
 /**
@@ -87,3 +88,14 @@ export function button(label, act, kind = "") {
 export function capitalised(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+/** The dialog that lies over all else, if any is open. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
+/** An empty line, which a screen reader reads out when it is filled with what went wrong. */
+export const alertLine = () => h("p", { class: "alert", role: "alert" });
+
+/** @param {KeyboardEvent} event */
+export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

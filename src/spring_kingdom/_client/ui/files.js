@@ -1,6 +1,6 @@
 /** Files to and from the player's computer. */
 
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 
 /** @param {(file: File) => unknown} use called unless the chooser is cancelled */
 export function chooseFile(use) {
@@ -9,7 +9,7 @@ export function chooseFile(use) {
   input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
   // Safari on iOS may never report the choice of an input that is not in the document.
   document.getElementById(input.id)?.remove();
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(input);
+  (topDialog() ?? document.body).append(input);
   input.click();
 }
 

@@ -30,9 +30,9 @@ const LAST_PRESS = "press";
  * Where the next press is likely to fall, and what was last seen there.
  * @type {{ at: Spot | string, target: Target, pressed: number, changed: number } | null}
  */
-let aim = null;
+let next = null;
 /** @type {HTMLElement | null} */
-let aimCover = null;
+let nextCover = null;
 /** @type {string[]} */
 let suddenWords = [];
 
@@ -85,24 +85,24 @@ function cover({ x, y, width, height }, ms) {
 /** @param {EventTarget | null} target */
 const isCover = (target) => target instanceof Element && target.matches(".press-cover");
 
-/** How much longer the aim must wait. */
+/** How much longer the next press must wait. */
 const wait = () =>
-  aim?.changed
-    ? Math.max(aim.changed + REACTION_MS, aim.pressed + DOUBLE_CLICK_MS) - Date.now()
+  next?.changed
+    ? Math.max(next.changed + REACTION_MS, next.pressed + DOUBLE_CLICK_MS) - Date.now()
     : 0;
 
-function watchAim() {
-  if (!aim) return;
-  const { at, target, pressed } = aim;
+function watchNext() {
+  if (!next) return;
+  const { at, target, pressed } = next;
   const isKey = typeof at === "string";
   const hits = isKey ? [document.activeElement] : document.elementsFromPoint(at.x, at.y);
-  aim.target = identify(hits.find((hit) => !isCover(hit)));
-  if (isSame(target, aim.target, isKey || Date.now() < pressed + IMPATIENCE_MS)) return;
-  aim.changed = Date.now();
+  next.target = identify(hits.find((hit) => !isCover(hit)));
+  if (isSame(target, next.target, isKey || Date.now() < pressed + IMPATIENCE_MS)) return;
+  next.changed = Date.now();
   if (isKey) return;
   const { x, y, stray } = at;
-  aimCover?.remove();
-  aimCover = cover(new DOMRect(x - stray, y - stray, 2 * stray, 2 * stray), wait());
+  nextCover?.remove();
+  nextCover = cover(new DOMRect(x - stray, y - stray, 2 * stray, 2 * stray), wait());
 }
 
 function watchSudden() {
@@ -120,12 +120,12 @@ function watchSudden() {
  * @param {EventTarget | null} hit
  * @param {number} pressed when
  */
-function aimAt(at, hit, pressed) {
-  aim = { at, target: identify(hit), pressed, changed: 0 };
+function expectAt(at, hit, pressed) {
+  next = { at, target: identify(hit), pressed, changed: 0 };
 }
 
 function forget() {
-  aim = null;
+  next = null;
 }
 
 /**
@@ -142,22 +142,22 @@ on("pointerdown", ({ target, pointerType }) => {
 });
 on("click", ({ target, detail, clientX: x, clientY: y }) => {
   // A label passes its click on to its field. Keys and scripts click with no count.
-  if (!aim && detail > 0 && !isCover(target)) {
-    aimAt({ x, y, stray }, document.elementFromPoint(x, y), Date.now());
+  if (!next && detail > 0 && !isCover(target)) {
+    expectAt({ x, y, stray }, document.elementFromPoint(x, y), Date.now());
   }
 });
 on("pointermove", ({ target, pointerType, buttons, clientX: x, clientY: y }) => {
   if (pointerType !== "mouse" || buttons || isCover(target)) return;
-  const at = aim?.at;
+  const at = next?.at;
   if (typeof at === "object" && Math.hypot(at.x - x, at.y - y) <= at.stray) return;
-  if (typeof at === "string" && Date.now() < (aim?.pressed ?? 0) + IMPATIENCE_MS) return;
-  aimCover?.remove();
-  aimAt({ x, y, stray: STRAY.mouse }, target, 0);
+  if (typeof at === "string" && Date.now() < (next?.pressed ?? 0) + IMPATIENCE_MS) return;
+  nextCover?.remove();
+  expectAt({ x, y, stray: STRAY.mouse }, target, 0);
 });
 on("keydown", (event) => {
   const { key, repeat, target } = event;
   if (key !== "Enter" && key !== " ") return forget();
-  const again = aim?.at === key ? aim : null;
+  const again = next?.at === key ? next : null;
   const isTyping = target instanceof Element && target.matches("input, textarea") && key === " ";
   const isHeldOver = repeat && identify(target).control && (!again || again.changed);
   if (!isTyping && (isHeldOver || (again && wait() > 0))) {
@@ -165,14 +165,14 @@ on("keydown", (event) => {
     event.stopImmediatePropagation();
     if (again) again.changed = Date.now();
   } else {
-    aimAt(key, target, Date.now());
+    expectAt(key, target, Date.now());
   }
 });
 addEventListener("wheel", forget, { passive: true });
-on("focusin", watchAim);
-on("toggle", watchAim);
+on("focusin", watchNext);
+on("toggle", watchNext);
 new MutationObserver(() => {
-  watchAim();
+  watchNext();
   watchSudden();
 }).observe(document.body, { subtree: true, childList: true, attributes: true });
 
@@ -181,10 +181,10 @@ function resume() {
   const [at, pressed] = JSON.parse(recall(LAST_PRESS, "tab") || "[]");
   remember(LAST_PRESS, "", "tab");
   if (!at || Date.now() > pressed + DOUBLE_CLICK_MS) return;
-  aimAt(at, null, pressed);
-  watchAim();
+  expectAt(at, null, pressed);
+  watchNext();
 }
-on("pagehide", () => aim && remember(LAST_PRESS, JSON.stringify([aim.at, aim.pressed]), "tab"));
+on("pagehide", () => next && remember(LAST_PRESS, JSON.stringify([next.at, next.pressed]), "tab"));
 on("pageshow", ({ persisted }) => persisted && resume());
 resume();
 

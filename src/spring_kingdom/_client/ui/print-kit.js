@@ -1,8 +1,8 @@
 /** Downloading a rule set as a print-and-play kit. */
 
 import { api } from "../net/api.js";
-import { closeButton, openDialog } from "./dialog.js";
-import { button, h } from "./dom.js";
+import { buttonRow, closeButton, openDialog } from "./dialog.js";
+import { alertLine, button, h } from "./dom.js";
 import { choices } from "./fields.js";
 import { saveFile } from "./files.js";
 
@@ -27,7 +27,7 @@ export function printKit(rules) {
     return choices(legend, offered, usual, (value) => Object.assign(printing, { [name]: value }));
   };
   const status = h("p", { class: "help", role: "status" }, "Print it on one side, at 100%.");
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
   const go = button("Download the PDF", make, "primary");
 
   async function make() {
@@ -53,6 +53,6 @@ export function printKit(rules) {
       status,
     ),
     problem,
-    h("div", { class: "actions" }, closeButton("Close"), go),
+    buttonRow(closeButton("Close"), go),
   );
 }

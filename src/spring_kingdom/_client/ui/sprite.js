@@ -21,9 +21,3 @@ function keepLoading() {
 
 // A rules page comes with them, so that it needs no script.
 if (!document.getElementById("sprite")) keepLoading();
-
-/**
- * The `href` of a picture. It may be used before the sprite has come.
- * @param {string} picture
- */
-export const spriteHref = (picture) => `#${picture}`;

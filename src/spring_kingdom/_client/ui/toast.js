@@ -1,7 +1,7 @@
 /** A short message that goes away by itself. */
 
-import { Refusal } from "../net/refusal.js";
-import { h } from "./dom.js";
+import { asRefusal } from "../net/refusal.js";
+import { h, topDialog } from "./dom.js";
 
 const SHORTEST_MS = 3000;
 const SETTLE_MS = 80;
@@ -19,8 +19,7 @@ export function toast(message, kind = "note") {
   // Screen readers notice a new alert, but of a status only the changes.
   if (kind === "note") setTimeout(() => element.replaceChildren(message), SETTLE_MS);
   // Whatever is outside a modal dialog lies under its backdrop. A page may keep a place, too.
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  (dialog ?? document.querySelector(".toasts") ?? document.body).append(element);
+  (topDialog() ?? document.querySelector(".toasts") ?? document.body).append(element);
   setTimeout(() => element.remove(), SHORTEST_MS + MS_PER_CHARACTER * message.length);
 }
 
@@ -29,6 +28,5 @@ export function toast(message, kind = "note") {
  * @param {unknown} error
  */
 export function report(error) {
-  if (!(error instanceof Refusal)) throw error;
-  toast(error.message, "problem");
+  toast(asRefusal(error).message, "problem");
 }

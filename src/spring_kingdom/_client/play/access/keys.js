@@ -1,11 +1,11 @@
 /** The keys of the game screen. The list that a player reads is made from the same table. */
 
+import { ZOOM_STEP } from "../../board/camera.js";
 import { announce } from "../../ui/announce.js";
-import { closeButton, openDialog } from "../../ui/dialog.js";
-import { byId, h } from "../../ui/dom.js";
+import { buttonRow, closeButton, openDialog } from "../../ui/dialog.js";
+import { byId, h, hasModifier } from "../../ui/dom.js";
 import { spoken } from "../sentences.js";
-import { recentEntries } from "../state.js";
-import { SUITS } from "../widgets.js";
+import { recentEntries, SUITS } from "../state.js";
 import { openOverview } from "./overview.js";
 import { cardsOf, summary, surroundings } from "./words.js";
 
@@ -18,8 +18,6 @@ import { cardsOf, summary, surroundings } from "./words.js";
  * @property {string} does
  * @property {(now: Now, event: KeyboardEvent) => void} [act] none if it is handled elsewhere
  */
-
-const ZOOM_STEP = 1.4;
 
 /**
  * @param {string} key
@@ -151,7 +149,7 @@ const KEYS = {
  * @param {KeyboardEvent} event
  */
 export function pressKey(now, event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (hasModifier(event)) return;
   const pressed = event.key.toUpperCase();
   const key = Object.values(KEYS)
     .flat()
@@ -176,6 +174,6 @@ export function openKeys() {
       "They work while the focus is on the board or on your cards.",
     ),
     h("div", { class: "key-groups" }, ...groups),
-    h("div", { class: "actions" }, closeButton("Close")),
+    buttonRow(closeButton("Close")),
   ).classList.add("keys");
 }

@@ -1,9 +1,10 @@
 /** The whole position as text, in a dialog. Every space that it names is a way to that space. */
 
-import { closeButton, openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
-import { counted, spoken, written } from "../sentences.js";
-import { cardsOf, emptyCastles, listed, standing } from "./words.js";
+import { buttonRow, closeButton, openDialog } from "../../ui/dialog.js";
+import { alertLine, fill, h } from "../../ui/dom.js";
+import { counted, spoken } from "../sentences.js";
+import { written } from "../widgets.js";
+import { cardsOf, emptyCastles, listed, progressOf } from "./words.js";
 
 /** @import { Player } from "../scene.js" */
 /** @import { Now } from "./access.js" */
@@ -36,7 +37,7 @@ export function openOverview({ state, board, open }) {
     const areas = scene.areas.filter((area) => area.seat === seat && area.castles.length > 0);
     const groups = scene.groups.filter((group) => group.seat === seat);
     return [
-      h("h3", {}, ...written(state, standing(state, player))),
+      h("h3", {}, ...written(state, progressOf(state, player))),
       h("p", { class: "help" }, spoken(state, cardsOf(player, open))),
       h(
         "ul",
@@ -62,7 +63,7 @@ export function openOverview({ state, board, open }) {
     ...scene.players.flatMap(about),
     h("h3", {}, "Empty castles"),
     h("p", {}, ...(empty.length > 0 ? links(empty) : ["None."])),
-    h("div", { class: "actions" }, closeButton("Close")),
+    buttonRow(closeButton("Close")),
   );
   dialog.classList.add("overview");
   dialog.classList.toggle("shows-cards", open);
@@ -74,7 +75,7 @@ export function openOverview({ state, board, open }) {
  */
 function finder(spaces, go) {
   const field = h("input", { autocomplete: "off", autocapitalize: "characters", size: 4 });
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
   const names = spaces.toSorted();
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {

@@ -1,9 +1,8 @@
 /** The position in sentences, for those who cannot see it. Seats are named as the server names them. */
 
-import { distance, middle, SPACING } from "../../board/shapes.js";
-import { describe } from "../../board/spaces.js";
+import { distance, middle, SPACING } from "../../board/geometry.js";
 import { counted } from "../sentences.js";
-import { SUITS } from "../widgets.js";
+import { groupAt, SUITS } from "../state.js";
 
 /** @import { Layout } from "../../board/layout.js" */
 /** @import { Cards, Player, Scene, XY } from "../scene.js" */
@@ -14,6 +13,26 @@ const COMPASS = "north north-east east south-east south south-west west north-we
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/**
+ * What stands on a space, as a sentence that names seats like the server's.
+ * @param {Scene} scene
+ * @param {string} space
+ */
+export function describe(scene, space) {
+  const group = groupAt(scene, space);
+  const castle = scene.castles.includes(space);
+  if (!group) return castle ? "Empty castle" : "Open ground";
+  const joined = scene.areas.find(({ spaces }) => spaces.includes(space))?.castles.length ?? 0;
+  return [
+    `{${group.seat}'s} ${group.suit}${castle ? " on a castle" : ""}`,
+    group.spaces.length > 1 && `group of ${group.spaces.length}`,
+    joined > 1 && `in an area that joins ${joined} castles`,
+    group.threats.length > 0 && `threatened by ${group.threats.map((s) => `{${s}}`).join(" and ")}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
 
 /**
  * @param {XY} from
@@ -97,7 +116,7 @@ export function cardsOf(player, open) {
  * @param {State} state
  * @param {Player} player
  */
-export function standing({ table, scene }, { seat, joined, out }) {
+export function progressOf({ table, scene }, { seat, joined, out }) {
   if (out) return `{${seat}}: out of the game.`;
   const groups = scene.groups.filter((group) => group.seat === seat);
   const units = groups.flatMap(({ spaces }) => spaces);
@@ -107,8 +126,8 @@ export function standing({ table, scene }, { seat, joined, out }) {
 }
 
 /** @param {Scene} scene */
-export function emptyCastles({ castles, groups }) {
-  return castles.filter((space) => !groups.some(({ spaces }) => spaces.includes(space))).sort();
+export function emptyCastles(scene) {
+  return scene.castles.filter((space) => !groupAt(scene, space)).sort();
 }
 
 /** @param {State} state */
@@ -116,7 +135,7 @@ export function summary(state) {
   const { scene } = state;
   return [
     scene.turn ? `Turn ${scene.turn}.` : "Setup.",
-    ...scene.players.map((player) => standing(state, player)),
+    ...scene.players.map((player) => progressOf(state, player)),
     `Empty castles: ${listed(emptyCastles(scene)) || "none"}.`,
     scene.warning,
     scene.result?.text,

@@ -1,29 +1,24 @@
-/** Decisions that are made by pressing cards. */
+/** Decisions that begin by pressing a card. */
 
 import { h, icon } from "../../ui/dom.js";
 import { counted, spoken } from "../sentences.js";
-import { action, card, row, SUITS } from "../widgets.js";
-import { declining } from "./spaces.js";
+import { groupAt, SUITS } from "../state.js";
+import { action, card, row, spread } from "../widgets.js";
+import { passButton } from "./spaces.js";
 
 /** @import { Suit } from "../scene.js" */
-/** @import { Context, Decision } from "./decision.js" */
+/** @import { Context, Decision, Offer } from "./decision.js" */
 
-/** @param {string} word */
-const asSuit = (word) => /** @type {Suit} */ (word);
-
-/**
- * @param {string[]} suits
- * @param {Suit} suit
- */
-const count = (suits, suit) => suits.filter((each) => each === suit).length;
+/** @type {<T>(items: T[], item: T) => number} */
+const count = (items, item) => items.filter((each) => each === item).length;
 
 /**
  * @param {Context} context
  * @returns {Decision}
  */
 export function garrison({ me, moves, play }) {
-  const cards = moves("garrison").map(([suit]) =>
-    card(me.seat, asSuit(suit), { pick: () => play(`garrison ${suit}`) }),
+  const cards = moves("garrison").map(({ suit, text }) =>
+    card(me.seat, suit, { pick: () => play(text) }),
   );
   return { controls: [row(...cards)] };
 }
@@ -37,12 +32,12 @@ export function draw({ me, draft, moves, redraft, play }) {
   const draws = moves("draw");
   // Cards that every legal draw includes are no choice, so they start in their slots.
   const forced = SUITS.flatMap((suit) =>
-    Array.from({ length: Math.min(...draws.map((each) => count(each, suit))) }, () => suit),
+    Array.from({ length: Math.min(...draws.map((each) => count(each.suits, suit))) }, () => suit),
   );
   const drawn = draft.drawn ?? forced;
   /** @param {Suit[]} suits */
   const drawWith = (suits) =>
-    draws.find((each) => SUITS.every((suit) => count(each, suit) >= count(suits, suit)));
+    draws.find((each) => SUITS.every((suit) => count(each.suits, suit) >= count(suits, suit)));
 
   const piles = SUITS.map((suit, index) => {
     const left = (me.deck?.[index] ?? 0) - count(drawn, suit);
@@ -54,7 +49,7 @@ export function draw({ me, draft, moves, redraft, play }) {
       pick: more && (() => redraft({ drawn: [...drawn, suit] })),
     });
   });
-  const slots = draws[0].map((_, index) => {
+  const slots = draws[0].suits.map((_, index) => {
     const suit = drawn[index];
     if (!suit) return h("span", { class: "slot" });
     const putBack = () => redraft({ drawn: drawn.toSpliced(index, 1) });
@@ -62,8 +57,9 @@ export function draw({ me, draft, moves, redraft, play }) {
     slot.disabled = index < forced.length;
     return slot;
   });
-  const confirm = action("Draw", () => play(`draw ${drawWith(drawn)?.join(" ")}`), "primary");
-  confirm.disabled = drawn.length < draws[0].length;
+  const chosen = drawWith(drawn);
+  const confirm = action("Draw", () => chosen && play(chosen.text), "primary");
+  confirm.disabled = drawn.length < draws[0].suits.length;
   const tray = h("div", { class: "tray" }, h("div", { class: "slots" }, ...slots), confirm);
   return { controls: [h("div", { class: "hand piles" }, ...piles), tray] };
 }
@@ -72,11 +68,11 @@ export function draw({ me, draft, moves, redraft, play }) {
  * @param {Context} context
  * @returns {Decision}
  */
-export function release({ state, moves, redraft, play }) {
-  const prisoners = moves("release").map(([owner, suit]) =>
-    card(Number(owner), asSuit(suit), {
+function release({ state, moves, redraft, play }) {
+  const prisoners = moves("release").map(({ owners: [owner], suit, text }) =>
+    card(owner, suit, {
       label: spoken(state, `Release {${owner}'s} ${suit}`),
-      pick: () => play(`release ${owner} ${suit}`),
+      pick: () => play(text),
     }),
   );
   return {
@@ -92,12 +88,12 @@ export function release({ state, moves, redraft, play }) {
 export function take({ me, moves, play }) {
   const rows = ["deck", "discard"].map((pile) => {
     const cards = moves("take")
-      .filter(([, from]) => from === pile)
-      .map(([suit]) =>
-        card(me.seat, asSuit(suit), {
+      .filter((move) => move.pile === pile)
+      .map(({ suit, text }) =>
+        card(me.seat, suit, {
           caption: pile === "deck" ? "Deck" : "Discard",
           label: `Take a ${suit} from your ${pile === "deck" ? "deck" : "discard pile"}`,
-          pick: () => play(`take ${suit} ${pile}`),
+          pick: () => play(text),
         }),
       );
     return cards.length > 0 && row(...cards);
@@ -112,18 +108,66 @@ export function take({ me, moves, play }) {
  */
 export function extraTurn(context) {
   const { state, moves, play } = context;
-  const ransoms = moves("extra").map(([suit, ...owners]) => {
+  const buttons = moves("extra").map(({ suit, owners, text }) => {
     const shares = [...new Set(owners)].map((owner) => {
-      const number = owners.filter((each) => each === owner).length;
+      const number = count(owners, owner);
       return `${counted(number, suit)} to {${owner}}`;
     });
     return action(
       spoken(state, `Extra turn: release ${shares.join(" and ")}`),
-      () => play(`extra ${suit} ${owners.join(" ")}`),
+      () => play(text),
       "ransom",
       h("span", {}, ...owners.map((owner) => icon(`unit-${owner}-${suit}`))),
       "Extra turn",
     );
   });
-  return { controls: [row(...ransoms), declining(context)] };
+  return { controls: [row(...buttons), passButton(context)] };
+}
+
+/**
+ * Hold up a card and press a space; or press a group to retreat it; or start an exchange.
+ * @param {Context} context
+ * @returns {Decision}
+ */
+export function deploy(context) {
+  const { state, me, draft, moves, redraft } = context;
+  if (draft.exchanging) return release(context);
+  const { castles, taken } = state.scene;
+  const deploys = moves("deploy");
+  const hand = taken ? [taken] : spread(me.hand ?? [0, 0, 0]);
+  const held = draft.card ?? 0;
+
+  /** @type {Map<string, Offer>} */
+  const offers = new Map();
+  for (const { space, suit, text: move } of deploys.filter(({ suit }) => suit === hand[held])) {
+    if (groupAt(state.scene, space)) {
+      offers.set(space, { move, look: "none", verb: `Replace with a ${suit}`, confirm: true });
+    } else {
+      const look = castles.includes(space) ? "ring" : "dot";
+      offers.set(space, { move, look, verb: `Deploy a ${suit}` });
+    }
+  }
+  for (const { space: first, text: move } of moves("retreat")) {
+    const look = deploys.length > 0 ? "none" : "ring";
+    for (const space of groupAt(state.scene, first)?.spaces ?? []) {
+      offers.set(space, { move, look, verb: "Retreat", confirm: true });
+    }
+  }
+
+  const cards = hand.map((suit, index) =>
+    card(me.seat, suit, {
+      key: `card ${index}`,
+      chosen: deploys.length > 0 ? index === held : undefined,
+      pick: deploys.length > 0 && (() => redraft({ card: index })),
+    }),
+  );
+  return {
+    offers,
+    attempt: hand.length > 0 ? (space) => `deploy ${hand[held]} ${space}` : undefined,
+    controls: [
+      cards.length > 0 && row(...cards),
+      moves("release").length > 0 && action("Exchange", () => redraft({ exchanging: true })),
+      passButton(context),
+    ],
+  };
 }

@@ -1,11 +1,11 @@
 /** Which controls go with which step of a turn. */
 
-import { draw, extraTurn, garrison, take } from "./cards.js";
-import { deploy } from "./deploy.js";
+import { deploy, draw, extraTurn, garrison, take } from "./cards.js";
 import { advance, attack, buildCastle, relocate } from "./spaces.js";
 import { layTile } from "./tile.js";
 
 /** @import { Context, Decision } from "./decision.js" */
+/** @import { LegalMove } from "../scene.js" */
 
 /** @type {Record<string, (context: Context) => Decision>} */
 const BY_STEP = {
@@ -25,9 +25,9 @@ const BY_STEP = {
 
 /** @param {Omit<Context, "moves">} context */
 export function decide(context) {
-  const { table, scene } = context.state;
-  const words = table.legal_moves.map((move) => move.split(" "));
+  const { scene } = context.state;
+  const all = /** @type {Required<LegalMove>[]} */ (scene.moves);
   /** @param {string} kind */
-  const moves = (kind) => words.filter(([first]) => first === kind).map((move) => move.slice(1));
+  const moves = (kind) => all.filter((move) => move.kind === kind);
   return BY_STEP[scene.step]({ ...context, moves });
 }

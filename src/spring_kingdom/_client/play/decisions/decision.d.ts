@@ -3,7 +3,7 @@
 import type { Layout } from "../../board/layout.js";
 import type { Look } from "../../board/marks.js";
 import type { Child } from "../../ui/dom.js";
-import type { Player, Suit, XY } from "../scene.js";
+import type { LegalMove, Player, Suit, XY } from "../scene.js";
 import type { State } from "../state.js";
 
 /** What the player has chosen so far, on the way to a move. A new position clears it. */
@@ -20,8 +20,8 @@ export interface Context {
   layout: Layout;
   me: Player;
   draft: Draft;
-  /** The legal moves of one kind, each as the words after the first. */
-  moves(kind: string): string[][];
+  /** The legal moves of one kind. Each has the fields of its kind, and only those. */
+  moves(kind: string): Required<LegalMove>[];
   redraft(changes: Draft): void;
   play(move: string): void;
 }
@@ -33,7 +33,7 @@ export interface Offer {
   move?: string;
   pick?: () => void;
   /** It gives up units of your own, so even a mouse has to confirm it. */
-  grave?: boolean;
+  confirm?: boolean;
 }
 
 export interface Decision {

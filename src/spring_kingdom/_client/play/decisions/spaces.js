@@ -18,10 +18,10 @@ export function restingHand({ seat, hand, hand_size }) {
  * The button for `pass`, if that is legal.
  * @param {Context} context
  */
-export function declining({ state, moves, play }) {
-  const kind = state.table.legal_moves.length === 1 ? "primary" : "";
-  const label = state.scene.prompt?.decline ?? "Pass";
-  return moves("pass").length > 0 && action(label, () => play("pass"), kind);
+export function passButton({ state, moves, play }) {
+  const [pass] = moves("pass");
+  const kind = state.scene.moves.length === 1 ? "primary" : "";
+  return pass && action(state.scene.prompt?.decline ?? "Pass", () => play(pass.text), kind);
 }
 
 /**
@@ -35,9 +35,8 @@ function oneSpace(context, kind, look, verb) {
   const attempt = (space) => `${kind} ${space}`;
   /** @type {Map<string, Offer>} */
   const offers = new Map();
-  for (const [space] of context.moves(kind))
-    offers.set(space, { look, verb, move: attempt(space) });
-  return { offers, attempt, controls: [restingHand(context.me), declining(context)] };
+  for (const { space, text } of context.moves(kind)) offers.set(space, { look, verb, move: text });
+  return { offers, attempt, controls: [restingHand(context.me), passButton(context)] };
 }
 
 /**
@@ -75,18 +74,12 @@ export function advance(context) {
  * @returns {Decision}
  */
 export function relocate({ moves, draft, redraft }) {
-  const journeys = moves("relocate");
-  const castle = draft.castle ?? journeys[0][0];
+  const relocations = moves("relocate");
+  const castle = draft.castle ?? relocations[0].space;
   /** @type {Map<string, Offer>} */
   const offers = new Map();
-  for (const [from, to] of journeys) {
-    if (from === castle) {
-      offers.set(to, {
-        look: "site",
-        verb: "Move the castle here",
-        move: `relocate ${from} ${to}`,
-      });
-    }
+  for (const { space: from, to, text: move } of relocations) {
+    if (from === castle) offers.set(to, { look: "site", verb: "Move the castle here", move });
     const look = from === castle ? "chosen" : "ring";
     offers.set(from, { look, verb: "Move this castle", pick: () => redraft({ castle: from }) });
   }

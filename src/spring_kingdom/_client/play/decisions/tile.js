@@ -1,6 +1,6 @@
 /** Laying a tile: a ghost that snaps to the legal placements, and turns and flips between them. */
 
-import { distance, least, middle } from "../../board/shapes.js";
+import { distance, least, middle } from "../../board/geometry.js";
 import { h } from "../../ui/dom.js";
 import { tilePicture } from "../../ui/tile-picture.js";
 import { action, glyph } from "../widgets.js";
@@ -15,13 +15,12 @@ import { action, glyph } from "../widgets.js";
 const wayOf = (cells) => cells.map(([q, r]) => [q - cells[0][0], r - cells[0][1]]).join(" ");
 
 /** @param {Context} context */
-function survey({ moves, layout, state }) {
+function placements({ moves, layout, state }) {
   const island = middle(Object.values(layout.centres));
-  const all = moves("tile").map((words) => {
-    const cells = words.map((word) => /** @type {XY} */ (word.split(",").map(Number)));
+  const all = moves("tile").map(({ cells, text }) => {
     const centre = middle(cells.map((cell) => layout.cell(cell)));
     return {
-      move: `tile ${words.join(" ")}`,
+      move: text,
       cells,
       centre,
       way: wayOf(cells),
@@ -41,8 +40,8 @@ function survey({ moves, layout, state }) {
   return { state, layout, all, kinds, room: [...room.values()] };
 }
 
-/** @type {ReturnType<typeof survey> | undefined} A mixed set has thousands of placements. */
-let surveyed;
+/** @type {ReturnType<typeof placements> | undefined} A mixed set has thousands of placements. */
+let cached;
 
 /**
  * @template T
@@ -59,8 +58,8 @@ const cycled = (items, item, step) =>
  */
 export function layTile(context) {
   const { draft, redraft, play, state, layout } = context;
-  if (surveyed?.state !== state || surveyed.layout !== layout) surveyed = survey(context);
-  const { all, kinds, room } = surveyed;
+  if (cached?.state !== state || cached.layout !== layout) cached = placements(context);
+  const { all, kinds, room } = cached;
   const ghost = all.find(({ move }) => move === draft.tile) ?? least(all, ({ reach }) => reach);
   const kind = kinds.find(({ faces }) => faces.flat().includes(ghost.way)) ?? kinds[0];
   const face = kind.faces.find((ways) => ways.includes(ghost.way)) ?? [];

@@ -1,7 +1,9 @@
-/** One go at a lesson or puzzle: sends the moves, and plays the answers out on the board. */
+/** One attempt at a lesson or puzzle: sends the moves, and plays the answers out on the board. */
 
 import { api } from "../net/api.js";
-import { Study } from "../play/study.js";
+import { showPosition } from "../play/position.js";
+import { Screen } from "../play/screen.js";
+import { reducedMotion } from "../ui/dom.js";
 
 /** @import { Decision } from "../play/decisions/decision.js" */
 /** @import { Scene } from "../play/scene.js" */
@@ -9,19 +11,16 @@ import { Study } from "../play/study.js";
 
 const REPLY_MS = 800;
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 /** @param {Standing["sights"][number]} sight */
 const changesTheBoard = ({ scene }) =>
   Boolean(/** @type {Scene} */ (scene).log.entries.at(-1)?.spaces.length);
 
-export class Go {
+export class Attempt {
   id = "";
   /** @type {string[]} */
   moves = [];
   /** @type {Standing | null} null while replies are being shown */
   standing = null;
-  #study;
   #settled;
   #asked = 0;
   #answered = 0;
@@ -31,12 +30,11 @@ export class Go {
    * @param {(standing: Standing) => void} settled called once the board shows how things stand
    */
   constructor(decide, settled) {
-    this.#study = new Study({
+    this.screen = new Screen({
       play: (move) => this.play(move),
       preview: (move) => api.exercises.preview({ id: this.id, moves: this.moves }, move),
       decide,
     });
-    this.screen = this.#study.screen;
     this.#settled = settled;
   }
 
@@ -78,7 +76,7 @@ export class Go {
       this.id = id;
       this.moves = moves;
       this.standing = index === sights.length - 1 ? standing : null;
-      this.#study.show(sight, fresh && index === 0);
+      showPosition(this.screen, sight, fresh && index === 0);
     }
     this.#settled(standing);
   }

@@ -1,40 +1,8 @@
-/** Small pieces of SVG and plane geometry. Adjacent spaces are 100 apart. */
-
-import { svg } from "../ui/dom.js";
-import { spriteHref } from "../ui/sprite.js";
+/** Plane geometry. Adjacent spaces are 100 apart. */
 
 /** @import { XY } from "../play/scene.js" */
 
 export const SPACING = 100;
-
-/**
- * A picture from the sprite.
- * @param {string} name
- * @param {XY} [at]
- */
-export function picture(name, [x, y] = [0, 0], scale = 1) {
-  const transform = `translate(${x} ${y}) scale(${scale})`;
-  return svg("use", { href: spriteHref(name), transform });
-}
-
-/**
- * A picture for use among text.
- * @param {string} name
- */
-export function emblem(name, className = "icon") {
-  const viewBox = name.startsWith("castle") ? "-58 -74 116 116" : "-50 -50 100 100";
-  return svg("svg", { class: className, viewBox, "aria-hidden": "true" }, picture(name));
-}
-
-/**
- * A group whose origin is a point.
- * @param {XY} at
- * @param {string} className
- * @param {Node[]} children
- */
-export function placed([x, y], className, ...children) {
-  return svg("g", { class: className, transform: `translate(${x} ${y})` }, ...children);
-}
 
 /**
  * @param {XY} a

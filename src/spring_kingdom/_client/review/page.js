@@ -3,11 +3,13 @@
 import { Overlay } from "../help/overlay.js";
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
-import { spoken, written } from "../play/sentences.js";
-import { addTab, seatSlot } from "../play/slots.js";
-import { Study } from "../play/study.js";
+import { addTab } from "../play/panel.js";
+import { showPosition } from "../play/position.js";
+import { Screen } from "../play/screen.js";
+import { seatBadges } from "../play/seats.js";
+import { spoken } from "../play/sentences.js";
 import { showToolbar } from "../play/toolbar.js";
-import { action, refill } from "../play/widgets.js";
+import { action, refill, written } from "../play/widgets.js";
 import { announce } from "../ui/announce.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -15,9 +17,29 @@ import { percent } from "./analysis.js";
 
 /** @import { Drawing } from "../help/overlay.js" */
 /** @import { Cards, Scene } from "../play/scene.js" */
-/** @import { Line, Shown } from "../play/study.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Detour, Mode, Outline } from "./review.js" */
+/** @import { Outline } from "./review.js" */
+/** @import { Line, Shown } from "../net/api.js" */
+/** @import { Decision } from "../play/decisions/decision.js" */
+/** @import { State } from "../play/state.js" */
+
+/**
+ * Where a player has gone from the game as it was played. It outlives a reload.
+ * @typedef {object} Detour
+ * @property {"explore" | "edit"} name
+ * @property {Line} from
+ * @property {string[]} [tried]
+ * @property {Detour | null} back where Back leads; null for the game
+ */
+
+/**
+ * What the page is being used for.
+ * @typedef {object} Mode
+ * @property {"browse" | "explore" | "edit"} name
+ * @property {Detour | null} detour
+ * @property {(usual: Decision, state: State) => Decision} decide
+ * @property {(move: string) => Promise<unknown>} [play]
+ */
 
 /** @typedef {[label: string, act: () => unknown] | false | null} Tool */
 
@@ -25,7 +47,7 @@ const DETOUR = "spring-kingdom.detour";
 const fromReport = document.referrer.startsWith(location.origin + address("lab/runs/"));
 const narrow = matchMedia("(width <= 56rem)");
 
-export class Stage {
+export class ReviewPage {
   /** What matters about this position. It stays in sight on a phone too. */
   card = h("section", { class: "review-card", "aria-label": "Comment", tabindex: 0 });
   /** The rest of the tab. */
@@ -37,7 +59,8 @@ export class Stage {
   /** @type {Mode | null} the one that the screen shows, while another may be waiting for an answer */
   #showing = null;
   #tools = h("div", { class: "review-tools" });
-  #study;
+  /** @type {Line} the one shown, on which moves are previewed */
+  #line = { start: "" };
   #overlay;
   #asked = 0;
   /** @type {Promise<unknown>} */
@@ -52,11 +75,11 @@ export class Stage {
     this.players = players;
     this.isHost = isHost;
     this.you = you;
-    this.#study = new Study({
+    this.screen = new Screen({
+      preview: (move) => api.preview(this.#line, move),
       play: async (move) => this.mode?.play?.(move),
       decide: (usual, state) => this.mode?.decide(usual, state) ?? usual,
     });
-    this.screen = this.#study.screen;
     this.#overlay = new Overlay(this.screen.board);
     const tab = h("div", { class: "review" }, this.#tools, this.side);
     addTab("Review", tab);
@@ -72,7 +95,7 @@ export class Stage {
   }
 
   /**
-   * Ask the server for a mode, which has the stage unless the request fails. One question goes at
+   * Ask the server for a mode, which has the page unless the request fails. One question goes at
    * a time, so while a slider is dragged, most are never sent.
    * @template Answer
    * @param {Mode} mode
@@ -104,7 +127,7 @@ export class Stage {
   async open(mode, line, { hands, failed } = {}) {
     const shown = await this.ask(mode, () => api.scene(line), failed);
     if (!shown) return null;
-    this.#study.line = line;
+    this.#line = line;
     this.show(shown, hands);
     return shown;
   }
@@ -129,7 +152,7 @@ export class Stage {
     const fresh = name !== document.body.dataset.mode;
     document.body.dataset.mode = name;
     this.#overlay.clear();
-    this.#study.show({ ...sight, seats }, fresh);
+    showPosition(this.screen, { ...sight, seats }, fresh);
   }
 
   /** Note the mode's detour in the browser's history, for a reload or a return to this page. */
@@ -168,7 +191,10 @@ export class Stage {
     for (const index of this.players.keys()) {
       const text = chances && percent(chances[index]);
       const about = { class: "chance", role: "img", "aria-label": `${text} chance of winning` };
-      fill(seatSlot(index + 1), text && h("span", { ...about, title: "Chance of winning" }, text));
+      fill(
+        seatBadges(index + 1),
+        text && h("span", { ...about, title: "Chance of winning" }, text),
+      );
     }
   }
 

@@ -1,7 +1,9 @@
 /** Pointing at the board. A mouse previews by hovering; a finger previews by a first tap. */
 
-import { describe, spaceOf } from "../board/spaces.js";
+import { spaceOf } from "../board/spaces.js";
 import { Refusal } from "../net/refusal.js";
+import { hasModifier } from "../ui/dom.js";
+import { describe } from "./access/words.js";
 import { hideTip, showTip } from "./tip.js";
 import { action } from "./widgets.js";
 
@@ -14,7 +16,7 @@ import { action } from "./widgets.js";
 // A mouse that is only passing over a space should not cost a request.
 const DWELL_MS = 45;
 
-export class Aim {
+export class Pointer {
   #board;
   #source;
   #play;
@@ -125,7 +127,7 @@ export class Aim {
       // A click elsewhere backs out of a confirmation, and must not deploy there.
       this.#armed = null;
       this.#point(space);
-    } else if (offer?.move && (offer.move === this.#armed || !(this.#byTouch || offer.grave))) {
+    } else if (offer?.move && (offer.move === this.#armed || !(this.#byTouch || offer.confirm))) {
       this.#commit(offer.move);
     } else {
       this.#space = space;
@@ -145,7 +147,7 @@ export class Aim {
   #key(event) {
     const elsewhere =
       event.target instanceof Element && event.target.closest("input, textarea, dialog");
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (elsewhere || hasModifier(event)) return;
     if (event.key === "Escape") this.#point(null);
     if (event.key.toLowerCase() === "r") this.#turnTile(event);
     if (event.key.toLowerCase() === "f") this.#now?.decision.tile?.flip?.();
