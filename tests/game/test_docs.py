@@ -44,7 +44,7 @@ def test_the_python_examples_run_with_their_assertions(code):
 
 @pytest.mark.parametrize("kind", [Rules, Game, Move, View])
 def test_the_api_page_lists_exactly_the_public_members(kind):
-    public = {name for name in vars(kind) if not name.startswith("_")}
+    public = {name for name in dir(kind) if not name.startswith("_")}
     listed = {member.partition("(")[0] for member in first_column(API, kind.__name__)}
     assert listed == public - {option.name for option in ALL_OPTIONS}
 
