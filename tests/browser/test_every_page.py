@@ -1,7 +1,6 @@
 """What holds for every page. A new page is found by its route, or by a link from another."""
 
 import re
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -11,7 +10,6 @@ from spring_kingdom._server.routes import pages
 from tests.browser.checks import assert_usable
 
 MOST_BYTES = 300_000
-WEB = Path(pages.static_files().directory)
 # Runs before the page's own scripts, and notes the theme when there is first something to paint.
 FIRST_THEME = """new MutationObserver((_, observer) => {
     if (!document.body) return;
@@ -73,20 +71,13 @@ def test_every_page_is_light_to_load_usable_and_dark_from_its_first_paint(
             assert page.evaluate("firstTheme") == "dark", address
             assert page.locator("theme-switch button").count() == 1, address
             assert_usable(page)
-            links = page.locator('a[href^="/"]:not([download])').evaluate_all(
-                "(all) => all.map((link) => link.pathname)"
+            links = page.locator("a[href]:not([download])").evaluate_all(
+                "(all) => all.filter((a) => a.origin === origin).map((a) => a.pathname)"
             )
             known = {path.split("/")[1] for path in queue} | {"api"}
             queue += {
                 link.split("/")[1]: link for link in links if link.split("/")[1] not in known
             }.values()
-
-
-def test_every_file_of_html_sets_the_theme():
-    for file in WEB.rglob("*.html"):
-        text = file.read_text("utf-8")
-        assert '<script src="/static/theme.js">' in text, file
-        assert "<theme-switch" in text, file
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(page):

@@ -9,7 +9,7 @@ from tests.browser.test_every_page import addresses
 def test_every_page_has_the_check_and_only_an_old_browser_is_told(page):
     for address in addresses(page):
         html = page.request.get(address, headers={"accept": "text/html"}).text()
-        assert '<script src="/static/old-browser.js">' in html, address
+        assert './static/old-browser.js"></script>' in html, address
     note = page.get_by_text("This browser is too old")
     page.goto("/")
     expect(note).to_have_count(0)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from spring_kingdom import Rules
-from spring_kingdom._rulebook import rules_page
+from spring_kingdom._pages import rules_page
 from spring_kingdom._rulebook.diagrams import diagrams
 from spring_kingdom._rules.rules import OPTIONS
 

@@ -14,7 +14,7 @@ import pytest
 from spring_kingdom import Rules
 from spring_kingdom._art.geometry import GRIDS
 from spring_kingdom._art.palette import GOLD, SEATS
-from spring_kingdom._rulebook.text import rulebook
+from spring_kingdom._rulebook import rulebook
 from spring_kingdom._rules.rules import cards_of
 from spring_kingdom._tabletop import Paper, Printing, kit_data, pieces, space_for, typeset
 from spring_kingdom._tabletop.contents import contents_of
@@ -27,6 +27,7 @@ PRINTINGS = {
     "prisoners": Printing(Paper.LETTER, low_ink=True),
     "own": Printing(Paper.LETTER),
 }
+PARAGRAPHS = ("p", "lead", "note", "ruling", "triangle", "figure")
 every_kit = pytest.mark.parametrize("name", RULE_SETS)
 
 
@@ -160,7 +161,7 @@ def test_the_rulebook_has_every_sentence_of_the_rules_page(name):
 
     made = kit(name)
     printed = letters("".join(made.texts[page] for page in made.pages("Rulebook")))
-    said = [n for n in rulebook(made.rules).chapters.walk() if n.tag in ("p", "figcaption")]
+    said = [n for n in rulebook(made.rules).chapters.walk() if n.tag in PARAGRAPHS]
     # A paragraph may run over a page, with a header in between.
     halves = [(text[:25], text[-25:]) for text in map(letters, map(str, said))]
     assert len(halves) > 40
@@ -171,7 +172,9 @@ def test_the_rulebook_has_every_sentence_of_the_rules_page(name):
 @pytest.mark.parametrize("flipping", [True, False])
 def test_no_sentence_runs_into_the_next(flipping):
     book = rulebook(Rules(grid="square", tiles="XXX/X", flip_tiles=flipping))
-    paragraphs = [node for node in book.chapters.walk() if node.tag == "p" and not node.parts("br")]
+    paragraphs = [
+        node for node in book.chapters.walk() if node.tag in PARAGRAPHS and not node.parts("br")
+    ]
     assert not re.findall(r"\w+\.[A-Z]\w+", " ".join(map(str, paragraphs)))
 
 

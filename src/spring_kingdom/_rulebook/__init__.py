@@ -1,6 +1,7 @@
-"""The rules pages: prose in templates, numbers from a Rules object, diagrams from the engine."""
+"""A rule set's rulebook as data, which the page, the printed kit and the simulator each lay out.
 
-from spring_kingdom._rulebook.page import rules_page
-from spring_kingdom._rulebook.text import Book, Node, rulebook
+Its prose is in `templates/`, its numbers come from the Rules, and the engine plays its diagrams.
+"""
 
-__all__ = ["rules_page"]
+from spring_kingdom._rulebook.book import Book, Node, rulebook
+from spring_kingdom._rulebook.diagrams import Picture

@@ -1,16 +1,22 @@
-"""The rules pages' examples. Each is a real position, and the engine plays its moves.
+"""The rulebook's examples. Each is a real position, and the engine plays its moves.
 
 In a drawing the rows are tiles A, B and C, and seat 1 is Red.
 """
 
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from spring_kingdom._art import board_svg, definitions
+from spring_kingdom._art import Board
 from spring_kingdom._game import Game, View, board_of
 from spring_kingdom._rules import Rules
 from spring_kingdom.bots import play_quick_setup
+
+
+class Picture(NamedTuple):
+    """One board of a diagram, and a label for each ringed space."""
+
+    title: str
+    board: Board
+    marks: dict[str, str]
 
 
 class Diagram(NamedTuple):
@@ -21,14 +27,12 @@ class Diagram(NamedTuple):
     marks: dict[str, str]
     after: View | None = None
 
-    def pictures(self) -> list[Markup]:
-        drawn = [board_svg(board_of(self.before), title=self.title, marks=self.marks, sea=False)]
-        if self.after is not None:
-            drawn.append(
-                board_svg(board_of(self.after), title=f"{self.title}, afterwards", sea=False)
-            )
-        # The page holds the emblems once, for all its pictures.
-        return [Markup(svg.replace(definitions(), "")) for svg in drawn]
+    def pictures(self) -> list[Picture]:
+        """Before, and then any afterwards."""
+        before = Picture(self.title, board_of(self.before), self.marks)
+        if self.after is None:
+            return [before]
+        return [before, Picture(f"{self.title}, afterwards", board_of(self.after), {})]
 
 
 def _example(

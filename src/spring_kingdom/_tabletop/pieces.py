@@ -53,7 +53,8 @@ def _path(points: Iterable[Point]) -> str:
     return "M" + " ".join(f"{p.real:.2f} {p.imag:.2f}" for p in points) + "Z"
 
 
-def _square(side: float, **attributes: str | float) -> str:
+def square(side: float, **attributes: str | float) -> str:
+    """About 0,0."""
     return tag("rect", x=-side / 2, y=-side / 2, width=side, height=side, **attributes)
 
 
@@ -77,7 +78,7 @@ def card_face(seat: int, suit: str, low_ink: bool = False) -> str:
     ground, width = (_WHITE, 0.8) if low_ink else (style.light, 2.2)
     return "".join(
         [
-            _square(CARD - 6, rx=5, fill=ground, stroke=style.colour, stroke_width=width),
+            square(CARD - 6, rx=5, fill=ground, stroke=style.colour, stroke_width=width),
             tag("g", token(seat, suit, low_ink), transform="translate(0 -0.5) scale(0.64)"),
             use(suit, -25, -25, 0.095, color=style.dark),
             tag("text", str(seat), x=26, y=29, font_size=9.5, fill=style.dark),
@@ -97,9 +98,9 @@ def card_back(seat: int, low_ink: bool = False) -> str:
     )
     return "".join(
         [
-            _square(CARD - 5, rx=5, fill=ground),
+            square(CARD - 5, rx=5, fill=ground),
             tag("path", d=trellis, stroke=line, stroke_width=0.45 if low_ink else 1.3),
-            _square(2 * half, rx=1, fill="none", stroke=line if low_ink else CREAM),
+            square(2 * half, rx=1, fill="none", stroke=line if low_ink else CREAM),
             tag("path", d=SHAPES[style.shape], fill=ground, transform="scale(0.55)"),
             tag("g", token(seat, "keep", low_ink), transform="scale(0.42)"),
         ]

@@ -1,5 +1,6 @@
 /** The editions, in a line each. */
 
+import { rulesAddress } from "../net/address.js";
 import { capitalised, h, icon } from "../ui/dom.js";
 
 /** @type {Record<string, { picture: string, blurb: string }>} */
@@ -18,7 +19,7 @@ export function editionCards() {
   return Object.entries(EDITIONS).map(([edition, { picture, blurb }]) =>
     h(
       "a",
-      { class: `edition card ${edition}`, href: `/rules/${edition}` },
+      { class: `edition card ${edition}`, href: rulesAddress({ edition }) },
       icon(picture),
       h(
         "div",

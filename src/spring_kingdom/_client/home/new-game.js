@@ -1,5 +1,6 @@
 /** The new-game form. */
 
+import { address } from "../net/address.js";
 import { api } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { shareRules } from "../online/rule-sets.js";
@@ -45,7 +46,7 @@ export async function openNewGame({ online = false } = {}) {
 
 /** @param {URLSearchParams} query a shared link's */
 export async function openSharedRules(query) {
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", address());
   // Some messaging apps add their own words to every link.
   for (const name of [...query.keys()]) if (/^utm_|clid$/.test(name)) query.delete(name);
   const form = await openNewGame();

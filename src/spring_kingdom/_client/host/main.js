@@ -29,7 +29,7 @@ async function saveExport(/** @type {MouseEvent} */ event) {
 
 async function showTables() {
   const { totals, pages, tables } = await api.host.tables(page, rated);
-  if (page > Math.max(pages, 1)) return location.replace(address(rated, pages));
+  if (page > Math.max(pages, 1)) return location.replace(listAddress(rated, pages));
   fill(byId("totals"), ...summary(totals));
   fill(
     byId("tables"),
@@ -37,7 +37,7 @@ async function showTables() {
       "div",
       { class: "titled" },
       h("h2", { id: "tables-title" }, rated ? "Rated tables" : "Tables"),
-      link(rated ? "Show all" : "Show only rated", address(!rated, 1)),
+      link(rated ? "Show all" : "Show only rated", listAddress(!rated, 1)),
     ),
     tables.length
       ? h("ul", { class: "hosted" }, ...tables.map(tableCard))
@@ -50,8 +50,8 @@ async function showTables() {
         h(
           "div",
           { class: "tools" },
-          page > 1 && link("Newer", address(rated, page - 1)),
-          page < pages && link("Older", address(rated, page + 1)),
+          page > 1 && link("Newer", listAddress(rated, page - 1)),
+          page < pages && link("Older", listAddress(rated, page + 1)),
         ),
       ),
   );
@@ -92,8 +92,8 @@ function summary({ tables, finished, answers, fun, clarity, length }) {
  * @param {boolean} onlyRated
  * @param {number} number
  */
-function address(onlyRated, number) {
-  return `/host?${onlyRated ? "rated&" : ""}page=${number}`;
+function listAddress(onlyRated, number) {
+  return `?${onlyRated ? "rated&" : ""}page=${number}`;
 }
 
 /**

@@ -1,31 +1,32 @@
-/** The lab's page: its desk, or one run. */
+/** The lab's page: its rule sets and runs, or one run. */
 
+import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { button, byId, fill, h } from "../ui/dom.js";
-import { OrderPanel } from "./order.js";
+import { RuleSetList } from "./rule-set-list.js";
+import { RunForm } from "./run-form.js";
 import { runPage } from "./run-page.js";
 import { runList } from "./runs.js";
-import { Shelf } from "./shelf.js";
 
 /** @import { Options } from "../net/protocol.js" */
 
 /** @param {Options} catalogue */
-async function desk(catalogue) {
+async function overview(catalogue) {
   const { rule_sets, folder, missing } = await api.lab.overview();
-  const order = new OrderPanel(catalogue, missing);
-  const shelf = new Shelf(catalogue, rule_sets, (chosen) => order.show(chosen));
+  const form = new RunForm(catalogue, missing);
+  const list = new RuleSetList(catalogue, rule_sets, (chosen) => form.show(chosen));
   return [
-    h("div", { class: "desk" }, shelf.element, order.element),
+    h("div", { class: "desk" }, list.element, form.element),
     runList(),
     h("p", { class: "help kept" }, `Rule sets, games and reports are kept in ${folder}`),
   ];
 }
 
-const [, runId] = location.pathname.match(/^\/lab\/runs\/([^/]+)/) ?? [];
+const [, , runId] = pagePath(); // lab/runs/ID
 try {
   const catalogue = await api.options();
-  fill(byId("lab"), ...(runId ? runPage(catalogue, runId) : await desk(catalogue)));
+  fill(byId("lab"), ...(runId ? runPage(catalogue, runId) : await overview(catalogue)));
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   fill(

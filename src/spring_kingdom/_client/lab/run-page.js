@@ -1,12 +1,12 @@
 /** One run: its progress, its findings, and its rule sets to play. */
 
-import { rulesAddress } from "../net/address.js";
+import { address, rulesAddress } from "../net/address.js";
 import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { isLive, methodOf, progressOf, removed, stateOf, titleOf, watch } from "./runs.js";
-import { gamesOf, particulars, playLink, roughly } from "./words.js";
+import { gamesOf, playLink, roughly, summaryOf } from "./words.js";
 
 /** @import { Options } from "../net/protocol.js" */
 /** @import { Run } from "./lab.js" */
@@ -49,7 +49,7 @@ export function runPage(catalogue, id) {
     const warning = "Its games and its report are deleted for good.";
     if (!(await confirmed("Remove this run?", warning, "Remove"))) return;
     await removed(api.lab.removeRun(id));
-    await leave("/lab");
+    await leave(address("lab"));
   });
   const repeat = alone(async () => leave((await api.lab.repeat(id)).url));
   /** @param {Run} run */
@@ -115,7 +115,7 @@ export function runPage(catalogue, id) {
   const refresh = watch(() => api.lab.run(id), show, problem);
   const heading = h("div", { class: "titled" }, title, state);
   return [
-    h("p", {}, h("a", { href: "/lab" }, "All rule sets and runs")),
+    h("p", {}, h("a", { href: address("lab") }, "All rule sets and runs")),
     h("section", { class: "card this-run" }, heading, progress, problem, actions, extending),
     details,
   ];
@@ -123,10 +123,10 @@ export function runPage(catalogue, id) {
 
 /**
  * Go to another page. It resolves only if the browser's Back returns to this one as it was.
- * @param {string} address
+ * @param {string} url
  */
-function leave(address) {
-  location.assign(address);
+function leave(url) {
+  location.assign(url);
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
@@ -167,7 +167,7 @@ function ruleSets({ rule_sets }, catalogue) {
       "li",
       { class: "card rule-set" },
       h("h3", {}, each.name),
-      particulars(each.rules, catalogue),
+      summaryOf(each.rules, catalogue),
       h(
         "div",
         { class: "tools" },

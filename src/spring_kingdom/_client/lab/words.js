@@ -1,7 +1,7 @@
 /** Rule sets, bots and times, in words. */
 
 import { readTiles } from "../home/tile-text.js";
-import { rulesQuery } from "../net/address.js";
+import { address, rulesQuery } from "../net/address.js";
 import { capitalised, h } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 
@@ -51,7 +51,7 @@ export function changesOf(rules, { options, components }) {
  * @param {Rules} rules
  * @param {Options} catalogue
  */
-export function particulars(rules, catalogue) {
+export function summaryOf(rules, catalogue) {
   const changes = changesOf(rules, catalogue);
   const { isHex, tiles } = readTiles(rules, catalogue.shapes);
   const pictures = rules.tiles ? tiles.map(({ cells }) => tilePicture(cells, isHex)) : [];
@@ -71,5 +71,5 @@ export function particulars(rules, catalogue) {
  */
 export function playLink({ name, rules }, kind) {
   const attributes = { class: `button ${kind}`, "aria-label": `Play ${name}` };
-  return h("a", { ...attributes, href: `/?${rulesQuery(rules)}` }, "Play");
+  return h("a", { ...attributes, href: address(`?${rulesQuery(rules)}`) }, "Play");
 }

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from html import escape
 from http import HTTPStatus
 from typing import Any
 
@@ -11,24 +10,11 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import JSONResponse, Response
 
 from spring_kingdom._play.refusals import Invalid, NotFound, Refusal
+from spring_kingdom._server.routes.pages import page
 from spring_kingdom._util import RulesError, counted, excerpt, listed
-
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Spring Kingdom</title>
-<link rel="icon" href="/art/icon.svg">
-<script src="/static/theme.js"></script>
-<script src="/static/old-browser.js"></script>
-<link rel="stylesheet" href="/static/css/base.css">
-<link rel="stylesheet" href="/static/css/notice.css">
-<main class="notice"><h1>Spring Kingdom</h1><p>{message}</p><a href="/">Go to your games</a>
-<theme-switch class="cornered"></theme-switch></main>
-"""
 
 Fault = Mapping[str, Any]
 Place = tuple[str | int, ...]
@@ -80,7 +66,7 @@ def refusal_response(connection: HTTPConnection, refusal: Refusal) -> Response:
     """JSON for a program, and a page for a person who has followed a link."""
     is_api = connection.scope["path"].startswith("/api/")
     if not is_api and "text/html" in connection.headers.get("accept", ""):
-        return HTMLResponse(_PAGE.format(message=escape(str(refusal))), refusal.status)
+        return page(connection, "notice.html", refusal.status, message=str(refusal))
     return JSONResponse(refusal.to_json(), refusal.status)
 
 

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
 from spring_kingdom._server.identity import private_link
 from spring_kingdom._server.reach.control import Reach
 from spring_kingdom._server.routes.context import Asker, Running, host_only
-from spring_kingdom._server.routes.pages import page_file
+from spring_kingdom._server.routes.pages import page
 from spring_kingdom._server.storage.export import export_as_zip
 from spring_kingdom._server.storage.overview import Overview, overview
 
@@ -74,5 +74,5 @@ async def make_host_link(services: Running) -> HostLink:
 
 
 @pages.get("")
-async def host_page() -> Response:
-    return page_file("host.html")
+async def host_page(request: Request) -> Response:
+    return page(request, "host.html")

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 from starlette.responses import HTMLResponse, Response
 
@@ -14,7 +14,7 @@ from spring_kingdom._server.lab.queue import RunQueue
 from spring_kingdom._server.lab.rule_sets import SavedRules
 from spring_kingdom._server.lab.status import Run, result_in, status_of
 from spring_kingdom._server.routes.context import Running, host_only
-from spring_kingdom._server.routes.pages import page_file
+from spring_kingdom._server.routes.pages import page
 from spring_kingdom._server.routes.tables import Created
 from spring_kingdom._server.services import Services
 from spring_kingdom.lab.experiments import PAGE, Plan
@@ -132,15 +132,15 @@ async def remove_run(run_id: str, services: Running) -> None:
 
 
 @pages.get("")
-async def lab() -> Response:
-    return page_file("lab.html")
+async def lab(request: Request) -> Response:
+    return page(request, "lab.html")
 
 
 @pages.get("/runs/{run_id}")
 @pages.get("/runs/{run_id}/")  # where a report's link back leads
-async def run_page(run_id: str, services: Running) -> Response:
+async def run_page(request: Request, run_id: str, services: Running) -> Response:
     services.lab_runs.plan(run_id)
-    return page_file("lab.html")
+    return page(request, "lab.html")
 
 
 @pages.get("/runs/{run_id}/report")

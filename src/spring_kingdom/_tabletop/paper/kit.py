@@ -4,13 +4,12 @@ import json
 from enum import StrEnum
 from typing import NamedTuple
 
-from spring_kingdom._art import SPACING, tag
+from spring_kingdom._art import SPACING
 from spring_kingdom._rulebook import rulebook
 from spring_kingdom._rules import Rules
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents, contents_of
-from spring_kingdom._tabletop.figures import plain
-from spring_kingdom._tabletop.manuscript import common
+from spring_kingdom._tabletop.page_data import aid_data, book_data
 from spring_kingdom._tabletop.paper.packing import HEIGHT, WIDTH
 from spring_kingdom._tabletop.paper.sheets import Sheets, space_for
 
@@ -39,9 +38,9 @@ def kit_data(rules: Rules, printing: Printing) -> str:
     contents, book, low_ink = contents_of(rules), rulebook(rules), printing.low_ink
     space = space_for(rules, printing.space)
     sheets = Sheets(contents, space, low_ink)
-    changed = [row for row in book.chapters.find("options").walk() if row.kind == "changed"]
     return json.dumps(
-        common(contents, book, low_ink)
+        aid_data(contents, book, low_ink)
+        | book_data(book, low_ink)
         | {
             "paper": printing.paper,
             "sheet": {"width": WIDTH, "height": HEIGHT},
@@ -53,9 +52,6 @@ def kit_data(rules: Rules, printing: Printing) -> str:
                 "cards": sum(contents.cards.values()),
             },
             "rounds": {"limit": rules.round_limit, "quiet": rules.quiet_limit},
-            "changed": [plain(row, low_ink) for row in changed],
-            "chapters": plain(book.chapters, low_ink),
-            "credit": plain(book.credit, low_ink),
             "sample": _sample(contents, low_ink),
             "pictures": sheets.pictures,
             "land": sheets.land,
@@ -66,16 +62,6 @@ def kit_data(rules: Rules, printing: Printing) -> str:
 
 def _sample(contents: Contents, low_ink: bool) -> str:
     """A card in a castle, as it will lie on the table."""
-    half = pieces.CARD / 2
-    card = tag(
-        "rect",
-        x=-half,
-        y=-half,
-        width=2 * half,
-        height=2 * half,
-        fill="#fff",
-        stroke="#999",
-        stroke_width=0.4,
-    )
+    card = pieces.square(pieces.CARD, fill="#fff", stroke="#999", stroke_width=0.4)
     castle = pieces.castle(contents.opening.rules.grid, low_ink, bleed=0.01)
     return pieces.centred(castle + card + pieces.card_face(1, "sword", low_ink), 1.2 * SPACING)

@@ -12,15 +12,16 @@ _PATTERNS = {
     "h2": "\n[b]{}[/b]\n",
     "h3": "[b]{}[/b]\n",
     "h4": "[b]{}[/b]\n",
-    "p": "{}\n\n",
+    **dict.fromkeys(("p", "lead", "note", "triangle"), "{}\n\n"),
     "li": "- {}\n",
     "ul": "{}\n",
     "br": "\n",
-    "b": "[b]{}:[/b]",
+    "ruling": "[b]Ruling:[/b] {}\n\n",
     "dfn": "[b]{}[/b]",
     "em": "[i]{}[/i]",
+    **dict.fromkeys(("chapters", "chapter", "step"), "{}"),
+    **dict.fromkeys(("figure", "seats", "legend"), ""),
 }
-_PICTURED = ("figure", "svg", "seats", "legend", "thead")
 
 _HANDLING = """\
 Sit in the order of play: {seats}.
@@ -39,12 +40,11 @@ Nothing here enforces the rules."""
 def tabs(book: Book, contents: Contents) -> Json:
     """The rules, and how this table is laid out."""
     seats = ", ".join(map(_seat, contents.seats))
-    grid = contents.opening.rules.grid
     title = f"[b]{book.title}[/b]\n[i]{book.tagline}[/i]"
-    rules = "\n".join([title, _text(book.chapters, contents), str(book.credit)])
+    rules = "\n".join([title, _text(book.chapters, book), str(book.credit)])
     bodies = {
         "Rules": re.sub(r"\s*\n\s*\n *", "\n\n", rules).replace("\n ", "\n"),
-        "This table": _HANDLING.format(seats=seats, step=60 if grid == "hex" else 90),
+        "This table": _HANDLING.format(seats=seats, step=60 if book.rules.grid == "hex" else 90),
     }
     grey = {"color": "Grey", "visibleColor": colour((0.5, 0.5, 0.5))}
     return {
@@ -58,25 +58,18 @@ def _seat(seat: int) -> str:
     return name if name == colour_there else f"{name} (the {colour_there} seat)"
 
 
-def _text(node: Node | str, contents: Contents) -> str:
+def _text(node: Node | str, book: Book) -> str:
     if isinstance(node, str):
         return node
-    if node.tag in _PICTURED or node.kind in _PICTURED:
-        return ""
-    if node.kind == "box":
-        return "".join(_shape(contents, place, item) for place, item in enumerate(node.parts("li")))
-    if node.tag == "tr":
-        name, value = (
-            str(cell.children[0]).strip() for cell in node.parts("th") + node.parts("td")
-        )
-        return f"{name}: {value}\n"
-    if node.kind == "steps":
-        steps = ("".join(_text(p, contents) for p in step.children) for step in node.parts("li"))
-        return "".join(step.replace("[b]", f"[b]{n}. ", 1) for n, step in enumerate(steps, 1))
-    inside = "".join(_text(child, contents) for child in node.children)
-    return _PATTERNS.get(node.tag, "{}").format(inside.upper() if node.tag == "h2" else inside)
-
-
-def _shape(contents: Contents, place: int, item: Node) -> str:
-    tile = Tile(contents.opening.rules.grid, contents.tiles[place][0].cells)
-    return "\n".join([f"{item}:", *picture(tile).split("/"), "\n"])
+    parts = [_text(child, book) for child in node.children]
+    match node.tag:
+        case "tiles":
+            drawn = ((n, picture(Tile(book.rules.grid, cells))) for cells, n in book.tiles)
+            return "".join(f"{n}:/{rows}//".replace("/", "\n") for n, rows in drawn)
+        case "settings":
+            return "".join(f"{setting.label}: {setting.value}\n" for setting in book.settings)
+        case "steps":
+            return "".join(step.replace("[b]", f"[b]{n}. ", 1) for n, step in enumerate(parts, 1))
+        case "h2":
+            parts = [part.upper() for part in parts]
+    return _PATTERNS[node.tag].format("".join(parts))

@@ -7,7 +7,7 @@ from spring_kingdom._art import CREAM, GRIDS, SPACING, Cell, Point, tag
 from spring_kingdom._rulebook import Book
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents
-from spring_kingdom._tabletop.manuscript import common
+from spring_kingdom._tabletop.page_data import aid_data
 from spring_kingdom._tabletop.typesetting import pngs
 
 SHEET = 2  # a deck's image is this many cards wide and high
@@ -56,7 +56,7 @@ def draw(contents: Contents, book: Book) -> Pictures:
         faces = [pieces.card_face(seat, suit) for suit in contents.cards]
         drawn[f"back-{seat}"] = _sheet([back], 1), _CARD_PIXELS
         drawn[f"cards-{seat}"] = _sheet([*faces, back], SHEET), SHEET * _CARD_PIXELS
-    *images, cover = pngs(common(contents, book, False) | {"pieces": [*drawn.values()]})
+    *images, cover = pngs(aid_data(contents, book, False) | {"pieces": [*drawn.values()]})
     names = [*drawn, *(f"aid-{seat}" for seat in contents.seats)]
     widths = {
         name: (max(p.real for p in corners) - min(p.real for p in corners)) / SPACING

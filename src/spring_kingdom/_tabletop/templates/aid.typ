@@ -1,7 +1,7 @@
 // A player's aid, which is also where their piles lie.
 
 #import "style.typ": *
-#import "rulebook.typ": elements, show-node
+#import "rulebook.typ": show-node
 
 #let (aid-width, aid-height) = (190mm, 122mm)
 
@@ -34,20 +34,17 @@
       ),
     )
 
-    let steps = for (number, step) in elements(turn).enumerate(start: 1) {
-      let (name, ..rest) = elements(step)
+    let steps = for (number, step) in turn.children.enumerate(start: 1) {
+      let (name, ..rest) = step.children
       topic(numbered(number, words(name), colour: dark))
       for part in rest {
         if part.tag == "h4" {
           topic(words(part))
-        } else if part.kind == "ruling" {
-          block(breakable: false, part.children.last().trim())
         } else {
           block(breakable: false, words(part))
         }
       }
     }
-    let (emblem, verse) = elements(triangle)
 
     block(height: 74mm, inset: (x: 5mm, top: 3mm), above: 0pt, grid(
       columns: (118mm, 1fr), rows: 100%, gutter: 6mm,
@@ -61,7 +58,7 @@
         topic(pad(y: 0.3em)[Battle])
         show-node(battle)
         block(above: 3mm, grid(
-          columns: 2, gutter: 3mm, align: horizon, picture(emblem, 0.22mm), words(verse),
+          columns: 2, gutter: 3mm, align: horizon, picture(data.triangle, 0.22mm), words(triangle),
         ))
       },
     ))

@@ -1,7 +1,7 @@
 // The print-and-play kit: a cover, the rulebook, the aids, and the sheets to cut up.
 
 #import "style.typ": *
-#import "rulebook.typ": elements, rulebook, show-node
+#import "rulebook.typ": rulebook, show-node
 #import "aid.typ": aid
 
 #let (width, height) = (data.sheet.width * 1mm, data.sheet.height * 1mm)
@@ -72,13 +72,11 @@
       [#tiles tiles and #castles castles], pages("Tiles and castles", "Cards"),
       [#(players * cards) cards, #cards for each player], pages("Cards", none),
     )
-    if data.changed != () {
-      let setting(row) = {
-        let (name, value) = elements(row).map(cell => cell.children.first().trim())
-        // A set of tiles is written in a code, and the rulebook has its pictures.
-        if value.contains(regex("[X ]")) { lower(name) } else [#lower(name) #value]
-      }
-      text(9.5pt)[*A variant:* #data.changed.map(setting).join(", ").]
+    let changed = data.settings.filter(setting => setting.usual != "")
+    if changed != () {
+      // Of a set of tiles there is only "as pictured" to say, and the cover has no picture.
+      let words((label, value)) = if " " in value { lower(label) } else [#lower(label) #value]
+      text(9.5pt)[*A variant:* #changed.map(words).join(", ").]
     }
     grid(
       columns: 2, gutter: 3mm, align: horizon,

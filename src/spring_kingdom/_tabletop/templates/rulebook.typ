@@ -1,9 +1,6 @@
-// The rules pages' elements, set as a book.
+// A Book of _rulebook, laid out for paper.
 
 #import "style.typ": *
-
-#let elements(node) = node.children.filter(child => type(child) != str)
-#let tagged(node, tag) = elements(node).filter(child => child.tag == tag)
 
 #let panel(body, ..arguments) = block(
   width: 100%, radius: 1.5mm, inset: 2.5mm, fill: parchment, stroke: if low-ink { hairline },
@@ -11,8 +8,7 @@
 )
 
 // A position, or one before and after: side by side if they stay large enough to read.
-#let frames(node) = layout(room => {
-  let shown = tagged(node, "svg")
+#let frames(shown) = layout(room => {
   let abreast = shown.map(each => each.width).sum() < 1250
   let widths = shown.map(each => each.width + 20)
   let width = if abreast { widths.sum() } else { calc.max(..widths) }
@@ -34,79 +30,83 @@
   }))
 })
 
+#let labelled(pictures, words) = align(center, stack(
+  spacing: 1.5mm, pictures.map(each => picture(each, 0.065mm)).join(), text(9pt, words),
+))
+
+#let settings() = {
+  let cell(words, note) = table.cell(breakable: false, {
+    strong(words)
+    if note != none { linebreak() + text(8.5pt, soft, note) }
+  })
+  set text(9.5pt)
+  set par(leading: 0.4em)
+  table(
+    columns: (7fr, 2fr), inset: (x: 1mm, y: 1.5mm), stroke: (_, _) => (bottom: hairline),
+    fill: (_, row) => if data.settings.at(row).usual != "" { wash(rgb("#fff0bf")) },
+    ..for (label, help, value, usual) in data.settings {
+      (cell(label, help), cell(value, if usual != "" { "usually " + usual }))
+    },
+  )
+}
+
 #let show-node(node) = {
   if type(node) == str { return node }
-  if node.tag == "svg" { return picture(node, 0.065mm) }
-  let (tag, kind) = node
   let inside(node) = node.children.map(show-node).join()
-  let labelled(item) = align(center, stack(
-    spacing: 1.5mm,
-    tagged(item, "svg").map(show-node).join(),
-    text(9pt, inside(tagged(item, "span").first())),
-  ))
+  let tag = node.tag
 
-  if tag in ("h2", "h3", "h4") {
+  if tag in ("chapters", "chapter", "legend", "credit") {
+    inside(node)
+  } else if tag in ("h2", "h3", "h4") {
     heading(level: int(tag.last()), inside(node))
-  } else if kind == "lead" {
+  } else if tag == "p" {
+    par(inside(node))
+  } else if tag == "lead" {
     block(below: 1.1em, text(14pt, style: "italic", inside(node)))
-  } else if kind == "ruling" {
-    let (word, ..rest) = node.children
+  } else if tag == "note" {
+    block(text(9.5pt, soft, inside(node)))
+  } else if tag == "ruling" {
     block(
       width: 100%, inset: (left: 2.5mm, y: 0.8mm), stroke: (left: 1.5pt + rgb("#c99a2e")),
       breakable: false,
-      text(rgb("#7a5200"), caption(inside(word))) + text(9.5pt, rest.map(show-node).join()),
+      text(rgb("#7a5200"), caption("Ruling")) + text(9.5pt, " " + inside(node)),
     )
-  } else if kind == "muted" {
-    block(text(9.5pt, soft, inside(node)))
   } else if tag == "figure" {
-    let (pictures, words) = elements(node)
     block(width: 100%, spacing: 1em, breakable: false, stroke: hairline, radius: 1.5mm, stack(
-      frames(pictures),
-      pad(x: 2.5mm, y: 2mm, text(9pt, soft, style: "italic", inside(words))),
+      frames(data.figures.at(node.name)),
+      pad(x: 2.5mm, y: 2mm, text(9pt, soft, style: "italic", inside(node))),
     ))
-  } else if kind == "triangle" {
-    let (emblem, words) = elements(node)
+  } else if tag == "triangle" {
     panel(align(center, grid(
       columns: 2, gutter: 6mm, align: horizon + left,
-      picture(emblem, 0.24mm), text(12pt, inside(words)),
+      picture(data.triangle, 0.24mm), text(12pt, inside(node)),
     )))
-  } else if kind == "seats" {
-    let seats = elements(node).slice(0, data.seats.len())
-    block(grid(columns: (1fr,) * seats.len(), ..seats.map(labelled)))
-  } else if kind == "box" {
-    panel(align(center, elements(node).map(item => box(inset: 1.5mm, labelled(item))).join(" ")))
-  } else if kind == "steps" {
-    for (number, step) in elements(node).enumerate(start: 1) {
-      let (name, ..rest) = elements(step)
+  } else if tag == "seats" {
+    let seats = data.seats.map(seat => labelled(seat.units, str(seat.number) + ". " + seat.name))
+    block(grid(columns: (1fr,) * seats.len(), ..seats))
+  } else if tag == "tiles" {
+    let tiles = data.tiles.map(((tile, number)) => box(inset: 1.5mm, labelled((tile,), number)))
+    panel(align(center, tiles.join(" ")))
+  } else if tag == "settings" {
+    settings()
+  } else if tag == "steps" {
+    for (number, step) in node.children.enumerate(start: 1) {
+      let (name, ..rest) = step.children
       heading(level: 3, numbered(number, inside(name)), bookmarked: false)
       rest.map(show-node).join()
     }
   } else if tag == "ul" {
-    list(..elements(node).map(inside))
-  } else if tag == "table" {
-    let rows = elements(tagged(node, "tbody").first())
-    set text(9.5pt)
-    set par(leading: 0.4em)
-    table(
-      columns: (7fr, 2fr), inset: (x: 1mm, y: 1.5mm), stroke: (_, _) => (bottom: hairline),
-      fill: (_, row) => if rows.at(row).kind == "changed" { wash(rgb("#fff0bf")) },
-      ..rows.map(elements).flatten().map(cell => table.cell(breakable: false, {
-        strong(cell.children.first())
-        for note in elements(cell) { linebreak() + text(8.5pt, soft, inside(note)) }
-      })),
-    )
-  } else if tag in ("dfn", "b", "strong") {
+    list(..node.children.map(inside))
+  } else if tag == "dfn" {
     strong(inside(node))
   } else if tag == "em" {
     emph(inside(node))
   } else if tag == "br" {
     linebreak()
-  } else if tag == "a" and node.name.starts-with("https:") {
+  } else if tag == "a" {
     link(node.name, inside(node))
-  } else if tag == "p" {
-    par(inside(node))
   } else {
-    inside(node)
+    panic("the rulebook has no layout for " + tag)
   }
 }
 

@@ -9,13 +9,13 @@ import { report } from "../ui/toast.js";
 import { openEditor } from "./editor.js";
 import { gameFields } from "./game-fields.js";
 import { removed } from "./runs.js";
-import { gameOf, particulars, playLink } from "./words.js";
+import { gameOf, playLink, summaryOf } from "./words.js";
 
 /** @import { Options, Rules } from "../net/protocol.js" */
 /** @import { NamedRules, Saved } from "./lab.js" */
 /** @typedef {Omit<Saved, "id"> & { key: string, id?: string, minutes?: number | null }} Item */
 
-export class Shelf {
+export class RuleSetList {
   #catalogue;
   #saved;
   #onChoose;
@@ -44,8 +44,8 @@ export class Shelf {
     });
     this.element = h(
       "section",
-      { "aria-labelledby": "shelf-title" },
-      h("div", { class: "titled" }, h("h2", { id: "shelf-title" }, "Rule sets"), this.#add),
+      { "aria-labelledby": "rule-sets-title" },
+      h("div", { class: "titled" }, h("h2", { id: "rule-sets-title" }, "Rule sets"), this.#add),
       h("p", { class: "muted" }, "Tick one to simulate it, or several to compare them."),
       this.#fields.element,
       this.#list,
@@ -104,7 +104,7 @@ export class Shelf {
       "li",
       { class: "card rule-set" },
       h("label", {}, tick, name),
-      rules ? particulars(rules, this.#catalogue) : h("p", { class: "alert" }, error),
+      rules ? summaryOf(rules, this.#catalogue) : h("p", { class: "alert" }, error),
       !!minutes && h("p", { class: "help" }, `A game takes about ${minutes} minutes.`),
       h(
         "div",

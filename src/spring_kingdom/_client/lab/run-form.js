@@ -26,9 +26,9 @@ const SIZES = [...MARGINS.keys()];
 const ENOUGH = 2500;
 const PAUSE_MS = 250;
 
-export class OrderPanel {
+export class RunForm {
   /** @type {{ rule_sets: NamedRules[], bots: string, games: number }} */
-  #order = {
+  #settings = {
     rule_sets: [],
     bots: BOTS.find((name) => name === recall("lab-bots")) ?? "medium",
     games: SIZES.find((size) => `${size}` === recall("lab-games")) ?? 400,
@@ -54,11 +54,11 @@ export class OrderPanel {
     this.#missing = missing;
     const bots = BOTS.map((value) => ({ value, label: capitalised(botsName(value)) }));
     const sizes = SIZES.map((size) => ({ value: `${size}`, label: figure(size) }));
-    const { bots: usualBots, games } = this.#order;
+    const { bots: usualBots, games } = this.#settings;
     this.element = h(
       "section",
-      { class: "card order", "aria-labelledby": "order-title" },
-      h("h2", { id: "order-title" }, "Next run"),
+      { class: "card run-form", "aria-labelledby": "run-form-title" },
+      h("h2", { id: "run-form-title" }, "Next run"),
       this.#sides,
       this.#mixed,
       h(
@@ -88,8 +88,8 @@ export class OrderPanel {
 
   /** @param {{ rule_sets?: NamedRules[], bots?: string, games?: number }} changes */
   #set(changes) {
-    this.#order = { ...this.#order, ...changes };
-    const { rule_sets, bots, games } = this.#order;
+    this.#settings = { ...this.#settings, ...changes };
+    const { rule_sets, bots, games } = this.#settings;
     remember("lab-bots", bots);
     remember("lab-games", `${games}`);
     const compares = rule_sets.length > 1;
@@ -123,25 +123,25 @@ export class OrderPanel {
   }
 
   async #time() {
-    const order = this.#order;
+    const settings = this.#settings;
     try {
-      const { seconds } = await api.lab.estimate(order);
-      if (order === this.#order) fill(this.#estimate, `It will take ${roughly(seconds)}.`);
+      const { seconds } = await api.lab.estimate(settings);
+      if (settings === this.#settings) fill(this.#estimate, `It will take ${roughly(seconds)}.`);
     } catch (error) {
-      if (order === this.#order) fill(this.#estimate);
-      if (order === this.#order || !(error instanceof Refusal)) this.#refuse(error);
+      if (settings === this.#settings) fill(this.#estimate);
+      if (settings === this.#settings || !(error instanceof Refusal)) this.#refuse(error);
     }
   }
 
   async #submit() {
     const settle = () => {
       this.#isStarting = false;
-      this.#start.disabled = this.#order.rule_sets.length === 0;
+      this.#start.disabled = this.#settings.rule_sets.length === 0;
     };
     this.#isStarting = this.#start.disabled = true;
     fill(this.#problem);
     try {
-      const { url } = await api.lab.start(this.#order);
+      const { url } = await api.lab.start(this.#settings);
       addEventListener("pageshow", settle, { once: true });
       location.assign(url);
     } catch (error) {
