@@ -12,9 +12,8 @@ from typing import Any
 import altair as alt
 
 from spring_kingdom._art import SEATS
-from spring_kingdom.lab.reporting.charts import svgs
-from spring_kingdom.lab.reporting.fairness import MARGIN
-from spring_kingdom.lab.reporting.theme import COLOURS
+from spring_kingdom.lab.reporting.metrics import MARGIN
+from spring_kingdom.lab.reporting.pages.theme import COLOURS, svgs
 from spring_kingdom.lab.reporting.words import titled
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/images"

@@ -17,7 +17,8 @@ def report(tmp_path_factory):
         game.names = {1: "W" * 60, 2: "<i>Bo</i>"}
         (folder / f"{seed}.txt").write_text(game.to_record(), encoding="utf-8")
     file = folder / "report.html"
-    file.write_text(reporting.simulation_report(*reporting.read_records(folder)), encoding="utf-8")
+    made = reporting.Reporter().records(*reporting.read_records(folder))
+    file.write_text(made.page, encoding="utf-8")
     return file
 
 

@@ -4,9 +4,10 @@ import numpy as np
 import polars as pl
 
 from spring_kingdom import Rules
-from spring_kingdom.lab.measuring import schema
-from spring_kingdom.lab.measuring.columns import USES
-from spring_kingdom.lab.reporting import Sample, findings, summarise
+from spring_kingdom.lab.measuring import USES, schema
+from spring_kingdom.lab.reporting.findings import findings
+from spring_kingdom.lab.reporting.sample import Sample
+from spring_kingdom.lab.reporting.summary import summarise
 
 
 def sample(games, name="made up", rules=None, seed=None, bots=None, skill=None, **columns):

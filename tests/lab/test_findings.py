@@ -8,7 +8,12 @@ import pytest
 
 from spring_kingdom import Rules
 from spring_kingdom.lab.estimates import Estimate
-from spring_kingdom.lab.reporting import Aims, Skill, compare, findings, summarise
+from spring_kingdom.lab.reporting import Aims
+from spring_kingdom.lab.reporting.comparison import compare
+from spring_kingdom.lab.reporting.export import comparison_json, summary_json
+from spring_kingdom.lab.reporting.findings import findings
+from spring_kingdom.lab.reporting.sample import Skill
+from spring_kingdom.lab.reporting.summary import summarise
 from spring_kingdom.lab.reporting.words import change
 from tests.lab.made_up import answer, chance_columns, sample
 
@@ -73,7 +78,7 @@ def test_only_finished_games_count_and_a_resignation_is_no_draw():
         winner=[3, 1, None, None, None, None, None],
         turns=[10, 20, 30, 40, 300, 1, 1],
     )
-    found = summarise(made_up, pace=20).to_json()
+    found = summary_json(summarise(made_up, pace=20))
     assert [found[key] for key in ("games", "finished", "wins", "draws")] == [7, 5, [1, 0, 1], 2]
     assert (found["median_turns"], found["median_minutes"]) == (30, 10)
     assert found["figures"]["draws"]["value"] == 0.4
@@ -87,7 +92,10 @@ def test_too_few_games_give_no_verdict_at_all(games):
     found = [*findings(summary), *Aims().judge(summary), *compared.findings]
     assert {finding.tone for finding in found} == {"unknown"}
     assert (
-        json.loads(json.dumps(compared.to_json(), allow_nan=False))["summaries"][0]["wins"][1] == 0
+        json.loads(json.dumps(comparison_json(compared), allow_nan=False))["summaries"][0]["wins"][
+            1
+        ]
+        == 0
     )
 
 
@@ -196,11 +204,11 @@ def test_many_rule_sets_are_summed_up_by_figure():
 
 @pytest.mark.parametrize("rule_sets", [2, 5])
 def test_what_other_bots_did_is_not_put_down_to_the_rules(rule_sets):
-    other = replace(sample(500, "other", turns=[60, 68]), manner="retrained")
+    other = replace(sample(500, "other", turns=[60, 68]), method="retrained")
     compared = compare([*[sample(500, turns=[18, 22])] * (rule_sets - 1), other])
     assert "longer" not in " ".join(finding.answer for finding in compared.findings)
     assert any("In “other” the bots, their version" in f.detail for f in compared.findings)
-    assert compared.to_json()["differences"][-1]["verdict"] == "confounded"
+    assert comparison_json(compared)["differences"][-1]["verdict"] == "confounded"
 
 
 def test_aims_are_met_or_missed_only_by_whole_intervals():

@@ -9,8 +9,7 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._game import timeline_of
 from spring_kingdom._search import static_chances
 from spring_kingdom.bots import make_bot
-from spring_kingdom.lab.measuring import chances_by_turn, measure, schema
-from spring_kingdom.lab.measuring.tension import tension
+from spring_kingdom.lab.measuring import chances_by_turn, lead_columns, measure, schema
 from tests.engine.helpers import play, position, prisoners
 
 
@@ -137,7 +136,7 @@ def test_a_board_is_known_by_its_land_and_pieces():
 
 def test_wavering_is_no_change_of_lead_and_a_lost_lead_settles_nothing():
     firsts = [0.55, 0.45, 0.55, 0.95, 0.95, 0.5, 0.3, 0.08, 0.3, 0.05]
-    assert tension([[first, 1 - first] for first in firsts], winner=2) == {
+    assert lead_columns([[first, 1 - first] for first in firsts], winner=2) == {
         "start_favourite": 1,
         "start_chance": 0.55,
         "leader_20": 1,
@@ -152,8 +151,8 @@ def test_wavering_is_no_change_of_lead_and_a_lost_lead_settles_nothing():
 
 
 def test_a_win_that_the_evaluation_never_saw_coming_was_never_settled():
-    assert tension([[0.95, 0.05]] * 5, winner=2)["settled_turns"] == 0
-    assert "settled_turns" not in tension([[0.95, 0.05]] * 5, winner=None)
+    assert lead_columns([[0.95, 0.05]] * 5, winner=2)["settled_turns"] == 0
+    assert "settled_turns" not in lead_columns([[0.95, 0.05]] * 5, winner=None)
 
 
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])

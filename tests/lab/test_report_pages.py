@@ -10,11 +10,12 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import Players
-from spring_kingdom.lab import reporting
 from spring_kingdom.lab.measuring import schema
-from spring_kingdom.lab.reporting import Aims, read_records, summarise
-from spring_kingdom.lab.reporting.charts import drawing
-from spring_kingdom.lab.reporting.figures import ratios
+from spring_kingdom.lab.reporting import Aims, Reporter, read_records
+from spring_kingdom.lab.reporting.comparison import compare
+from spring_kingdom.lab.reporting.metrics import all_metrics
+from spring_kingdom.lab.reporting.pages import comparison_page, sweep_page, theme, tuning_page
+from spring_kingdom.lab.reporting.summary import summarise
 from tests.engine.helpers import play, position
 from tests.lab.helpers import ROOT
 from tests.lab.made_up import sample
@@ -63,7 +64,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def html(folder):
-    return reporting.simulation_report(*read_records(folder), command=f"report {MARKUP}")
+    return Reporter(command=f"report {MARKUP}").records(*read_records(folder)).page
 
 
 def test_records_are_sorted_by_rules_and_never_pooled(folder):
@@ -94,10 +95,10 @@ def test_only_the_tags_say_who_played_and_stand_ins_are_kept_apart(tmp_path):
         game.names, game.tags = {1: "hard bot", 2: "Blue (easy bot)"}, players.to_tags()
         (tmp_path / f"{number}.txt").write_text(game.to_record(), encoding="utf-8")
     people, *bots, shared = (summarise(each) for each in read_records(tmp_path)[0])
-    assert (people.name, people.games) == ("Coast, 2 players, with people", 2)
+    assert (people.sample.name, people.games) == ("Coast, 2 players, with people", 2)
     assert set(people.players) == {"hard bot (a person)", "Blue (easy bot)", "hard bot"}
     assert [(each.players, each.games) for each in bots] == [(["hard bot"], 1), (["easy bot"], 1)]
-    assert (shared.name, shared.games) == ("Coast, 2 players, with a bot standing in", 3)
+    assert (shared.sample.name, shared.games) == ("Coast, 2 players, with a bot standing in", 3)
     assert shared.players[0] == "Shared seat"
 
 
@@ -115,8 +116,8 @@ def test_unfinished_games_are_no_results_and_do_not_lead_the_report(tmp_path):
     [("import os; os._exit(134)", "died"), ("raise MemoryError", "failed with MemoryError")],
 )
 def test_a_report_outlives_its_renderer(renderer, cause, monkeypatch, caplog):
-    monkeypatch.setattr(drawing, "_RENDERER", renderer)
-    text = Page(reporting.simulation_report([sample(1000, winner=[1, 1, 2])])).text
+    monkeypatch.setattr(theme, "_RENDERER", renderer)
+    text = Page(Reporter().records([sample(1000, winner=[1, 1, 2])]).page).text
     assert f"words in place of its charts, since their renderer {cause}" in text
     assert "No, seat 1 is too strong." in text
     assert "Wins by seat Seat 1, goes first: 67% (62 to 71) Seat 2: 33% (29 to 38)" in text
@@ -125,11 +126,11 @@ def test_a_report_outlives_its_renderer(renderer, cause, monkeypatch, caplog):
 
 @pytest.mark.parametrize(("rule_sets", "shown"), [(5, range(5)), (10, [*range(7), 9])])
 def test_many_rule_sets_have_example_games(rule_sets, shown, monkeypatch):
-    monkeypatch.setattr(drawing, "_RENDERER", "raise SystemExit(2)")  # drawing is slow
+    monkeypatch.setattr(theme, "_RENDERER", "raise SystemExit(2)")  # theme is slow
     record = bot_game(Rules(), 0, "easy").to_record()
     sides = [sample(40, f"set {n}", turns=90 if n == 9 else 40) for n in range(rule_sets)]
-    compared = reporting.compare([replace(side, record=lambda _: record) for side in sides])
-    text = Page(reporting.comparison_report(compared)).text
+    compared = compare([replace(side, record=lambda _: record) for side in sides])
+    text = Page(comparison_page(compared).html()).text
     assert {int(n) for n in re.findall(r"Typical of “set (\d)”", text)} == set(shown)
 
 
@@ -177,7 +178,7 @@ def test_a_report_stands_without_its_records(folder):
         raise FileNotFoundError(number)
 
     lone = replace(read_records(folder)[0][1], record=deleted)
-    text = Page(reporting.simulation_report([lone])).text
+    text = Page(Reporter().records([lone]).page).text
     assert "Wins by seat" in text
     assert "Games to look at" not in text
 
@@ -193,7 +194,7 @@ def test_rule_sets_with_own_tiles_are_named_apart_and_in_words(tmp_path):
 def test_a_comparison_opens_with_its_answer():
     before = sample(1000, MARKUP, winner=[1, 1, 2])
     after = sample(1000, "reserve_castles=3", Rules(reserve_castles=3), winner=[1, 2])
-    page = Page(reporting.comparison_report(reporting.compare([before, after]), notice="Early."))
+    page = Page(comparison_page(compare([before, after])).html(notice="Early."))
     opening = f"What we found Is “reserve castles 3” better than “{MARKUP}”? Yes: it gives a weaker"
     assert f"Early. {opening}" in page.text
     assert "Reserve castles: 2 or 3?" in page.text
@@ -203,7 +204,7 @@ def test_a_comparison_opens_with_its_answer():
 
 def test_a_comparison_gives_each_sides_own_decks_and_spells_no_tile():
     sides = [sample(4), sample(4, "Mine", Rules(tiles="X.X.X/.X", swords=10))]
-    text = Page(reporting.comparison_report(reporting.compare(sides))).text
+    text = Page(comparison_page(compare(sides)).html()).text
     assert "Swords (changed) 12 10" in text
     assert "Grid hex hex" in text
     assert "X.X" not in text
@@ -215,7 +216,7 @@ def test_a_sweep_draws_its_grid():
         for n in (3, 4, 5)
         for on in (False, True)
     ]
-    page = Page(reporting.sweep_report(reporting.compare(grid)))
+    page = Page(sweep_page(compare(grid)).html())
     described = "\n".join(page.values("aria-label"))
     assert "retreat off, overwhelm 3: 30; retreat on, overwhelm 3: 31" in described
 
@@ -224,7 +225,8 @@ def test_a_lucky_trial_is_judged_on_its_fresh_seeds():
     rules = Rules(overwhelm=3)
     trials = [sample(100, winner=[1, 1, 2]), sample(100, rules=rules, winner=[1, 2])]
     pick = sample(1000, rules=rules, winner=[1, 1, 2])
-    text = Page(reporting.tuning_report(Aims(), trials, pick, sample(1000))).text
+    *trials, pick, baseline = map(summarise, [*trials, pick, sample(1000)])
+    text = Page(tuning_page(Aims(), trials, pick, baseline).html()).text
     assert "Which rules came closest? Overwhelm 3." in text
     assert "seats within 5 points of even? No, this aim is missed." in text
 
@@ -236,13 +238,13 @@ def test_the_manual_names_every_column_and_figure():
         re.sub("[A-Z]+", lambda hole: holes.get(hole[0], hole[0]), name)
         for name in re.findall(r"`(\w*[a-z]\w*)`", manual)
     ]
-    names = {*schema(), *ratios(Rules()), *ratios(Rules(edition="prisoners"))}
+    names = {*schema(), *all_metrics(Rules()), *all_metrics(Rules(edition="prisoners"))}
     assert {name for name in names if not re.fullmatch("|".join(named), name)} == set()
 
 
 def test_own_tiles_are_drawn_and_come_with_a_warning(html):
     rules = Rules(grid="square", tiles="5 XXX/X, XX")
-    text = Page(reporting.simulation_report([sample(4, rules=rules)], name=MARKUP)).text
+    text = Page(Reporter(name=MARKUP).records([sample(4, rules=rules)]).page).text
     assert f"{MARKUP} Coast, 2 players. With your own tiles. 4 games" in text
     assert "5 tiles of 4 spaces and unlimited tiles of 2 spaces." in text
     assert "not trained on" in text

@@ -15,13 +15,22 @@ from scipy import integrate, stats
 
 from spring_kingdom import Rules
 from spring_kingdom.lab.estimates import wilson
-from spring_kingdom.lab.reporting import Aims, compare, findings, summarise
-from spring_kingdom.lab.reporting.differences import differences
-from spring_kingdom.lab.reporting.fairness import fairness, games_needed
-from spring_kingdom.lab.reporting.figures import main_ratios
+from spring_kingdom.lab.reporting import Aims
+from spring_kingdom.lab.reporting.comparison import compare, differences
+from spring_kingdom.lab.reporting.findings import findings
+from spring_kingdom.lab.reporting.intervals import (
+    RISK,
+    errors_wide,
+    gap,
+    is_ruled_out,
+    median,
+    rate_of,
+    share_interval,
+)
+from spring_kingdom.lab.reporting.metrics import figures_of, main_metrics, part
 from spring_kingdom.lab.reporting.sample import finished
-from spring_kingdom.lab.reporting.sequences import errors_wide, is_ruled_out, share_interval
-from spring_kingdom.lab.reporting.tallies import RISK, counted_rate, gap, median, part, tally
+from spring_kingdom.lab.reporting.seats import fairness, games_needed
+from spring_kingdom.lab.reporting.summary import summarise
 from tests.lab.helpers import ROOT
 from tests.lab.made_up import chance_columns, sample
 
@@ -42,7 +51,7 @@ def verdicts(games, first):
 
 @cache
 def judged(wins):
-    return fairness([counted_rate(won, sum(wins)) for won in wins])
+    return fairness([rate_of(won, sum(wins)) for won in wins])
 
 
 def shown(name, rate):
@@ -66,8 +75,8 @@ def ever(is_false, truth, looks):
 
 
 def grown(made_up):
-    """A run's tallies at each look."""
-    return [tallied(replace(made_up, rows=made_up.rows.head(games))) for games in LOOKS]
+    """A run's figures at each look."""
+    return [added_up(replace(made_up, rows=made_up.rows.head(games))) for games in LOOKS]
 
 
 def differs(one, other, risk=RISK):
@@ -81,8 +90,8 @@ def equal_runs():
     return [grown(sample(games, seed=n, **chance_columns(random, games))) for n in range(100)]
 
 
-def tallied(made_up):
-    return made_up, tally(finished(made_up.rows), main_ratios(2))
+def added_up(made_up):
+    return made_up, figures_of(finished(made_up.rows), main_metrics(2))
 
 
 def test_an_interval_ends_where_the_odds_against_it_are_twenty_to_one():
@@ -105,14 +114,14 @@ def test_the_median_and_its_ranks():
 
 
 def test_a_difference_of_even_rates_adds_their_variances():
-    side = counted_rate(5000, 10_000)
+    side = rate_of(5000, 10_000)
     reach = errors_wide(10_000, RISK) * side.error * 2**0.5
     assert gap(side, side, 0) == pytest.approx((0, -reach, reach), abs=1e-4)
 
 
 def test_attacks_of_one_game_are_not_counted_as_independent():
     games = pl.LazyFrame({"start_board": None, "coast": [0, 20] * 20, "all": 20})
-    (found,) = tally(games, {"share": part(pl.col("coast"), pl.col("all"))}).values()
+    (found,) = figures_of(games, {"share": part(pl.col("coast"), pl.col("all"))}).values()
     assert found.value == 0.5
     assert 35 < found.worth < 40
 
@@ -201,7 +210,7 @@ def test_nor_are_twins_that_mostly_end_alike():
 
 def test_means_and_shares_of_turns_hold_however_they_are_extended(equal_runs):
     everything = chance_columns(np.random.default_rng(7), 500_000)
-    _, truth = tallied(sample(500_000, **everything))
+    _, truth = added_up(sample(500_000, **everything))
     for name in ("turns", "lead_changes", "settled_share"):
         missed = [any(own[name].against(truth[name].value) for _, own in run) for run in equal_runs]
         assert shown(name, missed) < RISK
@@ -225,7 +234,7 @@ def test_a_fixed_seat_is_noticed_before_any_verdict_can_be_given():
 def test_a_comparison_finds_55_against_50_four_times_in_five_at_5000_games():
     random = np.random.default_rng(3)
     even, biased = (
-        [tallied(sample(5000, **chance_columns(random, 5000, first, 0))) for _ in range(100)]
+        [added_up(sample(5000, **chance_columns(random, 5000, first, 0))) for _ in range(100)]
         for first in (0.5, 0.55)
     )
     pairs = [(even[n], biased[n - step]) for step in range(2) for n in range(100)]

@@ -7,6 +7,7 @@ import shutil
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -63,9 +64,11 @@ def in_this_process(monkeypatch):
             return str(error)
 
     monkeypatch.setattr(queue, "play_in_child", play)
-    monkeypatch.setattr(
-        reporting, "simulation_report", lambda *_, **kept: f'<html lang="en">{kept}'
-    )
+
+    def plain(*_, **kept):
+        return SimpleNamespace(html=lambda _, notice: f'<html lang="en">{kept} {notice}')
+
+    monkeypatch.setattr(reporting.pages, "simulation_page", plain)
 
 
 def test_every_route_of_the_lab_refuses_a_guest(ada):

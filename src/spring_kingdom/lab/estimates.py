@@ -71,7 +71,17 @@ def _ratio(results: Sequence[Result], above: Measure, below: Measure) -> tuple[f
     # A lone board shows no spread, so then its games have to.
     groups = boards.values() if len(boards) > 1 else [[result] for result in results]
     sums = [(math.fsum(map(above, group)), math.fsum(map(below, group))) for group in groups]
-    top, bottom = map(math.fsum, zip(*sums, strict=True))
-    ratio = top / bottom
-    squares = math.fsum((a - ratio * b) ** 2 for a, b in sums)
-    return ratio, squares / bottom**2 * len(sums) / max(len(sums) - 1, 1)
+    terms = ((a, b, a * a, a * b, b * b) for a, b in sums)
+    a, b, aa, ab, bb = map(math.fsum, zip(*terms, strict=True))
+    return clustered_ratio(a, b, aa, ab, bb, len(sums))
+
+
+def clustered_ratio(
+    a: float, b: float, aa: float, ab: float, bb: float, clusters: int
+) -> tuple[float, float]:
+    """`a / b` and its variance, from the sums over independent clusters of a, b, a², ab and b²."""
+    ratio = a / b
+    squares = aa - 2 * ratio * ab + ratio**2 * bb
+    if clusters < 2 or squares <= 1e-12 * aa:  # nothing but rounding errors
+        return ratio, 0.0
+    return ratio, squares / b**2 * clusters / (clusters - 1)

@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -14,9 +15,9 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
 from spring_kingdom._cli.lab.variants import compared, swept
-from spring_kingdom.lab import reporting
 from spring_kingdom.lab.experiments.experiment import Method
 from spring_kingdom.lab.experiments.progress import Progress, read_progress
+from spring_kingdom.lab.reporting import pages
 from spring_kingdom.lab.running import playtest as playtest
 from spring_kingdom.lab.running.store import Run
 from spring_kingdom.lab.workers.threads import Threads
@@ -43,7 +44,8 @@ def played(monkeypatch):
 
     monkeypatch.setattr(Threads, "play", noting)
     for page in ("simulation", "comparison", "sweep", "tuning"):
-        monkeypatch.setattr(reporting, f"{page}_report", lambda *_, page=page, **__: page)
+        plain = SimpleNamespace(html=lambda *_, page=page: page)
+        monkeypatch.setattr(pages, f"{page}_page", lambda *_, plain=plain, **__: plain)
     return games
 
 

@@ -125,8 +125,8 @@ def _play(
     as_json: bool,
 ) -> None:
     from spring_kingdom._cli.lab.playtest import advise_more, folder_for, point_to, show
+    from spring_kingdom.lab.reporting import Reporter
     from spring_kingdom.lab.running import described, play_variants
-    from spring_kingdom.lab.running.publishing import Press
 
     description = described(kind, variants, method)
     folder = folder_for(description, out)
@@ -134,7 +134,7 @@ def _play(
     with ExitStack() as afterwards, means.playtest(folder, description, bots) as playtest:
         sides = play_variants(playtest, variants, method)
         playtest.tell("reporting")
-        report = Press(pace, command_of(context)).comparison(kind, sides)
+        report = Reporter(pace, command_of(context)).comparison(kind, sides)
         afterwards.callback(show, report, as_json)
         page = report.save(folder)
     for side in sides:

@@ -20,9 +20,8 @@ from spring_kingdom.bots import is_own, names_in
 from spring_kingdom.bots._process import TIME_LIMIT
 from spring_kingdom.lab.experiments import Count, Description, Method, Progress, parts_of
 from spring_kingdom.lab.games import Lineup, own_files
-from spring_kingdom.lab.reporting.words import NOT_ENOUGH
+from spring_kingdom.lab.reporting import NOT_ENOUGH, Report
 from spring_kingdom.lab.running import Listener, Playtest, open_playtest
-from spring_kingdom.lab.running.publishing import Report
 from spring_kingdom.lab.workers import Threads, Workers, connected
 
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}

@@ -15,7 +15,7 @@ from spring_kingdom._cli.options import AsJson
 from spring_kingdom._util import counted
 
 if TYPE_CHECKING:
-    from spring_kingdom.lab.running.publishing import Press, Report
+    from spring_kingdom.lab.reporting import Report, Reporter
 
 _EARLIER = "report-earlier.html"
 
@@ -39,9 +39,9 @@ def report(
     with guarded():
         from spring_kingdom._cli.lab.playtest import Means, point_to, show
         from spring_kingdom.lab.experiments import description_of, write_text
-        from spring_kingdom.lab.running.publishing import PAGE, Press
+        from spring_kingdom.lab.reporting import PAGE, Reporter
 
-        folder, press = folder.expanduser(), Press(pace, command_of(context))
+        folder, reporter = folder.expanduser(), Reporter(pace, command_of(context))
         if not folder.is_dir():
             raise ValueError(
                 f"{folder} is not a folder" if folder.exists() else f"no folder {folder}"
@@ -49,9 +49,9 @@ def report(
         stored = description_of(folder)
         if stored:
             with Means().playtest(folder, None, ()) as playtest:
-                made = press.stored(playtest)
+                made = reporter.stored(playtest)
         else:
-            made = _of_records(folder, press)
+            made = _of_records(folder, reporter)
         page = (out or folder).expanduser()
         page = page if page.suffix.lower() in (".html", ".htm") else page / PAGE
         show(made, as_json)
@@ -68,7 +68,7 @@ def report(
 
 def _worth_keeping(folder: Path, made: Report) -> str | None:
     """The old page, if records have been lost since, so that it cannot be made again."""
-    from spring_kingdom.lab.running.publishing import PAGE, SUMMARY
+    from spring_kingdom.lab.reporting import PAGE, SUMMARY
 
     with suppress(FileNotFoundError, ValueError):
         if "missing" in made.summary and "missing" not in json.loads(
@@ -78,11 +78,10 @@ def _worth_keeping(folder: Path, made: Report) -> str | None:
     return None
 
 
-def _of_records(folder: Path, press: Press) -> Report:
+def _of_records(folder: Path, reporter: Reporter) -> Report:
     from spring_kingdom._cli.lab.terminal import Terminal
     from spring_kingdom._search import warm_up
-    from spring_kingdom.lab.reporting import read_records
-    from spring_kingdom.lab.reporting.sample import kind_of
+    from spring_kingdom.lab.reporting import kind_of, read_records
     from spring_kingdom.lab.running import NestedRuns
 
     Terminal().warn_of_compiling()
@@ -96,7 +95,7 @@ def _of_records(folder: Path, press: Press) -> Report:
         typer.echo(f"Left out {games} of the lab's: side matches, and repeats.", err=True)
     if skipped:
         typer.echo(f"Left out {counted(len(skipped), 'file')}; the report says why.", err=True)
-    made = press.records(samples, skipped)
+    made = reporter.records(samples, skipped)
     summaries = [made.summary, *made.summary.get("other_rule_sets", ())]
     if unfinished := sum(summary["endings"].get("unfinished", 0) for summary in summaries):
         typer.echo(f"The figures leave out {counted(unfinished, 'unfinished game')}.", err=True)

@@ -94,8 +94,8 @@ def simulate(
             show,
         )
         from spring_kingdom.lab.experiments import Experiment
+        from spring_kingdom.lab.reporting import Reporter
         from spring_kingdom.lab.running import simulate
-        from spring_kingdom.lab.running.publishing import Press
 
         method = method_of(bots, seed, quick_setup, random_tiles, rotate)
         if start is None:
@@ -112,7 +112,7 @@ def simulate(
         with ExitStack() as afterwards, means.playtest(folder, described, everyone) as playtest:
             sides = simulate(playtest, experiment, games, skill_games, rivals)
             playtest.tell("reporting")
-            report = Press(pace, command_of(context)).simulation(sides)
+            report = Reporter(pace, command_of(context)).simulation(sides)
             afterwards.callback(show, report, as_json)
             page = report.save(folder)
         point_to(page, as_json)

@@ -80,9 +80,8 @@ def tune(
     with guarded():
         from spring_kingdom._cli.lab.playtest import Means, folder_for, method_of, point_to, show
         from spring_kingdom.lab.experiments import Experiment
-        from spring_kingdom.lab.reporting import Aims
+        from spring_kingdom.lab.reporting import Aims, Reporter
         from spring_kingdom.lab.running import Tuning, usual_space
-        from spring_kingdom.lab.running.publishing import Press
 
         method = method_of(bots, seed, quick_setup, random_tiles, rotate)
         base = Experiment(chosen_rules(rules, settings), method)
@@ -90,16 +89,16 @@ def tune(
         stated = _stated_aims(seats, draws, minutes, turns)
         tuning = Tuning(base, space, trials, games, confirm_games or min(4 * games, MOST_GAMES))
         described = tuning.described() | {"aims": stated}
-        folder, press, aims = (
+        folder, reporter, aims = (
             folder_for(described, out),
-            Press(pace, command_of(context)),
+            Reporter(pace, command_of(context)),
             Aims(**stated),
         )
         means = Means(workers, scheduler, time_limit)
         with ExitStack() as afterwards, means.playtest(folder, described, method.bots) as playtest:
-            sides = tuning.run(playtest, partial(press.miss, aims))
+            sides = tuning.run(playtest, partial(reporter.miss, aims))
             playtest.tell("reporting")
-            report = press.tuning(aims, sides)
+            report = reporter.tuning(aims, sides)
             afterwards.callback(show, report, as_json)
             page = report.save(folder, {"pick.toml": sides[-1].run.experiment.rules.to_toml()})
         typer.echo(f"The pick: {sides[-1].name}\nIts rules are {folder / 'pick.toml'}", err=as_json)

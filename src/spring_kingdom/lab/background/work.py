@@ -4,6 +4,7 @@ from pathlib import Path
 
 from spring_kingdom.lab import reporting
 from spring_kingdom.lab.experiments import PAGE, RESULT, Answer, Count, Plan, SavedReport, parts_of
+from spring_kingdom.lab.reporting import Report, Reporter
 from spring_kingdom.lab.running import (
     Listener,
     Variant,
@@ -12,7 +13,6 @@ from spring_kingdom.lab.running import (
     play_variants,
     simulate,
 )
-from spring_kingdom.lab.running.publishing import Press, Report
 from spring_kingdom.lab.workers import Threads, experiments_of
 
 
@@ -20,10 +20,10 @@ def carry_out(plan: Plan, folder: Path, workers: int) -> None:
     """Play what the folder lacks, unless only a report is wanted, and write the report."""
     name = plan.sides[0].name
     is_named = plan.start is None and name.lower() != "standard"
-    press = Press(reporting.PACE, command="", name=name if is_named else "")
+    reporter = Reporter(reporting.PACE, command="", name=name if is_named else "")
     if plan.so_far:
         with open_playtest(folder, None, Threads(1), Listener()) as playtest:
-            _publish(press.stored(playtest, plan.games), folder)
+            _publish(reporter.stored(playtest, plan.games), folder)
         return
     first, *others = experiments_of(plan)
     variants = [Variant(side.name, side.rules(), plan.games) for side in plan.sides]
@@ -32,11 +32,11 @@ def carry_out(plan: Plan, folder: Path, workers: int) -> None:
         if others:
             sides = play_variants(playtest, variants, first.method)
             playtest.tell("reporting")
-            report = press.comparison("compare", sides)
+            report = reporter.comparison("compare", sides)
         else:
             sides = simulate(playtest, first, plan.games)
             playtest.tell("reporting")
-            report = press.simulation(sides)
+            report = reporter.simulation(sides)
         _publish(report, folder)
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spring_kingdom.lab.estimates import Estimate
+from spring_kingdom.lab.reporting.findings import NOT_ENOUGH, Finding
+from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.tallies import FEWEST_GAMES
-from spring_kingdom.lab.reporting.words import NOT_ENOUGH, Finding, amount, percent
+from spring_kingdom.lab.reporting.words import amount, percent
 
 _NO_EVIDENCE = 20.0  # the miss of an aim that no game bears on
 _POINTS = 0.05  # missing by so much in a share weighs as much as
@@ -65,13 +66,14 @@ class Aims:
     def _applied(self, summary: Summary) -> list[_Aim]:
         aims, enough = [], summary.finished >= FEWEST_GAMES
         if (gap := self.seats) is not None:
-            even, shares = 1 / summary.rules.players, summary.seat_shares
+            even = 1 / summary.rules.players
+            shares = [share.interval() for share in summary.seats]
             wish = f"seats within {gap * 100:g} points of even"
             detail = " ".join(f"Seat {n} takes {percent(s)}." for n, s in enumerate(shares, 1))
             fit = sum(summary.wins) >= FEWEST_GAMES and summary.keeps_a_seat is None
             aims.append(_Aim(wish, shares, even - gap, even + gap, _POINTS, detail, fit))
         if self.draws is not None:
-            rates = [summary.draw_rate] if summary.draw_rate else []
+            rates = [drawn.interval()] if (drawn := summary.figures.get("draws")) else []
             detail = "".join(f"{percent(rate)} of games are drawn." for rate in rates)
             wish = f"under {self.draws * 100:g}% draws"
             aims.append(_Aim(wish, rates, 0, self.draws, _POINTS, detail, enough))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import polars as pl
 
@@ -33,8 +34,8 @@ class Sample:
     seed: int | None = None  # games with the same seed and number are a pair
     skill: Skill | None = None
     plays_setup: bool = True
-    random_tiles: int = 0  # how many of each seat's tiles were laid by lot
-    manner: str = ""  # unequal if the bots, their version or the way of setup differ
+    random_tiles: int = 0  # how many of each seat's tiles were laid at random
+    method: str = ""  # unequal if the bots, their version or the way of setup differ
     recorded: bool = False  # read from records, so that `bots` may name people
     changed_hands: bool = False  # a bot stood in for a person, or took over from one
 
@@ -47,3 +48,9 @@ def kind_of(samples: Sequence[Sample]) -> str:
 def finished(rows: Rows) -> pl.LazyFrame:
     """The games that figures are taken from."""
     return rows.lazy().filter(~pl.col("reason").is_in(UNFINISHED))
+
+
+def counts_of(games: pl.LazyFrame, column: str) -> dict[Any, int]:
+    """How many games have each value of a column, in the order of the values."""
+    counts = games.drop_nulls(column).group_by(column).len().collect(engine="streaming")
+    return dict(sorted(counts.iter_rows()))

@@ -2,43 +2,30 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
 
 from spring_kingdom._rules import ALL_OPTIONS, Rules, Value
 from spring_kingdom.lab.estimates import Estimate
-from spring_kingdom.lab.reporting.tallies import Tally
-
-Tone = Literal["good", "bad", "mixed", "unknown", "plain"]
-
-NOT_ENOUGH = "Not enough games to tell."
-ENDINGS = {
-    "castles": "Castles joined",
-    "last-standing": "Last one standing",
-    "resigned": "Resigned",
-    "quiet-limit": "Drawn: too long without an attack",
-    "round-limit": "Drawn: out of rounds",
-    "agreed": "Drawn by agreement",
-}
+from spring_kingdom.lab.reporting.intervals import Figure
 
 
-class Finding(NamedTuple):
-    """A designer's question, the short answer, and the figures behind it. All are plain text."""
-
-    topic: str
-    question: str
-    answer: str
-    detail: str
-    tone: Tone
-
-
-def percent(figure: Tally | Estimate) -> str:
+def percent(figure: Figure | Estimate) -> str:
     """`54% (51 to 57)`."""
     return _with_interval(figure, 100, "%", "")
 
 
-def amount(figure: Tally | Estimate, unit: str = "") -> str:
+def amount(figure: Figure | Estimate, unit: str = "") -> str:
     """`21.4 turns (20.3 to 22.6)`."""
     return _with_interval(figure, 1, f" {unit}".rstrip(), "")
+
+
+def figure(found: Figure | None) -> str:
+    """A share in percent, any other figure as it is, and a dash for none."""
+    return (percent if found.is_share else amount)(found) if found else "–"
+
+
+def number(value: float | None, spec: str = "g") -> str:
+    """A bare number, or a dash for none."""
+    return "–" if value is None else format(value, spec)
 
 
 def change(figure: Estimate, is_share: bool) -> str:
@@ -46,8 +33,8 @@ def change(figure: Estimate, is_share: bool) -> str:
     return _with_interval(figure, *((100, " points") if is_share else (1, "")), "+")
 
 
-def _with_interval(figure: Tally | Estimate, scale: int, unit: str, sign: str) -> str:
-    estimate = figure.interval() if isinstance(figure, Tally) else figure
+def _with_interval(figure: Figure | Estimate, scale: int, unit: str, sign: str) -> str:
+    estimate = figure.interval() if isinstance(figure, Figure) else figure
     width = (estimate.high - estimate.low) * scale
     digits = 0 if width >= 3 else 1 if width >= 0.1 or scale > 1 else 2
     if scale == 1 and all(float(x).is_integer() for x in estimate):

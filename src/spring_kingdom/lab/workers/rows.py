@@ -6,7 +6,7 @@ from spring_kingdom._game import Game, Players
 from spring_kingdom._util import digest, made_from
 from spring_kingdom.lab import measuring
 from spring_kingdom.lab.games import Result
-from spring_kingdom.lab.measuring.tension import JUDGED
+from spring_kingdom.lab.measuring import JUDGED
 
 if TYPE_CHECKING:
     import polars as pl

@@ -11,11 +11,11 @@ from spring_kingdom._art import SEATS, board_svg
 from spring_kingdom._game import Game, board_of
 from spring_kingdom._util import listed
 from spring_kingdom.lab.measuring import chances_by_turn
-from spring_kingdom.lab.reporting import charts, words
-from spring_kingdom.lab.reporting.findings.play import misjudges
+from spring_kingdom.lab.reporting.pages import charts
 from spring_kingdom.lab.reporting.pages.layout import Download, Example
 from spring_kingdom.lab.reporting.sample import STALLS, Sample, finished
 from spring_kingdom.lab.reporting.summary import Summary
+from spring_kingdom.lab.reporting.words import capital, printable
 
 _TURNS = pl.col("turns")
 _WON = pl.col("reason").is_in(["castles", "last-standing"])
@@ -28,17 +28,18 @@ _ENDINGS = {
 }
 
 
-def typical(sample: Sample, summary: Summary, title: str = "A typical game") -> Example | None:
+def typical(summary: Summary, title: str = "A typical game") -> Example | None:
     """The game nearest to the median length."""
-    return _example(sample, summary, title, _typical(sample, summary))
+    return _example(summary, title, _typical(summary))
 
 
-def notable(sample: Sample, summary: Summary) -> Iterator[Example | None]:
+def notable(summary: Summary) -> Iterator[Example | None]:
     """The typical, shortest, most surprising and stalled games, each game once."""
+    sample = summary.sample
     stalled = _least(sample, -_TURNS, pl.col("reason").is_in(STALLS))
-    is_comeback = pl.col("winner_low") < (0 if misjudges(summary) else 0.5 / sample.rules.players)
+    is_comeback = pl.col("winner_low") < (0 if summary.is_misjudged else 0.5 / sample.rules.players)
     picks = {
-        "A typical game": _typical(sample, summary),
+        "A typical game": _typical(summary),
         "The shortest win": _least(sample, _TURNS, _WON),
         "The greatest comeback": _least(sample, pl.col("winner_low"), is_comeback),
         "A stalled game": stalled,
@@ -46,7 +47,7 @@ def notable(sample: Sample, summary: Summary) -> Iterator[Example | None]:
     }
     for number in dict.fromkeys(picks.values()):
         first, *others = (title for title, picked in picks.items() if picked == number)
-        yield _example(sample, summary, listed([first, *map(str.lower, others)], "and"), number)
+        yield _example(summary, listed([first, *map(str.lower, others)], "and"), number)
 
 
 def starting_boards(sample: Sample) -> Iterator[Example]:
@@ -65,14 +66,14 @@ def starting_boards(sample: Sample) -> Iterator[Example]:
             yield Example(title, caption, _picture(start, title), None, record, _address(record))
 
 
-def cover(sample: Sample, summary: Summary) -> Markup | None:
+def cover(summary: Summary) -> Markup | None:
     """An island for the top of the page."""
-    opened = _opened(sample, _typical(sample, summary))
+    opened = _opened(summary.sample, _typical(summary))
     return _picture(opened[0], "The end of a typical game") if opened else None
 
 
-def _typical(sample: Sample, summary: Summary) -> int | None:
-    return _least(sample, (_TURNS - (summary.median_turns or 0)).abs())
+def _typical(summary: Summary) -> int | None:
+    return _least(summary.sample, (_TURNS - (summary.median_turns or 0)).abs())
 
 
 def _least(sample: Sample, key: pl.Expr, *conditions: pl.Expr) -> int | None:
@@ -93,15 +94,15 @@ def _opened(sample: Sample, number: int | None) -> tuple[Game, Download] | None:
     return (game, Download("Download the record", name, text)) if game.outcome else None
 
 
-def _example(sample: Sample, summary: Summary, title: str, number: int | None) -> Example | None:
-    if not (opened := _opened(sample, number)):
+def _example(summary: Summary, title: str, number: int | None) -> Example | None:
+    if not (opened := _opened(summary.sample, number)):
         return None
     game, record = opened
     caption, chart = _story(game), None
-    if sample.recorded and game.names:
-        names = (f"{_seat(n)}: {words.printable(name)}" for n, name in sorted(game.names.items()))
-        caption += f" {words.capital('; '.join(names))}."
-    if not misjudges(summary):
+    if summary.sample.recorded and game.names:
+        names = (f"{_seat(n)}: {printable(name)}" for n, name in sorted(game.names.items()))
+        caption += f" {capital('; '.join(names))}."
+    if not summary.is_misjudged:
         chart = charts.chances(chances_by_turn(game))
     return Example(title, caption, _picture(game, title), chart, record, _address(record))
 
@@ -112,7 +113,7 @@ def _story(game: Game) -> str:
         ending = f"{_seat(game.resigned)} resigned"
     else:
         ending = _ENDINGS[game.outcome.reason].format(winner=_seat(game.outcome.winner or 1))
-    return f"{words.capital(ending)} in turn {game.view(None).turn}."
+    return f"{capital(ending)} in turn {game.view(None).turn}."
 
 
 def _seat(seat: int) -> str:

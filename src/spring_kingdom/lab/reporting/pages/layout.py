@@ -12,13 +12,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from spring_kingdom._art import definitions, favicon
-from spring_kingdom.lab.reporting import charts
-from spring_kingdom.lab.reporting.charts import Bar
-from spring_kingdom.lab.reporting.theme import COLOURS
-from spring_kingdom.lab.reporting.words import Finding, printable
+from spring_kingdom.lab.reporting.findings import Finding
+from spring_kingdom.lab.reporting.intervals import Figure
+from spring_kingdom.lab.reporting.pages import charts
+from spring_kingdom.lab.reporting.pages.charts import Bar
+from spring_kingdom.lab.reporting.pages.theme import COLOURS, NotDrawn, svgs
+from spring_kingdom.lab.reporting.words import percent, printable
 
 log = logging.getLogger(__name__)
 
+# What a server should send with a report, which runs no script and fetches nothing.
+CSP = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 _PACKAGE = "spring_kingdom.lab.reporting.pages"
 _TEMPLATES = Environment(
     loader=PackageLoader(_PACKAGE),
@@ -29,7 +33,7 @@ _TEMPLATES = Environment(
 )
 
 
-class Figure(NamedTuple):
+class Chart(NamedTuple):
     """A chart, and what it shows in words for those who cannot see it."""
 
     title: str
@@ -66,11 +70,10 @@ class Example(NamedTuple):
     address: str  # on the game's server
 
 
-Block = Figure | Table | Example | Download
+Block = Chart | Table | Example | Download
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """One question, or one part of the evidence."""
 
     topic: str
@@ -80,8 +83,7 @@ class Section:
     notes: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """Answers, and the sections that back them."""
 
     title: str
@@ -101,12 +103,12 @@ class Page:
     cover: Markup | None = None
     appendix: Sequence[Section] = ()
 
-    def html(self, command: str, notice: str) -> str:
+    def html(self, command: str = "", notice: str = "") -> str:
         """The page, with the command that made it and any warning to read first."""
         notices, waiting, drawn = [notice], self._charts(), {}
         try:
-            drawn = dict(zip(map(id, waiting), map(Markup, charts.svgs(waiting)), strict=True))
-        except charts.NotDrawn as cause:
+            drawn = dict(zip(map(id, waiting), map(Markup, svgs(waiting)), strict=True))
+        except NotDrawn as cause:
             notices.append(f"The report has words in place of its charts, since {cause}.")
             log.warning("%s", notices[-1])
         return _TEMPLATES.get_template("page.html").render(
@@ -124,13 +126,23 @@ class Page:
     def _charts(self) -> list[Any]:
         sections = [*(section for part in self.parts for section in part.sections), *self.appendix]
         blocks = (block for section in sections for block in section.blocks)
-        found = (block.chart for block in blocks if isinstance(block, Figure | Example))
+        found = (block.chart for block in blocks if isinstance(block, Chart | Example))
         return [chart for chart in found if not isinstance(chart, Markup | None)]
 
 
-def bar_figure(title: str, caption: str, rows: Sequence[Bar], **options: Any) -> Figure | None:
+def served(html: str) -> str:
+    """A report for the game's own server, with the links that open its games there."""
+    return html.replace('<html lang="en">', '<html lang="en" data-served>', 1)
+
+
+def rate_bar(label: str, rate: Figure, mark: float | None = None, colour: str = "meadow") -> Bar:
+    """A rate as a row of a chart, in a colour of the theme or any other."""
+    return Bar(label, rate.interval(), percent(rate), COLOURS.get(colour, colour), mark)
+
+
+def bar_chart(title: str, caption: str, rows: Sequence[Bar], **options: Any) -> Chart | None:
     """A chart of bars, unless it would have none."""
-    return Figure(title, caption, charts.bars(rows, **options), spelled(rows)) if rows else None
+    return Chart(title, caption, charts.bars(rows, **options), spelled(rows)) if rows else None
 
 
 def spelled(rows: Sequence[Bar]) -> str:

@@ -1,76 +1,110 @@
 """The report on one rule set, or on each of those in a folder of records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+import polars as pl
+
+from spring_kingdom._art import SEATS
+from spring_kingdom._game import SUITS
+from spring_kingdom.lab.measuring import STAGES
 from spring_kingdom.lab.reporting import words
-from spring_kingdom.lab.reporting.findings import findings
-from spring_kingdom.lab.reporting.pages import about, examples, questions
-from spring_kingdom.lab.reporting.pages.layout import Page, Part, Section, Table
-from spring_kingdom.lab.reporting.sample import Sample, kind_of
-from spring_kingdom.lab.reporting.summary import Summary, summarise
-from spring_kingdom.lab.reporting.words import many
+from spring_kingdom.lab.reporting.findings import RARE, findings
+from spring_kingdom.lab.reporting.intervals import rate_of
+from spring_kingdom.lab.reporting.metrics import MARGIN, rules_in_play
+from spring_kingdom.lab.reporting.pages import charts, examples
+from spring_kingdom.lab.reporting.pages.charts import Bar
+from spring_kingdom.lab.reporting.pages.layout import (
+    Block,
+    Chart,
+    Page,
+    Part,
+    Section,
+    Table,
+    bar_chart,
+    rate_bar,
+)
+from spring_kingdom.lab.reporting.pages.notes import left_out, notes_on, player_names, rules_section
+from spring_kingdom.lab.reporting.sample import (
+    DRAWS,
+    UNFINISHED,
+    Sample,
+    counts_of,
+    finished,
+    kind_of,
+)
+from spring_kingdom.lab.reporting.summary import Summary
+from spring_kingdom.lab.reporting.words import amount, many, percent
 
 _MOST_PARTS = 6  # further rule sets get a line in a table
 _MOST_SKIPPED = 50
-_TOPICS = {
-    "fair": ("Is it fair?", questions.fair),
-    "end": ("Does it end?", questions.end),
-    "skill": ("Does skill pay?", questions.skill),
-    "tense": ("Is it tense?", questions.tense),
-    "rules": ("Does each rule matter?", questions.rules),
-    "fighting": ("Where is the fighting?", questions.fighting),
+Blocks = Iterator[Block | None]
+
+_ENDINGS = {
+    "castles": "Castles joined",
+    "last-standing": "Last one standing",
+    "resigned": "Resigned",
+    "quiet-limit": "Drawn: too long without an attack",
+    "round-limit": "Drawn: out of rounds",
+    "agreed": "Drawn by agreement",
 }
+_REPLAYED = 10  # wins on one board, for it to be listed
 
 
 def simulation_page(
-    samples: Sequence[Sample], skipped: Sequence[tuple[str, str]], pace: float, name: str
+    summaries: Sequence[Summary], skipped: Sequence[tuple[str, str]] = (), name: str = ""
 ) -> Page:
-    """The samples are never pooled: each gets a part of its own."""
-    if not samples:
-        raise ValueError("a report needs at least one rule set's games")
-    summaries = [summarise(sample, pace) for sample in samples]
-    first, games = samples[0], many(sum(summary.games for summary in summaries), "game")
-    tagline = f"{games} between bots: {about.names(summaries) or 'none finished'}"
-    if first.recorded:
+    """Every question, for each summary in turn: their games are never pooled.
+
+    `skipped` has files left out, and why. `name` is the designer's own for a single rule set.
+    """
+    first, kind = summaries[0], kind_of([summary.sample for summary in summaries])
+    games = sum(summary.games for summary in summaries)
+    if first.sample.recorded:
         unfinished = sum(summary.endings.get("unfinished", 0) for summary in summaries)
-        games = many(sum(summary.games for summary in summaries) - unfinished, "game")
-        tagline = (
-            f"{games}{f' and {unfinished:,} unfinished' * bool(unfinished)}, from their records"
-        )
-    if samples[1:]:
-        title = many(len(samples), kind_of(samples)).replace("groups", "groups of games")
-        titles = [summary.title for summary in summaries]
+        others = f" and {unfinished:,} unfinished" if unfinished else ""
+        tagline = f"{many(games - unfinished, 'game')}{others}, from their records"
     else:
-        title, titles = words.headline(first.rules), ["What we found"]
+        who = player_names(summaries) or "none finished"
+        tagline = f"{many(games, 'game')} between bots: {who}"
+    if summaries[1:]:
+        title = many(len(summaries), kind).replace("groups", "groups of games")
+    else:
+        title = words.headline(first.rules)
         if changed := words.changes(first.rules):
             tagline = f"With {changed}. {tagline}"
         if name:
             title, tagline = words.printable(name), f"{title}. {tagline}"
     parts = [
-        _part(*named, len(skipped) if named[0] is first else 0)
-        for named in list(zip(samples, summaries, titles, strict=True))[:_MOST_PARTS]
+        _part(s, s.title if summaries[1:] else "What we found", len(skipped) if s is first else 0)
+        for s in summaries[:_MOST_PARTS]
     ]
-    appendix = [*_contents(summaries, kind_of(samples)), *_skipped(skipped)]
-    cover = examples.cover(first, summaries[0])
-    return Page("Playtest report", title, tagline, parts, cover, appendix)
+    appendix = [*_contents(summaries, kind), *_skipped(skipped)]
+    return Page("Playtest report", title, tagline, parts, examples.cover(first), appendix)
 
 
-def _part(sample: Sample, summary: Summary, title: str, skipped: int) -> Part:
+def _part(summary: Summary, title: str, skipped: int) -> Part:
+    topics = {
+        "fair": ("Is it fair?", _fair),
+        "end": ("Does it end?", endings),
+        "skill": ("Does skill pay?", _skill),
+        "tense": ("Is it tense?", _tense),
+        "rules": ("Does each rule matter?", _rules),
+        "fighting": ("Where is the fighting?", _fighting),
+    }
     found = findings(summary)
     sections = [
-        Section(topic, name, list(blocks(sample, summary)), [f for f in found if f.topic == topic])
-        for topic, (name, blocks) in _TOPICS.items()
+        Section(topic, name, list(blocks(summary)), [f for f in found if f.topic == topic])
+        for topic, (name, blocks) in topics.items()
     ]
+    sections.append(Section("games", "Games to look at", list(examples.notable(summary))))
     sections = [section for section in sections if any(section.blocks)]
-    if games := list(filter(None, examples.notable(sample, summary))):
-        sections.append(Section("games", "Games to look at", games))
-    notes = [about.played_by(sample, [summary]), *about.untried([sample]), *about.left_out(summary)]
+    notes = left_out(summary)
     if skipped:
         notes.append(f"{many(skipped, 'file')} could not be read; see the end of this page.")
-    return Part(title, [*notes, about.RANGES], found, [*sections, about.rules_section([sample])])
+    return Part(title, notes_on([summary], *notes), found, [*sections, rules_section([summary])])
 
 
-def _contents(summaries: list[Summary], kind: str) -> list[Section]:
+def _contents(summaries: Sequence[Summary], kind: str) -> list[Section]:
     if len(summaries) == 1:
         return []
     head = [words.capital(kind), "Finished games", "Wins by seat", "Draws", "Median turns"]
@@ -80,7 +114,7 @@ def _contents(summaries: list[Summary], kind: str) -> list[Section]:
             f"{s.finished:,}",
             " : ".join(map(str, s.wins)),
             f"{s.draws:,}",
-            "–" if s.median_turns is None else f"{s.median_turns:g}",
+            words.number(s.median_turns),
         ]
         for s in summaries
     ]
@@ -100,3 +134,171 @@ def _skipped(skipped: Sequence[tuple[str, str]]) -> list[Section]:
     caption = f"And {rest:,} more." if rest > 0 else ""
     table = Table("Not read as records", caption, ["File", "Why"], skipped[:_MOST_SKIPPED])
     return [Section("skipped", "Files left out", [table])]
+
+
+def _bars(summary: Summary, labels: Mapping[str, str], mark: float | None = None) -> list[Bar]:
+    figures = summary.figures
+    return [rate_bar(text, figures[name], mark) for name, text in labels.items() if name in figures]
+
+
+def seat_chart(summary: Summary, title: str = "Wins by seat") -> Chart | None:
+    """Each seat's share of the wins."""
+    even = 1 / summary.rules.players
+    rows = [
+        rate_bar(f"Seat {seat}{', goes first' * (seat == 1)}", share, even, SEATS[seat].colour)
+        for seat, share in enumerate(summary.seats, start=1)
+    ]
+    caption = f"▲ is an equal share; the yellow band is {MARGIN * 100:.0f} points either side."
+    top = 1 if any(row.estimate.high > 1.5 * even for row in rows) else 1.5 * even
+    return bar_chart(title, caption, rows, top=top, band=(even - MARGIN, even + MARGIN))
+
+
+def _fair(summary: Summary) -> Blocks:
+    """Wins by seat and by starting board."""
+    yield seat_chart(summary)
+    labels = {
+        "favourite_wins_level": "Favourite on a level board",
+        "favourite_wins_tilted": "Favourite on a tilted board",
+        "favourite_wins_lopsided": "Favourite on a lopsided board",
+        "compact_wins": "Seat whose units start closest",
+    }
+    yield bar_chart(
+        "Wins by starting board",
+        "After setup the bots put the favourite under 5 points above an equal chance (level), "
+        "5 to 15 (tilted) or more (lopsided). ▲ is what luck would give.",
+        _bars(summary, labels, 1 / summary.rules.players),
+        top=1,
+    )
+    yield from examples.starting_boards(summary.sample)
+    yield _replayed_boards(summary.sample)
+
+
+def _replayed_boards(sample: Sample) -> Table | None:
+    seats = range(1, sample.rules.players + 1)
+    won = finished(sample.rows).drop_nulls(["winner", "start_board"])
+    wins = (pl.col("winner").eq(seat).sum().alias(str(seat)) for seat in seats)
+    boards = won.group_by("start_board").agg(pl.len(), pl.col("game").min(), *wins)
+    most = boards.filter(pl.col("len") >= _REPLAYED).sort("len", "game", descending=[True, False])
+    rows = [
+        [f"As in game {first}", f"{games:,}", *(percent(rate_of(n, games)) for n in by_seat)]
+        for _, games, first, *by_seat in most.head(8).collect().iter_rows()
+    ]
+    head = ["Board", "Wins", *(f"Seat {seat}" for seat in seats)]
+    return Table("Boards that were played again and again", "", head, rows) if rows else None
+
+
+def endings(summary: Summary) -> Blocks:
+    """Endings and lengths."""
+    if not summary.finished:
+        return
+    rows = [
+        rate_bar(
+            _ENDINGS.get(reason, reason),
+            rate_of(games, summary.finished),
+            colour="cliff" if reason in DRAWS else "meadow",
+        )
+        for reason, games in summary.endings.items()
+        if reason not in UNFINISHED
+    ]
+    if not summary.draws:
+        rows.append(rate_bar("Drawn", summary.figures["draws"], colour="cliff"))
+    yield bar_chart("How games end", "The share of the finished games.", rows, top=1)
+    spread = (
+        f"The shortest has {many(summary.percentile(0), 'turn')} and the longest "
+        f"{summary.percentile(100)}; half have {summary.percentile(25)} to "
+        f"{summary.percentile(75)}. A turn is one player’s."
+    )
+    chart = charts.histogram(summary.lengths, "Turns", summary.median_turns)
+    yield Chart("How long games last", spread, chart, "The share of games at each length")
+
+
+def _skill(summary: Summary) -> Blocks:
+    """Each match."""
+    rows = [
+        rate_bar(f"{m.player} against {m.against}" if m.against else m.player, m.wins, m.par)
+        for m in summary.matches
+    ]
+    played = "; ".join(
+        f"{m.wins.games:,} {f'against {m.against}' if m.against else f'with {m.player}'}"
+        for m in summary.matches
+    )
+    caption = f"▲ is what luck would give. Games that somebody won: {played}."
+    yield bar_chart("Share of the wins", caption, rows, top=1)
+
+
+def _tense(summary: Summary) -> Blocks:
+    """Who leads, checked against who wins."""
+    labels = {"favourite_wins": "After setup"}
+    labels |= {f"leader_{stage}_wins": f"{stage}% of the way through" for stage in STAGES}
+    check = "The leader is whoever the bots think most likely to win."
+    if sure := summary.figures.get("sure_wins"):
+        check += f" The first seat that they gave 90% won {percent(sure)} of the time."
+    rows = _bars(summary, labels, 1 / summary.rules.players)
+    yield bar_chart("How often the leader goes on to win", check, rows, top=1)
+    if "settled_turns" not in summary.figures or summary.is_misjudged:
+        return
+    games, figures = finished(summary.sample.rows), summary.figures
+    yield Chart(
+        "Changes of lead",
+        f"The mean is {amount(figures['lead_changes'])} a game. Only a clear lead counts: "
+        "a chance 20 points above the next seat’s.",
+        charts.histogram(counts_of(games, "lead_changes"), "Changes of lead"),
+        "The share of games with each number of lead changes",
+    )
+    yield bar_chart(
+        "Surprises",
+        "In a comeback the winner’s chance once fell below half of an equal share.",
+        _bars(summary, {"lead_changed": "Games where the lead changes", "comebacks": "Comebacks"}),
+        top=1,
+    )
+    yield Chart(
+        "Turns played after it was settled",
+        f"They are {percent(figures['settled_share'])} of the turns in won games. A game is "
+        "settled once the real winner’s chance stays above 90%.",
+        charts.histogram(counts_of(games, "settled_turns"), "Turns"),
+        "The share of won games with each number of settled turns",
+    )
+
+
+def _rules(summary: Summary) -> Blocks:
+    """How much each rule and suit is used."""
+    in_play, figures = rules_in_play(summary.rules), summary.figures
+    labels = {f"games_with_{use}": words.capital(name) for use, name in in_play.items()}
+    caption = "▲ is one game in ten. Overwhelm counts attacks that size alone would not allow."
+    if reserves := figures.get("wins_with_reserves"):
+        caption += f" A reserve castle is part of {percent(reserves)} of winning areas."
+    yield bar_chart("Games in which it comes up", caption, _bars(summary, labels, RARE), top=1)
+    uses = [
+        [words.capital(name), amount(figures[use]), words.figure(figures.get(f"{use}_taken"))]
+        for use, name in {"attacks": "attack", **in_play}.items()
+        if use in figures
+    ]
+    if uses:
+        yield Table("How much it is used", "", ["Rule", "Times a game", "Taken if offered"], uses)
+    labels = {f"winning_{suit}": f"{suit.title()}s" for suit in SUITS}
+    caption = "The share of the units in the winner’s best area. ▲ is a third."
+    yield bar_chart("Suits in winning areas", caption, _bars(summary, labels, 1 / 3))
+    if "deployed_sword" in figures:
+        kinds = "deployed", "attacks"
+        suits = [
+            [f"{suit.title()}s", *(words.figure(figures.get(f"{n}_{suit}")) for n in kinds)]
+            for suit in SUITS
+        ]
+        yield Table("Suits in play", "", ["Suit", "Units deployed", "Attacks made"], suits)
+
+
+def _fighting(summary: Summary) -> Blocks:
+    """Attacks by place, against the land there."""
+    figures = summary.figures
+    if not (coastal := figures.get("attacks_coastal")):
+        return
+    caption = "▲ is the share of the land, which is where attacks would fall by luck."
+    places = ("On a castle", "Next to a castle", "Two steps away", "Three or more")
+    rows = [
+        rate_bar(place, figures[f"attacks_castle_{n}"], figures[f"land_castle_{n}"].value)
+        for n, place in enumerate(places)
+    ]
+    yield bar_chart("Attacks by distance to a castle", caption, rows)
+    coast, inland = figures["land_coastal"].value, coastal.rest()
+    rows = [rate_bar("On the coast", coastal, coast, "sea"), rate_bar("Inland", inland, 1 - coast)]
+    yield bar_chart("Attacks by coast and inland", caption, rows, top=1)

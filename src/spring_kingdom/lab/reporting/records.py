@@ -10,11 +10,13 @@ import polars as pl
 from spring_kingdom._game import Game, Players
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import RecordError, listed, read_file, read_text
+from spring_kingdom.lab.games import FINGERPRINT
+from spring_kingdom.lab.measuring import measure, schema
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.sample import UNFINISHED, Sample
 
-UNNAMED = "Unnamed"
-SHARED = "Shared seat"  # by a person and a bot
+_UNNAMED = "Unnamed"
+_SHARED = "Shared seat"  # by a person and a bot
 
 _NO_RECORDS = {".csv", ".html", ".json", ".jsonl", ".parquet", ".toml", ".png", ".jpg", ".pdf"}
 _BATCH = 1000  # rows, after which they are packed
@@ -27,14 +29,14 @@ class _Kind(NamedTuple):
     from_position: bool
     changed_hands: bool
     bots: tuple[str, ...]  # where no person played
-    manner: str | None  # of the lab's games: the bots' version, and the way of setup
+    method: str | None  # of the lab's games: the bots' version, and the way of setup
 
 
-class _Pile:
+class _Group:
     """The games of one kind, as they are read."""
 
-    def __init__(self, schema: dict[str, pl.DataType]) -> None:
-        self._schema = schema | {"game": pl.Int64(), "bots": pl.List(pl.String)}
+    def __init__(self) -> None:
+        self._schema = schema() | {"game": pl.Int64(), "bots": pl.List(pl.String)}
         self._frames: list[pl.DataFrame] = []
         self._rows: list[dict[str, object]] = []
         self.files: list[Path] = []
@@ -67,20 +69,17 @@ class _Pile:
 def read_records(
     folder: Path,
     counts: Callable[[Path], bool] = lambda _: True,
-    manner: Callable[[Path], str | None] = lambda _: None,
+    method: Callable[[Path], str | None] = lambda _: None,
 ) -> tuple[list[Sample], list[tuple[str, str]]]:
     """A sample for each kind of game, and the files left out, with the reasons.
 
     The one with most finished games is first, but games in which a seat changed hands come last.
-    Files for which `counts` is false are passed over in silence. `manner` names how a file's game
+    Files for which `counts` is false are passed over in silence. `method` names how a file's game
     was played, where more is known of that than its record says.
     """
     if not folder.is_dir():
         raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
-    from spring_kingdom.lab.games import FINGERPRINT
-    from spring_kingdom.lab.measuring import measure, schema
-
-    piles: dict[_Kind, _Pile] = defaultdict(lambda: _Pile(schema()))
+    groups: dict[_Kind, _Group] = defaultdict(_Group)
     skipped = []
     for file in filter(counts, _candidates(folder)):
         try:
@@ -94,19 +93,19 @@ def read_records(
         row: dict[str, object] = {**measure(game), "bots": _names(game, players)}
         if players.forfeits:
             row |= {"reason": "forfeit", "winner": None}
-        how = manner(file) or game.tags.get(FINGERPRINT)
-        piles[_kind(game, players, bool(row["from_position"]), how)].add(file, row)
-    if not piles:
+        how = method(file) or game.tags.get(FINGERPRINT)
+        groups[_kind(game, players, bool(row["from_position"]), how)].add(file, row)
+    if not groups:
         first = f" ({skipped[0][0]}: {skipped[0][1]})" if skipped else ""
         raise ValueError(f"there is no game record in {words.printable(str(folder), 300)}{first}")
     samples, named = [], Counter[str]()
     for kind in sorted(
-        piles, key=lambda k: (k.changed_hands, -piles[k].finished, -len(piles[k].files))
+        groups, key=lambda k: (k.changed_hands, -groups[k].finished, -len(groups[k].files))
     ):
-        has_twin = any(other != kind and other[:3] == kind[:3] for other in piles)
+        has_twin = any(other != kind and other[:3] == kind[:3] for other in groups)
         named[name := _name(kind, has_twin)] += 1  # own tiles, or two versions of a bot
         samples.append(
-            piles[kind].sample(f"{name} ({named[name]})" if named[name] > 1 else name, kind)
+            groups[kind].sample(f"{name} ({named[name]})" if named[name] > 1 else name, kind)
         )
     return samples, skipped
 
@@ -122,22 +121,22 @@ def _text(file: Path) -> str:
     return read_text(read_file(file), RecordError)
 
 
-def _kind(game: "Game", players: Players, from_position: bool, manner: str | None) -> _Kind:
+def _kind(game: Game, players: Players, from_position: bool, method: str | None) -> _Kind:
     changed_hands = bool(players.stand_ins or players.resigned)
     has_people = changed_hands or len(players.bots) < game.rules.players
     bots = () if has_people else tuple(sorted(set(players.bots.values())))
-    return _Kind(game.rules, from_position, changed_hands, bots, manner if bots else None)
+    return _Kind(game.rules, from_position, changed_hands, bots, method if bots else None)
 
 
-def _names(game: "Game", players: Players) -> list[str]:
+def _names(game: Game, players: Players) -> list[str]:
     """By seat. Nobody is given the wins of a bot, whether by a stand-in or by taking its name."""
     events = game.view(None).events() if players.stand_ins else ()
     shared = {event.seat for n, event in enumerate(events) if n in players.stand_ins}
     names = []
     for seat in range(1, game.rules.players + 1):
-        name = words.printable(game.names.get(seat, ""), 40) or UNNAMED
+        name = words.printable(game.names.get(seat, ""), 40) or _UNNAMED
         if seat in shared or seat in players.resigned:
-            name = SHARED
+            name = _SHARED
         elif seat in players.bots:
             name = f"{words.printable(players.bots[seat], 200)} bot"
         elif name.endswith(" bot"):

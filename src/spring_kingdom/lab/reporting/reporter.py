@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spring_kingdom._util import listed, write_together
-from spring_kingdom.lab import reporting
 from spring_kingdom.lab.experiments import (
     SKILL,
     Count,
@@ -18,9 +17,15 @@ from spring_kingdom.lab.experiments import (
     parts_of,
     read_progress,
 )
-from spring_kingdom.lab.reporting import Aims, Finding, Sample, Skill, words
-from spring_kingdom.lab.running.playtest import NamedRun, Playtest
-from spring_kingdom.lab.running.store import Run, Unfinished
+from spring_kingdom.lab.reporting import pages
+from spring_kingdom.lab.reporting.aims import Aims
+from spring_kingdom.lab.reporting.comparison import compare
+from spring_kingdom.lab.reporting.export import comparison_json, summary_json, tuning_json
+from spring_kingdom.lab.reporting.findings import Finding, findings
+from spring_kingdom.lab.reporting.sample import Sample, Skill
+from spring_kingdom.lab.reporting.summary import PACE, Summary, summarise
+from spring_kingdom.lab.reporting.words import headline, many, titled, unusual, varied
+from spring_kingdom.lab.running import NamedRun, Playtest, Run, Unfinished
 
 PAGE, SUMMARY = "report.html", "summary.json"
 _MOST_NAMED = 3  # missing records
@@ -43,11 +48,11 @@ class Report(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Press:
+class Reporter:
     """Makes reports. Nothing in them depends on where or by how many the games were played."""
 
-    pace: float  # seconds a turn
-    command: str
+    pace: float = PACE  # seconds a turn
+    command: str = ""
     name: str = ""  # the designer's own, for a single rule set
     notice: str = ""  # at the top of the page
 
@@ -69,79 +74,58 @@ class Press:
             progress and progress.state != "done"
         )
         notice, keys = _lacking(parts, was_stopped)
-        press = replace(self, notice=notice)
+        reporter = replace(self, notice=notice)
         if stored["kind"] == "simulate":
-            report = press.simulation(sides)
+            report = reporter.simulation(sides)
         elif stored["kind"] == "tune":
-            report = press.tuning(Aims(**stored["aims"]), sides)
+            report = reporter.tuning(Aims(**stored["aims"]), sides)
         else:
-            report = press.comparison(stored["kind"], sides)
+            report = reporter.comparison(stored["kind"], sides)
         return report._replace(summary=report.summary | keys, notice=notice)
 
     def simulation(self, sides: Sequence[NamedRun]) -> Report:
         """Of a run and perhaps its side match."""
-        (_, run, games, _), *others = sides
+        main, *others = sides
         skill = next((Skill(r.experiment.method.bots[0], r.rows(n)) for _, r, n, _ in others), None)
-        rules = run.experiment.rules
-        name = f"{rules.edition.title()}, {rules.players} players"
-        name += ", from one position" if run.experiment.start else ""
-        return self.records([_sample(name, run, games, skill)])
+        name = headline(main.run.experiment.rules)
+        name += ", from one position" if main.run.experiment.start else ""
+        return self.records([_sample(main._replace(name=name), skill)])
 
-    def records(self, samples: list[Sample], skipped: Sequence[Any] = ()) -> Report:
+    def records(self, samples: list[Sample], skipped: Sequence[tuple[str, str]] = ()) -> Report:
         """Of games from anywhere. The summary is that of the first sample."""
-        summaries = [reporting.summarise(sample, self.pace) for sample in samples]
-        first, *others = (summary.to_json() for summary in summaries)
-        page = reporting.simulation_report(
-            samples,
-            skipped,
-            pace=self.pace,
-            command=self.command,
-            notice=self.notice,
-            name=self.name,
-        )
+        summaries = [summarise(sample, self.pace) for sample in samples]
+        first, *others = map(summary_json, summaries)
+        page = pages.simulation_page(summaries, skipped, name=self.name)
         summary = first | ({"other_rule_sets": others} if others else {})
-        return Report(page, summary, reporting.findings(summaries[0]))
+        return Report(page.html(self.command, self.notice), summary, findings(summaries[0]))
 
     def comparison(self, kind: str, sides: Sequence[NamedRun]) -> Report:
         """Of `compare` or `sweep`."""
-        samples = [_sample(*side[:3]) for side in sides]
-        draw = reporting.sweep_report if kind == "sweep" else reporting.comparison_report
-        compared = told = reporting.compare(samples, self.pace)
+        samples = [_sample(side) for side in sides]
+        draw = pages.sweep_page if kind == "sweep" else pages.comparison_page
+        compared = told = compare(samples, self.pace)
         # People think of a grid from the game that they play. Programs find the first cell first.
         if kind == "sweep" and (usual := _usual_cell(samples)) is not samples[0]:
             others = (sample for sample in samples if sample is not usual)
-            told = reporting.compare([usual, *others], self.pace)
-        page = draw(told, command=self.command, notice=self.notice)
-        return Report(page, compared.to_json(), told.findings)
+            told = compare([usual, *others], self.pace)
+        page = draw(told).html(self.command, self.notice)
+        return Report(page, comparison_json(compared), told.findings)
 
     def miss(self, aims: Aims, side: NamedRun) -> float:
         """How far a run falls short."""
-        return aims.miss(reporting.summarise(_sample(*side[:3]), self.pace))
+        return aims.miss(self._summary(side))
 
     def tuning(self, aims: Aims, sides: Sequence[NamedRun]) -> Report:
         """Of `tune`. Only the fresh games are judged."""
-        trials = [side for side in sides if side.role == "trial"]
-        fresh = {side.role: _sample(*side[:3]) for side in sides if side.role != "trial"}
-        pick, baseline = fresh["pick"], fresh.get("baseline")
-        samples = [_sample(*side[:3]) for side in trials]
-        page = reporting.tuning_report(
-            aims, samples, pick, baseline, pace=self.pace, command=self.command, notice=self.notice
-        )
-        confirmation = reporting.summarise(pick, self.pace)
-        verdicts = aims.judge(confirmation)
-        tones = {verdict.tone for verdict in verdicts}
-        summary = {
-            "pick": {"name": pick.name, "rules": pick.rules.options()},
-            "verdict": "missed" if "bad" in tones else "met" if tones == {"good"} else "undecided",
-            "findings": [verdict._asdict() for verdict in verdicts],
-            "confirmation": confirmation.to_json(),
-            "baseline": baseline and reporting.summarise(baseline, self.pace).to_json(),
-            "trials": [
-                {"name": side.name, "games": side.games, "miss": self.miss(aims, side)}
-                for side in trials
-            ],
-        }
-        return Report(page, summary, verdicts)
+        tried = [side for side in sides if side.role == "trial"]
+        fresh = {side.role: self._summary(side) for side in sides if side.role != "trial"}
+        found = aims, list(map(self._summary, tried)), fresh["pick"], fresh.get("baseline")
+        page = pages.tuning_page(*found).html(self.command, self.notice)
+        summary = tuning_json(*found, [side.games for side in tried])
+        return Report(page, summary, aims.judge(fresh["pick"]))
+
+    def _summary(self, side: NamedRun) -> Summary:
+        return summarise(_sample(side), self.pace)
 
 
 def _unfinished(folder: Path, stored: Description | None) -> Unfinished:
@@ -175,7 +159,7 @@ def _lacking(parts: list[Part], was_stopped: bool) -> tuple[str, dict[str, Any]]
         names = [_game_name(*game) for game in lost[:_MOST_NAMED]]
         names += [f"{len(lost) - _MOST_NAMED:,} more"] * (len(lost) > _MOST_NAMED)
         said.append(
-            f"This report is on {words.many(count.games, 'game')}. It leaves out "
+            f"This report is on {many(count.games, 'game')}. It leaves out "
             f"{listed(names, 'and')}, whose {'records are' if lost[1:] else 'record is'} missing "
             "or damaged. Going on with the run plays what it lacks."
         )
@@ -184,28 +168,27 @@ def _lacking(parts: list[Part], was_stopped: bool) -> tuple[str, dict[str, Any]]
 
 
 def _game_name(part: Part, number: int) -> str:
-    run = "the side match" if part.role == SKILL else part.name and f"“{words.titled(part.name)}”"
+    run = "the side match" if part.role == SKILL else part.name and f"“{titled(part.name)}”"
     return f"game {number}{run and f' of {run}'}"
 
 
 def _usual_cell(samples: Sequence[Sample]) -> Sample:
     """The one in which every swept option has its default, or else the first."""
-    swept = set(words.varied([sample.rules for sample in samples]))
-    usual = (sample for sample in samples if swept.isdisjoint(words.unusual(sample.rules)))
+    swept = set(varied([sample.rules for sample in samples]))
+    usual = (sample for sample in samples if swept.isdisjoint(unusual(sample.rules)))
     return next(usual, samples[0])
 
 
-def _sample(name: str, run: Run, games: int, skill: Skill | None = None) -> Sample:
-    rules, method = run.experiment.rules, run.experiment.method
-    rows = run.rows(games)
+def _sample(side: NamedRun, skill: Skill | None = None) -> Sample:
+    run, method, rows = side.run, side.run.experiment.method, side.run.rows(side.games)
     return Sample(
-        name,
-        rules,
+        side.name,
+        run.experiment.rules,
         rows.with_columns(from_position=True) if run.experiment.start else rows,
         record=run.record,
         seed=method.seed,
         skill=skill,
         plays_setup=method.plays_setup,
         random_tiles=method.random_tiles if method.plays_setup else 0,
-        manner=method.digest_without_seed,
+        method=method.digest_without_seed,
     )

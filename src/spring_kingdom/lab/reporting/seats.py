@@ -1,18 +1,68 @@
-"""Who sat where, and how each player did."""
+"""Whether the seats are even, who sat where, and how each player did."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import Literal, NamedTuple
+
+from scipy.special import ndtri
 
 from spring_kingdom.lab.estimates import wilson
+from spring_kingdom.lab.reporting.intervals import RISK, Figure, is_ruled_out, rate_of
+from spring_kingdom.lab.reporting.metrics import MARGIN
 from spring_kingdom.lab.reporting.sample import Rows, Skill, finished
-from spring_kingdom.lab.reporting.tallies import Tally, counted_rate
 
+_POWER = 0.8
 Lineups = Mapping[tuple[tuple[str, ...], int | None], int]  # games by players and winning seat
 
-# Standard errors, for p < 0.001: seats drawn by lot must hardly ever look fixed. A confidence
+# Standard errors, for p < 0.001: random seats must hardly ever look fixed. A confidence
 # sequence would be too slow here, since a fixed seat must show before any verdict is given.
 _SEATING = 3.29
+
+
+class Fairness(NamedTuple):
+    """`even` and `unfair` are shown within and beyond the margin; an `edge` may be either."""
+
+    verdict: Literal["even", "edge", "unfair", "unknown", "confounded"]
+    seat: int | None = None  # the furthest from its share, of those shown to differ from it
+
+
+def fairness(shares: Sequence[Figure], risk: float = RISK) -> Fairness:
+    """The verdict on each seat's share of the wins. Even seats are called uneven at that risk."""
+    if not shares:
+        return Fairness("unknown")
+    even, risk = 1 / len(shares), _seat_risk(len(shares), risk)
+    off = {
+        seat: share.value - even
+        for seat, share in enumerate(shares, start=1)
+        if share.against(even, risk)
+    }
+    # Of two seats, name the stronger.
+    seat = max(off, key=lambda seat: (round(abs(off[seat]), 9), off[seat]), default=None)
+    if all(share.is_near(even, MARGIN) for share in shares):
+        return Fairness("even", seat)
+    if seat is None:
+        return Fairness("unknown")
+    side = 1 if off[seat] > 0 else -1
+    is_beyond = shares[seat - 1].against(even + side * MARGIN, risk) == side
+    return Fairness("unfair" if is_beyond else "edge", seat)
+
+
+def _seat_risk(players: int, risk: float = RISK) -> float:
+    """The risk for each seat. Two seats are one question, since one's share fixes the other's."""
+    return risk if players == 2 else risk / players
+
+
+def games_needed(players: int, risk: float = RISK) -> int:
+    """How many won games find, four times in five, a seat that is `MARGIN` above its share."""
+    even, risk = 1 / players, _seat_risk(players, risk)
+    unlucky = float(ndtri(_POWER)) * math.sqrt((even + MARGIN) * (1 - even - MARGIN))
+    return next(
+        games
+        for games in count(500, 100)
+        if is_ruled_out(even, even + MARGIN - unlucky / math.sqrt(games), games, risk)
+    )
 
 
 class Match(NamedTuple):
@@ -20,7 +70,7 @@ class Match(NamedTuple):
 
     player: str
     against: str | None  # None for whoever they met
-    wins: Tally
+    wins: Figure
     par: float  # their share of the seats
 
 
@@ -72,7 +122,7 @@ def _match(lineups: Lineups, player: str, against: str | None) -> Match | None:
             decided += games
             seats += games * len(lineup)
             held += games * lineup.count(player)
-    return Match(player, against, counted_rate(won, decided), held / seats) if decided else None
+    return Match(player, against, rate_of(won, decided), held / seats) if decided else None
 
 
 def _seats(lineups: Lineups) -> dict[str, Counter[int]]:

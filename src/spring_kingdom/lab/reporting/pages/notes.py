@@ -1,4 +1,4 @@
-"""What was played, and by whom."""
+"""What was played, and by whom: the notes under a page's answers, and its table of options."""
 
 from collections.abc import Sequence
 
@@ -8,32 +8,45 @@ from spring_kingdom._art import tile_svg
 from spring_kingdom._rules import Rules, box_of, cards_of
 from spring_kingdom._util import listed
 from spring_kingdom.bots import QUICK
-from spring_kingdom.lab.reporting import words
-from spring_kingdom.lab.reporting.pages.layout import Download, Figure, Section, Table
-from spring_kingdom.lab.reporting.sample import Sample
+from spring_kingdom.lab.reporting.pages.layout import Chart, Download, Section, Table
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import many
+from spring_kingdom.lab.reporting.words import (
+    capital,
+    label,
+    many,
+    printable,
+    sentences,
+    unusual,
+    value_of,
+)
 
-RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
+_RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
+_UNTRIED = "The bots were not trained on your own tiles or uneven decks, and may misjudge them."
 _CHANGED_HANDS = (
     "In each a bot stood in for a person, or took over after a resignation, so they are kept "
     "apart from people’s own games."
 )
 
 
-def names(summaries: Sequence[Summary]) -> str:
+def player_names(summaries: Sequence[Summary]) -> str:
     """The players, or the most frequent of them."""
-    players = list(dict.fromkeys(words.printable(p) for s in summaries for p in s.players))
+    players = list(dict.fromkeys(printable(p) for s in summaries for p in s.players))
     if len(players) > 6:
         players[5:] = [f"{len(players) - 5} others"]
     return listed(players, "and") if players else ""
 
 
-def played_by(sample: Sample, summaries: Sequence[Summary]) -> str:
+def notes_on(summaries: Sequence[Summary], *more: str) -> list[str]:
+    """Who played, any warnings, `more`, and how to read the figures."""
+    untried = [_UNTRIED] * any(_is_untried(summary.rules) for summary in summaries)
+    return [_played_by(summaries), *untried, *more, _RANGES]
+
+
+def _played_by(summaries: Sequence[Summary]) -> str:
     """A warning that bots are not people, or who the people were."""
-    who = names(summaries)
+    sample, who = summaries[0].sample, player_names(summaries)
     if sample.recorded:
-        return words.sentences(
+        return sentences(
             f"These games were read from records{who and f', whose players are {who}'}.",
             _CHANGED_HANDS if sample.changed_hands else None,
         )
@@ -50,11 +63,8 @@ def played_by(sample: Sample, summaries: Sequence[Summary]) -> str:
     return f"The players are bots{who and f' ({who})'}, and people may play otherwise. {setup}."
 
 
-def untried(samples: Sequence[Sample]) -> list[str]:
-    """A warning about components that the bots were not trained on."""
-    is_own = (s.rules.tiles or len(set(cards_of(s.rules).values())) > 1 for s in samples)
-    warning = "The bots were not trained on your own tiles or uneven decks, and may misjudge them."
-    return [warning] if any(is_own) else []
+def _is_untried(rules: Rules) -> bool:
+    return bool(rules.tiles) or len(set(cards_of(rules).values())) > 1
 
 
 def left_out(summary: Summary) -> list[str]:
@@ -73,40 +83,40 @@ def left_out(summary: Summary) -> list[str]:
     return notes
 
 
-def rules_section(samples: Sequence[Sample], heading: str = "The rules played") -> Section:
+def rules_section(summaries: Sequence[Summary], heading: str = "The rules played") -> Section:
     """Every option, and the rules as files."""
-    options = [sample.rules.options() for sample in samples]
+    options = [each.rules.options() for each in summaries]
     named = dict.fromkeys(name for own in options for name in own)
-    changed = {name for sample in samples for name in words.unusual(sample.rules)}
-    if all(sample.rules.grid == Rules().grid for sample in samples):
+    changed = {name for each in summaries for name in unusual(each.rules)}
+    if all(each.rules.grid == Rules().grid for each in summaries):
         changed.discard("grid")  # own tiles always state it
     rows = [
         [
-            f"{words.label(name)} (changed)" if name in changed else words.label(name),
-            *(words.value_of(sample.rules, name) for sample in samples),
+            f"{label(name)} (changed)" if name in changed else label(name),
+            *(value_of(each.rules, name) for each in summaries),
             getattr(Rules, name).help,
         ]
         for name in sorted(named, key=lambda name: name not in changed)
     ]
-    titles = [words.titled(sample.name) for sample in samples] if samples[1:] else ["Value"]
+    titles = [each.title for each in summaries] if summaries[1:] else ["Value"]
     files = [
         Download(
-            f"Download “{title}”" if samples[1:] else "Download the rules file",
-            f"rules-{number}.toml" if samples[1:] else "rules.toml",
-            sample.rules.to_toml(),
+            f"Download “{title}”" if summaries[1:] else "Download the rules file",
+            f"rules-{number}.toml" if summaries[1:] else "rules.toml",
+            each.rules.to_toml(),
         )
-        for number, (title, sample) in enumerate(zip(titles, samples, strict=True), start=1)
+        for number, (title, each) in enumerate(zip(titles, summaries, strict=True), start=1)
     ]
     table = Table("Options", "", ["Option", *titles, "What it is"], rows)
     pictures = [
-        _tiles(sample.rules, f"The tiles of “{title}”" if samples[1:] else "The tiles")
-        for title, sample in zip(titles, samples, strict=True)
-        if sample.rules.tiles
+        _tiles(each.rules, f"The tiles of “{title}”" if summaries[1:] else "The tiles")
+        for title, each in zip(titles, summaries, strict=True)
+        if each.rules.tiles
     ]
     return Section("options", heading, [*pictures, table, *files])
 
 
-def _tiles(rules: Rules, title: str) -> Figure:
+def _tiles(rules: Rules, title: str) -> Chart:
     kinds = box_of(rules).kinds
     counts = [
         f"{many(k.number, 'tile') if k.number else 'unlimited tiles'} of {len(k.cells)} spaces"
@@ -115,5 +125,5 @@ def _tiles(rules: Rules, title: str) -> Figure:
     drawn = "".join(
         tile_svg(rules.grid, kind.cells, count) for kind, count in zip(kinds, counts, strict=True)
     )
-    caption = f"{words.capital(listed(counts, 'and'))}."
-    return Figure(title, caption, Markup(f'<div class="tiles">{drawn}</div>'), title)
+    caption = f"{capital(listed(counts, 'and'))}."
+    return Chart(title, caption, Markup(f'<div class="tiles">{drawn}</div>'), title)

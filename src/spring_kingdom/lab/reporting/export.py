@@ -1,0 +1,92 @@
+"""Reports as JSON: what `--json` prints, and `summary.json` holds."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from spring_kingdom.lab.estimates import Estimate
+from spring_kingdom.lab.reporting.aims import Aims
+from spring_kingdom.lab.reporting.comparison import Comparison
+from spring_kingdom.lab.reporting.findings import findings
+from spring_kingdom.lab.reporting.intervals import Figure
+from spring_kingdom.lab.reporting.summary import Summary
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+def summary_json(summary: Summary) -> Json:
+    """Of one rule set."""
+    percents = (0, 10, 25, 75, 90, 100) if summary.lengths else ()
+    return {
+        "format": FORMAT,
+        "name": summary.sample.name,
+        "rules": summary.rules.options(),
+        "players": summary.players,
+        "games": summary.games,
+        "finished": summary.finished,
+        "wins": summary.wins,
+        "draws": summary.draws,
+        "endings": summary.endings,
+        "median_turns": summary.median_turns,
+        "median_turns_interval": _estimate(summary.median_interval),
+        "turn_percentiles": {str(n): summary.percentile(n) for n in percents},
+        "seconds_a_turn": summary.pace,
+        "median_minutes": summary.median_minutes,
+        "fairness": summary.fairness._asdict(),
+        "skill": [
+            {"player": m.player, "against": m.against, "par": m.par} | _figure(m.wins)
+            for m in summary.matches
+        ],
+        "figures": {name: _figure(figure) for name, figure in summary.figures.items()},
+        "findings": [finding._asdict() for finding in findings(summary)],
+    }
+
+
+def comparison_json(comparison: Comparison) -> Json:
+    """Of `compare` or `sweep`."""
+    return {
+        "format": FORMAT,
+        "baseline": comparison.summaries[0].sample.name,
+        "summaries": [summary_json(summary) for summary in comparison.summaries],
+        "differences": [
+            {"name": contrast.summary.sample.name, "paired": contrast.paired, "figure": d.figure}
+            | (_estimate(d.change) or {})
+            | {"cautious": _estimate(d.cautious), "verdict": d.verdict}
+            for contrast in comparison.contrasts
+            for d in contrast.differences
+        ],
+        "findings": [finding._asdict() for finding in comparison.findings],
+    }
+
+
+def tuning_json(
+    aims: Aims,
+    trials: Sequence[Summary],
+    pick: Summary,
+    baseline: Summary | None,
+    games: Sequence[int],
+) -> Json:
+    """Of `tune`. Only the fresh games are judged. `games` is how many each trial was to have."""
+    verdicts = aims.judge(pick)
+    tones = {verdict.tone for verdict in verdicts}
+    return {
+        "pick": {"name": pick.sample.name, "rules": pick.rules.options()},
+        "verdict": "missed" if "bad" in tones else "met" if tones == {"good"} else "undecided",
+        "findings": [verdict._asdict() for verdict in verdicts],
+        "confirmation": summary_json(pick),
+        "baseline": baseline and summary_json(baseline),
+        "trials": [
+            {"name": trial.sample.name, "games": size, "miss": aims.miss(trial)}
+            for trial, size in zip(trials, games, strict=True)
+        ],
+    }
+
+
+def _estimate(estimate: Estimate | None) -> dict[str, float] | None:
+    """Rounded, so that the order in which games were added up cannot show."""
+    return estimate and {name: round(x, 6) + 0.0 for name, x in estimate._asdict().items()}
+
+
+def _figure(figure: Figure) -> Json:
+    return {**(_estimate(figure.interval()) or {}), "games": figure.games}
