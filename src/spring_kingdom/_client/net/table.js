@@ -3,6 +3,7 @@
 import { Refusal } from "./refusal.js";
 
 /** @import { ChatLine, Status, Table } from "./protocol.js" */
+/** @import { Preview } from "../play/scene.js" */
 
 /**
  * A link that is "lost" is tried again, and is "stranded" once that has taken long. Only when it is
@@ -20,10 +21,32 @@ import { Refusal } from "./refusal.js";
  * @property {Link} link
  */
 
+/**
+ * What may be asked at a table, with the fields of each request.
+ * @typedef {object} Requests
+ * @property {{ position?: number, move: string }} play
+ * @property {{ position?: number, move: string }} preview
+ * @property {{ position?: number }} take_back
+ * @property {{ position?: number }} draw
+ * @property {{ seat: number | null }} resign
+ * @property {{ proposal: number, agree: boolean }} vote
+ * @property {{ seat: number, name: string }} sit
+ * @property {{ seat: number, name: string }} rename
+ * @property {{ seat: number, level: string | null }} arrange
+ * @property {{ seat: number, level: string | null }} stand_in
+ * @property {{ seat: number }} claim
+ * @property {{ seat: number, code: string, agree: boolean }} answer_claim
+ * @property {{ on: boolean }} set_help
+ * @property {{ text: string, name: string }} chat
+ * @property {object} transfer
+ * @property {object} rematch
+ * @property {object} here
+ */
+
 /** @typedef {{ receive(message: any): void, lose(forGood: boolean): void }} Listener */
 
 /**
- * @typedef {object} Request
+ * @typedef {object} Pending a request that has no answer yet
  * @property {{ id: number, type: string, move?: string }} message
  * @property {(reply: any) => void} resolve
  * @property {(refusal: Refusal) => void} reject
@@ -48,7 +71,7 @@ export class Connection {
 
   #socket;
   #events = new EventTarget();
-  /** @type {Map<number, Request>} */
+  /** @type {Map<number, Pending>} */
   #unanswered = new Map();
   #lastId = 0;
   #patience = 0;
@@ -84,7 +107,10 @@ export class Connection {
     return this.request("play", { position: this.table?.position, move });
   }
 
-  /** @param {string} move */
+  /**
+   * @param {string} move
+   * @returns {Promise<Preview>}
+   */
   async preview(move) {
     return (await this.request("preview", { position: this.table?.position, move })).preview;
   }
@@ -102,14 +128,20 @@ export class Connection {
     return (await this.request("rematch")).table;
   }
 
+  /** @returns {Promise<string>} a private link that moves your seats to another device */
+  async transfer() {
+    return (await this.request("transfer")).url;
+  }
+
   /**
    * Resolves to the reply, after any change to the table has been announced; or rejects with a
    * Refusal. A move outlives a lost connection, and is sent again when that is back.
-   * @param {string} type
-   * @param {object} [fields]
+   * @template {keyof Requests} Type
+   * @param {Type} type
+   * @param {Requests[Type]} [fields]
    * @returns {Promise<any>}
    */
-  request(type, fields = {}) {
+  request(type, fields) {
     const worthWaiting = this.#isLost() && SAFE_TO_RESEND.has(type);
     if (this.link !== "open" && !worthWaiting) return Promise.reject(Refusal.offline());
     const message = { ...fields, id: ++this.#lastId, type };
@@ -150,7 +182,7 @@ export class Connection {
 
   /**
    * Whether the table is as the request would have left it.
-   * @param {Request} request
+   * @param {Pending} request
    */
   #shows({ message: { type, move }, played }) {
     const { proposal, seats = [], outcome } = this.table ?? {};

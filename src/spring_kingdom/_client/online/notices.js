@@ -224,9 +224,10 @@ function botFailure(connection, { seats, to_move }, text) {
   const seat = seats.find(({ seat }) => seat === to_move);
   // The server asks the bot again whenever somebody connects.
   const retry = action("Try again", () => location.reload(), "small primary");
-  const replace = () =>
-    connection.request("stand_in", { seat: to_move, level: USUAL_BOT }).catch(report);
-  const other = seat?.replaceable && action("Let a built-in bot play", replace, "small");
+  /** @param {number} seat */
+  const replace = (seat) => () =>
+    connection.request("stand_in", { seat, level: USUAL_BOT }).catch(report);
+  const other = seat?.replaceable && action("Let a built-in bot play", replace(seat.seat), "small");
   return { text, detail: "The game is saved.", buttons: [retry, other] };
 }
 

@@ -127,13 +127,13 @@ export async function sit(connection, seat, name) {
  * @param {Connection} connection
  */
 export async function moveSeats(connection) {
-  const reply = await connection.request("transfer").catch(report);
-  if (!reply) return;
-  const local = isThisComputer(new URL(reply.url).hostname);
+  const url = await connection.transfer().catch(report);
+  if (!url) return;
+  const local = isThisComputer(new URL(url).hostname);
   openDialog(
     "Move to another device",
     h("p", {}, "Open this link on your other device, and your seat moves there."),
-    linkBox("Private link", reply.url),
+    linkBox("Private link", url),
     h("p", { class: "help" }, "It works once. Whoever opens it takes the seat and sees its cards."),
     local &&
       h(

@@ -1,9 +1,9 @@
 /** The table's page. */
 
-import { Help } from "../help/main.js";
+import { Help } from "../help/help.js";
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
-import { addPeople } from "../online/main.js";
+import { addPeople } from "../online/online.js";
 import { toast } from "../ui/toast.js";
 import { showGone, showNotice } from "./heading.js";
 import { Screen } from "./screen.js";

@@ -176,7 +176,7 @@ export class Pointer {
     this.#board.preview(space, preview);
     if (move && !preview) {
       hideTip();
-      this.#dwell = setTimeout(() => this.#fetch(move), this.#byTouch ? 0 : DWELL_MS);
+      this.#dwell = setTimeout(() => this.#askPreview(move), this.#byTouch ? 0 : DWELL_MS);
       return;
     }
     const armed = this.#armed;
@@ -190,7 +190,7 @@ export class Pointer {
   }
 
   /** @param {string} move */
-  async #fetch(move) {
+  async #askPreview(move) {
     const previews = this.#previews;
     try {
       previews.set(move, await this.#source.preview(move));
