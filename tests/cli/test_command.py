@@ -79,7 +79,7 @@ def test_help_offers_no_value_for_a_switch():
 
 
 def test_the_server_can_answer_before_numba_is_imported():
-    probe = "import sys, spring_kingdom._server.serve; print('numba' in sys.modules)"
+    probe = "import sys, spring_kingdom._server.server; print('numba' in sys.modules)"
     assert run("-c", probe, command=[sys.executable]).stdout == "False\n"
 
 

@@ -12,11 +12,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import Players
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Refusal
-from spring_kingdom._play.room.envelope import envelope
-from spring_kingdom._play.table import claims, founding, play, proposals, records, seating
-from spring_kingdom._play.table.model import Company, Seat
-from spring_kingdom._server.identity import Visitor
+from spring_kingdom._play.room import Watcher
+from spring_kingdom._play.scene import SharedScene
+from spring_kingdom._play.table import claims, play, proposals, seating
+from spring_kingdom._play.table import creating as creating
+from spring_kingdom._play.table.model import Presence, Seat
 
 PEOPLE = [Visitor("host", is_host=True), *map(Visitor, ("ada", "bob", "eve"))]
 people = st.sampled_from(PEOPLE)
@@ -24,9 +26,16 @@ seats = st.integers(1, 3)
 levels = st.sampled_from([None, "medium", "random"])
 
 
-def company(here):
+def presence(here):
     holders = {visitor.holder for visitor in here}
-    return Company(holders, holders)
+    return Presence(holders, holders)
+
+
+def shown_to(visitor, table, here):
+    sent, watcher, view = [], Watcher(visitor), table.game.view(table.viewpoint(visitor))
+    watcher.send = sent.append
+    watcher.show(table, view, SharedScene(view), presence(here), None)
+    return sent[0]
 
 
 def a_step_on(table, here):
@@ -34,9 +43,7 @@ def a_step_on(table, here):
     if level := play.bot_to_move(table):
         return play.play_for_bot(table, level, table.game.legal_moves()[0])
     for visitor in here:
-        shown = envelope(
-            table, visitor, table.game.view(table.viewpoint(visitor)), company(here), None
-        )
+        shown = shown_to(visitor, table, here)
         if table.proposal and shown["can"]["resign"]:
             return proposals.vote(table, visitor, table.proposals_made, agree=False)
         if shown["can"]["play"]:
@@ -44,9 +51,9 @@ def a_step_on(table, here):
         for seat in shown["seats"]:
             number = seat["seat"]
             if shown["can"]["fill"] and (seat["kind"] == "open" or seat["awaited"]):
-                return seating.arrange(table, visitor, number, "medium", company(here))
+                return seating.arrange(table, visitor, number, "medium", presence(here))
             if seat["replaceable"] and number == shown["to_move"]:
-                return seating.stand_in(table, visitor, number, "medium", company(here))
+                return seating.stand_in(table, visitor, number, "medium", presence(here))
     raise AssertionError("the table is stuck")
 
 
@@ -64,7 +71,7 @@ class Evening(RuleBasedStateMachine):
             for number, each in enumerate(holders, start=1)
         ]
         rules = Rules(edition=edition, players=len(taken), round_limit=2)
-        self.table = founding.new_table(
+        self.table = creating.new_table(
             maker.holder, rules, taken, self.chance, quick_setup=False, turn_seconds=None
         )
         while self.table.public.in_setup:
@@ -109,11 +116,11 @@ class Evening(RuleBasedStateMachine):
 
     @rule(visitor=people, seat=seats, level=levels)
     def arrange(self, visitor, seat, level):
-        self.ask(visitor, seating.arrange, seat, level, company(self.here))
+        self.ask(visitor, seating.arrange, seat, level, presence(self.here))
 
     @rule(visitor=people, seat=seats, level=levels)
     def stand_in(self, visitor, seat, level):
-        self.ask(visitor, seating.stand_in, seat, level, company(self.here))
+        self.ask(visitor, seating.stand_in, seat, level, presence(self.here))
 
     @rule(visitor=people, seat=seats)
     def resign(self, visitor, seat):
@@ -137,7 +144,7 @@ class Evening(RuleBasedStateMachine):
     @rule(visitor=people)
     def rematch(self, visitor):
         if visitor in self.here and seating.may_ask_rematch(self.table, visitor):
-            self.table = founding.rematch(self.table, visitor, ["random"], self.chance)
+            self.table = creating.rematch(self.table, visitor, ["random"], self.chance)
 
     @invariant()
     def the_players_present_can_reach_the_end(self):
@@ -155,7 +162,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_record_says_who_played(self):
-        game = Game.from_record(records.to_record(self.table))
+        game = Game.from_record(self.table.to_record())
         assert Players.from_tags(game.tags) == self.table.players
         for seat in self.table.seats:
             assert seat.resigned == (seat.number in {*self.table.players.resigned, game.resigned})

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from spring_kingdom._search.warmup import STAGES, warm_up
-from spring_kingdom._server.live import bots
+from spring_kingdom._server import bots
 from tests.server.harness import PATIENCE, running
 
 

@@ -17,7 +17,7 @@ import pytest
 from websockets.sync.client import connect
 
 from spring_kingdom._server.limits import Limits, Rate
-from spring_kingdom._server.serve import Server, open_server
+from spring_kingdom._server.server import Server, open_server
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage.database import FILE_NAME
 from spring_kingdom._server.storage.host import new_links

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.room.watcher import MAX_BACKLOG, Watcher
-from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.database import connect
 from tests.server.harness import ME, OPEN, Refused
@@ -45,7 +45,7 @@ def test_whatever_people_do_the_table_on_disk_is_the_table_in_memory(site, ada, 
     tabs = [
         browser.open(table_id) for browser in (ada, site.visitor(), site.visitor(), site.host())
     ]
-    room = site.server.services.hall.rooms[table_id]
+    room = site.server.services.rooms.open[table_id]
     with closing(connect(site.database)) as db:
         for _ in range(400):
             tab, before = chance.choice(tabs), room.table

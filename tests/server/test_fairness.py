@@ -10,8 +10,8 @@ from itertools import repeat
 import pytest
 
 from spring_kingdom._play.coach import analysis, steps
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Busy, TooFast
-from spring_kingdom._server.identity import Visitor
 from spring_kingdom._server.limits import FairQueue, Limits
 from tests.server.harness import ME, PATIENCE, ROOMY, eventually, refused, running
 from tests.server.test_help import LOST, events, stream

@@ -16,7 +16,7 @@ from websockets import ConnectionClosed
 from spring_kingdom import Game
 from spring_kingdom._cli import app
 from spring_kingdom._game.tags import Players
-from spring_kingdom._server.storage import overview
+from spring_kingdom._server.storage import listing
 from spring_kingdom._server.storage.export import MADE_UP, _as_csv, export
 from tests.server.harness import BOT, ME, OPEN, Refused, refused
 from tests.server.test_storage import sql
@@ -125,7 +125,7 @@ def test_none_of_it_is_for_guests(ada, request_line):
 
 
 def test_the_host_sees_every_table_with_its_feedback(new_site, monkeypatch):
-    monkeypatch.setattr(overview, "PAGE_SIZE", 2)
+    monkeypatch.setattr(listing, "PAGE_SIZE", 2)
     site = new_site()
     ada, bob = site.party(2, rules={"edition": "prisoners", "hand_size": 2})
     ada.ask("rename", seat=1, name="Ada")

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pypdfium2
 
-from spring_kingdom._server import print_shop
+from spring_kingdom._server import kits as kits
 from spring_kingdom._server.limits import Rate
 from tests.server.harness import ME, ROOMY, eventually, refused
 
 
 def stand_in(monkeypatch, program):
-    monkeypatch.setattr(print_shop, "PRESS", (sys.executable, "-c", program))
+    monkeypatch.setattr(kits, "TYPESETTER", (sys.executable, "-c", program))
 
 
 def test_a_guest_downloads_the_kit_of_a_rule_set(ada):
@@ -59,7 +59,7 @@ def test_a_press_that_fails_hangs_or_is_missing_is_reported(ada, monkeypatch):
     with refused("unavailable", "could not be made"):
         ada.call("GET", "/api/kit.pdf")
     stand_in(monkeypatch, "import time; time.sleep(600)")
-    monkeypatch.setattr(print_shop, "_PATIENCE", 0.05)
+    monkeypatch.setattr(kits, "_PATIENCE", 0.05)
     with refused("busy", "too long"):
         ada.call("GET", "/api/kit.pdf")
     monkeypatch.setitem(sys.modules, "typst", None)

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from spring_kingdom._play.refusals import TooFast
+from spring_kingdom._server import bots
 from spring_kingdom._server.limits import Rate, Throttle
-from spring_kingdom._server.live import bots
 from tests.server.harness import BOT, ME, ROOMY, eventually, refused
 
 THREE = Rate(3, 0)
@@ -81,13 +81,13 @@ def test_an_idle_table_makes_way_for_a_new_one(limited):
     site = limited(open_tables=1)
     ada = site.visitor()
     first, second = ada.create(ME, BOT), ada.create(ME, BOT)
-    assert list(site.server.services.hall.rooms) == [second]
+    assert list(site.server.services.rooms.open) == [second]
     assert ada.open(first).table["can"]["play"]
 
 
 def test_idle_tables_leave_memory_and_come_back_as_they_were(limited):
     site = limited(idle_seconds=0.05)
-    ada, rooms = site.visitor(), site.server.services.hall.rooms
+    ada, rooms = site.visitor(), site.server.services.rooms.open
     watched, timed, left = ada.start(ME, ME), ada.create(turn_seconds=3600), ada.start(ME, ME)
     left.play()
     left.socket.close()

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from spring_kingdom._play.refusals import CannotStart
+from spring_kingdom._server.settings import CannotStart
 from spring_kingdom._server.storage import schema
 from spring_kingdom._server.storage.database import FILE_NAME
 from spring_kingdom._server.storage.export import export

@@ -13,11 +13,10 @@ import pytest
 import segno
 from websockets import ConnectionClosed
 
-from spring_kingdom._play.refusals import CannotStart
 from spring_kingdom._server.reach import addresses, control, network, tunnel
 from spring_kingdom._server.reach.control import ReachControl
-from spring_kingdom._server.serve import open_server
-from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.server import open_server
+from spring_kingdom._server.settings import CannotStart, Settings
 from tests.server.harness import ME, OPEN, eventually, refused
 
 needs_addresses = pytest.mark.skipif(

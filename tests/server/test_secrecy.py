@@ -94,7 +94,7 @@ def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(new
 
     assert hands_differed >= 3
     assert first == second
-    seed = worlds[0].site.server.services.hall.rooms[worlds[0].ada.id].table.seed
+    seed = worlds[0].site.server.services.rooms.open[worlds[0].ada.id].table.seed
     assert seed.bit_length() > 100
     assert not re.search(f"{seed}|{seed:x}", "".join(first))
 
@@ -117,7 +117,7 @@ def test_a_record_saved_before_a_stranger_sat_down_tells_nothing(new_site, editi
         else:
             tab = maker.open(maker.upload(saved, seats="me,open,random"))
         site.visitor().open(tab.id).ask("sit", seat=2)
-        table = site.server.services.hall.rooms[tab.id].table
+        table = site.server.services.rooms.open[tab.id].table
         played = len(Game.from_record(saved).history)
         now = hands_in(table.game.rewound(played).to_record())
         alike.append([ours == theirs for ours, theirs in zip(now, hands_in(saved), strict=True)])
@@ -131,7 +131,7 @@ def test_a_hand_dealt_afresh_is_the_one_that_is_stored(new_site):
     ada = site.visitor().start(ME, BOT, rules={"edition": "prisoners", "hand_size": 5})
     ada.ask("arrange", seat=2, level=None)
     site.visitor().open(ada.id).ask("sit", seat=2)
-    before = site.server.services.hall.rooms[ada.id].table
+    before = site.server.services.rooms.open[ada.id].table
     site.restart()
-    after = site.server.services.hall.rooms[ada.reopened().id].table
+    after = site.server.services.rooms.open[ada.reopened().id].table
     assert (after.seed, after.game.history) == (before.seed, before.game.history)

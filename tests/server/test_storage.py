@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from spring_kingdom._play.refusals import CannotStart, StorageFailure
+from spring_kingdom._play.refusals import StorageFailure
 from spring_kingdom._play.room import autoplay
+from spring_kingdom._server.settings import CannotStart
 from spring_kingdom._server.storage import database, schema
 from spring_kingdom._server.storage.backup import back_up
 from spring_kingdom._server.storage.database import Database

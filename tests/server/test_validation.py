@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from spring_kingdom._server.routes.bodies import REQUESTS
+from spring_kingdom._server.routes.sockets import REQUESTS
 from tests.server.harness import ME, Refused
 
 PYDANTICS = re.compile("should|Input|Field required|Extra inputs|Value error|instance of|\\[")

@@ -84,7 +84,7 @@ def test_bots_do_not_agree_to_a_draw(ada):
 def test_the_timer_runs_for_a_whole_turn_and_starts_afresh_for_the_next(new_site):
     site = new_site()
     ada, _ = site.party(2, turn_seconds=3600)
-    clock = site.server.services.hall.rooms[ada.id].clock
+    clock = site.server.services.rooms.open[ada.id].clock
     alarm = clock._alarm
     ada.play()
     assert clock._alarm is alarm

@@ -15,8 +15,8 @@ def export(
     data_dir: DataDir = None,
 ) -> None:
     """Write every game as a record, and the players' feedback as CSV."""
-    from spring_kingdom._play.refusals import StorageFailure
-    from spring_kingdom._server.storage.export import export
+    from spring_kingdom._play import StorageFailure
+    from spring_kingdom._server import export
 
     with bad_input(StorageFailure, OSError):
         done = export(data_folder(data_dir), out.expanduser())
@@ -33,8 +33,8 @@ def backup(
     data_dir: DataDir = None,
 ) -> None:
     """Make one checked copy of all games and of the lab. The game may be running."""
-    from spring_kingdom._play.refusals import StorageFailure
-    from spring_kingdom._server.storage.backup import back_up
+    from spring_kingdom._play import StorageFailure
+    from spring_kingdom._server import back_up
 
     with bad_input(StorageFailure, OSError):
         done = back_up(data_folder(data_dir), out.expanduser())

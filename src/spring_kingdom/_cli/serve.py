@@ -17,7 +17,7 @@ from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
 from spring_kingdom.bots._process import TIME_LIMIT
 
 if TYPE_CHECKING:
-    from spring_kingdom._server.serve import Server
+    from spring_kingdom._server import Server
 
 
 def serve(
@@ -56,9 +56,8 @@ def serve(
     time_limit: TimeLimit = TIME_LIMIT,
 ) -> None:
     """Start the game and open it in your browser."""
-    from spring_kingdom._play.refusals import CannotStart
-    from spring_kingdom._server import serve as server
-    from spring_kingdom._server.settings import Settings
+    from spring_kingdom._server import CannotStart, Settings
+    from spring_kingdom._server import serve as run_server
 
     with bad_input(CannotStart, ValueError):
         own_bots = _loadable(bot or [])
@@ -86,13 +85,13 @@ def serve(
     with bad_input(CannotStart), suppress(KeyboardInterrupt):
         if share and public_url:
             raise CannotStart("Choose one of --share and --public-url.")
-        server.serve(settings, greet)
+        run_server(settings, greet)
 
 
 def host_link(data_dir: DataDir = None) -> None:
     """Print a new link that signs a browser in as the host of a running game."""
-    from spring_kingdom._play.refusals import Refusal
-    from spring_kingdom._server.storage.host import new_links
+    from spring_kingdom._play import Refusal
+    from spring_kingdom._server import new_links
 
     with bad_input(Refusal, OSError):
         _show(new_links(data_folder(data_dir)))
@@ -107,7 +106,7 @@ def _show(links: list[str]) -> None:
 def _loadable(sources: list[str]) -> dict[str, str]:
     """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
     from spring_kingdom._search import is_cached
-    from spring_kingdom._server.live.own_bots import by_level
+    from spring_kingdom._server import by_level
     from spring_kingdom.lab.games import Players
 
     own_bots = by_level(sources)

@@ -1,4 +1,4 @@
-"""The ways in which the server says no. A refused request has changed nothing."""
+"""The ways in which a request is refused. A refused request has changed nothing."""
 
 from typing import ClassVar
 
@@ -13,7 +13,7 @@ class Refusal(Exception):
         return {"code": self.code, "message": str(self)}
 
     def message(self, request_id: int | str | None = None) -> dict[str, object]:
-        """As it is sent on a socket."""
+        """As it is sent to a page at a table."""
         return {"type": "error", "id": request_id, **self.to_json()}
 
 
@@ -67,7 +67,3 @@ class StorageFailure(Refusal):
 
 class DamagedGame(StorageFailure):
     """One stored game cannot be read. The rest of the database is sound."""
-
-
-class CannotStart(Exception):
-    """The server cannot run as it was asked to. The message says what to do about it."""

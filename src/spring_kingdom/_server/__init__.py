@@ -1,6 +1,12 @@
-"""The server: the only judge of every game that is played in a browser.
+"""`_play` over HTTP and WebSocket, kept in SQLite, with bots on threads and limits on guests.
 
-`table` decides, `storage` remembers, `live` keeps open tables going and `web` speaks HTTP and
-WebSocket; each uses only those before it. Importing any of them does not import Numba, so that the
-first page is served before the engine has loaded.
+`routes` validate, call and answer; `services` puts together what they call. Importing this does not
+import Numba, so that the first page is served before the engine has loaded.
 """
+
+from spring_kingdom._server.own_bots import by_level
+from spring_kingdom._server.server import Server, serve
+from spring_kingdom._server.settings import CannotStart, Settings
+from spring_kingdom._server.storage.backup import back_up
+from spring_kingdom._server.storage.export import export
+from spring_kingdom._server.storage.host import new_links

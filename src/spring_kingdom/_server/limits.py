@@ -8,8 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from spring_kingdom._play.refusals import Busy, TooFast
-from spring_kingdom._server.identity import Visitor
+from spring_kingdom._play import Busy, TooFast, Visitor
 
 T = TypeVar("T")
 

@@ -4,16 +4,15 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from spring_kingdom._play.room.room import House
+from spring_kingdom._server.bots import BotPool
+from spring_kingdom._server.coaching import Coaching
+from spring_kingdom._server.kits import KitPrinter
 from spring_kingdom._server.lab import RuleSetFiles, RunQueue
 from spring_kingdom._server.limits import FairQueue
-from spring_kingdom._server.live.bots import BotPool
-from spring_kingdom._server.live.coaching import Coaching
-from spring_kingdom._server.live.door import Door
-from spring_kingdom._server.live.hall import Hall
-from spring_kingdom._server.print_shop import PrintShop
 from spring_kingdom._server.reach.control import ReachControl
+from spring_kingdom._server.rooms import LimitedRooms
 from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.sign_in import SignIn
 from spring_kingdom._server.storage.database import Database
 from spring_kingdom._server.storage.folder import LAB
 from spring_kingdom._server.warmup import Warmup
@@ -31,25 +30,25 @@ class Services:
         self.jobs = FairQueue(settings.limits, at_once=2)
         self.bots = BotPool(warmup, settings)
         self.coaching = Coaching(self.bots, settings.limits)
-        self.hall = Hall(House(settings, database, self.bots), warmup)
-        self.door = Door(database, self.hall)
+        self.rooms = LimitedRooms(settings, database, self.bots, warmup, lambda: reach.url)
+        self.sign_in = SignIn(database, self.rooms)
         self.data_dir = settings.data_dir.absolute()
         self.exporting = asyncio.Lock()  # one at a time, since it replays games
         self.lab_folder = self.data_dir / LAB
         self.rule_sets = RuleSetFiles(self.lab_folder / "rule-sets")
         self.lab_runs = RunQueue(self.lab_folder / "runs", settings.lab_niceness, warmup.bots_ready)
-        self.print_shop = PrintShop(warmup, settings.limits)
+        self.kits = KitPrinter(warmup, settings.limits)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stop:
             stop.callback(self.bots.close)
-            stop.callback(self.hall.close)
+            stop.callback(self.rooms.close)
             stop.push_async_callback(self.reach.close)
-            await self.door.load()
+            await self.sign_in.load()
             await self.lab_runs.load()
             await self.reach.start()
-            for chore in (self.warmup.run, self.hall.run, self.lab_runs.run, self.reach.watch):
+            for chore in (self.warmup.run, self.rooms.run, self.lab_runs.run, self.reach.watch):
                 stop.push_async_callback(_cancel, asyncio.create_task(chore()))
             yield
 

@@ -10,6 +10,10 @@ from spring_kingdom._server.limits import Limits
 from spring_kingdom.bots._process import TIME_LIMIT
 
 
+class CannotStart(Exception):
+    """The server cannot run as it was asked to. The message says what to do about it."""
+
+
 def _private(name: str, default: str = "") -> str:
     """A setting for tests and benchmarks. It is no part of the public interface."""
     return os.environ.get(f"SPRING_KINGDOM_{name}", default)

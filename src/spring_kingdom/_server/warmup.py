@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel
 
-from spring_kingdom._play.refusals import Unavailable
+from spring_kingdom._play import Unavailable
 from spring_kingdom._search import STAGES, is_cached, warm_up
 from spring_kingdom._server.system.children import child_process
 

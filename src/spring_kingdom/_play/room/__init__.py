@@ -1,1 +1,12 @@
-"""A table that is open now: who is watching it, its clock, and the bots that move at it."""
+"""Tables that are open now: who is watching them, their clocks, and the bots that move at them.
+
+`Rooms` is given a `Backend`. A page `enter`s a room as a `Watcher`, reads its messages, and has its
+requests done by `carry_out`.
+"""
+
+from spring_kingdom._play.room.backend import Backend
+from spring_kingdom._play.room.messages import KEPT_LINES, ChatLine, Created, Feedback, Summary
+from spring_kingdom._play.room.requests import AnyRequest, Arrange, Chat, StandIn, carry_out
+from spring_kingdom._play.room.room import Room
+from spring_kingdom._play.room.rooms import Maker, Rooms
+from spring_kingdom._play.room.watcher import Watcher

@@ -1,18 +1,16 @@
 """The moves that no person makes: a bot's own, and those of a turn whose time has run out."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 from spring_kingdom._play.refusals import BotFailed, Stale, StorageFailure, Unavailable
+from spring_kingdom._play.room.backend import Backend
+from spring_kingdom._play.room.clock import TurnClock
+from spring_kingdom._play.room.messages import Message
 from spring_kingdom._play.table.model import Table
 from spring_kingdom._play.table.play import bot_to_move, play_for_bot
-from spring_kingdom._server.live.bots import BotPool
-
-if TYPE_CHECKING:
-    from spring_kingdom._play.room.room import Room
 
 log = logging.getLogger(__name__)
 
@@ -22,13 +20,22 @@ RETRY_SECONDS = 3.0  # before a bot tries again to have its move saved
 _BRISK = {"pass": 0.3, "draw": 0.5, "release": 0.5, "take": 0.5}
 
 
+class _Room(Protocol):
+    table: Table
+    clock: TurnClock
+
+    async def change(self, command: Callable[[Table], Table]) -> None: ...
+    def tell(self, message: Message) -> None: ...
+    def show(self) -> None: ...
+
+
 class Autoplay:
     """One task at most for each table, which bounds the work that a table can queue."""
 
-    def __init__(self, room: Room, bots: BotPool, pace: float) -> None:
+    def __init__(self, room: _Room, backend: Backend) -> None:
         self._room = room
-        self._bots = bots
-        self._pace = pace
+        self._bots = backend.bots
+        self._pace = backend.pace
         self._task: asyncio.Task[None] | None = None
         self._failure: tuple[int, str] | None = None  # the position and the level
 

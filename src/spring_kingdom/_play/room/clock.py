@@ -2,18 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from typing import TypedDict
 
-from spring_kingdom._play.table.model import Company, Table
+from spring_kingdom._play.room.messages import Timer
+from spring_kingdom._play.table.model import Presence, Table
 from spring_kingdom._play.table.proposals import waiting_for
 
 AWAY_SECONDS = 90  # waited for so long without a sign of life, a person counts as away
-
-
-class Timer(TypedDict):
-    seconds: int
-    left: float | None  # None if nobody is on the clock
-    paused: bool
 
 
 class TurnClock:
@@ -21,23 +15,23 @@ class TurnClock:
         self.expired = False
         self._on_expiry = on_expiry
         self._speed = speed
-        self._timing: tuple[int, int] | None = None  # whose go in which turn
+        self._timing: tuple[int, int] | None = None  # the mover, and the turn
         self._played = 0  # moves
         self._left = 0.0  # seconds, while no alarm is set
         self._alarm: asyncio.TimerHandle | None = None
 
-    def follow(self, table: Table, company: Company) -> None:
-        """Give each go of a person's the whole time, and pause for a vote or an empty table."""
+    def follow(self, table: Table, presence: Presence) -> None:
+        """Give a person the whole time once in a turn, and pause for a vote or an empty table."""
         mover = table.mover
         if not table.turn_seconds or mover is None or mover.level is not None:
             self.stop()
             return
-        go, played = (mover.number, table.public.turn), len(table.game.history)
-        if go != self._timing or played < self._played:
+        timing, played = (mover.number, table.public.turn), len(table.game.history)
+        if timing != self._timing or played < self._played:
             self.stop()
-            self._timing, self._left = go, table.turn_seconds
+            self._timing, self._left = timing, table.turn_seconds
         self._played = played
-        attended = any(seat.plays_on and seat.holder in company.here for seat in table.seats)
+        attended = any(seat.plays_on and seat.holder in presence.here for seat in table.seats)
         if table.proposal or not attended:
             self._pause()
         elif self._alarm is None and not self.expired:
@@ -85,9 +79,9 @@ class Absences:
         self._seconds = AWAY_SECONDS / speed
         self._alarms: dict[str, asyncio.TimerHandle] = {}
 
-    def follow(self, table: Table, company: Company) -> None:
+    def follow(self, table: Table, presence: Presence) -> None:
         """Watch those whom the table is waiting for."""
-        watched = _awaited(table).intersection(company.here)
+        watched = _awaited(table).intersection(presence.here)
         for holder in self._alarms.keys() - watched:
             self._alarms.pop(holder).cancel()
         for holder in watched - self._alarms.keys():

@@ -3,55 +3,41 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from sqlite3 import Connection
 
 from spring_kingdom._game import View
-from spring_kingdom._play.refusals import NotFound
+from spring_kingdom._play.identity import Visitor
+from spring_kingdom._play.refusals import NotFound, Refusal
 from spring_kingdom._play.room.autoplay import Autoplay
+from spring_kingdom._play.room.backend import Backend
 from spring_kingdom._play.room.clock import Absences, TurnClock
-from spring_kingdom._play.room.envelope import envelope
+from spring_kingdom._play.room.messages import KEPT_LINES, ChatLine, Feedback, Message
 from spring_kingdom._play.room.watcher import Watcher
 from spring_kingdom._play.scene import SharedScene
-from spring_kingdom._play.table.model import Company, Table
-from spring_kingdom._play.table.talk import KEPT_LINES, Line, rating_seat, speaker
-from spring_kingdom._server.identity import Visitor
-from spring_kingdom._server.limits import Throttle
-from spring_kingdom._server.live.bots import BotPool
-from spring_kingdom._server.settings import Settings
-from spring_kingdom._server.storage import tables, talk
-from spring_kingdom._server.storage.database import Database, Write
+from spring_kingdom._play.table.model import Presence, Table
+from spring_kingdom._play.table.permissions import download, rating_seat, speaker
+from spring_kingdom._play.table.seating import arrive
+from spring_kingdom._util import one_line
 
 Command = Callable[[Table], Table]
 
 _REMOVED = "This game has been removed."
 
 
-@dataclass(frozen=True)
-class House:
-    """What all rooms share."""
-
-    settings: Settings
-    database: Database
-    bots: BotPool
-
-
 class Room:
-    def __init__(self, house: House, table: Table, chat: Iterable[Line] = ()) -> None:
+    def __init__(self, backend: Backend, table: Table, chat: Iterable[ChatLine] = ()) -> None:
         self.table = table
         self.watchers: list[Watcher] = []
         self.removed = False
         self.last_used = time.monotonic()
         self.rematching = asyncio.Lock()
-        self.clock = TurnClock(self._time_out, house.settings.clock_speed)
-        self._absences = Absences(self._carry_on, house.settings.clock_speed)
-        self.chance = house.settings.chance
-        self._house = house
-        self._autoplay = Autoplay(self, house.bots, house.settings.pace)
+        self.clock = TurnClock(self._time_out, backend.clock_speed)
+        self._absences = Absences(self._carry_on, backend.clock_speed)
+        self._storage = backend.storage
+        self._autoplay = Autoplay(self, backend)
         self._chat = deque(chat, KEPT_LINES)
-        self._chatter = Throttle(house.settings.limits.chat, "lines of chat")
         self._changing = asyncio.Lock()
         self._under_way: set[asyncio.Task[None]] = set()
         self._carry_on()
@@ -61,22 +47,36 @@ class Room:
         """Whether nothing would be lost or stopped if the room left memory."""
         return not (self.watchers or self._under_way or self._autoplay.running)
 
-    async def change(self, command: Command, along_with: Write | None = None) -> None:
-        """Apply a command; when this returns, the change is on disk and on its way to everyone."""
-        await self._in_turn(partial(self._change, command, along_with))
+    async def change(self, command: Command, rematch: Table | None = None) -> None:
+        """Apply a command; when this returns, the change is stored and on its way to everyone."""
+        await self._in_turn(partial(self._change, command, rematch))
 
     async def say(self, visitor: Visitor, text: str, name: str) -> None:
-        self._chatter.spend(visitor.holder)
         await self._in_turn(partial(self._say, visitor, text, name))
 
-    async def rate(self, visitor: Visitor, seat: int | None, answers: Mapping[str, object]) -> None:
-        await self._in_turn(partial(self._rate, visitor, seat, answers))
+    async def rate(self, visitor: Visitor, feedback: Feedback) -> None:
+        comment = "\n".join(map(one_line, feedback.comment.splitlines())).strip()
+        await self._in_turn(partial(self._rate, visitor, replace(feedback, comment=comment)))
 
-    def enter(self, watcher: Watcher) -> None:
+    async def feedback_of(self, visitor: Visitor) -> list[Feedback]:
+        given = await self._storage.feedback(self.table.id)
+        own = {seat.number for seat in self.table.seats_of(visitor)}
+        return [each for each in given if each.seat in own]
+
+    def record_for(self, visitor: Visitor) -> tuple[str, str]:
+        """The record, and a name for its file."""
+        name = f"spring-kingdom-{self.table.game.rules.edition}-{self.table.id[:6]}.txt"
+        return download(self.table, visitor), name
+
+    async def enter(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
         self._absences.notice(watcher.visitor.holders)
         self._carry_on()
         watcher.send(_chat_message(self._chat))
+        try:
+            await self.change(lambda table: arrive(table, watcher.visitor))
+        except Refusal as refusal:
+            watcher.send(refusal.message())
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
@@ -89,17 +89,17 @@ class Room:
         if self._absences.notice(visitor.holders):
             self._carry_on()
 
-    def company(self) -> Company:
+    def presence(self) -> Presence:
         connected = {holder for watcher in self.watchers for holder in watcher.visitor.holders}
         spectators = len({visitor.holder for visitor in self.spectators()})
         here = connected - self._absences.away
-        return Company(connected, here, spectators, self._autoplay.failed)
+        return Presence(connected, here, spectators, self._autoplay.failed)
 
     def spectators(self) -> list[Visitor]:
-        """One for each socket of somebody without a seat."""
+        """One for each page of somebody without a seat."""
         return [w.visitor for w in self.watchers if not self.table.seats_of(w.visitor)]
 
-    def tell(self, message: Mapping[str, object]) -> None:
+    def tell(self, message: Message) -> None:
         for watcher in self.watchers:
             watcher.send(message)
 
@@ -123,41 +123,34 @@ class Room:
         # Shielded, or a caller who gave up between saving and adopting would leave the two apart.
         await asyncio.shield(task)
 
-    async def _change(self, command: Command, along_with: Write | None) -> None:
+    async def _change(self, command: Command, rematch: Table | None) -> None:
         before, after = self.table, command(self.table)
-
-        def save(db: Connection) -> None:
-            tables.update(db, before, after)
-            if along_with is not None:
-                along_with(db)
-
         if after is before:
             return
-        if not after.listed_for and not await self._house.database.read(
-            partial(tables.is_kept, table_id=after.id)
-        ):
+        if not after.listed_for and not await self._storage.is_kept(after.id):
             await self._remove()
             return
-        await self._house.database.write(save)
+        await self._storage.save(before, after, rematch)
         self.table = after
         self._carry_on()
 
     async def _remove(self) -> None:
-        await self._house.database.write(partial(tables.delete, table_id=self.table.id))
+        await self._storage.delete(self.table.id)
         self.removed = True
         self.tell(NotFound(_REMOVED).message())
         self.close()
 
     async def _say(self, visitor: Visitor, text: str, name: str) -> None:
-        number = self._chat[-1].number + 1 if self._chat else 1
-        line = Line(number, *speaker(self.table, visitor, name), text, time.time())
-        await self._house.database.write(partial(talk.add_line, table_id=self.table.id, line=line))
+        number = self._chat[-1]["number"] + 1 if self._chat else 1
+        seat, name = speaker(self.table, visitor, name)
+        line = ChatLine(number=number, seat=seat, name=name, text=text, time=time.time())
+        await self._storage.add_line(self.table.id, line)
         self._chat.append(line)
         self.tell(_chat_message([line]))
 
-    async def _rate(self, visitor: Visitor, at: int | None, answers: Mapping[str, object]) -> None:
-        seat = rating_seat(self.table, visitor, at)
-        await self._house.database.write(lambda db: talk.rate(db, self.table, seat, answers))
+    async def _rate(self, visitor: Visitor, feedback: Feedback) -> None:
+        seat = rating_seat(self.table, visitor, feedback.seat)
+        await self._storage.rate(self.table, seat, feedback)
 
     def _carry_on(self) -> None:
         self._keep_time()
@@ -165,9 +158,9 @@ class Room:
         self.show()
 
     def _keep_time(self) -> None:
-        company = self.company()
-        self._absences.follow(self.table, company)
-        self.clock.follow(self.table, company)
+        presence = self.presence()
+        self._absences.follow(self.table, presence)
+        self.clock.follow(self.table, presence)
 
     def _time_out(self) -> None:
         if self.table.mover and self.table.mover.holder:
@@ -178,16 +171,15 @@ class Room:
         if not self.watchers:
             return
         table = self.table
-        common = SharedScene(table.public, table.players, table.game.resigned)
-        company, timer = self.company(), self.clock.timer(table)
+        shared = SharedScene(table.public, table.players, table.game.resigned)
+        presence, timer = self.presence(), self.clock.timer(table)
         views: dict[int | None, View] = {None: table.public}
         for watcher in self.watchers:
             seat = table.viewpoint(watcher.visitor)
             if seat not in views:
                 views[seat] = table.game.view(seat)
-            view = views[seat]
-            watcher.show(envelope(table, watcher.visitor, view, company, timer), view, common)
+            watcher.show(table, views[seat], shared, presence, timer)
 
 
-def _chat_message(lines: Iterable[Line]) -> dict[str, object]:
-    return {"type": "chat", "lines": [line._asdict() for line in lines]}
+def _chat_message(lines: Iterable[ChatLine]) -> Message:
+    return {"type": "chat", "lines": list(lines)}

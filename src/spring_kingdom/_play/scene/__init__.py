@@ -6,4 +6,4 @@ the View. Sentences name a seat as `{2}` or `{2's}`; the page puts in the player
 
 from spring_kingdom._play.scene.lines import Line, LineAndMove, game_after, preview_of, scene_of
 from spring_kingdom._play.scene.previews import preview
-from spring_kingdom._play.scene.scenes import SceneFeed, SharedScene, snapshot
+from spring_kingdom._play.scene.scenes import SceneFeed, SharedScene, shown, snapshot

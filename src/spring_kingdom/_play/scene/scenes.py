@@ -9,7 +9,16 @@ from spring_kingdom._art import GRIDS, SEATS, Cell, Point, island
 from spring_kingdom._game import Move, Players, View
 from spring_kingdom._play.scene import log, prompts
 from spring_kingdom._play.scene.result import result
-from spring_kingdom._play.scene.shapes import XY, Area, Island, LegalMove, Player, Scene, Snapshot
+from spring_kingdom._play.scene.shapes import (
+    XY,
+    Area,
+    Island,
+    LegalMove,
+    Player,
+    Scene,
+    Shown,
+    Snapshot,
+)
 from spring_kingdom._rules import box_of
 
 
@@ -161,6 +170,19 @@ class SceneFeed:
         return scene
 
 
+def shown(view: View, scene: Scene) -> Shown:
+    outcome = view.outcome
+    return {
+        "status": "over" if outcome else "playing",
+        "rules": view.rules.options(),
+        "viewpoint": view.seat,
+        "to_move": view.to_move,
+        "outcome": {"winner": outcome.winner, "reason": outcome.reason} if outcome else None,
+        "legal_moves": [move["text"] for move in scene["moves"]],
+        "scene": scene,
+    }
+
+
 def snapshot(
     view: View,
     *,
@@ -170,12 +192,11 @@ def snapshot(
     players: Players | None = None,
 ) -> Snapshot:
     """A position that is at no table. `you` is the seat that is called "you"."""
-    outcome, players = view.outcome, players or Players()
+    players = players or Players()
     names = {seat: name for seat, name in (names or {}).items() if seat not in players.bots}
     scene = SceneFeed().next(view, SharedScene(view, players), playable=playable)
     return {
-        "status": "over" if outcome else "playing",
-        "rules": view.rules.options(),
+        **shown(view, scene),
         "seats": [
             {
                 "seat": seat,
@@ -187,10 +208,5 @@ def snapshot(
             }
             for seat in range(1, view.rules.players + 1)
         ],
-        "viewpoint": view.seat,
-        "to_move": view.to_move,
-        "outcome": {"winner": outcome.winner, "reason": outcome.reason} if outcome else None,
-        "legal_moves": [move["text"] for move in scene["moves"]],
         "can": {"play": bool(scene["moves"])},
-        "scene": scene,
     }

@@ -1,11 +1,14 @@
 """The JSON of a scene. Sentences name seats as `{2}` or `{2's}`."""
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired
 
-from spring_kingdom._play.table.model import SeatKind, TableStatus
+from typing_extensions import TypedDict
+
+from spring_kingdom._play.table.model import SeatSummary, TableStatus
 from spring_kingdom._rules import Value
 
 Suit = Annotated[str, Literal["sword", "shield", "bow"]]  # any text to Python; these to the page
+RuleOptions = dict[str, Value]
 Cards = tuple[int, int, int]  # swords, shields, bows
 XY = tuple[float, float]
 
@@ -131,12 +134,7 @@ class Outcome(TypedDict):
     reason: str
 
 
-class SeatInfo(TypedDict):
-    seat: int
-    name: str
-    kind: SeatKind
-    level: str | None
-    yours: bool
+class SeatInfo(SeatSummary):
     resigned: bool
 
 
@@ -148,7 +146,7 @@ class Shown(TypedDict):
     """What a table's message and a snapshot have alike."""
 
     status: TableStatus
-    rules: dict[str, Value]
+    rules: RuleOptions
     viewpoint: int | None
     to_move: int | None
     outcome: Outcome | None

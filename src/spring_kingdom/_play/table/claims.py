@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Busy, Conflict, Forbidden, NotFound, Stale
 from spring_kingdom._play.table.model import Claim, Table
 from spring_kingdom._play.table.seating import numbered_seat, reseated
-from spring_kingdom._server.identity import Visitor
 
 MAX_CLAIMS = 8
 

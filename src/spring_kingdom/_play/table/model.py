@@ -7,12 +7,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from typing_extensions import TypedDict
+
 from spring_kingdom._art import SEATS
 from spring_kingdom._game import Game, Players, View
-from spring_kingdom._server.identity import Visitor
+from spring_kingdom._play.identity import Visitor
 
 TableStatus = Literal["waiting", "playing", "over"]
 SeatKind = Literal["person", "bot", "open"]
+
+
+class SeatSummary(TypedDict):
+    seat: int
+    name: str
+    kind: SeatKind
+    level: str | None
+    yours: bool
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,15 @@ class Seat:
         """Whether this is a person who has not resigned."""
         return self.holder is not None and not self.resigned
 
+    def summary(self, visitor: Visitor) -> SeatSummary:
+        return {
+            "seat": self.number,
+            "name": self.shown_name,
+            "kind": self.kind,
+            "level": self.level,
+            "yours": self.holder in visitor.holders,
+        }
+
 
 class Claim(NamedTuple):
     """A request for a seat, from a browser that does not hold it."""
@@ -51,7 +70,7 @@ class Claim(NamedTuple):
         return self.holder[:6].upper()
 
 
-class Company(NamedTuple):
+class Presence(NamedTuple):
     """What is true of a table just now, and is not stored."""
 
     connected: Collection[str] = ()  # holders
@@ -60,10 +79,10 @@ class Company(NamedTuple):
     bot_failed: bool = False  # the one that is to move
 
 
-class Go(NamedTuple):
-    """Moves that one seat made in a row within one turn: what a take-back undoes."""
+class UndoPoint(NamedTuple):
+    """The first of the moves that one seat made in a row within one turn."""
 
-    start: int  # its first move's index in the history
+    start: int  # its index in the history
     seat: int
     turn: int
 
@@ -87,7 +106,7 @@ class Table:
     listed_for: frozenset[str]  # the holders who have it among their games
     quick_setup: bool = False
     opening: int = 0  # how many moves nobody at the table made; they cannot be taken back
-    goes: tuple[Go, ...] = ()
+    undo_points: tuple[UndoPoint, ...] = ()
     position: int = 0
     turn_seconds: int | None = None
     proposal: Proposal | None = None
@@ -123,6 +142,11 @@ class Table:
         people = sum(seat.kind != "bot" for seat in self.seats)
         return people <= 1 if self.help is None else self.help
 
+    def to_record(self) -> str:
+        game = self.game.copy()
+        game.names = {seat.number: seat.name for seat in self.seats if seat.name and seat.holder}
+        return game.to_record()
+
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
 
@@ -150,4 +174,6 @@ class Table:
         if self.game.to_move in own:
             return self.game.to_move
         # At one screen, whoever moved last is still in front of it.
-        return next((go.seat for go in reversed(self.goes) if go.seat in own), own[0])
+        return next(
+            (point.seat for point in reversed(self.undo_points) if point.seat in own), own[0]
+        )

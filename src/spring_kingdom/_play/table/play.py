@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from spring_kingdom._game import Game, Move
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Conflict, Forbidden, Illegal, Stale
-from spring_kingdom._play.table.model import Go, Seat, Table
+from spring_kingdom._play.table.model import Seat, Table, UndoPoint
 from spring_kingdom._play.table.players import credited, tagged
-from spring_kingdom._server.identity import Visitor
 from spring_kingdom._util import IllegalMove
 
 STAND_IN = "medium"  # the bot that plays in a person's place
@@ -58,14 +58,14 @@ def resign(table: Table, visitor: Visitor, number: int | None) -> Table:
     return with_game(table, game).with_seat(replace(seat, resigned=True))
 
 
-def goes_in(game: Game, opening: int) -> tuple[Go, ...]:
-    """The goes that a game's moves after the opening fall into."""
-    goes: list[Go] = []
+def undo_points_in(game: Game, opening: int) -> tuple[UndoPoint, ...]:
+    """Where take-backs could go back to, among a game's moves after the opening."""
+    undo_points: list[UndoPoint] = []
     for index, event in enumerate(game.view(None).events(opening), start=opening):
-        go = Go(index, event.seat, event.turn)
-        if event.move.kind != "deal" and not (goes and _continues(goes[-1], go)):
-            goes.append(go)
-    return tuple(goes)
+        point = UndoPoint(index, event.seat, event.turn)
+        if event.move.kind != "deal" and not (undo_points and _continues(undo_points[-1], point)):
+            undo_points.append(point)
+    return tuple(undo_points)
 
 
 def with_game(table: Table, game: Game) -> Table:
@@ -97,10 +97,14 @@ def _after(table: Table, mover: Seat, move: Move | str) -> Table:
         game.play(move)
     except IllegalMove as error:
         raise Illegal(str(error)) from None
-    go = Go(len(table.game.history), mover.number, table.public.turn)
-    goes = table.goes if table.goes and _continues(table.goes[-1], go) else (*table.goes, go)
-    return replace(with_game(table, game), goes=goes)
+    point = UndoPoint(len(table.game.history), mover.number, table.public.turn)
+    undo_points = (
+        table.undo_points
+        if table.undo_points and _continues(table.undo_points[-1], point)
+        else (*table.undo_points, point)
+    )
+    return replace(with_game(table, game), undo_points=undo_points)
 
 
-def _continues(earlier: Go, later: Go) -> bool:
+def _continues(earlier: UndoPoint, later: UndoPoint) -> bool:
     return (earlier.seat, earlier.turn) == (later.seat, later.turn)

@@ -6,22 +6,26 @@ never taken back, which would show their cards, and one person alone cannot draw
 
 from dataclasses import replace
 
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Conflict, Forbidden, Stale
-from spring_kingdom._play.table.model import Go, Proposal, Table
+from spring_kingdom._play.table.model import Proposal, Table, UndoPoint
 from spring_kingdom._play.table.play import require_playing, require_position, with_game
 from spring_kingdom._play.table.players import credited
-from spring_kingdom._server.identity import Visitor
 
 
-def latest_go(table: Table, visitor: Visitor) -> Go | None:
+def latest_undo_point(table: Table, visitor: Visitor) -> UndoPoint | None:
     """Where a take-back by the visitor would go back to."""
     own = _votes_of(table, visitor)
-    return next((go for go in reversed(table.goes) if go.seat in own), None) if own else None
+    return (
+        next((point for point in reversed(table.undo_points) if point.seat in own), None)
+        if own
+        else None
+    )
 
 
 def may_take_back(table: Table, visitor: Visitor) -> bool:
-    go = latest_go(table, visitor) if _is_open_to_proposals(table) else None
-    return go is not None and _may_undo(table, go.start, _votes_of(table, visitor))
+    point = latest_undo_point(table, visitor) if _is_open_to_proposals(table) else None
+    return point is not None and _may_undo(table, point.start, _votes_of(table, visitor))
 
 
 def may_offer_draw(table: Table, visitor: Visitor) -> bool:
@@ -31,17 +35,17 @@ def may_offer_draw(table: Table, visitor: Visitor) -> bool:
 
 def take_back(table: Table, visitor: Visitor, position: int) -> Table:
     own = _proposer(table, visitor, position)
-    go = latest_go(table, visitor)
-    if go is None:
+    point = latest_undo_point(table, visitor)
+    if point is None:
         raise Conflict("You have no move to take back.")
-    if not _may_undo(table, go.start, own):
+    if not _may_undo(table, point.start, own):
         raise Conflict("That would take back a move of somebody who is away.")
     # Shown to the table, so only what anybody can see counts: that a card was dealt or played.
     reveals = any(
         event.move.kind == "deal" or (event.move.kind == "deploy" and event.seat not in own)
-        for event in table.public.events(go.start)
+        for event in table.public.events(point.start)
     )
-    return _put(table, Proposal("take_back", go.seat, own, go.start, reveals))
+    return _put(table, Proposal("take_back", point.seat, own, point.start, reveals))
 
 
 def offer_draw(table: Table, visitor: Visitor, position: int) -> Table:
@@ -74,8 +78,10 @@ def settled(table: Table) -> Table:
     if proposal is None or waiting_for(table, proposal):
         return table
     if proposal.kind == "take_back" and _may_undo(table, proposal.keeps, proposal.agreed):
-        goes = tuple(go for go in table.goes if go.start < proposal.keeps)
-        return credited(replace(with_game(table, table.game.rewound(proposal.keeps)), goes=goes))
+        undo_points = tuple(point for point in table.undo_points if point.start < proposal.keeps)
+        return credited(
+            replace(with_game(table, table.game.rewound(proposal.keeps)), undo_points=undo_points)
+        )
     if proposal.kind == "draw" and _may_draw(table, proposal.agreed):
         game = table.game.copy()
         game.agree_draw()
@@ -93,7 +99,9 @@ def _may_draw(table: Table, agreed: frozenset[int]) -> bool:
 
 def _may_undo(table: Table, keeps: int, agreed: frozenset[int]) -> bool:
     away = {seat.number for seat in table.seats if seat.plays_on and seat.level} - agreed
-    return not away or not any(go.seat in away for go in table.goes if go.start >= keeps)
+    return not away or not any(
+        point.seat in away for point in table.undo_points if point.start >= keeps
+    )
 
 
 def _is_open_to_proposals(table: Table) -> bool:

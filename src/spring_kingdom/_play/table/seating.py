@@ -3,12 +3,12 @@
 from dataclasses import replace
 from random import Random
 
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Conflict, Forbidden, Invalid, NotFound
-from spring_kingdom._play.table.model import Company, Seat, Table
+from spring_kingdom._play.table.model import Presence, Seat, Table
 from spring_kingdom._play.table.play import STAND_IN, own_seat, require_playing
 from spring_kingdom._play.table.players import credited
 from spring_kingdom._play.table.proposals import settled
-from spring_kingdom._server.identity import Visitor
 
 SEED_BITS = 128
 
@@ -28,15 +28,15 @@ def may_arrange(table: Table, visitor: Visitor) -> bool:
     return table.status == "playing" and table.is_private_to(visitor)
 
 
-def may_fill(table: Table, visitor: Visitor, company: Company) -> bool:
+def may_fill(table: Table, visitor: Visitor, presence: Presence) -> bool:
     """Whether the visitor may give empty seats to bots. A game need not wait for its maker."""
     if table.status != "waiting":
         return False
-    deserted = bool(table.seats_of(visitor)) and table.owner not in company.here
+    deserted = bool(table.seats_of(visitor)) and table.owner not in presence.here
     return may_manage(table, visitor) or deserted
 
 
-def may_replace(table: Table, visitor: Visitor, seat: Seat, company: Company) -> bool:
+def may_replace(table: Table, visitor: Visitor, seat: Seat, presence: Presence) -> bool:
     """Whether the visitor may have a bot play for an absent person, or for a bot that has failed.
 
     Any player may, since the one who is missing may be the host.
@@ -44,8 +44,8 @@ def may_replace(table: Table, visitor: Visitor, seat: Seat, company: Company) ->
     if table.status != "playing" or not _has_a_say(table, visitor):
         return False
     if seat.level is not None:
-        return company.bot_failed and seat == table.mover
-    return seat.holder not in company.here
+        return presence.bot_failed and seat == table.mover
+    return seat.holder not in presence.here
 
 
 def may_ask_rematch(table: Table, visitor: Visitor) -> bool:
@@ -80,11 +80,11 @@ def rename(table: Table, visitor: Visitor, number: int, name: str) -> Table:
 
 
 def arrange(
-    table: Table, visitor: Visitor, number: int, level: str | None, company: Company
+    table: Table, visitor: Visitor, number: int, level: str | None, presence: Presence
 ) -> Table:
     """Give a seat to a bot or, without a level, open it."""
     seat = numbered_seat(table, number)
-    fills = (seat.kind == "open" or seat.awaited) and may_fill(table, visitor, company)
+    fills = (seat.kind == "open" or seat.awaited) and may_fill(table, visitor, presence)
     if not (fills or seat.holder in visitor.holders or may_manage(table, visitor)):
         raise Forbidden("Only the host, or whoever made this table, can do that.")
     if not may_arrange(table, visitor):
@@ -93,7 +93,7 @@ def arrange(
 
 
 def stand_in(
-    table: Table, visitor: Visitor, number: int, level: str | None, company: Company
+    table: Table, visitor: Visitor, number: int, level: str | None, presence: Presence
 ) -> Table:
     """Have a bot play in a seat that holds the game up or, without a level, hand the seat back."""
     require_playing(table)
@@ -102,10 +102,10 @@ def stand_in(
     usual = level == STAND_IN and _has_a_say(table, visitor)  # so nobody picks a weak opponent
     if not (coming_back or usual or may_manage(table, visitor)):
         raise Forbidden("Only the host, or whoever made this table, can do that.")
-    if not (level and may_replace(table, visitor, seat, company)):
+    if not (level and may_replace(table, visitor, seat, presence)):
         if not seat.plays_on:
             raise Conflict("No person is playing in that seat.")
-        if level and seat.holder in company.here:
+        if level and seat.holder in presence.here:
             raise Conflict(f"{seat.shown_name} is here, and can play for themselves.")
     return settled(credited(table.with_seat(replace(seat, level=level))))
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
-from spring_kingdom._play.refusals import StorageFailure
+from spring_kingdom._play import StorageFailure
 
 T = TypeVar("T")
 

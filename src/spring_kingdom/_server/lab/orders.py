@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, JsonValue
 
-from spring_kingdom._play.refusals import Invalid, Unavailable
+from spring_kingdom._play import Invalid, Unavailable
 from spring_kingdom._rules import MAX_NAME, Rules
 from spring_kingdom._server.routes.bodies import Body
 from spring_kingdom._util import MissingExtra, one_line, require

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from spring_kingdom._play.refusals import Conflict, Invalid, NotFound, Refusal
+from spring_kingdom._play import Conflict, Invalid, NotFound, Refusal
 from spring_kingdom._server.lab.child import play_in_child
 from spring_kingdom._server.lab.files import on_disk
 from spring_kingdom._server.lab.status import count_in, why_outdated

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from spring_kingdom._play.refusals import Conflict, NotFound
+from spring_kingdom._play import Conflict, NotFound
 from spring_kingdom._rules import Rules, Value, changes_of, name_in, named_toml, stem_of
 from spring_kingdom._util import RulesError, read_file
 from spring_kingdom.lab.experiments import write_text

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from spring_kingdom._play.refusals import CannotStart
+from spring_kingdom._server.settings import CannotStart
 
 USUAL_PORT = 8642
 _PORTS_TO_TRY = 20

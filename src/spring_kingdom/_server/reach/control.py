@@ -9,9 +9,9 @@ from functools import partial
 from typing import Literal, get_args
 from urllib.parse import urlsplit
 
-from spring_kingdom._play.refusals import CannotStart, Conflict, Refusal, Unavailable
+from spring_kingdom._play import Conflict, Refusal, Unavailable
 from spring_kingdom._server.reach import addresses, network, tunnel
-from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.settings import CannotStart, Settings
 from spring_kingdom._server.storage import host
 from spring_kingdom._server.storage.database import Database
 

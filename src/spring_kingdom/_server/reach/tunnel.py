@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spring_kingdom._play.refusals import Unavailable
+from spring_kingdom._play import Unavailable
 from spring_kingdom._server.system.children import child_process
 
 log = logging.getLogger(__name__)

@@ -1,16 +1,15 @@
 """What a route may ask for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from spring_kingdom._play.refusals import Forbidden
-from spring_kingdom._play.room.room import Room
-from spring_kingdom._rules import ALL_OPTIONS, Rules, look_up
-from spring_kingdom._server.identity import Visitor
+from spring_kingdom._play import Forbidden, Visitor, typed_rules
+from spring_kingdom._play.room import Room
+from spring_kingdom._rules import ALL_OPTIONS, Rules
 from spring_kingdom._server.services import Services
 
 
@@ -22,10 +21,6 @@ async def _services(connection: HTTPConnection) -> Services:
 async def _visitor(connection: HTTPConnection) -> Visitor:
     visitor: Visitor = connection.state.visitor
     return visitor
-
-
-def typed_rules(typed: Mapping[str, str]) -> Rules:
-    return Rules(**{name: look_up(name, ALL_OPTIONS).read(text) for name, text in typed.items()})
 
 
 async def _rules_in_address(request: Request) -> Rules:
@@ -53,7 +48,7 @@ async def worked_out(services: Services, visitor: Visitor, work: Callable[[], ob
 
 
 async def _room(table_id: str, services: Running, visitor: Asker) -> Room:
-    return await services.hall.room(table_id, visitor)
+    return await services.rooms.room(table_id, visitor)
 
 
 AtTable = Annotated[Room, Depends(_room)]

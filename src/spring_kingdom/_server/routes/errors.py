@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
-from spring_kingdom._play.refusals import Invalid, NotFound, Refusal
+from spring_kingdom._play import Invalid, NotFound, Refusal
 from spring_kingdom._server.routes.pages import page
 from spring_kingdom._util import RulesError, counted, excerpt, listed
 

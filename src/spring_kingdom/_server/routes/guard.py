@@ -6,8 +6,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spring_kingdom._play.refusals import Forbidden, Refusal, TooLarge
-from spring_kingdom._server.identity import is_secret, new_secret
+from spring_kingdom._play import Forbidden, Refusal, TooLarge, is_secret, new_secret
 from spring_kingdom._server.limits import Throttle
 from spring_kingdom._server.routes.errors import refusal_response
 from spring_kingdom._server.services import Services
@@ -54,7 +53,7 @@ class Guard:
         set_cookie = not is_secret(secret) or scope["path"] == "/"
         if not is_secret(secret):
             secret = new_secret()
-        connection.state.visitor = self._services.door.visitor(secret)
+        connection.state.visitor = self._services.sign_in.visitor(secret)
         # Files may be cached by a proxy, which must not hand one identity to everybody.
         cookie = _cookie(connection, secret) if set_cookie and not is_file else None
         await self._app(scope, receive, _with_headers(send, cookie))

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from spring_kingdom._play.table.hints import helped_view
+from spring_kingdom._play.table import helped_view
 from spring_kingdom._server.routes.context import Asker, AtTable, Running
 
 router = APIRouter()

@@ -8,12 +8,12 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
-from spring_kingdom._server.identity import private_link
+from spring_kingdom._play import private_link
 from spring_kingdom._server.reach.control import Reach
 from spring_kingdom._server.routes.context import Asker, Running, host_only
 from spring_kingdom._server.routes.pages import page
 from spring_kingdom._server.storage.export import export_as_zip
-from spring_kingdom._server.storage.overview import Overview, overview
+from spring_kingdom._server.storage.listing import Overview, overview
 
 router = APIRouter(prefix="/host", dependencies=[Depends(host_only)])
 pages = APIRouter(prefix="/host", dependencies=[Depends(host_only)])
@@ -57,19 +57,19 @@ async def download_export(services: Running) -> Response:
 @router.get("/browsers")
 async def count_browsers(services: Running, visitor: Asker) -> Browsers:
     """How many other browsers are signed in as the host."""
-    return Browsers(others=len(services.door.host_browsers - {visitor.browser}))
+    return Browsers(others=len(services.sign_in.host_browsers - {visitor.browser}))
 
 
 @router.delete("/browsers", status_code=204)
 async def sign_others_out(services: Running, visitor: Asker) -> None:
     """Sign them out, close their sockets, and void the host's unused links."""
-    await services.door.sign_others_out(visitor)
+    await services.sign_in.sign_others_out(visitor)
 
 
 @router.post("/link", status_code=201)
 async def make_host_link(services: Running) -> HostLink:
     """A link that signs one more browser in as the host. It replaces any that is still unused."""
-    key = await services.door.new_host_key()
+    key = await services.sign_in.new_host_key()
     return HostLink(url=private_link(services.reach.url, key), reach=services.reach.current)
 
 

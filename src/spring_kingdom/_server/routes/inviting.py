@@ -7,9 +7,8 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from spring_kingdom._play.refusals import Forbidden
+from spring_kingdom._play import Body, Forbidden
 from spring_kingdom._server.reach.control import LABELS, REACHES, Reach, ReachControl
-from spring_kingdom._server.routes.bodies import Body
 from spring_kingdom._server.routes.context import Asker, AtTable, Running
 
 router = APIRouter()

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 from starlette.responses import HTMLResponse, Response
 
-from spring_kingdom._play.refusals import NotFound
+from spring_kingdom._play import NotFound
 from spring_kingdom._server.lab.files import on_disk
 from spring_kingdom._server.lab.orders import More, NewRules, Order, missing_extra, plan_of
 from spring_kingdom._server.lab.queue import RunQueue

@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 
 from spring_kingdom import _art
 from spring_kingdom._pages import render, rules_page
-from spring_kingdom._play.refusals import NotFound
+from spring_kingdom._play import NotFound
 from spring_kingdom._rules import Rules
 from spring_kingdom._server.routes.context import Asker, RulesInAddress, Running
 

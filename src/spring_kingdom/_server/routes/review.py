@@ -12,8 +12,8 @@ from starlette.responses import Response, StreamingResponse
 
 from spring_kingdom._art import board_svg
 from spring_kingdom._game import Players, board_of
+from spring_kingdom._play import Conflict, Invalid, Refusal
 from spring_kingdom._play.coach.edits import Edits
-from spring_kingdom._play.refusals import Conflict, Invalid, Refusal
 from spring_kingdom._play.scene import Line, game_after, snapshot
 from spring_kingdom._server.routes.context import FILE_BODY, Asker, Running, worked_out
 from spring_kingdom._util import RecordError, read_text

@@ -1,20 +1,18 @@
 """Routes that pass a rule set around: as a link, as a TOML file, and as a kit to print."""
 
 from functools import partial
-from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse, Response
-from pydantic import BaseModel
 
-from spring_kingdom._rules import Rules, Value, changes_of
+from spring_kingdom._play import RuleSet, rule_set, typed_rules
+from spring_kingdom._rules import Rules
 from spring_kingdom._server.routes.context import (
     FILE_BODY,
     OPTIONS_IN_QUERY,
     Asker,
     RulesInAddress,
     Running,
-    typed_rules,
 )
 from spring_kingdom._server.routes.tables import attachment
 from spring_kingdom._tabletop import Paper, Printing, file_name
@@ -22,16 +20,10 @@ from spring_kingdom._tabletop import Paper, Printing, file_name
 router = APIRouter()
 
 
-class RuleSet(BaseModel):
-    rules: dict[str, Value]
-    link: str
-
-
 @router.get("/rules", openapi_extra=OPTIONS_IN_QUERY)
 async def check_rules(rules: RulesInAddress, services: Running) -> RuleSet:
     """Every option of a rule set, and a link to the new-game form with it filled in."""
-    changed = {name: str(value).lower() for name, value in changes_of(rules).items()}
-    return RuleSet(rules=rules.options(), link=f"{services.reach.url}/?{urlencode(changed)}")
+    return rule_set(rules, services.reach.url)
 
 
 @router.get("/rules.toml", response_class=PlainTextResponse, openapi_extra=OPTIONS_IN_QUERY)
@@ -56,7 +48,7 @@ async def download_kit(
     query = request.query_params.items()
     rules = typed_rules({name: text for name, text in query if name not in ("paper", "low_ink")})
     printing = Printing(paper, low_ink)
-    kit = await services.print_shop.kit(rules, printing, visitor)
+    kit = await services.kits.kit(rules, printing, visitor)
     saving = f'attachment; filename="{file_name(rules, printing)}"'
     return PdfResponse(kit, headers={"content-disposition": saving})
 
@@ -65,4 +57,4 @@ async def download_kit(
 async def open_rules(request: Request, services: Running, visitor: Asker) -> RuleSet:
     """The rule set in a TOML file."""
     rules = await services.jobs.run(visitor, partial(Rules.from_toml, await request.body()))
-    return await check_rules(rules, services)
+    return rule_set(rules, services.reach.url)

@@ -3,26 +3,26 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Annotated
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
-from pydantic_core import from_json
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
 
-from spring_kingdom._play.refusals import Refusal, TooLarge, Unavailable
-from spring_kingdom._play.room.room import Room
-from spring_kingdom._play.room.watcher import Watcher
-from spring_kingdom._play.table.seating import arrive
+from spring_kingdom._play import Refusal, TooLarge, Unavailable
+from spring_kingdom._play.room import AnyRequest, Room, Watcher, carry_out
 from spring_kingdom._server.limits import Throttle
-from spring_kingdom._server.routes.bodies import MAX_MESSAGE, REQUESTS, AnyRequest
 from spring_kingdom._server.routes.context import Asker, Running
 from spring_kingdom._server.routes.errors import invalid
-from spring_kingdom._server.routes.requests import carry_out
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.warmup import Warmup
 
 log = logging.getLogger(__name__)
 
 router = APIRouter()
+
+MAX_MESSAGE = 8192  # characters
+REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="type")])
 
 _CONNECT_AGAIN = 1013  # the standard close code for "try again later"
 
@@ -33,8 +33,8 @@ async def table_socket(socket: WebSocket, table_id: str, services: Running, visi
     with suppress(WebSocketDisconnect):
         try:
             await _report_until_ready(socket, services.warmup)
-            room = await services.hall.room(table_id, visitor)
-            services.hall.admit(room, visitor)
+            room = await services.rooms.room(table_id, visitor)
+            services.rooms.admit(room, visitor)
         except Refusal as refusal:
             await socket.send_json(refusal.message())
             await socket.close(4000 + refusal.status)
@@ -43,8 +43,7 @@ async def table_socket(socket: WebSocket, table_id: str, services: Running, visi
         watcher.send(services.warmup.status().message())
         sending = asyncio.create_task(_send(socket, watcher))
         try:
-            room.enter(watcher)
-            await _arrive(room, watcher)
+            await room.enter(watcher)
             await _receive(socket, services, room, watcher)
         finally:
             sending.cancel()
@@ -58,17 +57,10 @@ async def _report_until_ready(socket: WebSocket, warmup: Warmup) -> None:
             await asyncio.wait_for(warmup.games_ready(), 0.5)
 
 
-async def _arrive(room: Room, watcher: Watcher) -> None:
-    try:
-        await room.change(lambda table: arrive(table, watcher.visitor))
-    except Refusal as refusal:
-        watcher.send(refusal.message())
-
-
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
-        while (text := await watcher.next_message()) is not None:
-            await socket.send_text(text)
+        while (message := await watcher.next_message()) is not None:
+            await socket.send_text(to_json(message).decode())
         await socket.close(_CONNECT_AGAIN)
 
 
@@ -81,7 +73,8 @@ async def _receive(socket: WebSocket, services: Services, room: Room, watcher: W
         try:
             messages.spend()
             request = _parse(data)
-            result = await carry_out(request, services, room, watcher.visitor)
+            services.rooms.allow(request, room, watcher.visitor)
+            result = await carry_out(request, services.rooms, room, watcher.visitor)
             watcher.send({"type": "reply", "id": request.id, **result})
         except Refusal as refusal:
             watcher.send(refusal.message(_id_in(data)))

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from spring_kingdom._play.refusals import StorageFailure
+from spring_kingdom._play import StorageFailure
 from spring_kingdom._server.storage.database import FILE_NAME
 from spring_kingdom._server.storage.folder import LAB, private_file, snapshot
 

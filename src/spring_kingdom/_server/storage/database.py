@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
 
-from spring_kingdom._play.refusals import StorageFailure
+from spring_kingdom._play import StorageFailure
 from spring_kingdom._server.storage.schema import migrate, version_of
 
 log = logging.getLogger(__name__)

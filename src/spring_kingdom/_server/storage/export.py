@@ -14,9 +14,8 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from spring_kingdom._play.refusals import DamagedGame, NotFound
-from spring_kingdom._play.table.model import Seat, Table
-from spring_kingdom._play.table.records import to_record
+from spring_kingdom._play import DamagedGame, NotFound
+from spring_kingdom._play.table import Seat, Table
 from spring_kingdom._rules import COMPONENTS, OPTIONS, spell
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.folder import snapshot
@@ -79,7 +78,7 @@ def _export(db: Connection, write: Callable[[str, bytes], None]) -> Exported:
                 record = stored.row["record"]  # most games need no replay
             else:
                 table = stored.restore()
-                record = to_record(table if is_over else _with_made_up_cards(table))
+                record = (table if is_over else _with_made_up_cards(table)).to_record()
                 about |= _who_played(table)
         except (DamagedGame, NotFound):
             counts["damaged"] += 1

@@ -7,7 +7,8 @@ from sqlite3 import Connection
 
 from filelock import FileLock, Timeout
 
-from spring_kingdom._play.refusals import CannotStart, StorageFailure
+from spring_kingdom._play import StorageFailure
+from spring_kingdom._server.settings import CannotStart
 from spring_kingdom._server.storage.database import (
     FILE_NAME,
     Database,

@@ -4,8 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 
-from spring_kingdom._play.refusals import Unavailable
-from spring_kingdom._server.identity import HOST, hashed, new_secret, private_link
+from spring_kingdom._play import HOST, Unavailable, hashed, new_secret, private_link
 from spring_kingdom._server.storage.database import FILE_NAME, connect, explained
 from spring_kingdom._server.storage.folder import is_served
 

@@ -1,42 +1,56 @@
-"""A visitor's games, read without the engine."""
+"""A visitor's games, and every table for the host. They are read without the engine."""
 
 import json
+from contextlib import suppress
 from sqlite3 import Connection, Row
+from typing import cast
 
-from pydantic import BaseModel
+from typing_extensions import TypedDict
 
-from spring_kingdom._play.table.model import SeatKind, TableStatus
-from spring_kingdom._server.identity import Visitor
+from spring_kingdom._play import Visitor
+from spring_kingdom._play.room import Summary
+from spring_kingdom._play.table import Seat
+from spring_kingdom._rules import Rules, Value, changes_of
 from spring_kingdom._server.storage.tables import seats_at
 
 MAX_LISTED = 200
+PAGE_SIZE = 30  # of the host's list
+
+_IS_RATED = "EXISTS (SELECT 1 FROM feedback WHERE table_id = id)"
 
 
-class SeatSummary(BaseModel):
+class Answer(TypedDict):
     seat: int
     name: str
-    kind: SeatKind
-    level: str | None
-    yours: bool
-
-
-class Outcome(BaseModel):
-    winner: int | None
-    reason: str
-    by_bot: bool
-
-
-class Summary(BaseModel):
-    id: str
-    url: str
-    edition: str
-    status: TableStatus
     turn: int
-    to_move: int | None
-    your_turn: bool
-    outcome: Outcome | None
-    updated: float
-    seats: list[SeatSummary]
+    fun: int | None
+    clarity: int | None
+    length: int | None
+    comment: str
+
+
+class HostedTable(Summary):
+    created: float
+    changes: dict[str, Value]  # the options that are not standard
+    stood_in: list[int]  # seats in which somebody else made moves
+    resigned: list[int]
+    feedback: list[Answer]
+
+
+class Totals(TypedDict):
+    tables: int
+    finished: int
+    rated: int
+    answers: int
+    fun: float | None  # the mean, like the next two
+    clarity: float | None
+    length: float | None
+
+
+class Overview(TypedDict):
+    totals: Totals
+    pages: int
+    tables: list[HostedTable]
 
 
 def games_of(db: Connection, visitor: Visitor) -> list[Summary]:
@@ -48,7 +62,7 @@ def games_of(db: Connection, visitor: Visitor) -> list[Summary]:
         (visitor.holder, visitor.browser, MAX_LISTED),
     ).fetchall()
     rows.sort(key=lambda row: row["updated"], reverse=True)
-    return [summary(db, row, visitor) for row in rows]
+    return [_summary(db, row, visitor) for row in rows]
 
 
 def _edition(row: Row) -> str:
@@ -58,17 +72,9 @@ def _edition(row: Row) -> str:
         return "unknown"  # one damaged row must not take the whole list away
 
 
-def summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
-    seats = [
-        SeatSummary(
-            seat=seat.number,
-            name=seat.shown_name,
-            kind=seat.kind,
-            level=seat.level,
-            yours=seat.holder in visitor.holders,
-        )
-        for seat in seats_at(db, row["id"])
-    ]
+def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
+    seats = [seat.summary(visitor) for seat in seats_at(db, row["id"])]
+    own = [seat["seat"] for seat in seats if seat["yours"] and not seat["level"]]
     return Summary(
         id=row["id"],
         url=f"/table/{row['id']}",
@@ -76,9 +82,54 @@ def summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
         status=row["status"],
         turn=row["turn"],
         to_move=row["to_move"],
-        your_turn=any(s.seat == row["to_move"] and s.yours and not s.level for s in seats),
+        your_turn=row["to_move"] in own,
         outcome=row["reason"]
-        and Outcome(winner=row["winner"], reason=row["reason"], by_bot=row["won_by_bot"]),
+        and {"winner": row["winner"], "reason": row["reason"], "by_bot": bool(row["won_by_bot"])},
         updated=row["updated"],
         seats=seats,
     )
+
+
+def overview(db: Connection, visitor: Visitor, page: int, *, only_rated: bool) -> Overview:
+    """The latest to begin come first, so that a move does not shift the pages."""
+    counts = db.execute(
+        """SELECT (SELECT count(*) FROM tables) AS tables,
+                  (SELECT count(*) FROM tables WHERE status = 'over') AS finished,
+                  count(DISTINCT table_id) AS rated, count(*) AS answers,
+                  avg(fun) AS fun, avg(clarity) AS clarity, avg(length) AS length
+           FROM feedback"""
+    ).fetchone()
+    totals = cast(Totals, dict(counts))
+    rows = db.execute(
+        f"SELECT * FROM tables WHERE NOT ? OR {_IS_RATED} ORDER BY created DESC LIMIT ? OFFSET ?",
+        (only_rated, PAGE_SIZE, (page - 1) * PAGE_SIZE),
+    ).fetchall()
+    return Overview(
+        totals=totals,
+        pages=-(-totals["rated" if only_rated else "tables"] // PAGE_SIZE),
+        tables=[_hosted(db, row, visitor) for row in rows],
+    )
+
+
+def _hosted(db: Connection, row: Row, visitor: Visitor) -> HostedTable:
+    changes, stood_in = {}, []
+    with suppress(ValueError, TypeError):  # one damaged row must not take the whole list away
+        stood_in = json.loads(row["stood_in"])
+        changed = changes_of(Rules(**json.loads(row["rules"])))
+        changes = {name: changed[name] for name in changed if name not in ("edition", "players")}
+    answers = db.execute(
+        """SELECT seat, name, turn, fun, clarity, length, comment FROM feedback
+           WHERE table_id = ? ORDER BY seat, former DESC""",
+        (row["id"],),
+    )
+    return {
+        **_summary(db, row, visitor),
+        "created": row["created"],
+        "changes": changes,
+        "stood_in": stood_in,
+        "resigned": [seat.number for seat in seats_at(db, row["id"]) if seat.resigned],
+        "feedback": [
+            cast(Answer, {**answer, "name": Seat(answer["seat"], answer["name"]).shown_name})
+            for answer in answers
+        ],
+    }

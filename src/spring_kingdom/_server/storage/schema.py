@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from spring_kingdom._play.refusals import StorageFailure
+from spring_kingdom._play import StorageFailure
 
 APPLICATION_ID = int.from_bytes(b"SprK")
 

@@ -6,12 +6,19 @@ from dataclasses import asdict, astuple, dataclass
 from sqlite3 import Connection, Row
 
 from spring_kingdom._game import Game
-from spring_kingdom._play.refusals import DamagedGame, NotFound
-from spring_kingdom._play.table.model import Claim, Proposal, Seat, Table
-from spring_kingdom._play.table.play import bot_to_move, goes_in
-from spring_kingdom._play.table.players import as_seated, stood_in, tagged, won_by_bot
-from spring_kingdom._play.table.records import to_record
-from spring_kingdom._server.identity import Visitor
+from spring_kingdom._play import DamagedGame, NotFound, Visitor
+from spring_kingdom._play.table import (
+    Claim,
+    Proposal,
+    Seat,
+    Table,
+    as_seated,
+    bot_to_move,
+    stood_in,
+    tagged,
+    undo_points_in,
+    won_by_bot,
+)
 from spring_kingdom._util import IllegalMove, RecordError
 
 
@@ -45,7 +52,7 @@ class StoredTable:
             listed_for=self.listed_for,
             quick_setup=bool(self.row["quick_setup"]),
             opening=self.row["opening"],
-            goes=goes_in(game, self.row["opening"]),
+            undo_points=undo_points_in(game, self.row["opening"]),
             position=self.row["position"],
             turn_seconds=self.row["turn_seconds"],
             proposal=_read_proposal(self.row["proposal"]),
@@ -64,12 +71,17 @@ class StoredTable:
         return Game.from_record(game.to_record(), seed=seed)
 
 
-def load(db: Connection, table_id: str) -> StoredTable:
-    row = db.execute(
+def row_of(db: Connection, table_id: str) -> Row:
+    row: Row | None = db.execute(
         "SELECT * FROM tables JOIN games ON table_id = id WHERE id = ?", (table_id,)
     ).fetchone()
     if row is None:
         raise NotFound("There is no such game here. It may have been removed.")
+    return row
+
+
+def load(db: Connection, table_id: str) -> StoredTable:
+    row = row_of(db, table_id)
     listings = db.execute("SELECT holder FROM listings WHERE table_id = ?", (table_id,))
     moves = db.execute("SELECT move FROM moves WHERE table_id = ? ORDER BY number", (table_id,))
     return StoredTable(
@@ -177,9 +189,7 @@ def _read_proposal(text: str | None) -> Proposal | None:
     if text is None:
         return None
     saved = json.loads(text)
-    return Proposal(
-        saved["kind"], saved["by"], frozenset(saved["agreed"]), saved["keeps"], saved["reveals"]
-    )
+    return Proposal(**saved | {"agreed": frozenset(saved["agreed"])})
 
 
 def _write_state(db: Connection, table: Table) -> None:
@@ -231,7 +241,7 @@ def _write_listings(db: Connection, table: Table) -> None:
 
 def _write_record(db: Connection, table: Table) -> None:
     db.execute(
-        "REPLACE INTO games VALUES (?, ?, ?)", (table.id, f"{table.seed:x}", to_record(table))
+        "REPLACE INTO games VALUES (?, ?, ?)", (table.id, f"{table.seed:x}", table.to_record())
     )
     db.execute("DELETE FROM moves WHERE table_id = ?", (table.id,))
     view, players = table.public, table.players

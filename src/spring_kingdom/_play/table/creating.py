@@ -2,22 +2,76 @@
 
 import secrets
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from random import Random
+from typing import Annotated, Any, Literal
+
+from annotated_types import Ge, Le, Len
 
 from spring_kingdom._game import Game, Players
-from spring_kingdom._play.bodies import as_name
+from spring_kingdom._play.bodies import Body, Name, as_name
+from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.table.model import Seat, Table
-from spring_kingdom._play.table.play import STAND_IN, goes_in
+from spring_kingdom._play.table.play import STAND_IN, undo_points_in
 from spring_kingdom._play.table.players import as_seated, credited, tagged
 from spring_kingdom._play.table.seating import SEED_BITS, redealt
 from spring_kingdom._rules import Rules
-from spring_kingdom._server.identity import Visitor
-from spring_kingdom._util import RecordError, one_line
+from spring_kingdom._util import RecordError, listed, one_line
 from spring_kingdom.bots import play_quick_setup
 
 _LONGEST_LEVEL = 100
+_USUAL_LEVEL = "easy"
+
+
+class NewSeat(Body):
+    kind: Literal["me", "bot", "open"]
+    name: Name = ""
+    level: str | None = None
+    """A bot's: one of the `levels` of /api/options, and `easy` unless given."""
+
+
+class NewTable(Body):
+    rules: dict[str, Any] = field(default_factory=dict)
+    """Options that differ from the defaults."""
+    seats: Annotated[list[NewSeat], Len(2, 4)] | None = None
+    quick_setup: bool = True
+    turn_seconds: Annotated[int, Ge(10), Le(3600)] | None = None
+    help: bool | None = None
+    """Hints and warnings; unless given, on for one person among bots."""
+
+    def rules_and_seats(self) -> tuple[Rules, list[NewSeat]]:
+        rules = Rules(**{"players": len(self.seats)} | self.rules if self.seats else self.rules)
+        seats = self.seats or [NewSeat(kind="me"), *[NewSeat(kind="bot")] * (rules.players - 1)]
+        if len(seats) != rules.players:
+            raise Invalid(
+                f"The rules are for {rules.players} players, but {len(seats)} are seated."
+            )
+        return rules, seats
+
+
+def seats_named(words: str) -> list[NewSeat]:
+    """From a list such as `me,hard,open`."""
+    people = {"me": NewSeat(kind="me"), "open": NewSeat(kind="open")}
+    return [people.get(word) or NewSeat(kind="bot", level=word) for word in words.split(",")]
+
+
+def seated(wishes: Sequence[NewSeat], visitor: Visitor, levels: Collection[str]) -> list[Seat]:
+    def seat(number: int, wish: NewSeat) -> Seat:
+        require_level(wish.level, levels)
+        if wish.kind == "bot":
+            return Seat(number, as_name(wish.name), level=wish.level or _USUAL_LEVEL)
+        if wish.kind == "open":
+            return Seat(number)
+        return Seat(number, as_name(wish.name), holder=visitor.holder)
+
+    return [seat(number, wish) for number, wish in enumerate(wishes, start=1)]
+
+
+def require_level(level: str | None, levels: Collection[str]) -> None:
+    """`make_bot` also takes a module to import, or a search of any length: a client may not."""
+    if level is not None and level not in levels:
+        raise Invalid(f"A bot's level is {listed(levels)}.")
 
 
 def new_table(
@@ -30,7 +84,6 @@ def new_table(
     turn_seconds: int | None,
     help: bool | None = None,
 ) -> Table:
-
     seed = chance.getrandbits(SEED_BITS)
     game = Game(rules, seed=seed)
     if quick_setup:
@@ -71,7 +124,9 @@ def from_record(
     else:
         pairs = zip(seats, recorded, strict=True)
         seats = [replace(seat, name=old.name) if seat.holder else seat for seat, old in pairs]
-    return credited(replace(_table(owner.holder, seats, game, seed), goes=goes_in(game, 0)))
+    return credited(
+        replace(_table(owner.holder, seats, game, seed), undo_points=undo_points_in(game, 0))
+    )
 
 
 def rematch(table: Table, asker: Visitor, levels: Collection[str], chance: Random) -> Table:

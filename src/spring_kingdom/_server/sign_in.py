@@ -4,25 +4,23 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from spring_kingdom._play.refusals import DamagedGame, NotFound
-from spring_kingdom._play.table.claims import take_offered
-from spring_kingdom._play.table.model import Table
-from spring_kingdom._server.identity import HOST, Visitor, hashed, new_secret
-from spring_kingdom._server.live.hall import Hall
+from spring_kingdom._play import HOST, DamagedGame, NotFound, Visitor, hashed, new_secret
+from spring_kingdom._play.table import Table, take_offered
+from spring_kingdom._server.rooms import LimitedRooms
 from spring_kingdom._server.storage import host, tables
 from spring_kingdom._server.storage.database import Database, Write
 
 
-class Door:
+class SignIn:
     """The host is whoever has opened a host's link, wherever they come from.
 
     At most one such link is unused. Its hash is in the database, where `host-link` can replace it.
     """
 
-    def __init__(self, database: Database, hall: Hall) -> None:
+    def __init__(self, database: Database, rooms: LimitedRooms) -> None:
         self.host_browsers: set[str] = set()
         self._database = database
-        self._hall = hall
+        self._rooms = rooms
         self._spent: set[str] = set()
 
     async def load(self) -> None:
@@ -47,7 +45,7 @@ class Door:
                 "get a new one from “Every table” in a browser that is signed in, "
                 "from the command host-link, or by starting the game again."
             )
-        room = await self._hall.room(table_id, visitor)
+        room = await self._rooms.room(table_id, visitor)
         await room.change(lambda table: take_offered(table, visitor, key_hash))
         return f"/table/{table_id}"
 
@@ -60,10 +58,10 @@ class Door:
         """Leave this browser the only host, and void any link that another may have made."""
         others = self.host_browsers - {visitor.browser}
         await self._change(partial(host.keep_only, browser=visitor.browser))
-        self._hall.dismiss(others)
+        self._rooms.dismiss(others)
         for table_id in await self._database.read(host.offered_tables):
             with suppress(DamagedGame, NotFound):
-                await (await self._hall.room(table_id)).change(_without_hosts_offers)
+                await (await self._rooms.room(table_id)).change(_without_hosts_offers)
 
     async def _change(self, change: Write) -> None:
         await self._database.write(change)

@@ -7,7 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 from spring_kingdom._game import Move, View
-from spring_kingdom._play.refusals import BotFailed, CannotStart
+from spring_kingdom._play import BotFailed
+from spring_kingdom._server.settings import CannotStart
 from spring_kingdom.bots import LEVELS, Own, parse
 from spring_kingdom.bots._process import BotFailure, BotProcess
 

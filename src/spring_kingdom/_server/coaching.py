@@ -8,10 +8,9 @@ from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator
 from typing import TypeVar
 
-from spring_kingdom._play.refusals import Busy, Unavailable
-from spring_kingdom._server.identity import Visitor
+from spring_kingdom._play import Busy, Unavailable, Visitor
+from spring_kingdom._server.bots import BotPool
 from spring_kingdom._server.limits import FairQueue, Limits, Throttle
-from spring_kingdom._server.live.bots import BotPool
 
 T = TypeVar("T")
 

@@ -10,14 +10,13 @@ from functools import partial
 
 import uvicorn
 
-from spring_kingdom._play.refusals import CannotStart, StorageFailure, Unavailable
-from spring_kingdom._server.identity import private_link
+from spring_kingdom._play import StorageFailure, Unavailable, private_link
 from spring_kingdom._server.reach.addresses import listen
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.routes.app import create_app
-from spring_kingdom._server.routes.bodies import MAX_MESSAGE
+from spring_kingdom._server.routes.sockets import MAX_MESSAGE
 from spring_kingdom._server.services import Services
-from spring_kingdom._server.settings import Settings
+from spring_kingdom._server.settings import CannotStart, Settings
 from spring_kingdom._server.storage import host
 from spring_kingdom._server.storage.database import Database
 from spring_kingdom._server.storage.folder import open_folder
@@ -78,7 +77,7 @@ class Server:
             await self.services.database.write(
                 partial(host.set_choice, name="urls", value=" ".join(urls))
             )
-            key = await self.services.door.new_host_key()
+            key = await self.services.sign_in.new_host_key()
         except StorageFailure as failure:
             raise CannotStart(failure) from None
         self.host_links = [private_link(url, key) for url in urls]

@@ -1,7 +1,6 @@
 """Where bots think: in threads, since compiled search frees the GIL."""
 
 import asyncio
-import os
 import sys
 import threading
 from collections.abc import Callable
@@ -9,12 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
+import psutil
+
 from spring_kingdom._game import Move, View
-from spring_kingdom._play.refusals import BotFailed, Busy, Invalid
-from spring_kingdom._server.live.own_bots import OwnBot
+from spring_kingdom._play import BotFailed, Busy
+from spring_kingdom._server.own_bots import OwnBot
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.warmup import Warmup
-from spring_kingdom._util import listed
+from spring_kingdom._util import usable_cores
 from spring_kingdom.bots import LEVELS, make_bot
 
 # From so many sockets on, bots get only the time that people's moves leave over. Not with fewer, or
@@ -30,10 +31,12 @@ class BotPool:
         self._chance = settings.chance
         self._max_waiting = settings.limits.waiting_bots
         self._waiting = 0
-        spare_cores = max(1, (os.cpu_count() or 1) - 1)
+        spare_cores = max(1, usable_cores() - 1)
         # Two pools, because a thread that has lowered its priority may not raise it again.
         self._threads = ThreadPoolExecutor(spare_cores, "bot")
-        self._humble_threads = ThreadPoolExecutor(spare_cores, "humble-bot", initializer=_give_way)
+        self._low_priority_threads = ThreadPoolExecutor(
+            spare_cores, "low-priority-bot", initializer=_lower_priority
+        )
         self.sockets: Callable[[], int] = lambda: 0  # how many are open
         self._own = {
             level: OwnBot(level, source, settings.time_limit)
@@ -56,13 +59,8 @@ class BotPool:
 
     async def work(self, job: Callable[[], T]) -> T:
         """Run a job that searches, after those that are waiting already."""
-        threads = self._humble_threads if self.sockets() >= CROWD else self._threads
+        threads = self._low_priority_threads if self.sockets() >= CROWD else self._threads
         return await asyncio.wrap_future(threads.submit(job))
-
-    def require_level(self, level: str | None) -> None:
-        """`make_bot` also takes a module to import, or a search of any length: a client may not."""
-        if level is not None and level not in self.levels:
-            raise Invalid(f"A bot's level is {listed(self.levels)}.")
 
     def require_time(self) -> None:
         """Refuse a new bot while too many are waiting. Those already playing keep their turn."""
@@ -72,18 +70,17 @@ class BotPool:
     def close(self) -> None:
         for own in self._own.values():
             own.close()
-        for threads in (self._threads, self._humble_threads):
+        for threads in (self._threads, self._low_priority_threads):
             threads.shutdown(cancel_futures=True)
 
 
 def _choose(level: str, seed: int, view: View) -> Move:
-
     move = make_bot(level, seed=seed).choose(view)
     return Move.parse(move) if isinstance(move, str) else move
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """Let people's moves go first when cores are short. Only Linux can do so for one thread."""
     if sys.platform == "linux":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
+        with suppress(OSError, psutil.Error):
+            psutil.Process(threading.get_native_id()).nice(19)

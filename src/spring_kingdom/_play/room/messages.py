@@ -1,0 +1,123 @@
+"""What a page is told about tables. docs/protocol.md describes it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from annotated_types import Ge, Le, MaxLen
+from typing_extensions import TypedDict
+
+from spring_kingdom._play.bodies import Body
+from spring_kingdom._play.scene.shapes import Outcome, SeatInfo, Shown
+from spring_kingdom._play.table import SeatSummary, TableStatus
+
+KEPT_LINES = 100  # of a table's chat
+
+Message = Mapping[str, object]
+Rating = Annotated[int, Ge(1), Le(5)]
+
+
+class Created(TypedDict):
+    id: str
+    url: str
+
+
+class ListedOutcome(Outcome):
+    by_bot: bool
+
+
+class Summary(TypedDict):
+    """A table in a list of games."""
+
+    id: str
+    url: str
+    edition: str
+    status: TableStatus
+    turn: int
+    to_move: int | None
+    your_turn: bool
+    outcome: ListedOutcome | None
+    updated: float
+    seats: list[SeatSummary]
+
+
+class Feedback(Body):
+    seat: int | None = None
+    """One of yours; the first unless given."""
+    fun: Rating | None = None
+    clarity: Rating | None = None
+    length: Rating | None = None
+    """1 too short, 3 right, 5 too long."""
+    comment: Annotated[str, MaxLen(5000)] = ""
+
+
+class ChatLine(TypedDict):
+    number: int
+    seat: int | None  # None marks a spectator, whatever they call themselves
+    name: str
+    text: str
+    time: float
+
+
+class TableSeat(SeatInfo):
+    connected: bool
+    away: bool
+    awaited: bool
+    replaceable: bool
+
+
+class Timer(TypedDict):
+    seconds: int
+    left: float | None  # None if nobody is on the clock
+    paused: bool
+
+
+class OpenProposal(TypedDict):
+    number: int
+    kind: Literal["take_back", "draw"]
+    by: int
+    waiting_for: list[int]
+    undoes: int
+    reveals: bool
+
+
+class OpenClaim(TypedDict):
+    seat: int
+    code: str
+    yours: bool
+
+
+class Abilities(TypedDict):
+    play: bool
+    take_back: bool
+    draw: bool
+    resign: bool
+    download: bool
+    rematch: bool
+    sit: bool
+    arrange: bool
+    fill: bool
+    claim: bool
+    manage: bool
+    set_help: bool
+    transfer: bool
+    feedback: bool
+
+
+class History(TypedDict):
+    start: int  # moves from this index on are replaced
+    moves: list[str]
+
+
+class TableMessage(Shown):
+    type: Literal["table"]
+    id: str
+    position: int
+    seats: list[TableSeat]
+    spectators: int
+    history: History
+    timer: Timer | None
+    proposal: OpenProposal | None
+    claims: list[OpenClaim]
+    rematch: str | None
+    help: bool
+    can: Abilities

@@ -1,1 +1,0 @@
-"""Tables that are open now: who is watching them, and the bots that move at them."""
