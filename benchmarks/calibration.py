@@ -19,8 +19,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from spring_kingdom import Game, RecordError
-from spring_kingdom._play.coach.chances import POWERS, Reading, corrected, reading
-from spring_kingdom._play.coach.steps import steps_of, walk
+from spring_kingdom.analysis.opinions import POWERS, Estimate, corrected, estimate
+from spring_kingdom.analysis.steps import games_after, steps_of
 from spring_kingdom.lab.estimates import Z
 
 BINS = 10
@@ -29,7 +29,7 @@ TARGET = 0.10
 
 class Point(NamedTuple):
     game: int  # tells it from the others
-    reading: Reading
+    estimate: Estimate
     outcome: list[float]
 
 
@@ -59,11 +59,11 @@ def points_of(games: list[Game], each: float) -> list[Point]:
         winner, seats = game.outcome.winner, range(1, game.rules.players + 1)
         outcome = [float(seat == winner) if winner else 1 / len(seats) for seat in seats]
         steps, due = steps_of(game), lot.random()
-        for next_step, so_far in zip(steps[1:], walk(game, steps), strict=False):
+        for next_step, so_far in zip(steps[1:], games_after(game, steps), strict=False):
             due += rate * (next_step.turn > 0)
             if due >= 1:
                 due %= 1
-                points.append(Point(id(game), reading(so_far), outcome))
+                points.append(Point(id(game), estimate(so_far), outcome))
     return points
 
 
@@ -71,7 +71,7 @@ def log_loss(points: list[Point], power: float) -> float:
     return -fmean(
         sum(
             won * math.log(max(chance, 1e-6))
-            for chance, won in zip(corrected(point.reading, power), point.outcome, strict=True)
+            for chance, won in zip(corrected(point.estimate, power), point.outcome, strict=True)
         )
         for point in points
     )
@@ -99,7 +99,7 @@ def check(edition: str, points: list[Point]) -> float:
     said, came = defaultdict(list), defaultdict(lambda: defaultdict(list))
     for point in points:
         for chance, won in zip(
-            corrected(point.reading, POWERS[edition]), point.outcome, strict=True
+            corrected(point.estimate, POWERS[edition]), point.outcome, strict=True
         ):
             tenth = min(int(chance * BINS), BINS - 1)
             said[tenth].append(chance)

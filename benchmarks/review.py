@@ -13,7 +13,7 @@ import time
 from itertools import count, islice
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._play.coach.analysis import analysis
+from spring_kingdom._play.coach import review_events
 from spring_kingdom._search.warmup import warm_up
 from spring_kingdom.bots import make_bot, play_quick_setup
 
@@ -35,7 +35,7 @@ def long_game(rules: Rules, bot_name: str, seed: int) -> Game | None:
 def timed(game: Game) -> float:
     began, processor = time.perf_counter(), time.process_time()
     graph, points, longest, last = 0.0, 0, 0.0, began
-    for message in analysis(game):
+    for message in review_events(game):
         now = time.perf_counter()
         graph = now - began if message["type"] == "chances" else graph
         points += bool(message.get("verdict"))

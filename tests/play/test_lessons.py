@@ -6,7 +6,13 @@ from collections import Counter
 import pytest
 
 from spring_kingdom import Game, IllegalMove, Move
-from spring_kingdom._play.learning.lessons import chapters, lesson_hint, lesson_standing
+from spring_kingdom._play.learning.lessons import (
+    Lesson,
+    _checked,
+    chapters,
+    lesson_hint,
+    lesson_status,
+)
 
 LESSONS = [lesson for chapter in chapters() for lesson in chapter.lessons]
 BY_ID = {lesson.id: lesson for lesson in LESSONS}
@@ -17,12 +23,12 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=list(BY_ID))
 
 def tries(lesson, made=()):
     """(moves, the view before the last of them, how the lesson then stands), for every try."""
-    before = lesson_standing(lesson, made).views[-1]
+    before = lesson_status(lesson, made).views[-1]
     for move in before.legal_moves():
         moves = (*made, str(move))
-        standing = lesson_standing(lesson, moves)
-        yield moves, before, standing
-        if standing.verdict == "open":
+        status = lesson_status(lesson, moves)
+        yield moves, before, status
+        if status.verdict == "open":
             yield from tries(lesson, moves)
 
 
@@ -113,22 +119,22 @@ def claims(step, before, move, after, end):
 def test_every_right_move_leads_on_and_every_wrong_one_gets_a_true_reason(lesson):
     verdicts, right_after = Counter(), Counter()
     unfinished = [()]
-    for moves, before, standing in tries(lesson):
-        verdicts[standing.verdict] += 1
-        right_after[moves[:-1]] += standing.verdict != "failed"
-        if standing.verdict == "open":
+    for moves, before, status in tries(lesson):
+        verdicts[status.verdict] += 1
+        right_after[moves[:-1]] += status.verdict != "failed"
+        if status.verdict == "open":
             unfinished.append(moves)
-        if standing.verdict != "failed":
+        if status.verdict != "failed":
             continue
-        assert standing.keep == len(moves) - 1
-        step, move = lesson.steps[standing.keep], Move.parse(moves[-1])
-        known = claims(step, before, move, standing.views[0], standing.views[-1])
+        assert status.keep == len(moves) - 1
+        step, move = lesson.steps[status.keep], Move.parse(moves[-1])
+        known = claims(step, before, move, status.views[0], status.views[-1])
         holds = [
             bool(is_true(*match.groups()))
             for pattern, is_true in known.items()
-            if (match := re.fullmatch(pattern, standing.text))
+            if (match := re.fullmatch(pattern, status.text))
         ]
-        assert holds == [True], (moves, standing.text)
+        assert holds == [True], (moves, status.text)
     assert verdicts["solved"]
     assert verdicts["failed"]
     assert [moves for moves in unfinished if not right_after[moves]] == []
@@ -138,13 +144,13 @@ def test_every_right_move_leads_on_and_every_wrong_one_gets_a_true_reason(lesson
 def test_the_hints_solve_it(lesson):
     moves = []
     for step in lesson.steps:
-        assert set(step.marked) <= set(lesson_standing(lesson, moves).views[-1].spaces())
+        assert set(step.marked) <= set(lesson_status(lesson, moves).views[-1].spaces())
         moves.append(str(lesson_hint(lesson, moves)))
-    end = lesson_standing(lesson, moves)
+    end = lesson_status(lesson, moves)
     assert (end.verdict, end.text) == ("solved", lesson.done)
     assert lesson_hint(lesson, moves) is None
     with pytest.raises(IllegalMove, match="over"):
-        lesson_standing(lesson, [*moves, "pass"])
+        lesson_status(lesson, [*moves, "pass"])
 
 
 @pytest.mark.parametrize(
@@ -162,7 +168,7 @@ def test_the_hints_solve_it(lesson):
 )
 def test_just_the_moves_that_do_what_is_asked_are_right(lesson, right):
     first = (each for each in tries(BY_ID[lesson]) if len(each[0]) == 1)
-    assert {moves[0] for moves, _, standing in first if standing.verdict != "failed"} == right
+    assert {moves[0] for moves, _, status in first if status.verdict != "failed"} == right
 
 
 def test_the_lessons_teach_the_usual_numbers_and_have_ids_of_their_own():
@@ -176,3 +182,20 @@ def test_the_lessons_teach_the_usual_numbers_and_have_ids_of_their_own():
     # The lessons' words have these numbers in them.
     assert (coast.castles_to_win, coast.overwhelm, coast.max_draw) == (4, 4, 4)
     assert (coast.reserve_castles, prisoners.hand_size, prisoners.extra_turn_cost) == (2, 3, 4)
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ({"ask": "Win", "wins": True}, "wins"),
+        ({"win": True}, "missing.*ask"),
+        ({"ask": "Grow", "group": "three"}, "group cannot be 'three'"),
+        ({"ask": "Attack", "attack": "A1"}, "attack cannot be 'A1'"),
+        ({"ask": "Attack", "attack": [1]}, "attack cannot be 1"),
+        ("Win", "cannot be 'Win'"),
+    ],
+)
+def test_a_slip_in_the_file_is_refused_with_its_lesson_and_field(step, cause):
+    lesson = dict.fromkeys(("id", "title", "teach", "position", "done"), "first")
+    with pytest.raises(ValueError, match=rf"lessons\[first\]\.steps.*{cause}"):
+        _checked(Lesson, lesson | {"steps": [step]}, "lessons")

@@ -13,50 +13,53 @@ from spring_kingdom import Game, Move
 from spring_kingdom._cli import app
 from spring_kingdom._game.game import timeline_of
 from spring_kingdom._game.move import SUITS
-from spring_kingdom._play.learning import hint
-from spring_kingdom._play.learning.puzzles import puzzle_standing
+from spring_kingdom._play.learning import ExerciseLine, hint
+from spring_kingdom._play.learning.puzzles import puzzle_status
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shipped, to_toml
 from spring_kingdom._puzzles.mining import picked, puzzle_at
-from spring_kingdom._puzzles.proof import Stand
 from spring_kingdom._puzzles.themes import themes_of
 from spring_kingdom._search import winning_move
+from spring_kingdom.analysis import Problem
 
 PUZZLES = shipped()
 
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
 
 
-def hands(stand):
+def hands(problem):
     """Every hand that the opponent's unseen cards allow."""
-    state = stand.timeline.state
-    for cards in combinations_with_replacement(range(3), state.hand_size[stand.opponent]):
+    state = problem.timeline.state
+    for cards in combinations_with_replacement(range(3), state.hand_size[problem.opponent]):
         hand = tuple(cards.count(suit) for suit in range(3))
-        if all(count <= state.stock[stand.opponent][suit] for suit, count in enumerate(hand)):
+        if all(count <= state.stock[problem.opponent][suit] for suit, count in enumerate(hand)):
             yield hand
 
 
-def is_sure(stand, line, turn, proved):
+def is_sure(problem, line, turn, proved):
     """Whether the solver wins by this first turn. It takes only the engine's moves on trust.
 
     The search of the last turn is asked for a line, which is then played out to the win.
     """
-    if stand.mover is None or not stand.turns:
-        return stand.is_won
-    state = stand.timeline.state
-    if stand.mover == stand.solver:
+    if problem.mover is None or not problem.turns:
+        return problem.is_won
+    state = problem.timeline.state
+    if problem.mover == problem.solver:
         if state.turn == turn and line:
-            code = stand.timeline.island.notation.code(line[0])
-            return code in stand.codes() and is_sure(stand.after(code), line[1:], turn, proved)
-        codes = [winning_move(stand.timeline)] if stand.is_own_turn else stand.codes()[::-1]
-        return any(c in stand.codes() and is_sure(stand.after(c), (), turn, proved) for c in codes)
-    for code in stand.codes():
-        following = stand.after(code)
-        begins_reply = stand.is_own_turn and following.mover == stand.opponent
+            code = problem.timeline.island.notation.code(line[0])
+            return code in problem.codes() and is_sure(problem.after(code), line[1:], turn, proved)
+        codes = [winning_move(problem.timeline)] if problem.is_own_turn else problem.codes()[::-1]
+        return any(
+            c in problem.codes() and is_sure(problem.after(c), (), turn, proved) for c in codes
+        )
+    for code in problem.codes():
+        following = problem.after(code)
+        begins_reply = problem.is_own_turn and following.mover == problem.opponent
         begins_reply &= not following.is_own_turn
-        for each in map(following.holding, hands(following)) if begins_reply else [following]:
+        guesses = (following.holding(problem.opponent, hand) for hand in hands(following))
+        for each in guesses if begins_reply else [following]:
             # Once the opponent has deployed, their cards can no longer matter.
-            is_spent = not stand.is_own_turn and stand.move(code).kind == "deploy"
+            is_spent = not problem.is_own_turn and problem.move(code).kind == "deploy"
             key = board_and_own_cards(each) if is_spent else None
             if key is None or key not in proved:
                 if not is_sure(each, line, turn, proved):
@@ -65,16 +68,16 @@ def is_sure(stand, line, turn, proved):
     return True
 
 
-def board_and_own_cards(stand):
-    state, solver = stand.timeline.state, stand.solver
+def board_and_own_cards(problem):
+    state, solver = problem.timeline.state, problem.solver
     units = tuple(state.units[seat] for seat in (1, 2)), tuple(state.suits[s] for s in range(3))
-    cards = bytes(state.hand[solver]), bytes(state.prisoners), state.hand_size[stand.opponent]
+    cards = bytes(state.hand[solver]), bytes(state.prisoners), state.hand_size[problem.opponent]
     return units, state.castles, cards
 
 
 def proves(puzzle, line):
-    stand = Attempt.at(puzzle.position, puzzle.turns).stand
-    return is_sure(stand, line, stand.timeline.state.turn, set())
+    problem = Attempt.at(puzzle.position, puzzle.turns).problem
+    return is_sure(problem, line, problem.timeline.state.turn, set())
 
 
 @each_puzzle
@@ -100,8 +103,8 @@ def test_there_are_thirty_that_differ_in_both_editions_and_every_grade():
 @each_puzzle
 def test_the_hints_solve_it_on_the_page(puzzle):
     moves = ()
-    while (standing := puzzle_standing(puzzle, moves)).verdict == "open":
-        given, view = hint(puzzle.id, moves), standing.views[-1]
+    while (status := puzzle_status(puzzle, moves)).verdict == "open":
+        given, view = hint(ExerciseLine(id=puzzle.id, moves=list(moves))), status.views[-1]
         move = Move.parse(given["move"])
         if move.kind == "deploy":
             deploys = [m for m in view.legal_moves() if (m.kind, m.suit) == ("deploy", move.suit)]
@@ -112,9 +115,9 @@ def test_the_hints_solve_it_on_the_page(puzzle):
         elif move.space:
             assert (move.space in given["text"], given["marked"]) == (True, [move.space])
         moves += (given["move"],)
-    assert standing.verdict == "solved"
-    assert standing.views[-1].outcome.winner == standing.views[-1].seat
-    assert_closing_is_true(standing.text, moves)
+    assert status.verdict == "solved"
+    assert status.views[-1].outcome.winner == status.views[-1].seat
+    assert_closing_is_true(status.text, moves)
     attempts = accumulate(moves, Attempt.after, initial=Attempt.at(puzzle.position, puzzle.turns))
     assert themes_of(list(attempts)) == puzzle.themes
 
@@ -157,18 +160,18 @@ def assert_closing_is_true(text, moves):
 
 def test_the_closing_words_are_those_of_the_line_that_was_played():
     puzzle = replace(PUZZLES[0], themes=("storm",))
-    assert puzzle_standing(puzzle, puzzle.solution).text == "*Link.* " + THEMES["link"][1]
+    assert puzzle_status(puzzle, puzzle.solution).text == "*Link.* " + THEMES["link"][1]
 
 
 def test_a_hint_speaks_of_no_attack_that_the_solution_lacks():
-    text = hint(PUZZLES[0].id, [])["text"]
+    text = hint(ExerciseLine(id=PUZZLES[0].id))["text"]
     assert text == "Deploy a bow where it joins units of yours that are apart."
 
 
 def test_an_attack_that_is_only_compulsory_is_not_praised():
     puzzle = PUZZLES[7]
     assert "attack G7" in puzzle.solution
-    assert THEMES["attack"][1] not in puzzle_standing(puzzle, puzzle.solution).text
+    assert THEMES["attack"][1] not in puzzle_status(puzzle, puzzle.solution).text
     position = f"must_attack = false\n{puzzle.position}"
     assert Attempt.at(position, 2).after(puzzle.solution[0]).after("pass").verdict == "open"
 
@@ -191,8 +194,8 @@ def test_a_wrong_turn_is_refuted_on_the_board(puzzle):
     assert not proves(puzzle, line)
     # What the opponent did is a real game, whatever hand that took, and leaves no win.
     assert now.view.outcome is None or now.view.outcome.winner != now.solver
-    assert not now.turns or not is_sure(Stand(now.timeline, now.solver, 1), (), turn, set())
-    assert puzzle_standing(puzzle, tuple(line)).keep == 0
+    assert not now.turns or not is_sure(Problem(now.timeline, now.solver, 1), (), turn, set())
+    assert puzzle_status(puzzle, tuple(line)).keep == 0
 
 
 def test_any_winning_move_is_accepted():

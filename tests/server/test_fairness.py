@@ -9,7 +9,7 @@ from itertools import repeat
 
 import pytest
 
-from spring_kingdom._play.coach import analysis, steps
+from spring_kingdom._play import coach
 from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Busy, TooFast
 from spring_kingdom._server.limits import FairQueue, Limits
@@ -50,7 +50,7 @@ def test_a_flood_of_reviews_takes_one_thread_and_holds_up_nobody_else(site, monk
         begun.append(game)
         assert may_end.wait(PATIENCE)
 
-    monkeypatch.setattr(steps, "outline", outline)
+    monkeypatch.setattr(coach, "outline", outline)
     ada, bob, jobs = site.visitor(), site.visitor(), site.server.services.jobs
     with ThreadPoolExecutor(12) as threads:
         ask = partial(ada.call, "POST", "/api/review/outline", json={"start": LOST})
@@ -94,7 +94,7 @@ def no_room(tmp_path_factory):
 
 def test_one_guest_cannot_take_every_place_for_a_review(new_site, monkeypatch):
     site = new_site(limits=replace(ROOMY, reviews=1, reviewers=2))
-    monkeypatch.setattr(analysis, "analysis", lambda _: repeat({"type": "chances"}))
+    monkeypatch.setattr(coach, "review_events", lambda _: repeat({"type": "chances"}))
     ada = site.visitor()
     with stream(ada, LOST) as first:
         assert next(reading := events(first)) == {"type": "chances"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from spring_kingdom._play.coach import analysis
+from spring_kingdom._play import coach
 from tests.play.coach.test_hints import LAST_LINK
 from tests.play.positions import record
 from tests.server.harness import BOT, ME, OPEN, ROOMY, eventually, refused
@@ -98,7 +98,7 @@ def test_a_review_gives_way_to_bots_is_limited_and_stops_when_unwanted(new_site,
             yield {"type": "chances"}
             time.sleep(0.01)
 
-    monkeypatch.setattr(analysis, "analysis", endless)
+    monkeypatch.setattr(coach, "review_events", endless)
     with stream(site.visitor(), LOST) as response:
         reading = events(response)
         assert next(reading) == {"type": "chances"}

@@ -27,7 +27,7 @@ def puzzles(
     from rich.console import Console
     from rich.progress import track
 
-    from spring_kingdom._puzzles import Puzzle, to_toml
+    from spring_kingdom._puzzles import Puzzle, picked, puzzles_of, to_toml
 
     out, console = out.expanduser(), Console(stderr=True)
     with bad_input(ValueError, OSError):
@@ -35,8 +35,6 @@ def puzzles(
             raise ValueError(f"{out} is a folder; --out names the file to write")
         out.parent.mkdir(parents=True, exist_ok=True)
         out.open("a").close()  # a file that cannot be written should not cost the whole search
-
-    from spring_kingdom._puzzles import picked, puzzles_of
 
     found: list[list[Puzzle]] = []
     quiet = not console.is_terminal

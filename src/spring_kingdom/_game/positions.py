@@ -1,7 +1,7 @@
 """A position at the start of a turn, as text: a drawn board, the piles and the mover."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from spring_kingdom._engine import State, begin_turn, is_out
 from spring_kingdom._game.checks import checked_seat
@@ -38,6 +38,14 @@ _MEANT_AS_PILE = re.compile(r"(hand|deck|discard|prisoners)$|.*\d")
 Settings = dict[str, tuple[Line, str]]
 
 
+class ImpossiblePosition(RecordError):
+    """A position that can be read, but not played. `code` and `seat` say why, for programs."""
+
+    def __init__(self, message: str, code: str = "", seat: int = 0) -> None:
+        super().__init__(message)
+        self.code, self.seat = code, seat
+
+
 def is_like_setting(text: str) -> bool:
     """Whether a line begins with the name of one of a position's settings."""
     return bool(
@@ -61,25 +69,33 @@ def read_position(rules: Rules, sections: Sections) -> Timeline:
         where = f"line {others[0].number}: " if others else ""
         raise RecordError(f"{where}a position needs a [board] section, with its rows under it")
     drawn = read_drawing(rules, sections["board"], sections.get("tiles"))
-    island, state = drawn.island, State()
+    island, state = drawn.island, state_with(*drawn)
     settings = _read_settings(sections.get("position", []))
-    for name, unit in drawn.units.items():
-        space = only(island.notation.number(name))
-        state.occupied |= space
-        state.units[unit.seat] |= space
-        state.suits[SUITS.index(unit.suit)] |= space
-    for name in drawn.castles:
-        state.castles |= only(island.notation.number(name))
     _read_counters(island, settings, state)
     _read_piles(drawn, settings, state, sections["board"][0])
     begin_turn(island.options, island.board, state)
     standing = [s for s in range(1, rules.players + 1) if not is_out(island.options, state, s)]
-    with blaming(sections["board"][0], RecordError):
-        if state.player not in standing:
-            raise ValueError(f"the mover, seat {state.player}, has no unit and no hand, so is out")
-        if len(standing) == 1:
-            raise ValueError("every other seat has no unit and no hand, so the game is over")
+    where = f"line {sections['board'][0].number}"
+    if state.player not in standing:
+        cause = f"the mover, seat {state.player}, has no unit and no hand, so is out"
+        raise ImpossiblePosition(f"{where}: {cause}", "mover-out", state.player)
+    if len(standing) == 1:
+        cause = "every other seat has no unit and no hand, so the game is over"
+        raise ImpossiblePosition(f"{where}: {cause}", "others-out")
     return Timeline.starting(island, state)
+
+
+def state_with(island: Island, units: Mapping[str, Unit], castles: Iterable[str]) -> State:
+    """A state that has nothing but these on its board."""
+    state = State()
+    for name, unit in units.items():
+        space = only(island.notation.number(name))
+        state.occupied |= space
+        state.units[unit.seat] |= space
+        state.suits[SUITS.index(unit.suit)] |= space
+    for name in castles:
+        state.castles |= only(island.notation.number(name))
+    return state
 
 
 def _read_settings(lines: list[Line]) -> Settings:
@@ -105,9 +121,8 @@ def _read_counters(island: Island, settings: Settings, state: State) -> None:
         line, text = settings.pop(name)
         if not (re.fullmatch("[0-9]{1,9}", text) and lowest <= int(text) <= highest):
             allowed = f"{lowest} to {highest}" if lowest < highest else lowest
-            raise RecordError(
-                f"line {line.number}: {name} must be {allowed} {bound}, not {excerpt(text)}"
-            )
+            cause = f"{name} must be {allowed} {bound}, not {excerpt(text)}"
+            raise ImpossiblePosition(f"line {line.number}: {cause}", f"bad-{name}")
         return int(text)
 
     rules = island.options
@@ -142,6 +157,9 @@ def _read_piles(drawn: Drawn, settings: Settings, state: State, board_line: Line
             rest[owner] = [left - count for left, count in zip(rest[owner], cards, strict=True)]
             _check_owned(rules, owner, rest[owner])
             _put(rules, state, pile, holder, owner, cards)
+        if pile == "hand" and rules.edition == "prisoners" and sum(cards) > rules.hand_size:
+            cause = f"a hand has at most {counted(rules.hand_size, 'card')}"
+            raise ImpossiblePosition(f"line {line.number}: {cause}", "hand-too-large", owner)
     for seat, cards in rest.items():
         if f"deck_{seat}" not in settings:
             _add(state.stock[seat], cards)
@@ -162,8 +180,6 @@ def _put(rules: Rules, state: State, pile: str, holder: int, owner: int, cards: 
         return
     _add(state.discard[owner] if pile == "discard" else state.stock[owner], cards)
     if pile == "hand":
-        if rules.edition == "prisoners" and sum(cards) > rules.hand_size:
-            raise ValueError(f"a hand has at most {counted(rules.hand_size, 'card')}")
         _add(state.hand[owner], cards)
         state.hand_size[owner] = sum(cards)
 

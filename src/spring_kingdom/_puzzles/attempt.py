@@ -1,11 +1,11 @@
-"""One go at a puzzle: the solver's moves, with the other side's played in between."""
+"""One attempt at a puzzle: the solver's moves, with the other side's played in between."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from spring_kingdom._game import Move, Timeline, View, legal_code, read_record
-from spring_kingdom._puzzles.opponent import aside, reply
-from spring_kingdom._puzzles.proof import Stand, winning_code, wins
+from spring_kingdom._puzzles.opponent import interruption, reply
+from spring_kingdom.analysis import Problem, winning_code, wins
 
 Verdict = Literal["open", "solved", "failed"]
 
@@ -31,22 +31,22 @@ class Attempt:
         return self.views[-1]
 
     @property
-    def stand(self) -> Stand:
-        return Stand(self.timeline, self.solver, self.turns)
+    def problem(self) -> Problem:
+        return Problem(self.timeline, self.solver, self.turns)
 
     def hint(self) -> Move | None:
         """A move that keeps the win sure, if there still is one."""
-        code = winning_code(self.stand) if self.verdict == "open" else None
-        return None if code is None else self.stand.move(code)
+        code = winning_code(self.problem) if self.verdict == "open" else None
+        return None if code is None else self.problem.move(code)
 
     def after(self, move: Move | str) -> "Attempt":
         """Raises `IllegalMove` for a move that the rules forbid."""
         now = replace(self, views=())._made(legal_code(self.timeline, move))
         turn = self.timeline.state.turn
-        while now.timeline.state.turn == turn and now.stand.mover not in (None, self.solver):
-            now = now._made(aside(now.stand))
-        if now.stand.mover is not None and not now.stand.is_own_turn:
-            guess, codes = reply(now.stand)
+        while now.timeline.state.turn == turn and now.problem.mover not in (None, self.solver):
+            now = now._made(interruption(now.problem))
+        if now.problem.mover is not None and not now.problem.is_own_turn:
+            guess, codes = reply(now.problem)
             timeline = now.timeline.copy()
             now = replace(now, timeline=replace(timeline, state=guess.timeline.state, _legal=None))
             for code in codes:
@@ -57,12 +57,12 @@ class Attempt:
         timeline = self.timeline.copy()
         timeline.apply(code)
         view = View(timeline.seen_by(self.solver), self.solver)
-        return Attempt(timeline, self.solver, self.stand.after(code).turns, (*self.views, view))
+        return Attempt(timeline, self.solver, self.problem.after(code).turns, (*self.views, view))
 
     def _verdict(self, turn_before: int) -> Verdict:
-        stand = self.stand
-        if stand.is_won:
+        problem = self.problem
+        if problem.is_won:
             return "solved"
-        if stand.mover != self.solver:
+        if problem.mover != self.solver:
             return "failed"
-        return "open" if self.timeline.state.turn == turn_before or wins(stand) else "failed"
+        return "open" if self.timeline.state.turn == turn_before or wins(problem) else "failed"

@@ -39,7 +39,7 @@ THEMES = {
     "reserve": ("Reserve castle", "Your opponent’s attack lets you build the castle you need."),
 }
 # These come with most solutions, so they alone do not make two puzzles differ.
-COMMONPLACE = frozenset({"draw", "castle", "link", "attack", "spare"})
+COMMON_THEMES = frozenset({"draw", "castle", "link", "attack", "spare"})
 # A grade takes the odds up to its number.
 GRADES = {"Easy": 10, "Medium": 100, "Hard": float("inf")}
 
@@ -50,7 +50,7 @@ class Puzzle:
     edition: str
     turns: int
     themes: tuple[str, ...]
-    odds: int  # the bots' first impressions solve it once in so many tries
+    odds: int  # picking moves by the bots' priors solves it once in so many tries
     solution: tuple[str, ...]  # the solver's moves in one line that wins
 
     @property
@@ -62,7 +62,7 @@ class Puzzle:
     def idea(self) -> frozenset[str]:
         """Its telling themes, with one for any advance."""
         themes = {"advance" if theme in ("storm", "breach") else theme for theme in self.themes}
-        return frozenset(themes - COMMONPLACE)
+        return frozenset(themes - COMMON_THEMES)
 
     @property
     def grade(self) -> str:

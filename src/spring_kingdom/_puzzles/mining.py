@@ -10,19 +10,19 @@ from statistics import fmean
 from spring_kingdom._game import Game, timeline_of, write_position
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import Puzzle
-from spring_kingdom._puzzles.proof import Stand, solutions, wins
 from spring_kingdom._puzzles.themes import themes_of
 from spring_kingdom._rules import Rules
 from spring_kingdom._search import move_priors
+from spring_kingdom.analysis import Problem, solutions, wins
 from spring_kingdom.bots import make_bot, play_quick_setup
 
 _BOTS = ("search:30", "easy")
 _LAST_TURNS = 6  # of a game: wins that can be forced are seldom earlier
 _LONGEST_GAME = 70  # turns; later boards are too crowded to read
-_MOST_KEYS = 3  # spaces on which a solution's deploy may go
+_MOST_SPACES = 3  # spaces on which a solution's deploy may go
 _MOST_ODDS = 100_000
 
-Runs = list[tuple[int, ...]]
+Lines = list[tuple[int, ...]]
 
 
 def puzzles_of(seed: int, number: int) -> list[Puzzle]:
@@ -60,57 +60,57 @@ def _position(game: Game) -> str:
 def puzzle_at(position: str) -> Puzzle | None:
     """The puzzle that a position makes, if the mover can force a win and few ways do it."""
     attempt = Attempt.at(position, 1)
-    if not wins(attempt.stand):
+    if not wins(attempt.problem):
         attempt = Attempt.at(position, 2)
         # A draw multiplies the search by up to 15. An opponent's extra turn would blur "in two".
         if attempt.view.step == "draw" or _may_buy_a_turn(attempt):
             return None
-    turns, stand = attempt.turns, attempt.stand
-    runs = _few_solutions(stand)
-    if not runs:
+    turns, problem = attempt.turns, attempt.problem
+    lines = _few_solutions(problem)
+    if not lines:
         return None
-    chance, line, attempts = 1.0, [], [attempt]
+    chance, shown, attempts = 1.0, [], [attempt]
     while attempt.verdict == "open":
-        stand, weights = attempt.stand, _weights(attempt.stand, runs)
+        problem, weights = attempt.problem, _weights(attempt.problem, lines)
         chance *= sum(weights.values())
         # The line that is shown has no needless detour, and is otherwise the most natural.
-        for code in min(runs, key=lambda run: (_detours(stand, run), -weights[run])):
-            line.append(stand.move(code))
-            attempts.append(attempt := attempt.after(line[-1]))
-        runs = list(solutions(attempt.stand)) if attempt.verdict == "open" else []
+        for code in min(lines, key=lambda line: (_detours(problem, line), -weights[line])):
+            shown.append(problem.move(code))
+            attempts.append(attempt := attempt.after(shown[-1]))
+        lines = list(solutions(attempt.problem)) if attempt.verdict == "open" else []
     odds = round(1 / max(chance, 1 / _MOST_ODDS))
     edition = attempt.view.rules.edition
-    return Puzzle(position, edition, turns, themes_of(attempts), odds, tuple(map(str, line)))
+    return Puzzle(position, edition, turns, themes_of(attempts), odds, tuple(map(str, shown)))
 
 
 def _may_buy_a_turn(attempt: Attempt) -> bool:
-    held = attempt.view.piles(attempt.stand.opponent).prisoners.get(attempt.solver)
+    held = attempt.view.piles(attempt.problem.opponent).prisoners.get(attempt.solver)
     return held is not None and max(held) + 1 >= attempt.timeline.island.options.extra_turn_cost
 
 
-def _few_solutions(stand: Stand) -> Runs:
-    runs, keys = [], set()
-    for run in solutions(stand):
-        runs.append(run)
-        keys |= {move.space for move in map(stand.move, run) if move.kind == "deploy"}
-        if len(keys) > _MOST_KEYS:
+def _few_solutions(problem: Problem) -> Lines:
+    lines, spaces = [], set()
+    for line in solutions(problem):
+        lines.append(line)
+        spaces |= {move.space for move in map(problem.move, line) if move.kind == "deploy"}
+        if len(spaces) > _MOST_SPACES:
             return []
-    return runs
+    return lines
 
 
-def _detours(stand: Stand, run: tuple[int, ...]) -> int:
-    return sum(stand.move(code).kind in ("retreat", "release", "extra") for code in run)
+def _detours(problem: Problem, line: tuple[int, ...]) -> int:
+    return sum(problem.move(code).kind in ("retreat", "release", "extra") for code in line)
 
 
-def _weights(stand: Stand, runs: Runs) -> dict[tuple[int, ...], float]:
-    """The chance of each run, for a player who picks each move by its first impression."""
-    seen: dict[tuple[int, ...], tuple[Stand, dict[int, float]]] = {}
-    for run in runs:
-        for length in range(len(run)):
-            if run[:length] not in seen:
-                now = seen[run[: length - 1]][0].after(run[length - 1]) if length else stand
-                seen[run[:length]] = now, move_priors(now.timeline)
-    return {run: prod(seen[run[:i]][1][code] for i, code in enumerate(run)) for run in runs}
+def _weights(problem: Problem, lines: Lines) -> dict[tuple[int, ...], float]:
+    """The chance of each line, for a player who picks each move by its prior."""
+    seen: dict[tuple[int, ...], tuple[Problem, dict[int, float]]] = {}
+    for line in lines:
+        for length in range(len(line)):
+            if line[:length] not in seen:
+                now = seen[line[: length - 1]][0].after(line[length - 1]) if length else problem
+                seen[line[:length]] = now, move_priors(now.timeline)
+    return {line: prod(seen[line[:i]][1][code] for i, code in enumerate(line)) for line in lines}
 
 
 def picked(games: Iterable[list[Puzzle]], count: int) -> list[Puzzle]:

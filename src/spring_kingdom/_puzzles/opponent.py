@@ -2,78 +2,76 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
-from spring_kingdom._puzzles.proof import Stand, defence, guesses, winning_code, wins
 from spring_kingdom._search import move_priors, winning_move
+from spring_kingdom.analysis import Problem, defence, winning_code, wins, worst_cases
 
 Turn = tuple[int, ...]
 
 
-def aside(stand: Stand) -> int:
+def interruption(problem: Problem) -> int:
     """A deal or a reserve castle within the solver's turn: one that spoils the win, if any does."""
-    codes = stand.codes()[::-1]
-    return next((code for code in codes if not wins(stand.after(code))), codes[0])
+    codes = problem.codes()[::-1]
+    return next((code for code in codes if not wins(problem.after(code))), codes[0])
 
 
-def reply(stand: Stand) -> tuple[Stand, Turn]:
+def reply(problem: Problem) -> tuple[Problem, Turn]:
     """The opponent's turn, as far as the solver's next decision, and the hand that it takes."""
-    hands = list(guesses(stand))
-    for guess in hands:
-        if winning_move(guess.timeline) is not None:
-            return guess, _played_out(guess)
-    for guess in hands:
-        if defence(guess, guess.codes()) is not None:
-            return guess, _played_out(guess)
-    if not stand.turns:
-        return hands[0], _played_out(hands[0])
+    hands = list(worst_cases(problem))
+    winning = (guess for guess in hands if winning_move(guess.timeline) is not None)
+    safe = (guess for guess in hands if defence(guess, guess.codes()) is not None)
+    # With no turn left, the solver has failed whatever the reply.
+    for guess in chain(winning, safe, [] if problem.turns else hands):
+        return guess, _played_out(guess)
     return _most_stubborn(hands)
 
 
-def _is_replying(stand: Stand, turn: int) -> bool:
-    return stand.timeline.state.turn == turn and stand.mover in (0, stand.opponent)
+def _is_replying(problem: Problem, turn: int) -> bool:
+    return problem.timeline.state.turn == turn and problem.mover in (0, problem.opponent)
 
 
-def _natural(stand: Stand) -> list[int]:
-    codes = stand.codes()
-    return list(move_priors(stand.timeline)) if stand.mover and len(codes) > 1 else codes[:1]
+def _natural(problem: Problem) -> list[int]:
+    codes = problem.codes()
+    return list(move_priors(problem.timeline)) if problem.mover and len(codes) > 1 else codes[:1]
 
 
-def _played_out(stand: Stand) -> Turn:
+def _played_out(problem: Problem) -> Turn:
     """A win if there is one, or else the most natural turn that holds."""
-    made, turn = [], stand.timeline.state.turn
-    while _is_replying(stand, turn):
-        ranked, code = _natural(stand), None
-        if stand.mover:
-            code = winning_move(stand.timeline) or defence(stand, ranked)
+    made, turn = [], problem.timeline.state.turn
+    while _is_replying(problem, turn):
+        ranked, code = _natural(problem), None
+        if problem.mover:
+            code = winning_move(problem.timeline) or defence(problem, ranked)
         made.append(ranked[0] if code is None else code)
-        stand = stand.after(made[-1])
+        problem = problem.after(made[-1])
     return tuple(made)
 
 
-def _tries(stand: Stand, turn: int) -> Iterator[tuple[Turn, Stand]]:
+def _tries(problem: Problem, turn: int) -> Iterator[tuple[Turn, Problem]]:
     """The opponent's likely turns, the most natural first."""
-    if not _is_replying(stand, turn):
-        yield (), stand
+    if not _is_replying(problem, turn):
+        yield (), problem
         return
-    codes = _natural(stand)
-    if stand.move(codes[0]).kind == "draw":
-        codes = [max(codes, key=lambda code: len(set(stand.move(code).suits)))]
-    plain = [code for code in codes if stand.move(code).kind not in ("retreat", "release")]
+    codes = _natural(problem)
+    if problem.move(codes[0]).kind == "draw":
+        codes = [max(codes, key=lambda code: len(set(problem.move(code).suits)))]
+    plain = [code for code in codes if problem.move(code).kind not in ("retreat", "release")]
     for code in plain or codes[:1]:
-        for rest, end in _tries(stand.after(code), turn):
+        for rest, end in _tries(problem.after(code), turn):
             yield (code, *rest), end
 
 
-def _finish(stand: Stand) -> list[int]:
+def _finish(problem: Problem) -> list[int]:
     """The solver's moves from here to the win."""
     made = []
-    while stand.mover == stand.solver and (code := winning_code(stand)) is not None:
+    while problem.mover == problem.solver and (code := winning_code(problem)) is not None:
         made.append(code)
-        stand = stand.after(code)
+        problem = problem.after(code)
     return made
 
 
-def _most_stubborn(hands: list[Stand]) -> tuple[Stand, Turn]:
+def _most_stubborn(hands: list[Problem]) -> tuple[Problem, Turn]:
     """Every defence loses. This one stops the plain threat, and makes the win longest."""
     tries = [
         (guess, made, tuple(_finish(end)))

@@ -1,14 +1,12 @@
 """What a solution turns on. `collection.THEMES` has the words for each."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from spring_kingdom._engine import begin_turn
 from spring_kingdom._game import SUITS, Move, View, timeline_of
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import THEMES
-from spring_kingdom._puzzles.proof import Stand, guesses, solutions, wins
-from spring_kingdom._search import winning_move
+from spring_kingdom.analysis import Problem, solutions, threat_by, wins
 
 
 def themes_of(attempts: Sequence[Attempt]) -> tuple[str, ...]:
@@ -16,34 +14,34 @@ def themes_of(attempts: Sequence[Attempt]) -> tuple[str, ...]:
     first, outcome = attempts[0], attempts[-1].view.outcome
     assert attempts[-1].verdict == "solved"
     assert outcome
-    themes = shared_themes(first.stand, solutions(first.stand))
-    if first.turns == 2 and is_under_threat(first.stand):
+    themes = _shared_themes(first.problem)
+    if first.turns == 2 and threat_by(first.view, first.problem.opponent):
         themes.add("parry")
     if outcome.reason == "last-standing":
         themes.add("last-unit")
     for before, now in pairwise(attempts[:-1]):
         if len(now.views) > 1 or now.view.turn != before.view.turn:
-            themes |= _between_turns(now) | shared_themes(now.stand, solutions(now.stand))
+            themes |= _between_turns(now) | _shared_themes(now.problem)
     return tuple(theme for theme in THEMES if theme in themes)
 
 
 def _between_turns(attempt: Attempt) -> set[str]:
-    """The themes of what follows a run of the solver's moves."""
-    stand, step = attempt.stand, attempt.view.step
+    """The themes of what follows a line of the solver's moves."""
+    problem, step = attempt.problem, attempt.view.step
     themes = set()
-    if step in ("extra", "reserve") and not wins(stand.after(stand.codes()[-1])):  # a pass
+    if step in ("extra", "reserve") and not wins(problem.after(problem.codes()[-1])):  # a pass
         themes.add(step)
     replying = [view for view in attempt.views if view.player != attempt.solver]
     if replying and replying[0].outcome is None:
-        themes.add(kind_of_threat(Stand(timeline_of(replying[0]), attempt.solver, 1)))
+        themes.add(_kind_of_threat(Problem(timeline_of(replying[0]), attempt.solver, 1)))
     return themes
 
 
-def shared_themes(stand: Stand, runs: Iterable[tuple[int, ...]]) -> set[str]:
-    """The themes that every one of these solutions has, and which are therefore needed."""
+def _shared_themes(problem: Problem) -> set[str]:
+    """The themes that every solution has, and which are therefore needed."""
     shared: set[str] | None = None
-    for run in runs:
-        themes = set(_themes_of(stand, run))
+    for line in solutions(problem):
+        themes = set(_themes_of(problem, line))
         shared = themes if shared is None else shared & themes
         if not shared:
             break
@@ -51,17 +49,11 @@ def shared_themes(stand: Stand, runs: Iterable[tuple[int, ...]]) -> set[str]:
     return found - {"attack"} if found & {"overwhelm", "reach", "storm", "breach"} else found
 
 
-def is_under_threat(stand: Stand) -> bool:
-    """Whether the opponent, if it were their turn, could win with some hand."""
-    passed = _turn_of(stand, stand.opponent)
-    return any(winning_move(guess.timeline) is not None for guess in guesses(passed))
-
-
-def kind_of_threat(stand: Stand) -> str:
+def _kind_of_threat(problem: Problem) -> str:
     """What the solver would have, at the opponent's turn, if that were skipped."""
-    again, spaces = _turn_of(stand, stand.solver), set()
-    for run in solutions(again):
-        moves = [again.move(code) for code in run]
+    again, spaces = problem.turn_of(problem.solver), set()
+    for line in solutions(again):
+        moves = [again.move(code) for code in line]
         # An advance ends on the space of the attack before it.
         spaces.add(moves[-2 if moves[-1].kind == "advance" else -1].space)
         if len(spaces) > 1:
@@ -69,29 +61,17 @@ def kind_of_threat(stand: Stand) -> str:
     return "unstoppable" if spaces else "compulsion"
 
 
-def _turn_of(stand: Stand, seat: int) -> Stand:
-    changed = stand.copy()
-    island, state = changed.timeline.island, changed.timeline.state
-    state.player = seat
-    begin_turn(island.options, island.board, state)
-    return changed
-
-
-def _themes_of(stand: Stand, run: tuple[int, ...]) -> Iterator[str]:
-    first = View(stand.timeline, stand.solver)
-    prey = next((move.space for move in map(stand.move, run) if move.kind == "attack"), None)
-    for code in run:
-        view, move, following = (
-            View(stand.timeline, stand.solver),
-            stand.move(code),
-            stand.after(code),
-        )
+def _themes_of(problem: Problem, line: tuple[int, ...]) -> Iterator[str]:
+    first = View(problem.timeline, problem.solver)
+    target = next((move.space for move in map(problem.move, line) if move.kind == "attack"), None)
+    for code in line:
+        view, move = View(problem.timeline, problem.solver), problem.move(code)
         if move.kind == "deploy":
-            yield from _deploying(first, view, move, prey)
+            yield from _deploying(first, view, move, target)
         elif move.kind == "attack":
             yield from _attacking(view, move)
             # The engine takes a pass even where the rules forbid it, which shows a needless attack.
-            if not wins(stand.after(stand.timeline.island.notation.code(Move("pass")))):
+            if not wins(problem.after(problem.timeline.island.notation.code(Move("pass")))):
                 yield "attack"
         elif move.kind == "advance":
             yield "storm" if view.focus in view.castles() else "breach"
@@ -100,13 +80,13 @@ def _themes_of(stand: Stand, run: tuple[int, ...]) -> Iterator[str]:
         elif move.kind in ("release", "extra"):
             yield "exchange" if move.kind == "release" else "extra"
         if move.kind in ("draw", "advance"):
-            rivals = (each for each in stand.codes() if stand.move(each).kind == move.kind)
-            if not all(wins(stand.after(each)) for each in rivals):
+            rivals = (each for each in problem.codes() if problem.move(each).kind == move.kind)
+            if not all(wins(problem.after(each)) for each in rivals):
                 yield "draw" if move.kind == "draw" else "spare"
-        stand = following
+        problem = problem.after(code)
 
 
-def _deploying(first: View, before: View, move: Move, prey: str | None) -> Iterator[str]:
+def _deploying(first: View, before: View, move: Move, target: str | None) -> Iterator[str]:
     assert move.space
     assert move.suit
     seat, space, units = before.player, move.space, before.units()
@@ -131,22 +111,22 @@ def _deploying(first: View, before: View, move: Move, prey: str | None) -> Itera
         yield "link"
     if not areas:
         yield "outpost"
-    if len(groups) > 1 and prey and prey not in before.targets(seat):
+    if len(groups) > 1 and target and target not in before.targets(seat):
         yield "merge"
 
 
 def _attacking(view: View, move: Move) -> Iterator[str]:
     assert move.space
     groups = view.groups()
-    prey = next(group for group in groups if move.space in group.spaces)
-    rim = {near for space in prey.spaces for near in view.neighbours(space)}
-    hunters = [
+    target = next(group for group in groups if move.space in group.spaces)
+    rim = {near for space in target.spaces for near in view.neighbours(space)}
+    attackers = [
         group
         for group in groups
-        if (group.seat, group.suit) == (view.player, SUITS[SUITS.index(prey.suit) - 1])
+        if (group.seat, group.suit) == (view.player, SUITS[SUITS.index(target.suit) - 1])
         and rim & set(group.spaces)
     ]
-    if all(len(group.spaces) <= len(prey.spaces) for group in hunters):
+    if all(len(group.spaces) <= len(target.spaces) for group in attackers):
         yield "overwhelm"
-    if not any(set(view.neighbours(move.space)) & set(group.spaces) for group in hunters):
+    if not any(set(view.neighbours(move.space)) & set(group.spaces) for group in attackers):
         yield "reach"

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 
 from spring_kingdom import Game
@@ -41,7 +42,7 @@ def turn_of(game, seat, hand=None):
     """The same board at the start of a seat's turn."""
     edits = edits_of(game)
     hands = [list(hand) if hand and n == seat else old for n, old in enumerate(edits.hands, 1)]
-    return edited(game, edits.model_copy(update={"mover": seat, "hands": hands})).game
+    return edited(game, replace(edits, mover=seat, hands=hands)).game
 
 
 def possible_hands(view, seat):

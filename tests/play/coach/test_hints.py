@@ -8,10 +8,10 @@ from itertools import chain
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom._play.coach.hints import hint, warnings
+from spring_kingdom._play.coach import hint, hints
 from spring_kingdom._play.coach.reasons import reasons
-from spring_kingdom._play.coach.steps import goes
 from spring_kingdom._play.scene import preview
+from spring_kingdom.analysis.steps import turn_parts
 from spring_kingdom.bots import make_bot
 from tests.play.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
 from tests.play.positions import BRINK, record
@@ -69,6 +69,10 @@ hand 2 = shield bow
 """
 
 
+def warnings(view):
+    return hints.warnings(view)["warnings"]
+
+
 @cache
 def played(number):
     game = Game(SMALL[number % len(SMALL)], seed=number)
@@ -78,14 +82,14 @@ def played(number):
     return Game.from_record(game.to_record(), manual_deals=True)
 
 
-def test_every_reason_that_can_be_given_for_a_go_is_true():
+def test_every_reason_that_can_be_given_for_moves_is_true():
     checked, given = Counter(), Counter()
     cut = Game.from_record(record(CUT, "deploy bow B2", "attack A1", "pass"), manual_deals=True)
     bait = Game.from_record(record(BAIT, "deploy shield C3"), manual_deals=True)
     for game in (cut, bait, *map(played, range(15))):
-        for go in goes(game, 0):
-            end = go.end if go.turn else go.start + 1
-            facts = Facts(game.rewound(go.start), game.rewound(end), go.seat)
+        for part in turn_parts(game):
+            end = part.end if part.turn else part.start + 1
+            facts = Facts(game.rewound(part.start), game.rewound(end), part.seat)
             for reason in reasons(facts.before, facts.after, most=9):
                 # These take every line of a turn to check, so a few of each must do.
                 if slow := re.match("blocks one|blocks|stops|threatens to", reason.text):
@@ -96,34 +100,34 @@ def test_every_reason_that_can_be_given_for_a_go_is_true():
 
 
 @pytest.mark.parametrize("number", range(4))
-def test_a_hint_is_a_legal_go_with_a_true_reason_whatever_the_hidden_cards(number):
+def test_a_hint_is_legal_with_a_true_reason_whatever_the_hidden_cards(number):
     game = played(number)
-    for go in [go for go in goes(game, 0) if go.turn][3:9:4]:
-        before = game.rewound(go.start)
-        view = before.view(go.seat)
+    for part in [part for part in turn_parts(game) if part.turn][3:9:4]:
+        before = game.rewound(part.start)
+        view = before.view(part.seat)
         advice = hint(view)
-        assert hint(view.sample(seed=1).view(go.seat)) == advice
+        assert hint(view.sample(seed=1).view(part.seat)) == advice
         after = before.copy()
         for move in advice["moves"]:
             after.play(move)
         if said := re.match(r"It (?!gains nothing)(.+?)\.", advice["reason"]):
             for phrase in said[1].split(", and "):
-                Facts(before, after, go.seat).check(phrase)
+                Facts(before, after, part.seat).check(phrase)
 
 
 def last_turns(number):
     game = played(number)
-    return [(game, go) for go in goes(game, 0) if go.turn and go.is_own_turn][-3:]
+    return [(game, part) for part in turn_parts(game) if part.turn and part.is_own_turn][-3:]
 
 
 def test_a_warning_is_given_if_and_only_if_some_hand_wins():
     warned = 0
-    for game, go in chain.from_iterable(map(last_turns, range(4))):
-        now = game.rewound(go.start)
-        told = warnings(now.view(go.seat))
+    for game, part in chain.from_iterable(map(last_turns, range(4))):
+        now = game.rewound(part.start)
+        told = warnings(now.view(part.seat))
         given = {each["seat"]: each["text"] for each in told if "can win" in each["text"]}
-        for seat in set(range(1, game.rules.players + 1)) - {go.seat}:
-            wins = wins_by_hand(now, go.seat, seat)
+        for seat in set(range(1, game.rules.players + 1)) - {part.seat}:
+            wins = wins_by_hand(now, part.seat, seat)
             assert (seat in given) == any(wins.values())
             if seat in given:
                 way, _, condition = given[seat].split(" by ", 1)[1].partition(", given")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
@@ -9,20 +10,17 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import PERSON, Players
-from spring_kingdom._play.coach.analysis import analysis
-from spring_kingdom._play.coach.chances import chances
-from spring_kingdom._play.coach.edits import Edits
-from spring_kingdom._play.coach.faults import proved_fault
-from spring_kingdom._play.coach.forcing import is_won
 from spring_kingdom._play.coach.hints import hint
-from spring_kingdom._play.coach.steps import as_recorded, goes, outline, steps_of
-from spring_kingdom._play.coach.verdicts import Judge
-from spring_kingdom._play.coach.what_if import edited, edits_of
+from spring_kingdom._play.coach.review import outline, review_events
+from spring_kingdom._play.coach.review import verdict as in_words
+from spring_kingdom._play.coach.what_if import PlacedUnit, edited, edits_of
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.scene import game_after
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import shipped
-from spring_kingdom._puzzles.proof import wins
+from spring_kingdom.analysis import Judge, chances, has_forced_win, wins
+from spring_kingdom.analysis.mistakes import needlessly_allowed
+from spring_kingdom.analysis.steps import turn_parts
 from spring_kingdom.bots import make_bot
 from tests.play.coach.test_hints import LAST_LINK
 from tests.play.positions import BRINK, CAPTIVES, SKIRMISH, record
@@ -35,7 +33,7 @@ def game_of(position, *moves):
 
 def analysed(game):
     graph, verdicts = {}, {}
-    for message in analysis(game):
+    for message in review_events(game):
         if message["type"] == "chances":
             assert not verdicts  # the graph comes first
             graph |= message["by_step"]
@@ -101,9 +99,11 @@ def assert_agrees_with_its_figures(game, verdict, played):
 def judged(name, turn):
     """One turn of a stored game: the game, the verdict, and the chances that the seats show."""
     game = game_after((Path(__file__).with_name("records") / name).read_text(encoding="utf-8"))
-    [step] = (step for step in steps_of(game) if step.turn == turn)
+    judge = Judge(game)
+    [(number, step)] = ((n, step) for n, step in enumerate(judge.steps) if step.turn == turn)
     before, after = (chances(game.rewound(index)) for index in (step.start, step.end))
-    return game, Judge(game, as_recorded(game)).verdict(step, before, after), after
+    mistake = judge.worst_mistake(number, {number - 1: before, number: after})
+    return game, mistake and in_words(game, mistake), after
 
 
 def test_a_turn_that_ends_with_a_reserve_castle_has_one_chance():
@@ -114,8 +114,8 @@ def test_a_turn_that_ends_with_a_reserve_castle_has_one_chance():
 
 def test_a_risk_that_cost_nothing_is_not_marked_beside_a_turn_with_lower_chances():
     game, verdict, _ = judged("needless-caution.txt", 44)
-    go = next(go for go in goes(game, 0) if go.turn == 44)
-    assert "It lets" in proved_fault(game.rewound(go.start).view(go.seat), go.moves).text
+    part = next(part for part in turn_parts(game) if part.turn == 44)
+    assert needlessly_allowed(game.rewound(part.start).view(part.seat), part.moves)
     assert verdict is None
 
 
@@ -136,7 +136,7 @@ def test_a_slower_win_that_is_just_as_sure_is_not_marked():
     slow = next(
         move
         for move in game.legal_moves()
-        if (after := game.view(1).after(move)).to_move == 2 and is_won(after)
+        if (after := game.view(1).after(move)).to_move == 2 and has_forced_win(after)
     )
     game.play(slow)
     assert analysed(game) == ({0: [1, 0], 1: [1, 0]}, {1: None})
@@ -166,10 +166,10 @@ def test_leaving_out_draws_loses_no_win_in_two():
     for puzzle in (p for p in shipped() if (p.edition, p.turns) == ("coast", 2) and p.odds < 100):
         seat = Attempt.at(puzzle.position, 2).solver
         position = re.sub(f"(hand|deck) {seat} = .*\n", "", puzzle.position)
-        stand = Attempt.at(position, 2).stand
-        assert stand.move(stand.codes()[0]).kind == "draw"
-        by_every_draw = any(wins(stand.after(code)) for code in stand.codes())
-        assert wins(stand) == by_every_draw
+        problem = Attempt.at(position, 2).problem
+        assert problem.move(problem.codes()[0]).kind == "draw"
+        by_every_draw = any(wins(problem.after(code)) for code in problem.codes())
+        assert wins(problem) == by_every_draw
         found[by_every_draw] += 1
     assert found[True] >= 3
 
@@ -221,17 +221,17 @@ def test_an_unchanged_position_keeps_its_game_and_a_changed_one_its_bots():
     game.tags = Players(bots={2: "hard"}, stand_ins={0: "medium"}).to_tags()
     edits = edits_of(game)
     assert edited(game, edits).game.history == game.history
-    new = edited(game, edits.model_copy(update={"mover": 1})).game
+    new = edited(game, replace(edits, mover=1)).game
     assert (new.history, Players.from_tags(new.tags)) == ((), Players(bots={2: "hard"}))
 
 
 def changed(position, **changes):
     game = game_of(position)
-    return edited(game, Edits.model_validate(edits_of(game).model_dump() | changes))
+    return edited(game, replace(edits_of(game), **changes))
 
 
 def units(*spaces, seat=1, suit="sword"):
-    return {space: {"seat": seat, "suit": suit} for space in spaces}
+    return {space: PlacedUnit(seat=seat, suit=suit) for space in spaces}
 
 
 @pytest.mark.parametrize("position", [SKIRMISH, CAPTIVES])
@@ -281,6 +281,11 @@ def test_edits_take_cards_from_the_deck_and_then_from_the_discard_pile():
             CAPTIVES,
             {"hands": [[1, 1, 1], [2, 1, 1]]},
             "{2} holds too much: a hand has at most 3 cards.",
+        ),
+        (
+            SKIRMISH,
+            {"units": {}, "hands": [[1, 0, 0], [0, 0, 0]]},
+            "Every other seat has no unit and no hand, so the game is over.",
         ),
         (SKIRMISH, {"reserve": 3}, 'Reserve must be 0 to 2 by these rules, not "3".'),
     ],

@@ -1,5 +1,20 @@
-"""Help in play and after it: warnings, hints, chances and turning points, with reasons in words.
+"""The words and marks for what `analysis` finds: warnings, hints and reviews. Also the editor.
 
-Whatever a seat is advised comes from its View. These modules import the engine, so a route
-imports them once that is loaded. Sentences name seats as the scene's do.
+Whatever a seat is advised comes from its View. Sentences name seats as the scene's do.
 """
+
+from spring_kingdom._play.coach.hints import Advice, Warnings, hint, instruction, warnings
+from spring_kingdom._play.coach.review import (
+    Chances,
+    Outline,
+    Picture,
+    RecordText,
+    ReviewEvent,
+    movers_hint,
+    outline,
+    picture,
+    plain_record,
+    present_chances,
+    review_events,
+)
+from spring_kingdom._play.coach.what_if import EditedLine, WhatIf, what_if

@@ -1,16 +1,29 @@
-"""A go as the page shows it: the moves in words, what they achieve, and marks for the board."""
+"""Warnings, and advice: moves in words, what they achieve, and marks for the board."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import TypedDict
 
 from spring_kingdom._game import Event, Move, View
-from spring_kingdom._play.coach.bait import trap
-from spring_kingdom._play.coach.forcing import is_won
-from spring_kingdom._play.coach.instructions import instruction
-from spring_kingdom._play.coach.planning import after_go, best_go
-from spring_kingdom._play.coach.reasons import reasons
-from spring_kingdom._play.coach.threats import dangers, threat_by
+from spring_kingdom._play.coach.reasons import reasons, way_and_needs
 from spring_kingdom._play.scene.shapes import Piece
-from spring_kingdom._play.scene.words import pieces, who, whose
+from spring_kingdom._play.scene.words import army, how_many, joined, pieces, who, whose
+from spring_kingdom.analysis import (
+    after_moves,
+    best_moves,
+    has_forced_win,
+    threat_by,
+    threats_to_mover,
+    trap,
+)
+
+_PASSES = {
+    "deploy": "go on without deploying",
+    "attack": "hold back the attack",
+    "advance": "stay put",
+    "reserve": "leave the castle in the reserve",
+    "extra": "end the turn",
+}
 
 
 class Mark(TypedDict):
@@ -36,37 +49,43 @@ class Danger(TypedDict):
     spaces: list[str]
 
 
-def warnings(view: View) -> list[Danger]:
+class Warnings(TypedDict):
+    warnings: list[Danger]
+
+
+def warnings(view: View) -> Warnings:
     """The opponents who can win next turn; or else one who could, if attacked."""
-    if threats := dangers(view):
-        return [{"seat": t.seat, "text": t.warning(), "spaces": t.spaces} for t in threats]
-    if trapped := trap(view):
+    found: list[Danger] = []
+    for threat in threats_to_mover(view):
+        text = f"{who(threat.seat)} can win next turn by {way_and_needs(threat)}."
+        found.append({"seat": threat.seat, "text": text, "spaces": threat.spaces})
+    if not found and (trapped := trap(view)):
         space, threat = trapped
         builder = who(threat.seat)
         text = f"An attack at {space} lets {builder} build a castle that could win next turn."
         duty = " Attacking is compulsory." * bool(view.rules.must_attack)
-        return [{"seat": threat.seat, "text": text + duty, "spaces": [space]}]
-    return []
+        found.append({"seat": threat.seat, "text": text + duty, "spaces": [space]})
+    return {"warnings": found}
 
 
 def hint(view: View) -> Advice:
-    """The rest of the mover's go."""
-    return advice(view, best_go(view))
+    """The mover's best moves from here."""
+    return advice(view, best_moves(view))
 
 
 def advice(view: View, moves: list[Move]) -> Advice:
-    after = after_go(view, moves)
+    after = after_moves(view, moves)
     events = after.events(len(view.history))
     facts = reasons(view, after)
     said = [f"It {', and '.join(fact.text for fact in facts)}."] if facts else []
-    if after.outcome is None and is_won(after):
+    if after.outcome is None and has_forced_win(after):
         said.append(f"Nothing can then stop {who(view.seat)} from winning.")
     else:
         if not facts and len(view.legal_moves()) == 1:
             said.append("There is no other move.")
         elif not facts:
             said.append("It gains nothing at once, but does best when the bots play on from here.")
-        remaining = (danger.seat for danger in dangers(view) if threat_by(after, danger.seat))
+        remaining = (t.seat for t in threats_to_mover(view) if threat_by(after, t.seat))
         said += (f"{whose(seat)} threat to win remains." for seat in remaining)
     return {
         "moves": [str(move) for move in moves],
@@ -88,3 +107,40 @@ def marks(events: list[Event]) -> list[Mark]:
             placed, cells = pieces(event.placed), list(move.cells)
             found.append({"kind": move.kind, "spaces": spaces, "placed": placed, "cells": cells})
     return found
+
+
+def instruction(events: Iterable[Event]) -> str:
+    """`Deploy a bow at A4, then end the turn.`"""
+    *first, last = map(_order, events)
+    orders = f"{', '.join(first)}, then {last}" if first else last
+    return f"{orders[0].upper()}{orders[1:]}."
+
+
+def _order(event: Event) -> str:
+    move = event.move
+    match move.kind:
+        case "tile":
+            return "lay the tile where it is outlined"
+        case "castle":
+            return f"build a castle at {move.space}"
+        case "garrison":
+            return f"garrison the castle with a {move.suit}"
+        case "relocate":
+            return f"move the castle from {move.space} to {move.to}"
+        case "draw":
+            return f"draw {joined(how_many(n, suit) for suit, n in Counter(move.suits).items())}"
+        case "retreat":
+            return f"retreat from {move.space}"
+        case "deploy":
+            return f"deploy a {move.suit} at {move.space}"
+        case "attack":
+            return f"attack {army(event.removed.values())} at {move.space}"
+        case "advance":
+            return f"advance from {move.space}"
+        case "release":
+            return f"release {whose(move.owners[0])} {move.suit} in an exchange"
+        case "take":
+            return f"take a {move.suit} from the {move.pile}{' pile' * (move.pile == 'discard')}"
+        case "extra":
+            return f"release {how_many(len(move.owners), move.suit)} for an extra turn"
+    return _PASSES[event.step]

@@ -1,4 +1,4 @@
-"""What a go achieves, as facts that can be checked on the board. The weightiest come first.
+"""What some moves achieve, as facts that can be checked on the board. The weightiest come first.
 
 Each is a phrase that follows "It" or "a reply that", and says nothing of the search's motives.
 """
@@ -10,12 +10,25 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from spring_kingdom._game import View
-from spring_kingdom._play.coach.bait import attacks
-from spring_kingdom._play.coach.gaps import gaps, steps_from
-from spring_kingdom._play.coach.threats import threat_by
 from spring_kingdom._play.scene.words import army, how_many, who, whose
+from spring_kingdom._util import counted, listed
+from spring_kingdom.analysis import (
+    Threat,
+    at_risk,
+    attacks_earning_a_castle,
+    best_chain,
+    distances,
+    missing_links,
+    threat_by,
+)
 
 _NEAR = 2  # a gap of so few spaces matters more than a fight
+# By the kind of move that ends the game.
+_WAYS = {
+    "deploy": "deploying at {}",
+    "advance": "attacking {} and advancing",
+    "attack": "destroying the last unit at {}",
+}
 
 
 class Reason(NamedTuple):
@@ -25,22 +38,20 @@ class Reason(NamedTuple):
 
 def reasons(before: View, after: View, most: int = 2) -> list[Reason]:
     """The best things that the moves between two Views of one seat have done for it."""
-    deeds = _Deeds(before, after)
+    did = _Changes(before, after)
     if after.outcome is not None:
-        return list(deeds.ending())
+        return list(did.ending())
     if before.in_setup:
-        return list(islice(deeds.founding(), most))
-    near, far = partial(deeds.ways, 0, _NEAR), partial(deeds.ways, _NEAR + 1, math.inf)
-    pressing = (deeds.defence, deeds.threat, deeds.chains, deeds.bait)
-    facts = (*pressing, near, deeds.fights, far, deeds.groundwork)
+        return list(islice(did.new_castles(), most))
+    near, far = partial(did.links, 0, _NEAR), partial(did.links, _NEAR + 1, math.inf)
+    urgent = (did.defence, did.threat, did.chains, did.sacrifice)
+    facts = (*urgent, near, did.fights, far, did.development)
     return list(islice(chain.from_iterable(fact() for fact in facts), most))
 
 
-def _spaces(number: float) -> str:
-    return f"{number:.0f} space{'s' * (number != 1)}"
+class _Changes:
+    """Each method finds the reasons of one kind."""
 
-
-class _Deeds:
     def __init__(self, before: View, after: View) -> None:
         assert before.seat is not None
         self.before, self.after, self.seat = before, after, before.seat
@@ -73,15 +84,15 @@ class _Deeds:
 
     def threat(self) -> Iterator[Reason]:
         if threat := threat_by(self.after, self.seat):
-            yield Reason(f"threatens to win by {threat.way()}", threat.spaces)
+            yield Reason(f"threatens to win by {way_to_win(threat)}", threat.spaces)
 
     def chains(self) -> Iterator[Reason]:
-        was, now = _chain(self.before, self.seat), _chain(self.after, self.seat)
+        was, now = best_chain(self.before, self.seat), best_chain(self.after, self.seat)
         if len(now) > max(len(was), 1):
             goal = self.after.rules.castles_to_win
             yield Reason(f"joins {len(now)} of the {goal} castles needed", now)
         for rival in self.rivals:
-            was, now = _chain(self.before, rival), _chain(self.after, rival)
+            was, now = best_chain(self.before, rival), best_chain(self.after, rival)
             if len(was) > max(len(now), 1):
                 text = f"cuts {whose(rival)} chain from {len(was)} castles to {len(now)}"
                 yield Reason(text, was)
@@ -90,14 +101,15 @@ class _Deeds:
             if space in self.after.castles() and (space not in old or old[space].seat != self.seat):
                 yield Reason(f"takes the castle at {space}", [space])
 
-    def bait(self) -> Iterator[Reason]:
+    def sacrifice(self) -> Iterator[Reason]:
         for rival in self.rivals:
             if not set(self.gained) & set(self.after.targets(rival)):
                 continue
-            earning = (space for space, _ in attacks(self.after, rival) if space in self.gained)
-            if space := next(earning, None):
-                yield Reason(f"offers the unit at {space} as bait for a reserve castle", [space])
-                return
+            for space, _ in attacks_earning_a_castle(self.after, rival):
+                if space in self.gained:
+                    text = f"offers the unit at {space} as bait for a reserve castle"
+                    yield Reason(text, [space])
+                    return
 
     def fights(self) -> Iterator[Reason]:
         for event in self.events:
@@ -114,7 +126,7 @@ class _Deeds:
         if targets:
             yield Reason(f"threatens {army(self.units[s] for s in targets)}", sorted(targets))
 
-    def ways(self, least: float, most: float) -> Iterator[Reason]:
+    def links(self, least: float, most: float) -> Iterator[Reason]:
         return (reason for gap, reason in self._gaps if least <= gap <= most)
 
     @cached_property
@@ -122,7 +134,7 @@ class _Deeds:
         """Of each seat's gaps that have changed in the mover's favour, the shortest."""
         found = []
         for seat in (self.seat, *self.rivals):
-            was, now = gaps(self.before, seat), gaps(self.after, seat)
+            was, now = missing_links(self.before, seat), missing_links(self.after, seat)
             sign = 1 if seat == self.seat else -1
             changes = [
                 (min(was[pair], now[pair]), pair)
@@ -131,47 +143,50 @@ class _Deeds:
             ]
             if changes:
                 gap, pair = min(changes)
-                best = _chain(self.after, seat)
-                if set(pair) <= set(best) and len(best) > len(_chain(self.before, seat)):
+                best = best_chain(self.after, seat)
+                if set(pair) <= set(best) and len(best) > len(best_chain(self.before, seat)):
                     continue  # `chains` has said so
                 text = _changed_gap(seat, pair, was[pair], now[pair])
                 found.append((gap, Reason(text, list(pair))))
         return sorted(found)
 
-    def groundwork(self) -> Iterator[Reason]:
+    def development(self) -> Iterator[Reason]:
         for group in self.after.groups():
             if len(group.spaces) > 1 and set(group.spaces) & set(self.gained):
                 text = f"makes a group of {how_many(len(group.spaces), group.suit)}"
                 yield Reason(text, list(group.spaces))
         old = [space for space, unit in self.before.units().items() if unit.seat == self.seat]
-        was, now = steps_from(self.before, old), steps_from(self.after, self.gained)
+        was, now = distances(self.before, old), distances(self.after, self.gained)
         nearer = [(now[c], c) for c in self.after.castles() if 0 < now.get(c, 0) < was.get(c, 0)]
         if nearer:
             steps, castle = min(nearer)
-            near = "next to" if steps == 1 else f"within {_spaces(steps)} of"
+            near = "next to" if steps == 1 else f"within {counted(int(steps), 'space')} of"
             yield Reason(f"comes {near} the castle at {castle}", [castle])
-        yield from self.founding()
+        yield from self.new_castles()
 
-    def founding(self) -> Iterator[Reason]:
+    def new_castles(self) -> Iterator[Reason]:
         """How near a new castle is to the seat's own."""
         castles = self.after.castles()
         own = [c for c in castles if c in self.units and self.units[c].seat == self.seat]
         for new in (castle for castle in castles if castle not in self.before.castles()):
-            steps = steps_from(self.after, [new])
+            steps = distances(self.after, [new])
             if nearest := min(own, key=steps.__getitem__, default=None):
-                text = f"puts a castle {_spaces(steps[nearest])} from {whose(self.seat)} castle"
-                yield Reason(f"{text} at {nearest}", [new, nearest])
+                away = f"{counted(int(steps[nearest]), 'space')} from {whose(self.seat)} castle"
+                yield Reason(f"puts a castle {away} at {nearest}", [new, nearest])
 
 
-def at_risk(view: View, seat: int) -> set[str]:
-    """A seat's units that are somebody's targets."""
-    return {s for g in view.groups() if g.seat == seat and g.threatened_by for s in g.spaces}
+def way_to_win(threat: Threat) -> str:
+    """`deploying at C3 or D1`."""
+    by_kind = {kind: [f.space for f in threat.finishes if f.kind == kind] for kind in _WAYS}
+    ways = (_WAYS[kind].format(listed(spaces)) for kind, spaces in by_kind.items() if spaces)
+    return ", or by ".join(ways)
 
 
-def _chain(view: View, seat: int) -> list[str]:
-    """The castles of a seat's best area."""
-    castles = (list(area.castles) for area in view.areas() if area.seat == seat)
-    return max(castles, key=len, default=[])
+def way_and_needs(threat: Threat) -> str:
+    """`deploying at C3, given a sword`."""
+    cards = listed(f"a {suit}" for suit in threat.suits) if threat.suits else "the right cards"
+    needs = [cards] * (not threat.is_sure) + ["a well-placed reserve castle"] * threat.needs_castle
+    return way_to_win(threat) + (f", given {' and '.join(needs)}" if needs else "")
 
 
 def _changed_gap(seat: int, pair: tuple[str, str], was: float, now: float) -> str:
@@ -181,4 +196,4 @@ def _changed_gap(seat: int, pair: tuple[str, str], was: float, now: float) -> st
     if now == math.inf:
         return f"closes {whose(seat)} last open way between {castles}"
     change = "narrows the" if now < was else f"widens {whose(seat)}"
-    return f"{change} gap between {castles} to {_spaces(now)}"
+    return f"{change} gap between {castles} to {counted(int(now), 'space')}"

@@ -1,30 +1,92 @@
 """A game's position with other units, castles, hands or mover, and why that may be impossible."""
 
-import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypedDict, cast
 
-from spring_kingdom._engine import DEPLOY_STEP, State
-from spring_kingdom._game import SUITS, Game, Players, Timeline, View, timeline_of, write_position
-from spring_kingdom._native import only
-from spring_kingdom._play.coach.edits import Edits, PlacedUnit
+from annotated_types import Interval, Len
+
+from spring_kingdom._engine import DEPLOY_STEP, Options, State
+from spring_kingdom._game import (
+    SUITS,
+    Game,
+    ImpossiblePosition,
+    Players,
+    Timeline,
+    Unit,
+    View,
+    state_with,
+    timeline_of,
+    write_position,
+)
+from spring_kingdom._play.bodies import Body
 from spring_kingdom._play.refusals import Invalid
+from spring_kingdom._play.scene import Line, snapshot
+from spring_kingdom._play.scene.shapes import Snapshot
 from spring_kingdom._play.scene.words import joined, who, whose
-from spring_kingdom._util import RecordError, excerpt
+from spring_kingdom._util import counted, excerpt
+
+Seat = Annotated[int, Interval(ge=1, le=4)]
+SuitName = Literal["sword", "shield", "bow"]
+Count = Annotated[int, Interval(ge=0, le=30)]
+
+
+class PlacedUnit(Body):
+    seat: Seat
+    suit: SuitName
+
+
+class Edits(Body):
+    """What the editor may change of a position."""
+
+    units: dict[str, PlacedUnit]
+    castles: list[str]
+    hands: list[Annotated[list[Count], Len(3, 3)]]
+    """By seat: swords, shields and bows."""
+    mover: Seat
+    reserve: Count
+
+
+class EditedLine(Line):
+    edits: Edits | None = None
+    """Without them, nothing is changed."""
+
+
+class WhatIf(TypedDict):
+    edits: Edits
+    sight: Snapshot
+    record: str | None
+    problem: str | None  # why there is no record
+    cautions: list[str]  # it can be played, but play would not lead to it
 
 
 class Edited(NamedTuple):
     view: View  # a spectator's, to draw even if it cannot be played
     game: Game | None
     problem: str | None
-    cautions: list[str]  # it can be played, but play would not lead to it
+    cautions: list[str]
+
+
+def what_if(line: EditedLine) -> WhatIf:
+    game = line.game()
+    edits = line.edits or edits_of(game)
+    view, new, problem, cautions = edited(game, edits)
+    players = Players.from_tags(new.tags if new else {})
+    return {
+        "edits": edits,
+        "sight": snapshot(view, you=None, playable=False, players=players),
+        "record": new.to_record() if new else None,
+        "problem": problem,
+        "cautions": cautions,
+    }
 
 
 def edits_of(game: Game) -> Edits:
     """Those that change nothing, but that the turn under way begins again."""
     view, seats = _in_play(game), range(1, game.rules.players + 1)
     return Edits(
-        units={space: PlacedUnit(seat=u.seat, suit=u.suit) for space, u in view.units().items()},
+        units={
+            s: PlacedUnit(seat=u.seat, suit=cast(SuitName, u.suit)) for s, u in view.units().items()
+        },
         castles=list(view.castles()),
         hands=[list(game.view(seat).piles(seat).hand or ()) for seat in seats],
         mover=view.player,
@@ -48,8 +110,8 @@ def edited(game: Game, edits: Edits) -> Edited:
     lines = ["[rules]", *game.rules.to_toml().splitlines(), *write_position(old.island, state)]
     try:
         new = Game.from_position("\n".join(lines), seed=0)
-    except RecordError as error:
-        return Edited(view, None, _reworded(str(error), lines), [])
+    except ImpossiblePosition as error:
+        return Edited(view, None, _in_words(error, old.island.options, edits), [])
     new.names, new.tags = dict(game.names), Players(Players.from_tags(game.tags).bots).to_tags()
     return Edited(view, new, None, list(_cautions(view)))
 
@@ -76,13 +138,8 @@ def _check_names(view: View, edits: Edits) -> None:
 
 
 def _board(old: Timeline, edits: Edits) -> State:
-    state, number = State(), old.island.notation.number
-    for name, unit in edits.units.items():
-        state.occupied |= only(number(name))
-        state.units[unit.seat] |= only(number(name))
-        state.suits[SUITS.index(unit.suit)] |= only(number(name))
-    for name in edits.castles:
-        state.castles |= only(number(name))
+    units = {space: Unit(unit.seat, unit.suit) for space, unit in edits.units.items()}
+    state = state_with(old.island, units, edits.castles)
     state.step, state.mover, state.player = DEPLOY_STEP, edits.mover, edits.mover
     state.turn, state.reserve = old.state.turn, edits.reserve
     state.last_attack = min(old.state.last_attack, state.turn - 1)
@@ -119,13 +176,16 @@ def _already_won(view: View) -> Iterator[str]:
             yield f"{joins}, so the game is already won."
 
 
-def _reworded(error: str, lines: list[str]) -> str:
-    """The reader's complaint, for someone who has seen no text."""
-    found = re.match(r"line (\d+): ", error)
-    cause = re.sub(r"seat (\d)", r"{\1}", error[found.end() :] if found else error)
-    if found and (hand := re.match(r"hand (\d)", lines[int(found[1]) - 1])):
-        return f"{who(int(hand[1]))} holds too much: {cause}."
-    return f"{cause[0].upper()}{cause[1:]}."
+def _in_words(error: ImpossiblePosition, options: Options, edits: Edits) -> str:
+    """For someone who has seen no text of the position."""
+    name, most_cards = who(error.seat), counted(options.hand_size, "card")
+    allowed = f"0 to {options.reserve_castles}" if options.reserve_castles else "0"
+    return {
+        "mover-out": f"The mover, {name}, has no unit and no hand, so is out.",
+        "others-out": "Every other seat has no unit and no hand, so the game is over.",
+        "hand-too-large": f"{name} holds too much: a hand has at most {most_cards}.",
+        "bad-reserve": f'Reserve must be {allowed} by these rules, not "{edits.reserve}".',
+    }[error.code]
 
 
 def _cautions(view: View) -> Iterator[str]:

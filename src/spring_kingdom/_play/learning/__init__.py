@@ -1,5 +1,14 @@
-"""Lessons and puzzles, as the page takes them. The server keeps nothing of anybody's go at one."""
+"""Lessons and puzzles, as the page takes them. Nothing is kept: each request brings its moves."""
 
-from spring_kingdom._play.learning.exercises import catalogue, hint, is_puzzle, standing
-
-__all__ = ["catalogue", "hint", "is_puzzle", "standing"]
+from spring_kingdom._play.learning.exercises import (
+    Catalogue,
+    ExerciseHint,
+    ExerciseLine,
+    ExerciseLineAndMove,
+    ExerciseStatus,
+    catalogue,
+    hint,
+    is_puzzle,
+    move_preview,
+    status,
+)

@@ -5,11 +5,11 @@ off the position that the move made, so it is true of that move.
 """
 
 from collections.abc import Iterator
-
-from pydantic import BaseModel
+from dataclasses import dataclass
 
 from spring_kingdom._game import SUITS, Game, Group, Move, View
 from spring_kingdom._play.scene.words import how_many, joined, who, whose
+from spring_kingdom.analysis import best_chain, immediate_wins
 
 _NOT_DONE = {
     "release": "You deployed from your hand, so no prisoner was exchanged.",
@@ -18,7 +18,8 @@ _NOT_DONE = {
 }
 
 
-class Goal(BaseModel, extra="forbid", frozen=True):
+@dataclass(frozen=True, kw_only=True)
+class Goal:
     """All that is given has to hold."""
 
     kind: str | None = None  # the move is of this kind
@@ -35,26 +36,20 @@ class Goal(BaseModel, extra="forbid", frozen=True):
     win: bool = False
 
 
-def fault(goal: Goal, before: View, game: Game) -> str | None:
+def winning_reply(game: Game) -> Move | None:
+    return next(immediate_wins(game.view(game.to_move)), None) if game.to_move else None
+
+
+def shortfalls(goal: Goal, before: View, game: Game) -> Iterator[str]:
     """Why the move that was made at `before`, and led to `game`, misses the goal."""
     after, move = game.view(before.seat), game.history[len(before.history)]
-    return next(_faults(goal, before, move, after, game), None)
-
-
-def winning_reply(game: Game) -> Move | None:
-    """A move with which the seat to move wins at once."""
-    view = game.view(game.to_move)
-    return next((m for m in view.legal_moves() if view.after(m).outcome is not None), None)
-
-
-def _faults(goal: Goal, before: View, move: Move, after: View, game: Game) -> Iterator[str]:
     seat, units = before.to_move, after.units()
     assert seat
     if goal.kind and move.kind != goal.kind:
         yield _NOT_DONE[goal.kind]
     if goal.lift and goal.lift in units:
-        deed = "lifted another group" if move.kind == "retreat" else "deployed without retreating"
-        yield f"You {deed}, so your {units[goal.lift].suit} is still on {goal.lift}."
+        did = "lifted another group" if move.kind == "retreat" else "deployed without retreating"
+        yield f"You {did}, so your {units[goal.lift].suit} is still on {goal.lift}."
     if goal.card and goal.card not in (cards := _cards(after, seat)):
         held = joined(how_many(cards.count(suit), suit) for suit in SUITS if suit in cards)
         yield f"You chose {held}, but only a {goal.card} will do."
@@ -75,9 +70,9 @@ def _faults(goal: Goal, before: View, move: Move, after: View, game: Game) -> It
     if goal.threaten and goal.threaten not in after.targets(seat):
         yield _no_threat(after, seat, _group_at(after, goal.threaten), str(goal.suit))
     if goal.attack and move.space not in goal.attack:
-        prey = f"{before.units()[goal.attack[0]].suit} on {goal.attack[0]}"
-        deed = "held back" if move.kind == "pass" else "attacked another unit"
-        yield f"You {deed}, so the {prey} is still there."
+        target = f"{before.units()[goal.attack[0]].suit} on {goal.attack[0]}"
+        did = "held back" if move.kind == "pass" else "attacked another unit"
+        yield f"You {did}, so the {target} is still there."
     if goal.builds_beside:
         area = next(area for area in after.areas() if goal.builds_beside in area.spaces)
         if not set(after.neighbours(str(move.space))) & set(area.spaces):
@@ -89,7 +84,7 @@ def _faults(goal: Goal, before: View, move: Move, after: View, game: Game) -> It
 
 
 def short_of_winning(view: View, seat: int) -> str:
-    most = max((len(area.castles) for area in view.areas() if area.seat == seat), default=0)
+    most = len(best_chain(view, seat))
     return f"Your best chain links {most} of the {view.rules.castles_to_win} castles that you need."
 
 
@@ -107,21 +102,23 @@ def _group_at(view: View, space: str | None) -> Group:
 def _wrong_suit(goal: Goal, move: Move, before: View) -> str:
     if not goal.threaten:
         return f"That was a {move.suit}. Pick your {goal.suit} card first, then a space."
-    prey = before.units()[goal.threaten].suit
-    return f"A {move.suit} does not beat a {prey}. Pick your {goal.suit} card first, then a space."
+    target = before.units()[goal.threaten].suit
+    return (
+        f"A {move.suit} does not beat a {target}. Pick your {goal.suit} card first, then a space."
+    )
 
 
-def _no_threat(view: View, seat: int, prey: Group, suit: str) -> str:
-    rim = {near for space in prey.spaces for near in view.neighbours(space)}
+def _no_threat(view: View, seat: int, target: Group, suit: str) -> str:
+    rim = {near for space in target.spaces for near in view.neighbours(space)}
     sizes = [
         len(group.spaces)
         for group in view.groups()
         if (group.seat, group.suit) == (seat, suit) and rim & set(group.spaces)
     ]
-    theirs = f"{whose(prey.seat)} {prey.suit}{'s' * (len(prey.spaces) > 1)}"
+    theirs = f"{whose(target.seat)} {target.suit}{'s' * (len(target.spaces) > 1)}"
     if not sizes:
         return f"None of your {suit}s touches {theirs}."
     count = f"Your biggest group of {suit}s that touches {theirs} has {max(sizes)}"
-    needed = min(len(prey.spaces) + 1, view.rules.overwhelm)
+    needed = min(len(target.spaces) + 1, view.rules.overwhelm)
     apart = " Separate groups never add up." if sum(sizes) >= needed else ""
     return f"{count}, and it takes {needed}.{apart}"

@@ -2,20 +2,31 @@
 
 import tomllib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-
-from pydantic import BaseModel
+from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from spring_kingdom._game import Game, Move, View
-from spring_kingdom._play.learning.goals import Goal, fault, winning_reply
-from spring_kingdom._play.learning.standing import Standing
+from spring_kingdom._play.learning.goals import Goal, shortfalls, winning_reply
 from spring_kingdom._util import IllegalMove
 
 LEARNER = 1
 
 
-class Step(Goal, frozen=True):
+class Status(NamedTuple):
+    """Of a lesson or a puzzle. Its sentences name seats as a scene's do."""
+
+    views: tuple[View, ...]  # after the learner's latest move, and after each reply to it
+    verdict: Literal["open", "solved", "failed"]
+    text: str  # what to know, what was done, or why that failed
+    ask: str | None = None  # in place of the game's own prompt
+    marked: tuple[str, ...] = ()
+    keep: int = 0  # how many of the learner's moves stand, for another try
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Goal):
     """One decision of the learner's."""
 
     ask: str
@@ -24,7 +35,8 @@ class Step(Goal, frozen=True):
     reply: tuple[str, ...] = ()  # the other side's moves, after a right one
 
 
-class Lesson(BaseModel, extra="forbid", frozen=True):
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
     id: str
     title: str
     teach: str
@@ -34,7 +46,8 @@ class Lesson(BaseModel, extra="forbid", frozen=True):
     done: str
 
 
-class Chapter(BaseModel, extra="forbid", frozen=True):
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
     title: str
     edition: str | None = None  # None if it holds for both
     lessons: tuple[Lesson, ...]
@@ -43,7 +56,24 @@ class Chapter(BaseModel, extra="forbid", frozen=True):
 @cache
 def chapters() -> list[Chapter]:
     text = Path(__file__).with_name("lessons.toml").read_text(encoding="utf-8")
-    return [Chapter.model_validate(chapter) for chapter in tomllib.loads(text)["chapters"]]
+    return [_checked(Chapter, chapter, "chapters") for chapter in tomllib.loads(text)["chapters"]]
+
+
+def _checked(kind: Any, value: object, path: str) -> Any:
+    """A value of the file as its declared type. No field may be unknown, missing or mistyped."""
+    if isinstance(value, dict) and kind in (Chapter, Lesson, Step):
+        types, path = get_type_hints(kind), f"{path}[{value['id']}]" if "id" in value else path
+        fields = {k: _checked(types.get(k, object), v, f"{path}.{k}") for k, v in value.items()}
+        try:
+            return kind(**fields)
+        except TypeError as error:
+            raise ValueError(f"lessons.toml: {path}: {error}") from None
+    is_list = get_origin(kind) is tuple
+    if is_list and isinstance(value, list):
+        return tuple(_checked(get_args(kind)[0], each, path) for each in value)
+    if is_list or not isinstance(value, kind):
+        raise ValueError(f"lessons.toml: {path} cannot be {value!r}")
+    return value
 
 
 def _played(game: Game, moves: Sequence[Move | str]) -> list[View]:
@@ -54,7 +84,7 @@ def _played(game: Game, moves: Sequence[Move | str]) -> list[View]:
     return views
 
 
-def lesson_standing(lesson: Lesson, moves: Sequence[str]) -> Standing:
+def lesson_status(lesson: Lesson, moves: Sequence[str]) -> Status:
     """After these moves of the learner's. Raises `IllegalMove` for one that the rules forbid."""
     game = Game.from_position(lesson.position, seed=0)
     views = [game.view(LEARNER), *_played(game, lesson.opening)]
@@ -62,24 +92,24 @@ def lesson_standing(lesson: Lesson, moves: Sequence[str]) -> Standing:
     for number, step in enumerate(lesson.steps):
         teach = step.teach or teach
         if number == len(moves):
-            return Standing(tuple(views), "open", teach, step.ask, step.marked)
+            return Status(tuple(views), "open", teach, step.ask, step.marked)
         before, views = views[-1], _played(game, [moves[number]])
-        if reason := fault(step, before, game):
+        if reason := next(shortfalls(step, before, game), None):
             _require_end(moves, number + 1)
             if step.survive and (reply := winning_reply(game)):
                 views += _played(game, [reply])
             marked = step.marked or step.attack[:1]  # what the reason speaks of
-            return Standing(tuple(views), "failed", reason, marked=marked, keep=number)
+            return Status(tuple(views), "failed", reason, marked=marked, keep=number)
         views += _played(game, step.reply)
     _require_end(moves, len(lesson.steps))
-    return Standing(tuple(views), "solved", lesson.done)
+    return Status(tuple(views), "solved", lesson.done)
 
 
 def lesson_hint(lesson: Lesson, moves: Sequence[str]) -> Move | None:
     """A move that does what the lesson now asks."""
-    now = lesson_standing(lesson, moves)
+    now = lesson_status(lesson, moves)
     legal = now.views[-1].legal_moves() if now.verdict == "open" else []
-    right = (m for m in legal if lesson_standing(lesson, [*moves, str(m)]).verdict != "failed")
+    right = (m for m in legal if lesson_status(lesson, [*moves, str(m)]).verdict != "failed")
     return next(right, None)
 
 

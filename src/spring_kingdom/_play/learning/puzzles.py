@@ -1,28 +1,20 @@
-"""A go at a puzzle, in words."""
-
-from __future__ import annotations
+"""An attempt at a puzzle, in words."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from spring_kingdom._game import Move, Players, View
 from spring_kingdom._play.learning.goals import short_of_winning
-from spring_kingdom._play.learning.standing import Standing
+from spring_kingdom._play.learning.lessons import Status
 from spring_kingdom._play.scene.log import entries
 from spring_kingdom._play.scene.words import who
-from spring_kingdom._puzzles import COMMONPLACE, THEMES, Puzzle
+from spring_kingdom._puzzles import COMMON_THEMES, THEMES, Attempt, Puzzle, themes_of
 from spring_kingdom._util import IllegalMove
-
-if TYPE_CHECKING:
-    from spring_kingdom._puzzles import Attempt
 
 _THEMES_TOLD = 4  # more would crowd the board out
 
 
 @lru_cache(maxsize=256)  # Every preview asks for the same moves again, and a reply takes a proof.
 def _attempt(puzzle: Puzzle, moves: tuple[str, ...]) -> Attempt:
-    from spring_kingdom._puzzles import Attempt
-
     if not moves:
         return Attempt.at(puzzle.position, puzzle.turns)
     before = _attempt(puzzle, moves[:-1])
@@ -31,16 +23,16 @@ def _attempt(puzzle: Puzzle, moves: tuple[str, ...]) -> Attempt:
     return before.after(moves[-1])
 
 
-def puzzle_standing(puzzle: Puzzle, moves: tuple[str, ...]) -> Standing:
+def puzzle_status(puzzle: Puzzle, moves: tuple[str, ...]) -> Status:
     """After these moves of the solver's. Raises `IllegalMove` for one that the rules forbid."""
     now = _attempt(puzzle, moves)
     if now.verdict == "solved":
-        return Standing(now.views, "solved", _closing(puzzle, moves))
+        return Status(now.views, "solved", _closing(puzzle, moves))
     if now.verdict == "open":
-        return Standing(now.views, "open", _task(puzzle, now))
+        return Status(now.views, "open", _task(puzzle, now))
     # Back to the first move of the turn that went wrong.
     turns = [_attempt(puzzle, moves[:made]).view.turn for made in range(len(moves))]
-    return Standing(now.views, "failed", _refutation(now), keep=turns.index(turns[-1]))
+    return Status(now.views, "failed", _refutation(now), keep=turns.index(turns[-1]))
 
 
 def puzzle_hint(puzzle: Puzzle, moves: tuple[str, ...]) -> Move | None:
@@ -50,7 +42,7 @@ def puzzle_hint(puzzle: Puzzle, moves: tuple[str, ...]) -> Move | None:
     return _attempt(puzzle, moves).hint()
 
 
-def nudge(view: View, move: Move) -> str:
+def clue(view: View, move: Move) -> str:
     """What sets a deploy apart from the others, short of its space."""
     assert move.space
     seat, units, around = view.to_move, view.units(), set(view.neighbours(move.space))
@@ -76,15 +68,13 @@ def nudge(view: View, move: Move) -> str:
 @lru_cache(maxsize=64)
 def _closing(puzzle: Puzzle, moves: tuple[str, ...]) -> str:
     """The themes of the line that was played, which need not be those of the puzzle's own."""
-    from spring_kingdom._puzzles import themes_of
-
     themes = themes_of([_attempt(puzzle, moves[:made]) for made in range(len(moves) + 1)])
-    told = sorted(themes, key=COMMONPLACE.__contains__)[:_THEMES_TOLD]
+    told = sorted(themes, key=COMMON_THEMES.__contains__)[:_THEMES_TOLD]
     return "\n".join("*{}.* {}".format(*THEMES[theme]) for theme in themes if theme in told)
 
 
 def _task(puzzle: Puzzle, now: Attempt) -> str:
-    opponent = who(now.stand.opponent)
+    opponent = who(now.problem.opponent)
     if puzzle.turns == 1:
         return f"{who(now.solver)} can *win this turn*. Find the way."
     if now.turns == 2:
@@ -95,14 +85,14 @@ def _task(puzzle: Puzzle, now: Attempt) -> str:
 
 
 def _refutation(now: Attempt) -> str:
-    view, opponent = now.view, now.stand.opponent
+    view, opponent = now.view, now.problem.opponent
     replies = entries(view, Players(), len(now.views[0].history))
-    deeds = " ".join(entry["text"] for entry in replies if entry["spaces"])
+    did = " ".join(entry["text"] for entry in replies if entry["spaces"])
     if view.outcome is not None:
-        return f"{deeds} That {'wins' if view.outcome.winner else 'draws'} the game.".strip()
+        return f"{did} That {'wins' if view.outcome.winner else 'draws'} the game.".strip()
     if not now.turns:
-        return f"Your turn ended without a win. {deeds} {short_of_winning(view, now.solver)}"
+        return f"Your turn ended without a win. {did} {short_of_winning(view, now.solver)}"
     if view.player == opponent and view.to_move == opponent:
-        return f"{deeds} {who(opponent)} bought an extra turn, so your win would come too late."
+        return f"{did} {who(opponent)} bought an extra turn, so your win would come too late."
     castle = ", wherever the reserve castle goes" if view.step == "reserve" else ""
-    return f"{deeds} Now you cannot win in your second turn{castle}.".strip()
+    return f"{did} Now you cannot win in your second turn{castle}.".strip()

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from spring_kingdom._play import coach
 from spring_kingdom._play.table import helped_view
 from spring_kingdom._server.routes.context import Asker, AtTable, Running
 
@@ -13,9 +14,7 @@ async def get_hint(position: int, room: AtTable, services: Running, visitor: Ask
     """A good way to go on with your turn, and why, from your own view."""
     view = helped_view(room.table, visitor, position)
     await services.warmup.bots_ready()
-    from spring_kingdom._play.coach.hints import hint
-
-    return await services.coaching.advise(visitor, lambda: hint(view))
+    return await services.coaching.advise(visitor, lambda: coach.hint(view))
 
 
 @router.get("/tables/{table_id}/warnings")
@@ -23,6 +22,4 @@ async def get_warnings(position: int, room: AtTable, services: Running, visitor:
     """The opponents who can win next turn, with any hand that they may hold."""
     view = helped_view(room.table, visitor, position)
     await services.warmup.bots_ready()
-    from spring_kingdom._play.coach.hints import warnings
-
-    return {"warnings": await services.jobs.run(visitor, lambda: warnings(view))}
+    return await services.jobs.run(visitor, lambda: coach.warnings(view))

@@ -1,4 +1,4 @@
-"""Distances that a player can count on the board."""
+"""What a player can count on the board."""
 
 import math
 from collections import deque
@@ -7,10 +7,21 @@ from collections.abc import Callable, Iterable
 from spring_kingdom._game import View
 
 
-def gaps(view: View, seat: int) -> dict[tuple[str, str], float]:
+def best_chain(view: View, seat: int) -> list[str]:
+    """The castles of the seat's area that has the most."""
+    castles = (list(area.castles) for area in view.areas() if area.seat == seat)
+    return max(castles, key=len, default=[])
+
+
+def at_risk(view: View, seat: int) -> set[str]:
+    """A seat's units that are somebody's targets."""
+    return {s for g in view.groups() if g.seat == seat and g.threatened_by for s in g.spaces}
+
+
+def missing_links(view: View, seat: int) -> dict[tuple[str, str], float]:
     """The fewest empty spaces that a seat must fill to join a castle of its own to another.
 
-    The other is its own too, or empty. The gap is infinite where opponents leave no way.
+    The other is its own too, or empty. The number is infinite where opponents leave no way.
     """
     units = view.units()
 
@@ -25,7 +36,7 @@ def gaps(view: View, seat: int) -> dict[tuple[str, str], float]:
     return found
 
 
-def steps_from(view: View, spaces: Iterable[str]) -> dict[str, float]:
+def distances(view: View, spaces: Iterable[str]) -> dict[str, float]:
     """How many steps over land, occupied or not, each space is from the nearest of these."""
     return _cheapest(view, spaces, lambda _: 1)
 

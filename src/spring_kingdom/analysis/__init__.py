@@ -1,0 +1,30 @@
+"""Chances, best turns, threats, proofs and mistakes: numbers and moves, never sentences.
+
+What is worked out for a seat comes from its View. The coach and the puzzles stand on this package.
+Its names are not yet a public interface.
+"""
+
+from spring_kingdom.analysis.board import at_risk, best_chain, distances, missing_links
+from spring_kingdom.analysis.mistakes import Grade, Judge, Mistake
+from spring_kingdom.analysis.opinions import best_moves, chances
+from spring_kingdom.analysis.proofs import (
+    Problem,
+    defence,
+    has_forced_win,
+    solutions,
+    winning_code,
+    wins,
+    worst_cases,
+)
+from spring_kingdom.analysis.steps import Step, after_moves, games_after, steps_of
+from spring_kingdom.analysis.threats import (
+    Threat,
+    attacks_earning_a_castle,
+    castle_due,
+    immediate_wins,
+    threat_by,
+    threats_to_mover,
+    trap,
+)
+
+__all__: list[str] = []
