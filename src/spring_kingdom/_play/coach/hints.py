@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from spring_kingdom._game import Event, Move, View
 from spring_kingdom._play.coach.reasons import reasons, way_and_needs

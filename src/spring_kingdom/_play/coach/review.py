@@ -1,7 +1,9 @@
 """What the review page is told of a game. It sends the whole record, so nothing here is secret."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, TypedDict
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from spring_kingdom._art import SEATS, board_svg
 from spring_kingdom._game import PERSON, Game, Players, View, board_of

@@ -1,9 +1,10 @@
 """A game's position with other units, castles, hands or mover, and why that may be impossible."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple, TypedDict, cast
+from typing import Annotated, Literal, NamedTuple, cast
 
 from annotated_types import Interval, Len
+from typing_extensions import TypedDict
 
 from spring_kingdom._engine import DEPLOY_STEP, Options, State
 from spring_kingdom._game import (

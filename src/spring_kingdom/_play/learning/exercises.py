@@ -1,9 +1,10 @@
 """Lessons and puzzles alike, by id."""
 
 from dataclasses import field
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired
 
 from annotated_types import MaxLen
+from typing_extensions import TypedDict
 
 from spring_kingdom._play.bodies import Body, MoveText
 from spring_kingdom._play.coach import instruction
