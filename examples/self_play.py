@@ -44,8 +44,8 @@ class Policy:
         odds = masks.astype(np.float32)  # so an illegal action has no chance
         split(odds)["deploy"] *= np.exp(of_spaces @ self.weights)[:, None]
         totals = odds.cumsum(axis=1)
-        lots = self.random.random((len(odds), 1)) * totals[:, -1:]
-        actions = (totals > lots).argmax(axis=1)
+        draws = self.random.random((len(odds), 1)) * totals[:, -1:]
+        actions = (totals > draws).argmax(axis=1)
         surprise = -odds / totals[:, -1:]
         surprise[np.arange(len(odds)), actions] += 1
         return actions, np.einsum("gs,gsf->gf", split(surprise)["deploy"].sum(axis=1), of_spaces)

@@ -92,7 +92,7 @@ def test_every_way_to_pay_for_an_extra_turn_has_a_number(players):
 
 def test_there_is_room_for_the_largest_options():
     assert max(Rules.max_draw.allowed) <= _parts._MOST_DRAWN
-    assert max(Rules.extra_turn_cost.allowed) <= _parts._DEAREST_TURN
+    assert max(Rules.extra_turn_cost.allowed) <= _parts._MOST_PAID
 
 
 def expected_board(view, seats):
@@ -180,7 +180,7 @@ def test_other_hidden_cards_change_nothing_even_when_compiled_code_is_given_them
     differing = 0
     for count, game in enumerate(list(some_moments())[::2]):
         encoding, view = Encoding(game.rules), game.view(count % game.rules.players + 1)
-        other, layout = view.sample(count), _parts.plan_of(game.rules).layout
+        other, layout = view.sample(count), _parts.spec_of(game.rules).layout
         differing += bytes(other._timeline.state) != bytes(game._timeline.state)
         for whole in game, other:
             seen = observation_of(layout, whole._timeline, view.seat)

@@ -13,12 +13,19 @@ from spring_kingdom._game import Timeline, checked_seed
 from spring_kingdom._native import paged, seeded
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove
-from spring_kingdom.adapters._checks import is_dealt, whole_number
-from spring_kingdom.adapters._encoding import stepping
-from spring_kingdom.adapters._encoding.stepping import Slot, Stepper, step_all
-from spring_kingdom.adapters._numbers import Encoding, refusal
-from spring_kingdom.adapters._parts import plan_of
-from spring_kingdom.adapters._scoring import returns
+from spring_kingdom.adapters._encoding import (
+    ENDING,
+    MOVER,
+    REPORT_LENGTH,
+    RESTART,
+    WINNER,
+    Slot,
+    Stepper,
+    step_all,
+)
+from spring_kingdom.adapters._episode import is_dealt, returns
+from spring_kingdom.adapters._numbers import Encoding, whole_number, why_illegal
+from spring_kingdom.adapters._parts import spec_of
 
 _STAMP = 1 << 56  # above every move's code
 _LAST_STAMP = 127 * _STAMP
@@ -45,7 +52,7 @@ class Batch:
         rules, size = self._encoding.rules, whole_number(size, "a batch's size")
         if size < 1:
             raise ValueError(f"a batch has at least one game, not {size}")
-        self._setup, self._layout = setup, plan_of(rules).layout
+        self._setup, self._layout = setup, spec_of(rules).layout
         new, self._stepper = Timeline.new(rules), Stepper()
         self._stepper.size, self._stepper.deals_setup = size, is_dealt(setup)
         self._stepper.first_board, self._stepper.first_state = new.island.board, new.state
@@ -71,13 +78,13 @@ class Batch:
         return len(self._rows)
 
     def reset(self, seed: int | None = None) -> Step:
-        """Begin every game anew. Without a seed, the lots go on from where they were."""
+        """Begin every game anew. Without a seed, the generators go on from where they were."""
         with self._lock:
             if seed is not None or not self._has_begun:
                 key = hex(checked_seed(seed))
                 for game, slot in enumerate(self._slots):
-                    slot.chance = seeded(key, game)
-            return self._play(np.full(len(self), stepping.RESTART, np.int64))
+                    slot.rng = seeded(key, game)
+            return self._play(np.full(len(self), RESTART, np.int64))
 
     def step(self, actions: ArrayLike) -> Step:
         """Take an action in each game. If any is illegal, raises `IllegalMove` and takes none."""
@@ -117,12 +124,12 @@ class Batch:
                 return moves
         masks = self._codes.reshape(-1, width) >= self._stepper.stamp
         game = next(g for g, n in enumerate(numbers) if not (0 <= n < width and masks[g, n]))
-        raise IllegalMove(f"game {game}: {refusal(int(actions[game]), masks[game])}")
+        raise IllegalMove(f"game {game}: {why_illegal(int(actions[game]), masks[game])}")
 
     def _play(self, chosen: NDArray[np.int64]) -> Step:
         observations = np.empty((len(self), self._layout.observation.size), np.uint8)
         masks = np.empty((len(self), self._layout.actions.size), np.bool_)
-        reports = np.empty((len(self), stepping.REPORT_LENGTH), np.uint8)
+        reports = np.empty((len(self), REPORT_LENGTH), np.uint8)
         arrays = chosen, observations, masks, self._codes, reports, self._finals
         options = options_of(self._encoding.rules)
         rows = (array.reshape(-1) for array in arrays)
@@ -132,13 +139,13 @@ class Batch:
         self._stepper.stamp += _STAMP
         finished = step_all(self._layout, options, self._stepper, self._slots, *rows)
         self._has_begun = True
-        won = reports[:, stepping.WINNER] > 0
+        won = reports[:, WINNER] > 0
         return Step(
-            player=reports[:, stepping.MOVER].astype(np.int64) - 1,
+            player=reports[:, MOVER].astype(np.int64) - 1,
             observation=observations.view(np.int8),
             action_mask=masks,
-            rewards=self._rewards.take(reports[:, stepping.WINNER], axis=0),
+            rewards=self._rewards.take(reports[:, WINNER], axis=0),
             terminated=won,
-            truncated=(reports[:, stepping.ENDING] > 0) & ~won,
+            truncated=(reports[:, ENDING] > 0) & ~won,
             final_observation=self._finals[:finished].astype(np.int8),
         )

@@ -1,5 +1,6 @@
 """PettingZoo's agent-environment cycle over one game after another."""
 
+from io import BytesIO
 from random import Random
 from typing import Any
 
@@ -7,20 +8,24 @@ import numpy as np
 from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from PIL import Image
+from resvg_py import svg_to_bytes
 
-from spring_kingdom._game import Game, Outcome, View, checked_seed
+from spring_kingdom._art import SEA, board_svg
+from spring_kingdom._game import Game, Outcome, View, board_of, checked_seed
 from spring_kingdom._native import seeded
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import excerpt, listed
-from spring_kingdom.adapters._checks import is_dealt
-from spring_kingdom.adapters._describing import described
-from spring_kingdom.adapters._episode import Episode
+from spring_kingdom.adapters._episode import Episode, is_dealt, returns
 from spring_kingdom.adapters._numbers import Encoding
-from spring_kingdom.adapters._scoring import returns
+from spring_kingdom.adapters._text import as_text
 
 Observation = dict[str, NDArray[Any]]
 
 _RENDER_MODES = ["ansi", "rgb_array"]
+_WIDTH, _HEIGHT = 640, 480  # the same for every island, as a video needs
+# resvg does not ask the system what `sans-serif` means.
+_FONTS = 'text{font-family:Arial,Helvetica,"DejaVu Sans","Liberation Sans","Noto Sans"}'
 
 
 class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
@@ -80,7 +85,7 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         """What an agent knows. Its mask is empty unless it is to move."""
-        view, mask = self.view(agent), self._episode.offer.mask
+        view, mask = self.view(agent), self._episode.legal.mask
         return {
             "observation": self.encoding.observation(view),
             "action_mask": (mask if view.seat == view.to_move else mask & False).astype(np.int8),
@@ -102,11 +107,7 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
             logger.warn("render() draws nothing, since env() was given no render_mode")
             return None
         view = self._episode.game.view(None)
-        if self.render_mode == "ansi":
-            return described(view)
-        from spring_kingdom.adapters._frames import frame
-
-        return frame(view)
+        return as_text(view) if self.render_mode == "ansi" else _frame(view)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -139,3 +140,13 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, outcome.winner is None)
         self.infos = {agent: {"reason": outcome.reason} for agent in self.agents}
         self.agent_selection = self.agents[0]
+
+
+def _frame(view: View) -> NDArray[np.uint8]:
+    """The board in the middle of the sea, as rows of red, green and blue."""
+    picture = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}">'
+        f"{board_svg(board_of(view), sea=False)}</svg>"
+    )
+    png = svg_to_bytes(picture, background=SEA, style_sheet=_FONTS)
+    return np.array(Image.open(BytesIO(png)).convert("RGB"))

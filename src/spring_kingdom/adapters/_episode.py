@@ -4,22 +4,21 @@ from typing import Any
 
 from spring_kingdom._game import Game, Move, Timeline
 from spring_kingdom._native import Rng
-from spring_kingdom._util import IllegalMove
-from spring_kingdom.adapters._encoding.dealing import dealt_move
-from spring_kingdom.adapters._encoding.layout import Layout
-from spring_kingdom.adapters._numbers import Offer, offer_of, scratch
-from spring_kingdom.adapters._parts import plan_of
+from spring_kingdom._util import IllegalMove, excerpt
+from spring_kingdom.adapters._encoding import Layout, dealt_move
+from spring_kingdom.adapters._numbers import LegalActions, legal_actions, scratch
+from spring_kingdom.adapters._parts import spec_of
 
 
 class Episode:
     """It copies as fast as a game does, and pickles as the game's record."""
 
-    __slots__ = ("_offer", "game", "layout")
+    __slots__ = ("_legal", "game", "layout")
 
     def __init__(self, game: Game, layout: Layout | None = None) -> None:
         self.game = game
-        self.layout = layout or plan_of(game.rules).layout
-        self._offer: Offer | None = None
+        self.layout = layout or spec_of(game.rules).layout
+        self._legal: LegalActions | None = None
 
     @property
     def timeline(self) -> Timeline:
@@ -27,35 +26,35 @@ class Episode:
         return self.game._timeline
 
     @property
-    def offer(self) -> Offer:
+    def legal(self) -> LegalActions:
         """The mover's actions. The arrays are shared: do not change them."""
-        if self._offer is None:
-            self._offer = offer_of(self.layout, self.timeline)
-        return self._offer
+        if self._legal is None:
+            self._legal = legal_actions(self.layout, self.timeline)
+        return self._legal
 
     def act(self, action: Any) -> None:
         """Take an action. An illegal one raises `IllegalMove`, and changes nothing."""
         if self.game.to_move is None:
             raise IllegalMove("the game is over")
-        self._apply(self.offer.code(action))
+        self._apply(self.legal.code(action))
 
     def play(self, move: Move) -> None:
         """Make a move, such as a deal."""
         self.game.play(move)
-        self._offer = None
+        self._legal = None
 
-    def deal_setup(self, chance: Rng) -> None:
-        """Play the whole setup by lot."""
+    def deal_setup(self, rng: Rng) -> None:
+        """Play the whole setup at random."""
         timeline = self.timeline
         while not timeline.state.turn:
             options, board = timeline.island.options, timeline.island.board
-            self._apply(dealt_move(options, board, timeline.state, scratch.moves, chance))
+            self._apply(dealt_move(options, board, timeline.state, scratch.moves, rng))
 
     def copy(self) -> "Episode":
         """An independent episode, with the same deals to come."""
-        twin = Episode(self.game.copy(), self.layout)
-        twin._offer = self._offer
-        return twin
+        copy = Episode(self.game.copy(), self.layout)
+        copy._legal = self._legal
+        return copy
 
     def __deepcopy__(self, _memo: object) -> "Episode":
         return self.copy()
@@ -70,4 +69,18 @@ class Episode:
     def _apply(self, code: int) -> None:
         self.timeline.apply(code)  # `Game.play` would list the legal moves once more
         self.game._deal()
-        self._offer = None
+        self._legal = None
+
+
+def returns(players: int, winner: int | None) -> list[float]:
+    """Each seat's reward: 1 to a winner, which the others pay between them."""
+    if not winner:
+        return [0.0] * players
+    return [1.0 if seat == winner else -1 / (players - 1) for seat in range(1, players + 1)]
+
+
+def is_dealt(setup: str) -> bool:
+    """Whether setup is dealt at random, rather than played."""
+    if setup not in ("played", "dealt"):
+        raise ValueError(f"setup is played or dealt, not {excerpt(setup)}")
+    return setup == "dealt"

@@ -1,5 +1,6 @@
 """Between a `View` and its moves, and their numbers."""
 
+import operator
 import threading
 from math import prod
 from typing import Any, NamedTuple
@@ -10,13 +11,9 @@ from numpy.typing import NDArray
 from spring_kingdom._engine import Moves
 from spring_kingdom._game import Move, Timeline, View, timeline_of
 from spring_kingdom._rules import Rules
-from spring_kingdom._util import IllegalMove
-from spring_kingdom.adapters._checks import checked_rules, whole_number
-from spring_kingdom.adapters._encoding.actions import action_of, mark_legal
-from spring_kingdom.adapters._encoding.layout import Layout
-from spring_kingdom.adapters._encoding.observations import observe
-from spring_kingdom.adapters._encoding.sketch import Sketch
-from spring_kingdom.adapters._parts import Part, bounds, plan_of
+from spring_kingdom._util import IllegalMove, excerpt
+from spring_kingdom.adapters._encoding import Drawing, Layout, action_of, mark_legal, observe
+from spring_kingdom.adapters._parts import Part, bounds, spec_of
 
 
 class _Scratch(threading.local):
@@ -27,7 +24,7 @@ class _Scratch(threading.local):
 scratch = _Scratch()
 
 
-class Offer(NamedTuple):
+class LegalActions(NamedTuple):
     """The legal actions of one decision."""
 
     mask: NDArray[np.bool_]
@@ -37,32 +34,42 @@ class Offer(NamedTuple):
         """The move of a legal action; for any other, raises `IllegalMove`."""
         number = whole_number(action, "an action")
         if not (0 <= number < len(self.mask) and self.mask[number]):
-            raise IllegalMove(refusal(number, self.mask))
+            raise IllegalMove(why_illegal(number, self.mask))
         return int(self.codes[number])
 
 
-def refusal(action: int, mask: NDArray[np.bool_]) -> str:
+def whole_number(value: Any, meaning: str) -> int:
+    """The value as an `int`, if it is one of any library's."""
+    try:
+        if isinstance(value, bool):
+            raise TypeError
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"{meaning} is a whole number, not {excerpt(value)}") from None
+
+
+def why_illegal(action: int, mask: NDArray[np.bool_]) -> str:
     """Why an action that the mask does not allow is refused."""
     if not 0 <= action < len(mask):
         return f"there is no action {action}: they are 0 to {len(mask) - 1}"
     return f"action {action} is not legal now: the action mask allows {mask.sum()} others"
 
 
-def offer_of(layout: Layout, timeline: Timeline) -> Offer:
+def legal_actions(layout: Layout, timeline: Timeline) -> LegalActions:
     """The actions of the seat that is to move, whose hand must be known; none at a deal."""
     island, size = timeline.island, layout.actions.size
-    offer = Offer(np.zeros(size, np.bool_), np.empty(size, np.int64))
+    legal = LegalActions(np.zeros(size, np.bool_), np.empty(size, np.int64))
     if timeline.to_move():
         mark_legal(
-            layout, island.options, island.board, timeline.state, scratch.moves, *offer, 0, 0
+            layout, island.options, island.board, timeline.state, scratch.moves, *legal, 0, 0
         )
-    return offer
+    return legal
 
 
 def observation_of(layout: Layout, known: Timeline, seat: int) -> NDArray[np.int8]:
     """What is known of a timeline, from one seat's place at the table."""
     island, out = known.island, np.empty(layout.observation.size, np.uint8)
-    observe(layout, island.options, island.board, known.state, Sketch(), seat, out, 0)
+    observe(layout, island.options, island.board, known.state, Drawing(), seat, out, 0)
     return out.view(np.int8)
 
 
@@ -70,8 +77,10 @@ class Encoding:
     """A rule set's observations and actions as numbers: the same in every adapter."""
 
     def __init__(self, rules: Rules | None = None) -> None:
-        self._rules = checked_rules(rules)
-        self._plan = plan_of(self._rules)
+        if not isinstance(rules, Rules | None):
+            raise TypeError(f"expected Rules, not {type(rules).__name__}")
+        self._rules = rules or Rules()
+        self._spec = spec_of(self._rules)
 
     @property
     def rules(self) -> Rules:
@@ -81,52 +90,52 @@ class Encoding:
     @property
     def num_actions(self) -> int:
         """How many actions there are, legal or not."""
-        return self._plan.layout.actions.size
+        return self._spec.layout.actions.size
 
     @property
     def low(self) -> NDArray[np.int8]:
         """The least that each number of an observation can be."""
-        return bounds(self._plan.observation)[0]
+        return bounds(self._spec.observation)[0]
 
     @property
     def high(self) -> NDArray[np.int8]:
         """The most that each can be. None is 0, so `observation / high` is from -1 to 1."""
-        return bounds(self._plan.observation)[1]
+        return bounds(self._spec.observation)[1]
 
     def observation(self, view: View) -> NDArray[np.int8]:
         """What a seat knows of the present position."""
         timeline = self._timeline(view)
         if view.seat is None:
             raise ValueError("an observation is a seat's, and this is a spectator's view")
-        return observation_of(self._plan.layout, timeline, view.seat)
+        return observation_of(self._spec.layout, timeline, view.seat)
 
     def action_mask(self, view: View) -> NDArray[np.bool_]:
         """Which actions are legal: none, unless the view's seat is to move."""
         timeline = self._timeline(view)
         if view.seat != view.to_move:
             return np.zeros(self.num_actions, np.bool_)
-        return offer_of(self._plan.layout, timeline).mask
+        return legal_actions(self._spec.layout, timeline).mask
 
     def action(self, view: View, move: Move | str) -> int:
         """The number of a legal move."""
         timeline = self._timeline(view)
         island, code = timeline.island, view._legal_code(move)
-        return action_of(self._plan.layout, island.options, island.board, timeline.state, code)
+        return action_of(self._spec.layout, island.options, island.board, timeline.state, code)
 
     def move(self, view: View, action: int) -> Move:
         """The move of a legal action."""
         timeline = self._timeline(view)
         if view.to_move is None or view.seat != view.to_move:
             raise IllegalMove("the game is over" if view.outcome else "it is not your move")
-        return timeline.island.notation[offer_of(self._plan.layout, timeline).code(action)]
+        return timeline.island.notation[legal_actions(self._spec.layout, timeline).code(action)]
 
     def split_observation(self, array: Any) -> dict[str, Any]:
         """The named parts of an array whose last axis is an observation."""
-        return _split(self._plan.observation, array)
+        return _split(self._spec.observation, array)
 
     def split_actions(self, array: Any) -> dict[str, Any]:
         """The named parts of an array whose last axis is the actions, such as a mask."""
-        return _split(self._plan.actions, array)
+        return _split(self._spec.actions, array)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoding, (self._rules,)
@@ -135,7 +144,7 @@ class Encoding:
         return f"Encoding({self._rules!r})"
 
     def _timeline(self, view: View) -> Timeline:
-        timeline, most = timeline_of(view), self._plan.layout.spaces
+        timeline, most = timeline_of(view), self._spec.layout.spaces
         if view.rules is not self._rules and view.rules != self._rules:
             raise ValueError(f"this is an encoding of {self._rules!r}, not of {view.rules!r}")
         if len(view.spaces()) > most:

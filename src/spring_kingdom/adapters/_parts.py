@@ -14,12 +14,11 @@ from spring_kingdom._engine import FOUNDING_ROUNDS
 from spring_kingdom._game import STEPS
 from spring_kingdom._rules import STEPS as DIRECTIONS
 from spring_kingdom._rules import Cells, Grid, Rules, box_of, cards_of, reading_order, tiles_needed
-from spring_kingdom.adapters._encoding.layout import ActionParts, Layout, ObservationParts
-from spring_kingdom.adapters._encoding.observations import FAR_OFF
+from spring_kingdom.adapters._encoding import MAX_TURNS_SHOWN, ActionParts, Layout, ObservationParts
 
 # Room for the largest values of the options, so that one network fits every variant.
 _MOST_DRAWN = 6
-_DEAREST_TURN = 4
+_MOST_PAID = 4  # for an extra turn
 
 
 class Part(NamedTuple):
@@ -30,7 +29,7 @@ class Part(NamedTuple):
     low: int = 0
 
 
-class Plan(NamedTuple):
+class Spec(NamedTuple):
     """A rule set's parts, in order. Its encodings share it: nobody may change it."""
 
     actions: dict[str, Part]
@@ -39,24 +38,24 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def plan_of(rules: Rules) -> Plan:
+def spec_of(rules: Rules) -> Spec:
     """The encoding of a rule set."""
     layout, box = Layout(), box_of(rules)
     layout.spaces, layout.kinds = _most_spaces(rules), len(box.kinds)
-    layout.payments = comb(_DEAREST_TURN + rules.players - 2, _DEAREST_TURN)
+    layout.payments = comb(_MOST_PAID + rules.players - 2, _MOST_PAID)
     for direction, (q, r) in enumerate(DIRECTIONS[box.grid]):
         layout.directions[q + 1][r + 1] = direction
     planes = 0
     for index, way in enumerate(way for kind in box.kinds for way in kind.ways):
-        shore, around = layout.shores[index], _around(way, box.grid)
-        shore.first_plane, shore.size = planes, len(around)
+        border, around = layout.borders[index], _around(way, box.grid)
+        border.first_plane, border.size = planes, len(around)
         for i, (q, r) in enumerate(around):
-            shore.q[i], shore.r[i] = q, r
+            border.q[i], border.r[i] = q, r
         planes += len(around)
-    plan = Plan(_actions(rules, layout, planes), _observation(rules, layout), layout)
-    _place(plan.actions, layout.actions)
-    _place(plan.observation, layout.observation)
-    return plan
+    spec = Spec(_actions(rules, layout, planes), _observation(rules, layout), layout)
+    _place(spec.actions, layout.actions)
+    _place(spec.observation, layout.observation)
+    return spec
 
 
 def bounds(parts: dict[str, Part]) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
@@ -118,8 +117,8 @@ def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
         "retreated": Part((1,)),
         "exchanged": Part((1,)),
         "reserve": Part((1,), max(_other_castles(rules), 1)),
-        "turns_left": Part((1,), min(rules.round_limit * players, FAR_OFF)),
-        "quiet_turns_left": Part((1,), min(rules.quiet_limit * players + 1, FAR_OFF)),
+        "turns_left": Part((1,), min(rules.round_limit * players, MAX_TURNS_SHOWN)),
+        "quiet_turns_left": Part((1,), min(rules.quiet_limit * players + 1, MAX_TURNS_SHOWN)),
         "tiles_laid": Part((layout.kinds,), tiles_needed(rules)),
         "hand": Part((3,), min(hand, cards)),
         "hand_size": Part((players,), hand),

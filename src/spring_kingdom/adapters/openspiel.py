@@ -7,4 +7,4 @@ from spring_kingdom._util import require
 __all__: list[str] = []
 
 require("openspiel")
-import_module("spring_kingdom.adapters._spiel.game").register()
+import_module("spring_kingdom.adapters._spiel")

@@ -26,8 +26,7 @@ from spring_kingdom._engine import (
     space_at,
 )
 from spring_kingdom._native import compiled, entry, inlined
-from spring_kingdom.adapters._encoding.arrays import Bytes, Words
-from spring_kingdom.adapters._encoding.layout import Layout
+from spring_kingdom.adapters._encoding.layout import Bytes, Layout, Words
 
 
 @inlined
@@ -65,13 +64,13 @@ def _payment(rules: Options, seat: int, move: int) -> int:
 @compiled
 def _placement(layout: Layout, board: Board, move: int) -> int:
     """A tile is named by the first position round it that is land, and by the space there."""
-    shore = layout.shores[operand(move, 0)]
+    border = layout.borders[operand(move, 0)]
     q, r = operand(move, 1) - ORIGIN, operand(move, 2) - ORIGIN
     index = 0
-    while space_at(board, q + shore.q[index], r + shore.r[index]) == WATER:
+    while space_at(board, q + border.q[index], r + border.r[index]) == WATER:
         index += 1
-    space = space_at(board, q + shore.q[index], r + shore.r[index])
-    return (shore.first_plane + index) * layout.spaces + space
+    space = space_at(board, q + border.q[index], r + border.r[index])
+    return (border.first_plane + index) * layout.spaces + space
 
 
 @compiled

@@ -1,21 +1,28 @@
-"""Where each part of an observation and of the actions begins."""
+"""Where each part of an observation and of the actions begins, and the arrays that hold them."""
 
 from typing import Annotated
 
 from spring_kingdom._engine import MAX_SHAPES, MAX_TILE_SPACES
-from spring_kingdom._native import Row, Short, Struct, struct
+from spring_kingdom._native import Byte, Row, Short, Struct, struct
 
-_MAX_SHORE = 2 * MAX_TILE_SPACES + 4  # of hexagons in a line
+# Compiled code sees a NumPy array as one long row, whose end no bounds check knows. The caller
+# vouches for its type and size, and that it is contiguous.
+ANY_LENGTH = 1 << 40
+
+Bytes = Annotated[Row[Byte], ANY_LENGTH]
+Words = Annotated[Row[int], ANY_LENGTH]
+
+_MAX_BORDER = 2 * MAX_TILE_SPACES + 4  # of hexagons in a line
 
 
 @struct
-class Shore(Struct):
+class Border(Struct):
     """The positions adjacent to one way that a tile can lie. Each has a plane of actions."""
 
     first_plane: int
     size: int
-    q: Annotated[Row[Short], _MAX_SHORE]
-    r: Annotated[Row[Short], _MAX_SHORE]
+    q: Annotated[Row[Short], _MAX_BORDER]
+    r: Annotated[Row[Short], _MAX_BORDER]
 
 
 @struct
@@ -85,4 +92,4 @@ class Layout(Struct):
     directions: Annotated[Row[Annotated[Row[Short], 3]], 3]  # of a step, by q + 1 and r + 1
     actions: ActionParts
     observation: ObservationParts
-    shores: Annotated[Row[Shore], MAX_SHAPES]
+    borders: Annotated[Row[Border], MAX_SHAPES]

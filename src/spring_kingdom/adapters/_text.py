@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spring_kingdom._game import SUITS, Cards, View, cards_of, contents, draw, timeline_of
 
 
-def described(view: View) -> str:
+def as_text(view: View) -> str:
     """The decision, the board with each space's name over what stands there, and the cards."""
     timeline = timeline_of(view)
     island = timeline.island

@@ -1,1 +1,0 @@
-"""The game as OpenSpiel defines one. Its player 0 is seat 1."""
