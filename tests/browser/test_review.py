@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from spring_kingdom import Game
 from spring_kingdom._game.tags import Players
-from spring_kingdom._server.lab.orders import Order
+from spring_kingdom._server.lab.messages import Order
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
 from tests.play.coach.test_hints import LAST_LINK

@@ -16,7 +16,7 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._server.lab import queue
 from spring_kingdom._util import extras
 from spring_kingdom.lab import reporting
-from spring_kingdom.lab.background.work import carry_out
+from spring_kingdom.lab.background import carry_out
 from spring_kingdom.lab.experiments.folders import is_claimed
 from spring_kingdom.lab.experiments.plan import PLAN, Plan
 from spring_kingdom.lab.running.store import Run
@@ -57,9 +57,8 @@ def in_this_process(monkeypatch):
     """Runs draw no charts either, which take most of the time. The browser's test has them."""
 
     async def play(folder, workers, niceness):
-        plan = Plan.model_validate_json((folder / PLAN).read_bytes())
         try:
-            await asyncio.to_thread(carry_out, plan, folder, 1)
+            await asyncio.to_thread(carry_out, folder, 1)
         except ValueError as error:
             return str(error)
 
@@ -233,7 +232,7 @@ def test_a_report_goes_before_the_run_that_is_playing(new_site, monkeypatch):
 
     async def play(folder, *_):
         begun.append(folder.name)
-        if not Plan.model_validate_json((folder / PLAN).read_bytes()).so_far:
+        if not Plan.load(folder).so_far:
             await asyncio.Event().wait()
 
     monkeypatch.setattr(queue, "play_in_child", play)

@@ -13,11 +13,7 @@ import typer
 
 from spring_kingdom._cli.export import backup, export
 from spring_kingdom._cli.help_text import Command, Group
-from spring_kingdom._cli.lab.compare import compare, sweep
-from spring_kingdom._cli.lab.ladder import ladder
-from spring_kingdom._cli.lab.report import report
-from spring_kingdom._cli.lab.simulate import simulate
-from spring_kingdom._cli.lab.tune import tune
+from spring_kingdom._cli.lab import compare, ladder, report, simulate, sweep, tune
 from spring_kingdom._cli.presets import presets
 from spring_kingdom._cli.puzzles import puzzles
 from spring_kingdom._cli.replay import replay

@@ -2,7 +2,7 @@
 
 from spring_kingdom._util import digests
 from spring_kingdom._util.cache import cache_folder, remove_unused
-from spring_kingdom._util.cores import usable_cores
+from spring_kingdom._util.cores import lower_priority, usable_cores
 from spring_kingdom._util.digests import (
     CODE,
     PACKAGE,
@@ -18,7 +18,14 @@ from spring_kingdom._util.digests import (
 )
 from spring_kingdom._util.errors import IllegalMove, MalformedMove, RecordError, RulesError
 from spring_kingdom._util.extras import MissingExtra, require
-from spring_kingdom._util.files import naming, replacing, write_bytes, write_together
+from spring_kingdom._util.files import (
+    naming,
+    replacing,
+    write_bytes,
+    write_json,
+    write_text,
+    write_together,
+)
 from spring_kingdom._util.lines import (
     QUOTED,
     Line,

@@ -1,5 +1,6 @@
 """Writing a whole file or nothing."""
 
+import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -47,6 +48,16 @@ def _draft(path: Path) -> Path:
 def write_bytes(path: Path, content: bytes) -> None:
     """Write a file."""
     write_together({path: content})
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write a file, with the same bytes on every system."""
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_json(path: Path, value: object) -> None:
+    """Write a file that people can read too."""
+    write_text(path, json.dumps(value, indent=2) + "\n")
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:

@@ -5,4 +5,11 @@
 """
 
 from spring_kingdom.lab.estimates import Estimate
-from spring_kingdom.lab.ladder import Archive, Pairing, Standing, round_robin, standings
+from spring_kingdom.lab.ladder import (
+    Archive,
+    Pairing,
+    Standing,
+    play_ladder,
+    round_robin,
+    standings,
+)

@@ -1,20 +1,32 @@
-"""A round robin: its games, and the standings that they give."""
+"""A round robin: its games, the folder that keeps them, and the standings that they give."""
 
 import json
 import tempfile
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
 from itertools import combinations
 from operator import methodcaller
 from pathlib import Path
 
 from spring_kingdom._game import Game
 from spring_kingdom._rules import Rules
-from spring_kingdom._util import naming, write_bytes
+from spring_kingdom._util import digest, naming, write_text
 from spring_kingdom.lab.estimates import Estimate, evidence, share, thinking
-from spring_kingdom.lab.games import Fixture, Result, duels, schedule
+from spring_kingdom.lab.games import (
+    Fixture,
+    Players,
+    Result,
+    bots_in,
+    duels,
+    fingerprints,
+    own_files,
+    run,
+    schedule,
+)
 from spring_kingdom.lab.ratings import ratings
+
+_INDEX = "games.jsonl"
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,22 @@ def round_robin(
     return schedule(rules, lineups, games * len(pairs), seed, plays_setup=plays_setup)
 
 
+def play_ladder(
+    fixtures: Sequence[Fixture],
+    workers: int,
+    time_limit: float,
+    finished: Callable[[Result, Game], None],
+) -> None:
+    """As `games.run`, with the bots' fingerprint on every record."""
+    bots = bots_in(fixtures)
+    files = own_files(bots)
+    fingerprint = digest([bots, fingerprints(files)])
+    marked = (replace(fixture, fingerprint=fingerprint) for fixture in fixtures)
+    # A bot may learn from game to game here, so only its code has to stay as it is.
+    code = {bot: replace(own, read={}) for bot, own in files.items()}
+    run(marked, Players(time_limit, code), workers, finished)
+
+
 def standings(
     bots: Sequence[str], results: Sequence[Result]
 ) -> tuple[list[Standing], list[Pairing]]:
@@ -87,11 +115,11 @@ def _pairing(bot: str, opponent: str, results: Sequence[Result]) -> Pairing:
     return Pairing(bot, opponent, score, scores.count(1), scores.count(0.5), scores.count(0))
 
 
-_INDEX = "games.jsonl"
-
-
 class Archive:
-    """Writes each game as it ends. Given no folder, it keeps only forfeits, in a temporary one."""
+    """Writes each game as it ends, in `records/` and as a line of `games.jsonl`.
+
+    Given no folder, it keeps only forfeits, in a temporary one.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
@@ -101,7 +129,7 @@ class Archive:
                 raise ValueError(f"{folder} holds the games of another run; choose a new folder")
             (folder / "records").mkdir(parents=True, exist_ok=True)
 
-    def keep(self, result: Result, game: "Game") -> Path | None:
+    def keep(self, result: Result, game: Game) -> Path | None:
         """Where the game's record now is, if it is kept."""
         if not (self._keeps_all or result.forfeit):
             return None
@@ -109,7 +137,7 @@ class Archive:
             self.folder = Path(tempfile.mkdtemp(prefix="spring-kingdom-"))
             (self.folder / "records").mkdir()
         name = f"records/{result.fixture.number:05}.txt"
-        write_bytes(self.folder / name, game.to_record().encode())
+        write_text(self.folder / name, game.to_record())
         with (
             naming(self.folder / _INDEX),
             (self.folder / _INDEX).open("a", encoding="utf-8") as index,

@@ -16,7 +16,7 @@ from spring_kingdom._cli import app
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
 from spring_kingdom._cli.lab.variants import compared, swept
 from spring_kingdom.lab.experiments.experiment import Method
-from spring_kingdom.lab.experiments.progress import Progress, read_progress
+from spring_kingdom.lab.experiments.folders import Progress, read_progress
 from spring_kingdom.lab.reporting import pages
 from spring_kingdom.lab.running import playtest as playtest
 from spring_kingdom.lab.running.store import Run

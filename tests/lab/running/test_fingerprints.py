@@ -16,8 +16,7 @@ from spring_kingdom.lab.games.players import files_of
 from spring_kingdom.lab.running.playtest import Listener, NamedRun, open_playtest
 from spring_kingdom.lab.running.store import Run
 from spring_kingdom.lab.workers import rows as columns
-from spring_kingdom.lab.workers.cluster import _copy_of
-from spring_kingdom.lab.workers.remote import Brief, play_chunk, release
+from spring_kingdom.lab.workers.cluster import Task, _copy_of, play_chunk, release
 from spring_kingdom.lab.workers.threads import Threads
 from tests.lab.helpers import ROOT, SHORT
 from tests.lab.running.tools import Counting, fill, records, rows
@@ -177,7 +176,7 @@ def test_an_edit_outdates_what_it_could_change(file, old, new, games, row, tmp_p
 
 def test_other_weights_outdate_games_rows_and_workers(tmp_path):
     folder = fill(tmp_path / "run", 2, experiment()).folder
-    brief, before = Brief(experiment().described(), release(), 10, {}), records(folder)
+    task, before = Task(experiment().described(), release(), 10, {}), records(folder)
     [stored] = folder.glob("rows/*/*")
     pl.read_parquet(stored).with_columns(start_chance=pl.lit(7.0)).write_parquet(stored)
     with copied(tmp_path) as checkout:
@@ -186,7 +185,7 @@ def test_other_weights_outdate_games_rows_and_workers(tmp_path):
             with pytest.raises(Outdated, match=r"weights\.npz has changed"):
                 fill(folder, 3, planned)
         with pytest.raises(ValueError, match=r"a worker has another version of weights\.npz"):
-            play_chunk(brief, [1])
+            play_chunk(task, [1])
         assert measured(folder)["start_chance"].max() <= 1
     assert records(folder) == before
 
@@ -246,9 +245,9 @@ def test_a_worker_with_a_stale_helper_plays_the_bot_that_was_sent(by_path, tmp_p
     path = simple(tmp_path)
     planned = experiment(bot := path if by_path else "mine:Mine", "random")
     sent = _copy_of(planned.method.own_files()[bot])
-    brief = Brief(planned.described(), release(), 60, {bot: sent})
+    task = Task(planned.described(), release(), 60, {bot: sent})
     simple(tmp_path, place=-1)
-    [played], _ = play_chunk(brief, [7])
+    [played], _ = play_chunk(task, [7])
     assert (played.row["game"], played.row["bots"]) == (7, [bot, "random"])
     game = Game.from_record(played.record)
     its = [n for n, event in enumerate(game.view(1).events()) if event.seat == 1 and event.turn]
@@ -256,4 +255,4 @@ def test_a_worker_with_a_stale_helper_plays_the_bot_that_was_sent(by_path, tmp_p
     assert its
     assert all(game.history[n] == game.rewound(n).legal_moves()[0] for n in its)
     with pytest.raises(ValueError, match=r"a worker lacks .* differs in helper\.py"):
-        play_chunk(brief._replace(bots={bot: sent._replace(files={})}), [7])
+        play_chunk(task._replace(bots={bot: sent._replace(files={})}), [7])

@@ -12,7 +12,7 @@ from logging.handlers import BufferingHandler
 
 import pytest
 
-from spring_kingdom.lab.experiments.progress import read_progress
+from spring_kingdom.lab.experiments.folders import read_progress
 from spring_kingdom.lab.running.store import Run
 from spring_kingdom.lab.workers import cluster
 from tests.lab.running.tools import Counting, assert_same_games, fill, records

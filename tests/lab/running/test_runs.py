@@ -8,7 +8,7 @@ import pytest
 from spring_kingdom import Game, Rules
 from spring_kingdom.lab.experiments import skill
 from spring_kingdom.lab.experiments.experiment import Experiment, Method
-from spring_kingdom.lab.experiments.progress import Progress, cancel, read_progress
+from spring_kingdom.lab.experiments.folders import Progress, read_progress
 from spring_kingdom.lab.running import playtest as playtest
 from spring_kingdom.lab.running import store
 from spring_kingdom.lab.running.playtest import Listener
@@ -183,7 +183,7 @@ def test_a_run_can_be_watched_cancelled_and_resumed_from_its_folder(tmp_path, mo
             for number in numbers:
                 Threads(1).play(experiment, [number], finished, lambda: None)
                 if number == 3:
-                    cancel(folder)
+                    (folder / ".cancel").touch()
                 watch()
                 seen.append(read_progress(folder))
 
@@ -193,7 +193,7 @@ def test_a_run_can_be_watched_cancelled_and_resumed_from_its_folder(tmp_path, mo
     assert [progress[:3] for progress in seen] == [("playing", 1, 9), ("playing", 2, 9)]
     assert seen[0].seconds_left is not None
     assert read_progress(folder) == Progress("stopped", 3, 9)
-    cancel(folder)  # too late, and not meant for the next
+    (folder / ".cancel").touch()  # too late, and not meant for the next
     fill(folder, 9)
     fill(tmp_path / "whole", 9)
     assert_same_games(folder, tmp_path / "whole")

@@ -1,12 +1,23 @@
-"""Flags that the lab's commands share."""
+"""What the lab's commands share: flags, and how they begin and stop."""
 
 import shlex
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from spring_kingdom._cli.failing import INTERRUPTED, bad_input
+from spring_kingdom._cli.options import AsJson, TimeLimit, Workers
 from spring_kingdom._rules import SECONDS_A_TURN
+from spring_kingdom._util import MissingExtra, require
+from spring_kingdom.bots._process import TIME_LIMIT
 
 MOST_GAMES = 1_000_000
 GAMES = 400
@@ -29,23 +40,6 @@ Bots = Annotated[
         show_default="medium",
     ),
 ]
-Rotate = Annotated[
-    bool, typer.Option("--rotate", help="Move the bots round the table from game to game.")
-]
-QuickSetup = Annotated[
-    bool,
-    typer.Option("--quick-setup", help="Deal fair boards, which hides a seat's edge in the setup."),
-]
-RandomTiles = Annotated[
-    int | None,
-    typer.Option(
-        min=0,
-        max=4,
-        metavar="NUMBER",
-        help="How many of each seat's first tiles are laid at random, so that the islands vary.",
-        show_default="1",
-    ),
-]
 SharedSeed = Annotated[
     int | None,
     typer.Option(metavar="NUMBER", help="Every rule set plays on these seeds.", show_default="0"),
@@ -66,18 +60,67 @@ Pace = Annotated[
         metavar="SECONDS", help="How long people take over a turn.", callback=_checked_pace
     ),
 ]
-Scheduler = Annotated[
-    str | None,
-    typer.Option(metavar="ADDRESS", help="Play on a Dask cluster, not on this machine's cores."),
-]
-Out = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="DIR",
-        help="The folder for the games and the report. The same command resumes there.",
-        show_default="in ./lab",
-    ),
-]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flags:
+    """The last flags of every command that plays an experiment."""
+
+    context: typer.Context
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Move the bots round the table from game to game.")
+    ] = False
+    quick_setup: Annotated[
+        bool,
+        typer.Option(
+            "--quick-setup", help="Deal fair boards, which hides a seat's edge in the setup."
+        ),
+    ] = False
+    random_tiles: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=4,
+            metavar="NUMBER",
+            help="How many of each seat's first tiles are laid at random, "
+            "so that the islands vary.",
+            show_default="1",
+        ),
+    ] = None
+    pace: Pace = PACE
+    time_limit: TimeLimit = TIME_LIMIT
+    workers: Workers = None
+    scheduler: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS", help="Play on a Dask cluster, not on this machine's cores."
+        ),
+    ] = None
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="The folder for the games and the report. The same command resumes there.",
+            show_default="in ./lab",
+        ),
+    ] = None
+    as_json: AsJson = False
+
+
+def with_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Run a command `guarded`. Typer sees the fields of `Flags` in place of its first parameter."""
+    _, *own = signature(command).parameters.values()
+    shared = signature(Flags).parameters
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        with guarded("lab"):
+            command(Flags(**{name: given.pop(name) for name in shared}), **given)
+
+    parameters = [*own, *shared.values()]
+    vars(run)["__signature__"] = Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
 
 
 def command_of(context: typer.Context) -> str:
@@ -91,3 +134,18 @@ def command_of(context: typer.Context) -> str:
             named = [flag.opts[0]] if flag.opts[0].startswith("-") else []
             words += named if each is True else [*named, str(each)]
     return shlex.join(words)
+
+
+@contextmanager
+def guarded(extra: str | None = None) -> Iterator[None]:
+    """Check for an extra, word the errors, and take a polite `kill` as Ctrl+C."""
+    with ExitStack() as stack, bad_input(MissingExtra, ValueError, OSError):
+        if extra:
+            require(extra)
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            stack.callback(signal.signal, signal.SIGTERM, before)
+        try:
+            yield
+        except KeyboardInterrupt:
+            raise typer.Exit(INTERRUPTED) from None

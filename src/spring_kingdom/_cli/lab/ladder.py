@@ -1,11 +1,18 @@
 """The `ladder` command."""
 
+import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.table import Column, Table
 
-from spring_kingdom._cli.failing import INTERRUPTED, bad_input
+from spring_kingdom._cli.failing import INTERRUPTED
+from spring_kingdom._cli.lab.flags import guarded
+from spring_kingdom._cli.lab.terminal import Terminal
 from spring_kingdom._cli.options import (
     AsJson,
     RulesFile,
@@ -16,8 +23,25 @@ from spring_kingdom._cli.options import (
     chosen_rules,
     worker_count,
 )
+from spring_kingdom._game import Game
+from spring_kingdom._util import counted, write_json
 from spring_kingdom.bots import names_in
 from spring_kingdom.bots._process import TIME_LIMIT
+from spring_kingdom.lab import (
+    Archive,
+    Estimate,
+    Pairing,
+    Standing,
+    play_ladder,
+    round_robin,
+    standings,
+)
+from spring_kingdom.lab.games import Fixture, Result
+
+_NOTE = (
+    "Ranges are 95% intervals. Ratings are Elo, with an average of 0.\n"
+    "A draw scores half. Time is the processor's, after the setup."
+)
 
 
 def ladder(
@@ -51,24 +75,91 @@ def ladder(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other on the same boards, and rate them."""
-    from spring_kingdom._cli.lab import standings
-    from spring_kingdom._cli.lab.terminal import play_all
-    from spring_kingdom.lab import Archive, round_robin
-
-    with bad_input(ValueError, OSError):
-        names = list(names_in(bots))
+    with guarded():
+        names = names_in(bots)
         played_by = chosen_rules(rules, settings)
         fixtures = round_robin(names, played_by, games, seed, plays_setup=play_setup)
         out = out and out.expanduser()
         archive = Archive(out)
-        results = play_all(fixtures, archive, worker_count(workers), time_limit)
-        report = standings.Report.of(names, fixtures, results, archive.folder)
+        results = _play(fixtures, archive, worker_count(workers), time_limit)
+        ranked, pairings = standings(names, results)
+        summary = {
+            "rules": played_by.options(),
+            "seed": seed,
+            "play_setup": play_setup,
+            "planned": len(fixtures),
+            "games": len(results),
+            "bots": list(map(_plain, ranked)),
+            "pairings": list(map(_plain, pairings)),
+            "folder": archive.folder and str(archive.folder),
+        }
         if as_json:
-            typer.echo(report.to_json())
+            typer.echo(json.dumps(summary, indent=2))
         elif results:
-            report.show()
+            console = Console(markup=False, highlight=False, emoji=False)
+            if not console.is_terminal:
+                console.width = 1000  # a file has no edge to fold long names at
+            setup = "setup played by the bots" if play_setup else "Quick setup"
+            console.print(
+                f"{played_by.edition.title()}, {played_by.players} players, {setup}, seed {seed}: "
+                f"{counted(len(results), 'game')}"
+            )
+            console.print(_bots_table(ranked), _pairings_table(pairings), _NOTE)
+            if archive.folder:
+                console.print(f"Records are in {archive.folder / 'records'}", soft_wrap=True)
         if out and results:
-            (out / "ladder.json").write_text(report.to_json() + "\n", encoding="utf-8")
+            write_json(out / "ladder.json", summary)
     if len(results) < len(fixtures):
         typer.echo(f"Interrupted after {len(results)} of {len(fixtures)} games.", err=True)
         raise typer.Exit(INTERRUPTED)
+
+
+def _play(fixtures: list[Fixture], archive: Archive, workers: int, limit: float) -> list[Result]:
+    """The results, which are fewer than the fixtures only after Ctrl+C."""
+    terminal, results = Terminal(), list[Result]()
+
+    def finished(result: Result, game: Game) -> None:
+        record = archive.keep(result, game)
+        results.append(result)
+        terminal.show(len(results), len(fixtures))
+        terminal.forfeited(result, record)
+
+    terminal.warn_of_compiling()
+    terminal.show(0, len(fixtures))
+    with suppress(KeyboardInterrupt), terminal.bar:
+        play_ladder(fixtures, workers, limit, finished)
+    return results
+
+
+def _bots_table(ranked: list[Standing]) -> Table:
+    table = _table(["Bot"], ["Rating", "Range", "Games", "Forfeits", "ms a turn"])
+    for row in ranked:
+        time = f"{1000 * row.seconds_a_turn.value:.1f}" if row.seconds_a_turn else "-"
+        rating = _cells(row.rating, "+z.0f")
+        table.add_row(row.bot, *rating, str(row.games), str(row.forfeits), time)
+    return table
+
+
+def _pairings_table(pairings: list[Pairing]) -> Table:
+    table = _table(["Bot", "Against"], ["Score", "Range", "Won", "Drawn", "Lost"])
+    for row in pairings:
+        counts = map(str, (row.won, row.drawn, row.lost))
+        table.add_row(row.bot, row.opponent, *_cells(row.score, ".1%"), *counts)
+    return table
+
+
+def _table(names: list[str], figures: list[str]) -> Table:
+    return Table(
+        *(Column(heading, overflow="fold") for heading in names),
+        *(Column(heading, justify="right", no_wrap=True) for heading in figures),
+        box=SIMPLE_HEAD,
+        collapse_padding=True,
+    )
+
+
+def _cells(estimate: Estimate, spec: str) -> tuple[str, str]:
+    return f"{estimate.value:{spec}}", f"{estimate.low:{spec}} to {estimate.high:{spec}}"
+
+
+def _plain(row: Standing | Pairing) -> dict[str, object]:
+    return {k: v._asdict() if isinstance(v, Estimate) else v for k, v in vars(row).items()}

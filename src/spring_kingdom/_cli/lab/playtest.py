@@ -1,36 +1,47 @@
-"""Running a lab job in a terminal. Import it only inside `guarded`, since it needs the extra."""
+"""A playtest in a terminal: its progress, its findings, and what to do next."""
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from textwrap import shorten
 
 import typer
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from spring_kingdom._cli.lab.flags import MOST_GAMES
+from spring_kingdom._cli.lab.flags import MOST_GAMES, Flags, command_of
 from spring_kingdom._cli.lab.terminal import Terminal
 from spring_kingdom._cli.options import worker_count
-from spring_kingdom._util import digest
+from spring_kingdom._game import spell_spans
+from spring_kingdom._util import counted, digest
 from spring_kingdom.bots import is_own, names_in
-from spring_kingdom.bots._process import TIME_LIMIT
 from spring_kingdom.lab.experiments import Count, Description, Method, Progress, parts_of
 from spring_kingdom.lab.games import Lineup, own_files
-from spring_kingdom.lab.reporting import NOT_ENOUGH, Report
-from spring_kingdom.lab.running import Listener, Playtest, open_playtest
+from spring_kingdom.lab.reporting import NOT_ENOUGH, Report, Reporter
+from spring_kingdom.lab.running import (
+    Listener,
+    NamedRun,
+    Playtest,
+    Variant,
+    described,
+    open_playtest,
+    play_variants,
+)
 from spring_kingdom.lab.workers import Threads, Workers, connected
 
+PICK = "pick.toml"
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds
 _FEWEST_ADVISED = 100  # games; fewer seldom settle anything
 _STYLES = {"good": "green", "bad": "red", "mixed": "yellow"}
 
 
-class _Onlooker(Terminal, Listener):
+class _Watcher(Terminal, Listener):
     def __init__(self, folder: Path, is_search: bool) -> None:
         super().__init__()
         self._folder = folder
@@ -67,83 +78,113 @@ class _Onlooker(Terminal, Listener):
         return Count.of(parts_of(self._folder))
 
 
-@dataclass(frozen=True)
-class Means:
-    """The flags that say where games are played."""
+@contextmanager
+def in_terminal(
+    flags: Flags, folder: Path, description: Description | None, bots: Lineup = ()
+) -> Iterator[Playtest]:
+    """A playtest with a progress bar, which says how to go on if it is stopped."""
+    watcher = _Watcher(folder, description is not None and description["kind"] == "tune")
+    watcher.warn_of_compiling()
+    own_files(bots)  # a bot that cannot be made is refused before there is a folder
+    with ExitStack() as stack:
+        workers: Workers = Threads(worker_count(flags.workers), flags.time_limit)
+        if flags.scheduler is not None:
+            workers = stack.enter_context(
+                connected(flags.scheduler, flags.workers, flags.time_limit)
+            )
+            if not workers.threads():
+                watcher.console.print("The scheduler has no workers yet. Waiting for one.")
+        playtest = stack.enter_context(open_playtest(folder, description, workers, watcher))
+        try:
+            with watcher.bar:
+                yield playtest
+        except KeyboardInterrupt:
+            if description:
+                watcher.stopped(playtest)
+            raise
 
-    workers: int | None = None
-    scheduler: str | None = None
-    time_limit: float = TIME_LIMIT
 
-    @contextmanager
-    def playtest(
-        self, folder: Path, description: Description | None, bots: Lineup
-    ) -> Iterator[Playtest]:
-        """A job with a progress bar, which says how to go on if it is stopped."""
-        onlooker = _Onlooker(folder, description is not None and description["kind"] == "tune")
-        onlooker.warn_of_compiling()
-        own_files(bots)  # a bot that cannot be made is refused before there is a folder
-        with ExitStack() as stack:
-            workers: Workers = Threads(worker_count(self.workers), self.time_limit)
-            if self.scheduler is not None:
-                workers = stack.enter_context(
-                    connected(self.scheduler, self.workers, self.time_limit)
-                )
-                if not workers.threads():
-                    onlooker.console.print("The scheduler has no workers yet. Waiting for one.")
-            playtest = stack.enter_context(open_playtest(folder, description, workers, onlooker))
-            try:
-                with onlooker.bar:
-                    yield playtest
-            except KeyboardInterrupt:
-                if description:
-                    onlooker.stopped(playtest)
-                raise
+def play_and_report(
+    flags: Flags,
+    description: Description,
+    bots: Lineup,
+    play: Callable[[Playtest], list[NamedRun]],
+    report_on: Callable[[list[NamedRun]], Report],
+) -> tuple[list[NamedRun], Report, Path]:
+    """The runs, their report, which is printed and saved, and its page."""
+    folder = _folder_for(description, flags.out)
+    with ExitStack() as afterwards, in_terminal(flags, folder, description, bots) as playtest:
+        runs = play(playtest)
+        playtest.tell("reporting")
+        report = report_on(runs)
+        afterwards.callback(show, report, flags.as_json)  # even if it cannot be saved
+        pick = {PICK: runs[-1].run.experiment.rules.to_toml()} if runs[-1].role == "pick" else {}
+        return runs, report, report.save(folder, pick)
+
+
+def compare(flags: Flags, kind: str, variants: list[Variant], method: Method) -> None:
+    """The rest of `compare` and `sweep`, once their rule sets are known."""
+    description = described(kind, variants, method)
+    runs, report, page = play_and_report(
+        flags,
+        description,
+        method.bots if description["rules"] else (),
+        partial(play_variants, variants=variants, method=method),
+        partial(reporter_of(flags).comparison, kind),
+    )
+    for named in runs:
+        if gaps := named.missing():
+            lost = f"{counted(len(gaps), 'game')} ({shorten(spell_spans(gaps), 60)})"
+            note = f"Note: {named.run.folder} has no record of {lost}, left out here."
+            typer.echo(note, err=True)
+    point_to(page, flags.as_json)
+    can_grow = not any(named.run.why_outdated() for named in runs)
+    if can_grow and not flags.as_json:
+        advise_more(report, max(named.games for named in runs))
 
 
 def method_of(
-    bots: str | None,
-    seed: int | None,
-    quick_setup: bool,
-    random_tiles: int | None,
-    rotate: bool,
-    otherwise: Method | None = None,
+    flags: Flags, bots: str | None, seed: int | None, earlier: Method | None = None
 ) -> Method:
     """What the flags say, and for the rest the usual or an earlier run's."""
-    method = otherwise.today() if otherwise else Method()
+    method = earlier.today() if earlier else Method()
     lineup = method.bots if bots is None else names_in(bots)
-    if any(map(is_own, lineup)):  # it is loaded before the job begins, to name the folder
+    if any(map(is_own, lineup)):  # it is loaded before the playtest begins, to name the folder
         Terminal().warn_of_compiling()
     return replace(
         method,
         bots=lineup,
         seed=method.seed if seed is None else seed,
-        plays_setup=method.plays_setup and not quick_setup,
-        random_tiles=method.random_tiles if random_tiles is None else random_tiles,
-        rotates=method.rotates or rotate,
+        plays_setup=method.plays_setup and not flags.quick_setup,
+        random_tiles=method.random_tiles if flags.random_tiles is None else flags.random_tiles,
+        rotates=method.rotates or flags.rotate,
     )
 
 
-def folder_for(description: Description, out: Path | None) -> Path:
+def reporter_of(flags: Flags) -> Reporter:
+    return Reporter(flags.pace, command_of(flags.context))
+
+
+def _folder_for(description: Description, out: Path | None) -> Path:
     """`--out`, or a folder named after the experiment, so that the same command finds it again."""
     name = f"{description['kind']}-{digest(json.dumps(description).encode())[:8]}"
     return out.expanduser() if out else Path("lab", name)
 
 
 def show(report: Report, as_json: bool) -> None:
-    """Print the findings or the summary. Do so even if the report could not be saved."""
+    """Print the findings or the summary."""
     if as_json:
         typer.echo(json.dumps(report.summary, indent=2))
         if report.notice:
             typer.echo(report.notice, err=True)
-    else:
-        console = Console(highlight=False)
-        if report.notice:
-            console.print(Text(report.notice, "bold yellow"), "", sep="\n")
-        for finding in report.findings:
-            answer = Text(_harmless(finding.answer), _STYLES.get(finding.tone, ""))
-            console.print(Text.assemble((_harmless(finding.question), "bold"), " ", answer))
-            console.print(Padding.indent(Text(_harmless(finding.detail)), 2), "", sep="\n")
+        return
+    console = Console(highlight=False)
+    if report.notice:
+        console.print(Text(report.notice, "bold yellow"), "", sep="\n")
+    for finding in report.findings:
+        answer = Text(_harmless(finding.answer), _STYLES.get(finding.tone, ""))
+        console.print(Text.assemble((_harmless(finding.question), "bold"), " ", answer))
+        console.print(Padding.indent(Text(_harmless(finding.detail)), 2), "", sep="\n")
 
 
 def point_to(page: Path, as_json: bool) -> None:

@@ -1,8 +1,5 @@
-"""Playing a run's games in front of the user: a progress bar, news of forfeits, and Ctrl+C."""
+"""What a terminal shows while games are played: a progress bar, and news of forfeits."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -14,11 +11,9 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
-from spring_kingdom._game import Game
 from spring_kingdom._search import is_cached
-from spring_kingdom._util import counted, digest
-from spring_kingdom.lab import Archive
-from spring_kingdom.lab.games import Fixture, Players, Result, bots_in, fingerprints, own_files, run
+from spring_kingdom._util import counted
+from spring_kingdom.lab.games import Result
 
 
 class Terminal:
@@ -68,30 +63,3 @@ class Terminal:
         self.console.print(
             f"Playing {counted(games, 'game')} again, lost on time under a shorter limit."
         )
-
-
-def play_all(
-    fixtures: Sequence[Fixture], archive: Archive, workers: int, time_limit: float
-) -> list[Result]:
-    """The results, which are fewer than the fixtures only after Ctrl+C."""
-    terminal = Terminal()
-    results: list[Result] = []
-
-    def finished(result: Result, game: Game) -> None:
-        record = archive.keep(result, game)
-        results.append(result)
-        terminal.show(len(results), len(fixtures))
-        if result.forfeit:
-            terminal.forfeited(result, record)
-
-    terminal.warn_of_compiling()
-    terminal.show(0, len(fixtures))
-    with suppress(KeyboardInterrupt), terminal.bar:
-        bots = bots_in(fixtures)
-        files = own_files(bots)
-        fingerprint = digest([bots, fingerprints(files, Fixture.__module__)])
-        marked = (replace(fixture, fingerprint=fingerprint) for fixture in fixtures)
-        # A bot may learn from game to game here, so only its code has to stay as it is.
-        code = {bot: replace(own, read={}) for bot, own in files.items()}
-        run(marked, Players(time_limit, code), workers, finished)
-    return results

@@ -13,7 +13,7 @@ _NUMBER = r"[0-9]{1,6}(?:\.[0-9]+)?|\.[0-9]+"
 
 
 def rejoined(words: Iterable[str]) -> list[str]:
-    """Mend what the shell cut at spaces: `overwhelm = 3` and `overwhelm=3, 4`."""
+    """Join what the shell cut at spaces: `overwhelm = 3` and `overwhelm=3, 4`."""
     whole: list[str] = []
     for word in words:
         last = whole[-1] if whole else ""

@@ -2,27 +2,83 @@
 
 import asyncio
 import logging
+import os
 import secrets
 import shutil
+import subprocess
+import sys
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, TypeVar
 
-from spring_kingdom._play import Conflict, Invalid, NotFound, Refusal
-from spring_kingdom._server.lab.child import play_in_child
-from spring_kingdom._server.lab.files import on_disk
-from spring_kingdom._server.lab.status import count_in, why_outdated
-from spring_kingdom._util import usable_cores
-from spring_kingdom.lab.experiments import PLAN, Plan
+from spring_kingdom._play import Conflict, Invalid, NotFound, Refusal, StorageFailure
+from spring_kingdom._server.lab.messages import Run
+from spring_kingdom._server.lab.status import count_in, result_in, status_of, why_outdated
+from spring_kingdom._util import MissingExtra, require, usable_cores
+from spring_kingdom.lab.experiments import PLAN, SERVED, Plan
+from spring_kingdom.lab.workers import seconds_for
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
+_GRACE = 3.0  # seconds for a child to stop by itself; killing it loses only the games in progress
 
-def _seconds_for(plan: Plan) -> float:
-    from spring_kingdom.lab.workers import seconds_for
+# A group of its own keeps Ctrl+C from a child. A session of its own would too, but Linux shares the
+# processor evenly between sessions, whatever their priorities.
+_OWN_GROUP: dict[str, Any] = {"process_group": 0}
+if sys.platform == "win32":
+    _OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
-    return round(seconds_for(plan, usable_cores()), 1)
+
+def missing_extra() -> str | None:
+    """Why no run can be played in this installation, if none can."""
+    try:
+        require("lab")
+    except MissingExtra as missing:
+        return str(missing)
+    return None
+
+
+async def on_disk(work: Callable[[], T]) -> T:
+    """Use the lab's files without holding up the tables."""
+    try:
+        return await asyncio.to_thread(work)
+    except OSError as error:
+        what, why = error.filename or "its files", error.strerror or error
+        raise StorageFailure(f"The lab cannot use {what}: {why}.") from None
+
+
+async def play_in_child(folder: Path, workers: int, niceness: int) -> str | None:
+    """Play a folder's plan, and say why it failed, if it did. Cancel this to stop it."""
+    child = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "spring_kingdom.lab.background"),
+        *map(str, (folder, workers, niceness, os.getpid())),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        **_OWN_GROUP,
+    )
+    try:
+        _, said = await child.communicate()
+    except asyncio.CancelledError:
+        with suppress(ProcessLookupError, TimeoutError):
+            child.terminate()
+            await asyncio.wait_for(child.communicate(), _GRACE)
+        raise
+    finally:
+        with suppress(ProcessLookupError):
+            child.kill()
+        await child.wait()
+    if child.returncode == 0:
+        return None
+    complaint = said.decode(errors="replace").strip()
+    log.warning("The run in %s failed: %s", folder, complaint)
+    if child.returncode == 1 and complaint:
+        return complaint.splitlines()[-1]
+    return f"Its process was ended (status {child.returncode}), perhaps for lack of memory."
 
 
 class RunQueue:
@@ -49,25 +105,31 @@ class RunQueue:
                 if waiting:
                     run_id = min(waiting, key=self._place_in_queue)
                     self._current = run_id, asyncio.create_task(self._play(run_id))
-            await (self._see_through(*self._current) if self._current else self._news.wait())
+            await (self._wait_for(*self._current) if self._current else self._news.wait())
 
     def plan(self, run_id: str) -> Plan:
         if run_id not in self.plans:
             raise NotFound("There is no such run.")
         return self.plans[run_id]
 
-    def folder(self, run_id: str) -> Path:
-        self.plan(run_id)
-        return self._folder / run_id
+    async def statuses(self, *ids: str) -> list[Run]:
+        playing = self._current and self._current[0]
+        known = [(self._folder / each, self.plan(each), each == playing) for each in ids]
+        return await on_disk(lambda: [status_of(*run) for run in known])
 
-    def is_playing(self, run_id: str) -> bool:
-        return self._current is not None and self._current[0] == run_id
+    async def report(self, run_id: str) -> tuple[str, str]:
+        """The page, and its content security policy."""
+        self.plan(run_id)
+        folder = self._folder / run_id
+        if (result := await on_disk(lambda: result_in(folder))) is None:
+            raise NotFound("That run has no report yet.")
+        return await on_disk(lambda: (folder / SERVED).read_text("utf-8")), result.policy
 
     async def estimate(self, plan: Plan) -> float:
         """The seconds that it would take. Trials run one at a time, since they use the GIL."""
         await self._ready()
         async with self._timing:
-            return await asyncio.to_thread(_seconds_for, plan)
+            return round(await asyncio.to_thread(seconds_for, plan, usable_cores()), 1)
 
     async def add(self, plan: Plan) -> str:
         run_id = f"{datetime.fromtimestamp(plan.created, UTC):%Y-%m-%d}-{secrets.token_hex(4)}"
@@ -93,7 +155,7 @@ class RunQueue:
             plan = self.plan(run_id)
             if plan.state == "waiting" and not plan.so_far and games in (None, plan.games):
                 return  # asked twice
-            self._at_rest(run_id)
+            self._require_stopped(run_id)
             if why := await on_disk(lambda: why_outdated(self._folder / run_id, plan)):
                 raise Conflict(why)
             if games and games < plan.games:
@@ -105,7 +167,7 @@ class RunQueue:
         async with self._changing:
             if (plan := self.plan(run_id)).state == "waiting" and plan.so_far:
                 return  # asked twice
-            if self._at_rest(run_id).state == "done":
+            if self._require_stopped(run_id).state == "done":
                 raise Conflict("That run has ended, and has its report.")
             if not (await on_disk(lambda: count_in(self._folder / run_id))).games:
                 raise Conflict("That run has no games yet. Go on for a while.")
@@ -116,7 +178,8 @@ class RunQueue:
 
     async def remove(self, run_id: str) -> None:
         async with self._changing:
-            folder = self.folder(run_id)
+            self.plan(run_id)
+            folder = self._folder / run_id
             await on_disk(lambda: (folder / PLAN).unlink(missing_ok=True))
             del self.plans[run_id]
             await self._halt(run_id)
@@ -126,7 +189,7 @@ class RunQueue:
         """A report takes seconds, so it goes before any games."""
         return not self.plans[run_id].so_far, self.plans[run_id].created
 
-    def _at_rest(self, run_id: str) -> Plan:
+    def _require_stopped(self, run_id: str) -> Plan:
         if (plan := self.plan(run_id)).state == "waiting":
             raise Conflict("That run has not stopped.")
         return plan
@@ -142,7 +205,7 @@ class RunQueue:
         except (Refusal, OSError) as error:
             return str(error)
 
-    async def _see_through(self, run_id: str, playing: asyncio.Task[str | None]) -> None:
+    async def _wait_for(self, run_id: str, playing: asyncio.Task[str | None]) -> None:
         try:
             await asyncio.wait([playing])
         except asyncio.CancelledError:  # the server is stopping
@@ -173,10 +236,7 @@ class RunQueue:
         plans = {}
         for path in self._folder.glob(f"*/{PLAN}"):
             try:
-                plan = Plan.model_validate_json(path.read_bytes())
-                for side in plan.sides:
-                    side.rules()
-                plans[path.parent.name] = plan
+                plans[path.parent.name] = Plan.load(path.parent)
             except (ValueError, OSError):
                 log.warning("%s is damaged or from a later release, so its run is not shown", path)
         return plans

@@ -5,23 +5,10 @@ import threading
 from itertools import count
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from spring_kingdom._play import Conflict, NotFound
-from spring_kingdom._rules import Rules, Value, changes_of, name_in, named_toml, stem_of
-from spring_kingdom._util import RulesError, read_file
-from spring_kingdom.lab.experiments import write_text
-
-
-class SavedRules(BaseModel):
-    id: str
-    name: str
-    rules: dict[str, Value] | None  # the edition, the players, and what is not standard
-    error: str | None = None  # why a file that was edited by hand cannot be read
-
-
-def in_brief(rules: Rules) -> dict[str, Value]:
-    return {"edition": rules.edition, "players": rules.players, **changes_of(rules)}
+from spring_kingdom._rules import Rules, name_in, named_toml, stem_of
+from spring_kingdom._server.lab.messages import SavedRules, in_brief
+from spring_kingdom._util import RulesError, read_file, write_text
 
 
 class RuleSetFiles:

@@ -3,14 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from pydantic import BaseModel
-
-from spring_kingdom._rules import Value
-from spring_kingdom._server.lab.rule_sets import in_brief
+from spring_kingdom._server.lab.messages import NamedRules, Run, in_brief
 from spring_kingdom.lab.experiments import (
     DESCRIPTION,
     RESULT,
-    Answer,
     Count,
     Method,
     Plan,
@@ -22,32 +18,6 @@ from spring_kingdom.lab.experiments import (
     read_progress,
     what_changed,
 )
-
-
-class NamedRules(BaseModel):
-    name: str
-    rules: dict[str, Value]
-
-
-class Run(BaseModel):
-    id: str
-    url: str
-    created: float
-    rule_sets: list[NamedRules]
-    games: int
-    bots: str
-    from_position: bool
-    state: str
-    done: int
-    total: int
-    side_games: int
-    seconds_left: float | None
-    error: str | None
-    findings: list[Answer]
-    report: str | None
-    so_far: int | None
-    can_report: bool
-    outdated: str | None
 
 
 def result_in(folder: Path) -> SavedReport | None:

@@ -4,37 +4,29 @@ import asyncio
 from functools import partial
 
 from fastapi import APIRouter, Depends, Request
-from pydantic import BaseModel
 from starlette.responses import HTMLResponse, Response
 
-from spring_kingdom._play import NotFound
-from spring_kingdom._server.lab.files import on_disk
-from spring_kingdom._server.lab.orders import More, NewRules, Order, missing_extra, plan_of
-from spring_kingdom._server.lab.queue import RunQueue
-from spring_kingdom._server.lab.rule_sets import SavedRules
-from spring_kingdom._server.lab.status import Run, result_in, status_of
+from spring_kingdom._play import Unavailable
+from spring_kingdom._server.lab import (
+    Estimate,
+    Lab,
+    More,
+    NewRules,
+    NewRun,
+    Order,
+    Run,
+    Runs,
+    SavedRules,
+    missing_extra,
+    on_disk,
+)
 from spring_kingdom._server.routes.context import Running, host_only
 from spring_kingdom._server.routes.pages import page
-from spring_kingdom._server.routes.tables import Created
 from spring_kingdom._server.services import Services
-from spring_kingdom.lab.experiments import PAGE, Plan
+from spring_kingdom.lab.experiments import Plan
 
 router = APIRouter(prefix="/lab", dependencies=[Depends(host_only)])
 pages = APIRouter(prefix="/lab", dependencies=[Depends(host_only)])
-
-
-class Lab(BaseModel):
-    rule_sets: list[SavedRules]
-    folder: str
-    missing: str | None
-
-
-class Runs(BaseModel):
-    runs: list[Run]
-
-
-class Estimate(BaseModel):
-    seconds: float
 
 
 @router.get("")
@@ -69,35 +61,32 @@ async def estimate_run(body: Order, services: Running) -> Estimate:
 
 
 async def _plan(order: Order, services: Services) -> Plan:
+    if missing := missing_extra():
+        raise Unavailable(missing)
     if order.start is not None:
         await services.warmup.bots_ready()
-    return await asyncio.to_thread(plan_of, order)
+    return await asyncio.to_thread(order.plan)
 
 
 @router.post("/runs", status_code=201)
-async def start_run(body: Order, services: Running) -> Created:
+async def start_run(body: Order, services: Running) -> NewRun:
     """Simulate one rule set, or compare several with the first. It waits for earlier runs."""
     run_id = await services.lab_runs.add(await _plan(body, services))
-    return Created(id=run_id, url=f"/lab/runs/{run_id}")
+    return NewRun(id=run_id, url=f"/lab/runs/{run_id}")
 
 
 @router.get("/runs")
 async def list_runs(services: Running) -> Runs:
     """Every run, latest first."""
-    runs = await _statuses(services.lab_runs, *services.lab_runs.plans)
+    runs = await services.lab_runs.statuses(*services.lab_runs.plans)
     return Runs(runs=sorted(runs, key=lambda run: -run.created))
 
 
 @router.get("/runs/{run_id}")
 async def get_run(run_id: str, services: Running) -> Run:
     """How far a run has come, and what it found."""
-    [run] = await _statuses(services.lab_runs, run_id)
+    [run] = await services.lab_runs.statuses(run_id)
     return run
-
-
-async def _statuses(queue: RunQueue, *ids: str) -> list[Run]:
-    known = [(queue.folder(each), queue.plan(each), queue.is_playing(each)) for each in ids]
-    return await on_disk(lambda: [status_of(*run) for run in known])
 
 
 @router.post("/runs/{run_id}/stop", status_code=204)
@@ -119,10 +108,10 @@ async def report_so_far(run_id: str, services: Running) -> None:
 
 
 @router.post("/runs/{run_id}/repeat", status_code=201)
-async def repeat_run(run_id: str, services: Running) -> Created:
+async def repeat_run(run_id: str, services: Running) -> NewRun:
     """Order the same again as a new run, as when an old one cannot go on."""
     new_id = await services.lab_runs.repeat(run_id)
-    return Created(id=new_id, url=f"/lab/runs/{new_id}")
+    return NewRun(id=new_id, url=f"/lab/runs/{new_id}")
 
 
 @router.delete("/runs/{run_id}", status_code=204)
@@ -145,9 +134,5 @@ async def run_page(request: Request, run_id: str, services: Running) -> Response
 
 @pages.get("/runs/{run_id}/report")
 async def report(run_id: str, services: Running) -> Response:
-    folder = services.lab_runs.folder(run_id)
-    result = await on_disk(partial(result_in, folder))
-    if result is None:
-        raise NotFound("That run has no report yet.")
-    page = await on_disk(partial((folder / PAGE).read_text, encoding="utf-8"))
-    return HTMLResponse(page, headers={"content-security-policy": result.policy})
+    html, policy = await services.lab_runs.report(run_id)
+    return HTMLResponse(html, headers={"content-security-policy": policy})

@@ -10,28 +10,23 @@ from spring_kingdom.lab.experiments.folders import (
     DESCRIPTION,
     ELSEWHERE,
     Outdated,
+    Progress,
     check,
     claimed,
     description_of,
     is_claimed,
+    read_progress,
+    take_cancellation,
     what_changed,
-    write_json,
-    write_text,
+    write_progress,
 )
 from spring_kingdom.lab.experiments.plan import (
-    PAGE,
     PLAN,
     RESULT,
-    WANTED,
+    SERVED,
     Answer,
     Plan,
     RuleSet,
     SavedReport,
     cannot_go_on,
-)
-from spring_kingdom.lab.experiments.progress import (
-    Progress,
-    read_progress,
-    take_cancellation,
-    write_progress,
 )

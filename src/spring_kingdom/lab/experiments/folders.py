@@ -1,19 +1,19 @@
-"""A folder belongs to one experiment, and to one process at a time."""
+"""A folder belongs to one experiment, and to one process at a time, which others can watch."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
 from spring_kingdom._rules import Rules, spell
-from spring_kingdom._util import CODE, Parts, changed, listed, write_bytes
+from spring_kingdom._util import CODE, Parts, changed, listed, write_json
 
 VERSION = 2
 DESCRIPTION = "experiment.json"
-_LOCK = ".lock"
+_LOCK, _PROGRESS, _CANCEL = ".lock", "progress.json", ".cancel"
 _PATIENCE = 1.0  # seconds; whoever reads the progress holds the lock for an instant
 # What the lab would write over, or mistake for its own.
 _OURS = (
@@ -156,11 +156,47 @@ def _shown(value: object) -> str:
     return ",".join(value) if isinstance(value, list) else str(value)
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write a whole file or nothing, with the same bytes on every system."""
-    write_bytes(path, text.encode(errors="replace"))
+class Progress(NamedTuple):
+    """`state` is one of those at work, or `done`, `stopped` or `failed`."""
+
+    state: str = "starting"
+    done: int = 0  # games, those of earlier attempts included
+    total: int = 0
+    seconds_left: float | None = None
+    error: str | None = None
+
+    @property
+    def is_at_work(self) -> bool:
+        """Whether it has yet to end."""
+        return self.state in ("starting", "measuring", "playing", "reporting")
 
 
-def write_json(path: Path, value: object) -> None:
-    """Write a whole file or nothing."""
-    write_text(path, json.dumps(value, indent=2) + "\n")
+def read_progress(folder: Path) -> Progress | None:
+    """The progress of the last command in a folder. One that was killed shows as `stopped`."""
+    progress = _stored_progress(folder)
+    if progress and progress.is_at_work and not is_claimed(folder):
+        progress = _stored_progress(folder)  # it may have ended properly a moment ago
+        if progress and progress.is_at_work:
+            return progress._replace(state="stopped", seconds_left=None)
+    return progress
+
+
+def write_progress(folder: Path, progress: Progress) -> None:
+    """Tell the watchers."""
+    write_json(folder / _PROGRESS, progress._asdict())
+
+
+def take_cancellation(folder: Path) -> bool:
+    """Whether somebody has asked for a stop since the last call, by making a file."""
+    try:
+        (folder / _CANCEL).unlink()
+    except FileNotFoundError:
+        return False
+    return True
+
+
+def _stored_progress(folder: Path) -> Progress | None:
+    try:
+        return Progress(**json.loads((folder / _PROGRESS).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return None

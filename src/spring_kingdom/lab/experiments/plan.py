@@ -1,4 +1,4 @@
-"""What was ordered, kept in the run's folder. Importing this loads neither Numba nor Polars."""
+"""What the lab page has ordered, and what it needs of the report. Both are in the run's folder."""
 
 from pathlib import Path
 from typing import Literal
@@ -6,11 +6,10 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from spring_kingdom._rules import Rules, Value
-from spring_kingdom.lab.experiments.folders import write_text
+from spring_kingdom._util import write_text
+from spring_kingdom.lab.experiments.experiment import Experiment, Method
 
-PLAN, RESULT, PAGE = "plan.json", "result.json", "served.html"
-# The server holds this lock for as long as it wants the run, and loses it however it dies.
-WANTED = ".wanted"
+PLAN, RESULT, SERVED = "plan.json", "result.json", "served.html"
 
 
 def cannot_go_on(reason: str) -> str:
@@ -22,11 +21,9 @@ class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     def save(self, path: Path) -> None:
-        """Write the whole file or nothing."""
         write_text(path, self.text())
 
     def text(self) -> str:
-        """What its file holds."""
         return self.model_dump_json(indent=2) + "\n"
 
 
@@ -37,22 +34,36 @@ class RuleSet(_Stored):
     options: dict[str, Value]
 
     def rules(self) -> Rules:
-        """Its rules."""
         return Rules(**self.options)
 
 
 class Plan(_Stored):
-    """One side is simulated, and several are compared with the first."""
+    """One rule set is simulated, and several are compared with the first."""
 
     version: Literal[1] = 1
     created: float
     sides: tuple[RuleSet, ...]
-    games: int  # of each side
+    games: int  # of each
     bots: str
     start: str | None = None  # a record, from whose end every game begins
     state: Literal["waiting", "stopped", "failed", "done"] = "waiting"
     error: str | None = None
     so_far: bool = False  # report on the games that there are, and stay stopped
+
+    @staticmethod
+    def load(folder: Path) -> "Plan":
+        """It raises if the file is damaged, or names rules that this release does not have."""
+        plan = Plan.model_validate_json((folder / PLAN).read_bytes())
+        for rule_set in plan.sides:
+            rule_set.rules()
+        return plan
+
+    def experiments(self) -> list[Experiment]:
+        """One for each rule set."""
+        method = Method((self.bots,))
+        if self.start is not None:
+            return [Experiment.starting_from(self.start, method)]
+        return [Experiment(rule_set.rules(), method) for rule_set in self.sides]
 
 
 class Answer(_Stored):

@@ -23,9 +23,9 @@ def rivals(bot: str) -> tuple[str, str]:
     return levels[place], levels[place - 1]
 
 
-def side_match(main: Experiment, bots: tuple[str, str]) -> Experiment:
+def side_match(main: Experiment, bots: tuple[str, str] | None = None) -> Experiment:
     """The stronger bot takes each seat in turn, on boards that the main run does not play."""
-    stronger, weaker = bots
+    stronger, weaker = bots or rivals(main.method.bots[0])
     lineup = (stronger, *[weaker] * (main.rules.players - 1))
     method = replace(main.method, bots=lineup, rotates=True)
     return replace(main, method=method).on_fresh_seeds("skill")

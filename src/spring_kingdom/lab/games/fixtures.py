@@ -1,4 +1,4 @@
-"""Which games a run plays. Game `i` depends only on the run's seed and `i`."""
+"""Which games a run plays, and their results. Game `i` depends only on the seed and `i`."""
 
 import hashlib
 import math

@@ -13,6 +13,8 @@ from spring_kingdom._util import listed
 from spring_kingdom.bots import OwnFiles, is_own, make_bot
 from spring_kingdom.bots._process import TIME_LIMIT, BotFailure, BotProcess
 
+_surveyed: dict[tuple[str, Path], OwnFiles] = {}
+
 
 class Player(Protocol):
     """A bot in a seat."""
@@ -20,7 +22,7 @@ class Player(Protocol):
     def begin(self, seed: int) -> None:
         """Start a game."""
 
-    def choose(self, view: "View") -> tuple[Move | str, float]:
+    def choose(self, view: View) -> tuple[Move | str, float]:
         """A legal move, and the processor time that it took."""
 
 
@@ -31,7 +33,7 @@ class _BuiltIn:
     def begin(self, seed: int) -> None:
         self._bot = make_bot(self._name, seed)
 
-    def choose(self, view: "View") -> tuple[Move | str, float]:
+    def choose(self, view: View) -> tuple[Move | str, float]:
         began = time.thread_time()
         return self._bot.choose(view), time.thread_time() - began
 
@@ -63,12 +65,13 @@ class Players:
     @contextmanager
     def seated(self, name: str) -> Iterator[Player]:
         """A player for one game."""
-        if not self.runs_apart(name):
+        if not is_own(name):
             yield _BuiltIn(name)
             return
         with self._lock:
-            is_new = not self._idle[name]
-            process = self.start_process(name) if is_new else self._idle[name].pop()
+            source, folder = self._copies.get(name, (name, None))
+            is_new = not (idle := self._idle[name])
+            process = BotProcess(source, self.time_limit, folder) if is_new else idle.pop()
             self._lent.add(process)
             if self.closed:
                 process.kill()
@@ -93,15 +96,6 @@ class Players:
                 except BotFailure as failure:
                     raise ValueError(failure.about(name)) from None
 
-    def runs_apart(self, name: str) -> bool:
-        """Whether a bot needs a process."""
-        return is_own(name)
-
-    def start_process(self, name: str) -> BotProcess:
-        """A new process for a bot that is not built in."""
-        source, folder = self._copies.get(name, (name, None))
-        return BotProcess(source, self.time_limit, folder)
-
     def close(self) -> None:
         """End every process, even in the middle of a move."""
         with self._lock:
@@ -118,9 +112,6 @@ class Players:
                 f"{listed(edited, 'and')} changed while {name} was playing, so further games "
                 "would be another bot's. The finished games are kept."
             )
-
-
-_surveyed: dict[tuple[str, Path], OwnFiles] = {}
 
 
 def own_files(bots: Iterable[str]) -> dict[str, OwnFiles]:

@@ -104,16 +104,16 @@ def play(fixture: Fixture, players: Players) -> tuple[Result, Game] | None:
     return result, game
 
 
-def fingerprints(own: Mapping[str, OwnFiles], planner: str) -> Parts:
-    """The code that plans and plays the games, the weights, and each file of the users' bots."""
+def fingerprints(own: Mapping[str, OwnFiles], *planners: str) -> Parts:
+    """This code and the modules that plan games, the weights, and each file of the users' bots."""
     files = {f"{part} of {bot}": d for bot in own for part, d in own[bot].parts().items()}
-    return made_from(planner, __name__) | files
+    return made_from(*planners, __name__) | files
 
 
-def is_game_of(fixture: Fixture, game: Game, *, has_twin: bool) -> bool:
+def is_game_of(fixture: Fixture, game: Game, *, has_duplicate: bool) -> bool:
     """Whether a record is of this fixture, and not another that was put in its place.
 
-    Older records do not name their place. Of those, one that `has_twin` in its folder is known by
+    Older records do not name their place. Of those, one that `has_duplicate` is known by
     its random tiles. The others are not tried so, since a later engine may list tiles differently.
     """
     bots = [bot for _, bot in sorted(tags.Players.from_tags(game.tags).bots.items())]
@@ -122,7 +122,7 @@ def is_game_of(fixture: Fixture, game: Game, *, has_twin: bool) -> bool:
         and _built_in(bots) == _built_in(fixture.lineup)
         and game.tags.get(FINGERPRINT, "") == fixture.fingerprint
         and all(game.tags.get(key, text) == text for key, text in _place(fixture).items())
-        and (not has_twin or _has_tiles_of(fixture, game))
+        and (not has_duplicate or _has_tiles_of(fixture, game))
     )
 
 

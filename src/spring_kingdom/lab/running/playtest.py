@@ -33,6 +33,10 @@ class NamedRun(NamedTuple):
     games: int
     role: str = "side"  # in a search: `trial`, `baseline` or `pick`; a side match is `skill`
 
+    def missing(self) -> list[int]:
+        """The games that are wanted and have no record."""
+        return list(self.run.missing(self.games))
+
 
 class Listener:
     """Whoever started a playtest. This one hears nothing."""
@@ -44,17 +48,17 @@ class Listener:
         """For each game that a user's bot failed in."""
 
     def replaying(self, games: int) -> None:
-        """For games that were lost on time, under a shorter limit than this job's."""
+        """For games that were lost on time, under a shorter limit than today's."""
 
 
 class Playtest:
     """Made by `open_playtest`. Cancelling it raises `KeyboardInterrupt`, as Ctrl+C does."""
 
     def __init__(
-        self, folder: Path, workers: Workers, listener: Listener, is_watched: bool
+        self, folder: Path, workers: Workers, listener: Listener, keeps_progress: bool
     ) -> None:
         self.folder = folder
-        self._is_watched = is_watched
+        self._keeps_progress = keeps_progress
         self._workers = workers
         self._listener = listener
         self._state = "starting"
@@ -62,39 +66,37 @@ class Playtest:
         self._began: float | None = None
         self._told = 0.0
 
-    def fill(
-        self, orders: Sequence[NamedRun], still_to_come: int = 0, *, abreast: bool = False
-    ) -> None:
-        """Play and measure whatever the runs lack. `still_to_come` counts later orders' games.
+    def fill(self, runs: Sequence[NamedRun], to_come: int = 0, *, in_laps: bool = False) -> None:
+        """Play and measure whatever the runs lack. `to_come` counts the games of later calls.
 
-        Runs that are played `abreast` take turns, so that a stopped job has games of them all.
+        `in_laps` has the runs take turns, so that there are games of them all after a stop.
         """
-        for order in orders:
-            self._reopen_late(order.run, order.games)
-        lacking = [_lacks(order.run, order.games) for order in orders]
-        ordered = sum(games for _, _, games, _ in orders)
-        self._total = self.done + ordered + still_to_come
-        self.done += ordered - sum(lacking)
+        for named in runs:
+            self._reopen_late(named.run, named.games)
+        lacking = [(named, len(named.missing())) for named in runs]
+        self._total = self.done + sum(named.games for named in runs) + to_come
+        self.done += sum(named.games - lacks for named, lacks in lacking)
         self._watch(self._state, at_once=True)
         warm_up()
-        for share in self._laps(max(lacking, default=0)) if abreast else ():
-            for (_, run, games, _), lacks in zip(orders, lacking, strict=True):
+        for share in self._laps(max((n for _, n in lacking), default=0)) if in_laps else ():
+            for named, lacks in lacking:
                 if lacks:
-                    with self._holding(run, to_play=True):
-                        self._play(run, games - lacks + round(share * lacks))
-        for (_, run, games, _), lacks in zip(orders, lacking, strict=True):
+                    with self._holding(named.run, to_play=True):
+                        self._play(named.run, named.games - lacks + round(share * lacks))
+        for named, lacks in lacking:
+            run, games = named.run, named.games
             with self._holding(run, to_play=lacks > 0):
-                before = _lacks(run, games)
+                before = len(named.missing())
                 run.measure(games, partial(self._watch, "measuring"))
-                self.done -= _lacks(run, games) - before  # damaged records
+                self.done -= len(named.missing()) - before  # records that were set aside
                 if self._play(run, games) or lacks or run.folder.is_relative_to(self.folder):
                     run.export(games)
-        self.done = self._total - still_to_come  # two orders may have shared a run
+        self.done = self._total - to_come  # two of them may have been one run
 
-    def measure(self, orders: Sequence[NamedRun]) -> None:
+    def measure(self, runs: Sequence[NamedRun]) -> None:
         """Take the runs as they are, with any gaps, and play nothing."""
         warm_up()
-        for _, run, games, _ in orders:
+        for _, run, games, _ in runs:
             with self._holding(run, to_play=False):
                 run.measure(games, partial(self._watch, "measuring"))
                 if run.folder.is_relative_to(self.folder):
@@ -157,25 +159,21 @@ class Playtest:
             left = round((self._told - self._began) / self._played * (self._total - self.done), 1)
         progress = Progress(self._state, self.done, self._total, left, error)
         self._listener.progressed(progress)
-        if self._is_watched:
+        if self._keeps_progress:
             write_progress(self.folder, progress)
-
-
-def _lacks(run: Run, games: int) -> int:
-    return sum(1 for _ in run.missing(games))
 
 
 @contextmanager
 def open_playtest(
     folder: Path, description: Description | None, workers: Workers, listener: Listener
 ) -> Iterator[Playtest]:
-    """A job in a folder that it has to itself, and whose progress says how it ended.
+    """A playtest in a folder that it has to itself, and whose progress says how it ended.
 
     With no description it only reads an experiment, and leaves that one's progress as it is.
     """
     with claimed(folder, description):
-        take_cancellation(folder)  # one meant for an earlier job
-        playtest = Playtest(folder, workers, listener, is_watched=description is not None)
+        take_cancellation(folder)  # one meant for an earlier playtest
+        playtest = Playtest(folder, workers, listener, keeps_progress=description is not None)
         try:
             yield playtest
         except KeyboardInterrupt:

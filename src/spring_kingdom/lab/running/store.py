@@ -11,7 +11,7 @@ from pathlib import Path
 import polars as pl
 
 from spring_kingdom._game import Game
-from spring_kingdom._util import RecordError, digest, write_bytes
+from spring_kingdom._util import RecordError, digest, write_bytes, write_text
 from spring_kingdom.lab.experiments import (
     ELSEWHERE,
     Experiment,
@@ -20,7 +20,6 @@ from spring_kingdom.lab.experiments import (
     description_of,
     numbers_in,
     what_changed,
-    write_text,
 )
 from spring_kingdom.lab.games import TIME_LIMIT, is_game_of
 from spring_kingdom.lab.workers import Played, Row, rows
@@ -189,7 +188,7 @@ class Run:
         return {n: self.record_path(n).read_bytes() for n in sorted(self._recorded(batch))}
 
     def _is_own(self, number: int, game: Game, copies: int) -> bool:
-        return is_game_of(self.experiment.fixture(number), game, has_twin=copies > 1)
+        return is_game_of(self.experiment.fixture(number), game, has_duplicate=copies > 1)
 
     def _set_aside(self, number: int, suffix: str) -> None:
         self.record_path(number).replace(self.record_path(number).with_suffix(suffix))

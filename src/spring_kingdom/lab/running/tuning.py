@@ -149,25 +149,25 @@ class Tuning:
         `miss` is how far a run falls short of the aims: 0 or less if it meets them all.
         """
         base, method = self.base.rules, self.base.method
-        search, sides = Search(base, self.space, method.seed), list[NamedRun]()
+        search, runs = Search(base, self.space, method.seed), list[NamedRun]()
         trials = min(self.trials, math.prod(map(len, self.space.values())))
         for rules in search.proposals(trials):
             run = run_within(playtest, Experiment(rules, method))
-            sides.append(NamedRun(self._name(rules), run, self.games, "trial"))
-            to_come = (trials - len(sides)) * self.games + 2 * self.confirming_games
-            playtest.fill([NamedRun("", run, self.games)], to_come)
-            search.costs[rules] = cost(miss(sides[-1]), len(changes_from(base, rules)))
-        if not sides:
+            runs.append(NamedRun(self._name(rules), run, self.games, "trial"))
+            to_come = (trials - len(runs)) * self.games + 2 * self.confirming_games
+            playtest.fill(runs[-1:], to_come)
+            search.costs[rules] = cost(miss(runs[-1]), len(changes_from(base, rules)))
+        if not runs:
             raise ValueError("none of the rule sets to be searched can be played")
         pick = min(search.costs, key=search.costs.__getitem__)
         finalists = {base: "baseline"} | {pick: "pick"}
         for rules, role in finalists.items():
             fresh = Experiment(rules, method).on_fresh_seeds("confirming")
             run = run_within(playtest, fresh, prefix="fresh-")
-            sides.append(NamedRun(self._name(rules), run, self.confirming_games, role))
-        playtest.fill([NamedRun("", side.run, side.games) for side in sides[-len(finalists) :]])
-        save_runs(playtest.folder, sides)
-        return sides
+            runs.append(NamedRun(self._name(rules), run, self.confirming_games, role))
+        playtest.fill(runs[-len(finalists) :])
+        save_runs(playtest.folder, runs)
+        return runs
 
     def _name(self, rules: Rules) -> str:
         return name_of(changes_from(self.base.rules, rules)) or "no change"

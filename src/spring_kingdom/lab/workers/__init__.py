@@ -4,4 +4,4 @@ from spring_kingdom.lab.workers import rows
 from spring_kingdom.lab.workers.cluster import connected
 from spring_kingdom.lab.workers.rows import Played, Row
 from spring_kingdom.lab.workers.threads import Threads, Workers
-from spring_kingdom.lab.workers.timing import experiments_of, seconds_for
+from spring_kingdom.lab.workers.timing import seconds_for

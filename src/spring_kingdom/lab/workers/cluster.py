@@ -1,18 +1,23 @@
 """Playing on Dask distributed, which plays a dead worker's games again on another."""
 
 import logging
+import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from itertools import islice
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from spring_kingdom._util import excerpt, require
-from spring_kingdom.bots import OwnFiles
+from spring_kingdom._search import warm_up
+from spring_kingdom._util import Parts, changed, excerpt, listed, made_from, require
+from spring_kingdom.bots import Own, OwnFiles, parse
 from spring_kingdom.bots._process import TIME_LIMIT
 from spring_kingdom.lab.experiments import Experiment
-from spring_kingdom.lab.workers.remote import Brief, SentBot, play_chunk, release
+from spring_kingdom.lab.games import Copy, Players, files_of, play
 from spring_kingdom.lab.workers.rows import Played
 
 _CONNECTING = 10  # seconds, as are the rest
@@ -24,6 +29,24 @@ _LARGEST_CHUNK = 100  # games
 _LARGEST_COPY = 10_000_000  # bytes of a bot, which go with every chunk
 
 _Chunk = Future[tuple[list[Played], float]]
+_warming = threading.Lock()
+
+
+class SentBot(NamedTuple):
+    """A user's bot, for workers that lack it or have another version."""
+
+    parts: Parts
+    files: dict[str, bytes]  # none, if they are too large
+    main: str | None
+
+
+class Task(NamedTuple):
+    """All that a worker needs to play any game of an experiment."""
+
+    experiment: dict[str, Any]
+    release: Parts
+    time_limit: float
+    bots: dict[str, SentBot]
 
 
 class Cluster:
@@ -49,7 +72,7 @@ class Cluster:
         """As `Workers.play`."""
         own = experiment.method.own_files()
         copies = {bot: _copy_of(files) for bot, files in own.items()}
-        brief = Brief(experiment.described(), release(), self.time_limit, copies)
+        task = Task(experiment.described(), release(), self.time_limit, copies)
         executor = self._client.get_executor(pure=False)
         waiting, size, room, counted = iter(numbers), 1, 0, 0.0
         out: set[_Chunk] = set()
@@ -58,7 +81,7 @@ class Cluster:
                 room, counted = self._most_at_once or 2 * self.threads() + 1, time.monotonic()
             while len(out) < room and (chunk := list(islice(waiting, size))):
                 with _failing():
-                    out.add(executor.submit(play_chunk, brief, chunk))
+                    out.add(executor.submit(play_chunk, task, chunk))
             if not out:
                 return
             done, out = wait(out, _WAKING, FIRST_COMPLETED)
@@ -109,3 +132,52 @@ def _failing() -> Iterator[None]:
             f"the cluster failed: {str(error) or 'the scheduler has gone'}\n"
             "The finished games are kept, and the same command goes on from there."
         ) from error
+
+
+def release() -> Parts:
+    """All that decides a game and its row, other than users' bots."""
+    return made_from(__name__)
+
+
+def play_chunk(task: Task, numbers: list[int]) -> tuple[list[Played], float]:
+    """What a worker runs: some games, and the seconds that each took. It leaves nothing behind."""
+    if others := changed(task.release, release()):
+        raise ValueError(f"a worker has another version of {listed(others, 'and')}")
+    with _warming:
+        warm_up()
+    experiment = Experiment.from_description(task.experiment)
+    with tempfile.TemporaryDirectory() as scratch:
+        files, copies = {}, {}
+        for place, (bot, sent) in enumerate(task.bots.items()):
+            copies[bot], files[bot] = _found(bot, sent, Path(scratch, str(place)))
+        with closing(Players(task.time_limit, files, copies)) as players:
+            began = time.monotonic()
+            games = (play(experiment.fixture(number), players) for number in numbers)
+            played = [Played.of(*game) for game in games if game]
+            return played, (time.monotonic() - began) / len(numbers)
+
+
+def _found(bot: str, sent: SentBot, scratch: Path) -> tuple[Copy, OwnFiles]:
+    """The worker's own copy of a bot if it is the same, and otherwise the one that was sent."""
+    try:
+        return _verified(Copy(bot, Path.cwd()), sent)
+    except ValueError as fault:
+        why = fault
+    if sent.files:
+        for name, content in sent.files.items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / name).write_bytes(content)
+        own = parse(bot)
+        moved = str(replace(own, source=sent.main)) if isinstance(own, Own) and sent.main else bot
+        try:
+            return _verified(Copy(moved, scratch), sent)
+        except ValueError as fault:
+            why = fault
+    raise ValueError(f"a worker lacks {bot} as it is here: {why}")
+
+
+def _verified(copy: Copy, sent: SentBot) -> tuple[Copy, OwnFiles]:
+    files = files_of(*copy)
+    if others := changed(sent.parts, files.parts()):
+        raise ValueError(f"it differs in {listed(others, 'and')}")
+    return copy, files

@@ -1,4 +1,4 @@
-"""Who plays the games. Every workers gives the same results."""
+"""Who plays the games. The results are the same, whoever it is."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from spring_kingdom._search import warm_up
 from spring_kingdom.bots import SIMULATIONS, Search, is_own, parse
-from spring_kingdom.lab.experiments import Experiment, Method, Plan, skill
+from spring_kingdom.lab.experiments import Experiment, Plan, skill
 from spring_kingdom.lab.games import Players, play
 from spring_kingdom.lab.workers.rows import Played
 
@@ -17,6 +17,15 @@ _USED = 0.75  # of a level's simulations, since it stops when its choice is sure
 _TRIAL_SECONDS = 1.0
 _TRIAL_GAMES = 20
 _OVERHEAD = 8.0  # seconds to start and to draw the report
+
+
+def seconds_for(plan: Plan, workers: int) -> float:
+    """`estimate_seconds` for all that a plan plays."""
+    runs = [(experiment, plan.games) for experiment in plan.experiments()]
+    if len(runs) == 1 and plan.start is None:
+        [(main, games)] = runs
+        runs.append((skill.side_match(main), skill.usual_size(games, main.rules.players)))
+    return estimate_seconds(runs, workers)
 
 
 def estimate_seconds(plans: list[tuple[Experiment, int]], workers: int) -> float:
@@ -59,21 +68,3 @@ def _trial(experiment: Experiment) -> float:
                 elsewhere = sum(seconds for bot, seconds in thinking if is_own(bot))
                 times.append(time.thread_time() - began + elsewhere)
     return fmean(times)
-
-
-def experiments_of(plan: Plan) -> list[Experiment]:
-    """One for each side."""
-    method = Method((plan.bots,))
-    if plan.start is not None:
-        return [Experiment.starting_from(plan.start, method)]
-    return [Experiment(side.rules(), method) for side in plan.sides]
-
-
-def seconds_for(plan: Plan, workers: int) -> float:
-    """The time by the clock, on idle cores."""
-    runs = [(experiment, plan.games) for experiment in experiments_of(plan)]
-    if len(runs) == 1 and plan.start is None:
-        [(main, games)] = runs
-        match = skill.side_match(main, skill.rivals(plan.bots))
-        runs.append((match, skill.usual_size(games, main.rules.players)))
-    return estimate_seconds(runs, workers)

@@ -1,0 +1,146 @@
+"""What the lab page may ask, and what it is told."""
+
+import time
+from contextlib import suppress
+from itertools import combinations
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
+
+from spring_kingdom._play import Invalid
+from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
+from spring_kingdom._util import one_line
+from spring_kingdom.bots import LEVELS, Level, Search, parse
+from spring_kingdom.lab.experiments import Answer, Experiment, Method, Plan, RuleSet
+
+_MOST_SIMULATIONS = 1_000_000
+
+
+def _name(text: str) -> str:
+    if not (line := one_line(text)):
+        raise ValueError("a rule set needs a name")
+    return line
+
+
+def _built_in(bot: str) -> str:
+    """A user's bot is code, which no request may name."""
+    with suppress(ValueError):
+        named = parse(bot)
+        if isinstance(named, Level):
+            return named.name
+        if isinstance(named, Search) and named.simulations < _MOST_SIMULATIONS:
+            return str(named)
+    raise ValueError(f"the bots are {', '.join(LEVELS)} and search:N")
+
+
+Games = Annotated[int, Field(ge=1, le=1_000_000, description="For each rule set.")]
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class NewRules(_Body):
+    name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_name)]
+    rules: dict[str, JsonValue] = Field(description="Options that differ from the defaults.")
+
+    def checked(self) -> Rules:
+        options: dict[str, Any] = self.rules
+        return Rules(**options)
+
+
+class Order(_Body):
+    rule_sets: list[NewRules] = Field(default=[], max_length=8)
+    games: Games = 400
+    bots: Annotated[str, AfterValidator(_built_in)] = "medium"
+    start: str | None = Field(
+        default=None, description="In place of rule sets: a record, from whose end games go on."
+    )
+
+    def plan(self) -> Plan:
+        """With a `start`, it needs the engine."""
+        sides, start = (self._compared(), None) if self.start is None else self._from(self.start)
+        return Plan(created=time.time(), sides=sides, games=self.games, bots=self.bots, start=start)
+
+    def _compared(self) -> tuple[RuleSet, ...]:
+        if not self.rule_sets:
+            raise Invalid("Choose a rule set to simulate, or several to compare.")
+        chosen = [RuleSet(name=new.name, options=new.checked().options()) for new in self.rule_sets]
+        for one, other in combinations(chosen, 2):
+            if one.options == other.options:
+                both = f"{one.name} and {other.name}"
+                raise Invalid(f"{both} are the same rules. Change one of them.")
+            if one.name == other.name:
+                raise Invalid(f"Two of these rule sets are called {one.name}. Rename one of them.")
+        return tuple(chosen)
+
+    def _from(self, record: str) -> tuple[tuple[RuleSet], str | None]:
+        if self.rule_sets:
+            raise Invalid("A record has its own rules, so give either it or rule sets.")
+        try:
+            experiment = Experiment.starting_from(record, Method())
+        except ValueError as error:
+            raise Invalid(f"The lab cannot play on from that record: {error}") from None
+        name = f"A position of {experiment.rules.edition.title()}"
+        return (RuleSet(name=name, options=experiment.rules.options()),), experiment.start
+
+
+class More(_Body):
+    games: Games | None = None
+
+
+class SavedRules(BaseModel):
+    id: str
+    name: str
+    rules: dict[str, Value] | None  # as `in_brief` gives them
+    error: str | None  # why a file that was edited by hand cannot be read
+
+
+class Lab(BaseModel):
+    rule_sets: list[SavedRules]
+    folder: str
+    missing: str | None
+
+
+class NamedRules(BaseModel):
+    name: str
+    rules: dict[str, Value]
+
+
+class Run(BaseModel):
+    id: str
+    url: str
+    created: float
+    rule_sets: list[NamedRules]
+    games: int
+    bots: str
+    from_position: bool
+    state: str
+    done: int
+    total: int
+    side_games: int
+    seconds_left: float | None
+    error: str | None
+    findings: list[Answer]
+    report: str | None
+    so_far: int | None
+    can_report: bool
+    outdated: str | None
+
+
+class Runs(BaseModel):
+    runs: list[Run]
+
+
+class NewRun(BaseModel):
+    id: str
+    url: str
+
+
+class Estimate(BaseModel):
+    seconds: float
+
+
+def in_brief(rules: Rules) -> dict[str, Value]:
+    """The edition, the players, and what is not standard."""
+    return {"edition": rules.edition, "players": rules.players, **changes_of(rules)}
