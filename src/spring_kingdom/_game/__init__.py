@@ -7,7 +7,7 @@ from spring_kingdom._game.drawing import contents, draw
 from spring_kingdom._game.game import Game, View, timeline_of
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._game.pieces import Cards, Event, Group, Outcome, Piles, Unit, cards_of
+from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.positions import ImpossiblePosition, state_with, write_position
 from spring_kingdom._game.records import read_record
 from spring_kingdom._game.refusals import legal_code

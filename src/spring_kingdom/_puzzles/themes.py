@@ -6,7 +6,15 @@ from itertools import pairwise
 from spring_kingdom._game import SUITS, Move, View, timeline_of
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import THEMES
-from spring_kingdom.analysis import Problem, solutions, threat_by, wins
+from spring_kingdom.analysis import (
+    Problem,
+    areas_beside,
+    group_at,
+    groups_beside,
+    solutions,
+    threat_by,
+    wins,
+)
 
 
 def themes_of(attempts: Sequence[Attempt]) -> tuple[str, ...]:
@@ -90,7 +98,6 @@ def _deploying(first: View, before: View, move: Move, target: str | None) -> Ite
     assert move.space
     assert move.suit
     seat, space, units = before.player, move.space, before.units()
-    around = set(before.neighbours(space))
     if space in units:
         yield "surrender" if space in before.targets(3 - seat) else "replace"
         return
@@ -99,12 +106,8 @@ def _deploying(first: View, before: View, move: Move, target: str | None) -> Ite
         yield "refit"
     elif len(units) < len(first.units()) and hand and any(hand):
         yield from ["recall"] * (not hand[SUITS.index(move.suit)])
-    areas = [area for area in before.areas() if area.seat == seat and around & set(area.spaces)]
-    groups = [
-        group
-        for group in before.groups()
-        if (group.seat, group.suit) == (seat, move.suit) and around & set(group.spaces)
-    ]
+    areas = areas_beside(before, space, seat)
+    groups = groups_beside(before, [space], seat, move.suit)
     if space in before.castles():
         yield "castle"
     if sum(bool(area.castles) for area in areas) > 1:
@@ -117,15 +120,9 @@ def _deploying(first: View, before: View, move: Move, target: str | None) -> Ite
 
 def _attacking(view: View, move: Move) -> Iterator[str]:
     assert move.space
-    groups = view.groups()
-    target = next(group for group in groups if move.space in group.spaces)
-    rim = {near for space in target.spaces for near in view.neighbours(space)}
-    attackers = [
-        group
-        for group in groups
-        if (group.seat, group.suit) == (view.player, SUITS[SUITS.index(target.suit) - 1])
-        and rim & set(group.spaces)
-    ]
+    target = group_at(view, move.space)
+    suit = SUITS[SUITS.index(target.suit) - 1]  # that beats it
+    attackers = groups_beside(view, target.spaces, view.player, suit)
     if all(len(group.spaces) <= len(target.spaces) for group in attackers):
         yield "overwhelm"
     if not any(set(view.neighbours(move.space)) & set(group.spaces) for group in attackers):

@@ -4,7 +4,15 @@ What is worked out for a seat comes from its View. The coach and the puzzles sta
 Its names are not yet a public interface.
 """
 
-from spring_kingdom.analysis.board import at_risk, best_chain, distances, missing_links
+from spring_kingdom.analysis.board import (
+    areas_beside,
+    at_risk,
+    best_chain,
+    distances,
+    group_at,
+    groups_beside,
+    missing_links,
+)
 from spring_kingdom.analysis.mistakes import Grade, Judge, Mistake
 from spring_kingdom.analysis.opinions import best_moves, chances
 from spring_kingdom.analysis.proofs import (

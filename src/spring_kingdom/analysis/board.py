@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from spring_kingdom._game import View
+from spring_kingdom._game import Area, Group, View
 
 
 def best_chain(view: View, seat: int) -> list[str]:
@@ -16,6 +16,21 @@ def best_chain(view: View, seat: int) -> list[str]:
 def at_risk(view: View, seat: int) -> set[str]:
     """A seat's units that are somebody's targets."""
     return {s for g in view.groups() if g.seat == seat and g.threatened_by for s in g.spaces}
+
+
+def group_at(view: View, space: str | None) -> Group:
+    return next(group for group in view.groups() if space in group.spaces)
+
+
+def groups_beside(view: View, spaces: Iterable[str], seat: int, suit: str | None) -> list[Group]:
+    """A seat's groups of a suit that touch any of these spaces."""
+    rim = {near for space in spaces for near in view.neighbours(space)}
+    return [g for g in view.groups() if (g.seat, g.suit) == (seat, suit) and rim & set(g.spaces)]
+
+
+def areas_beside(view: View, space: str, seat: int) -> list[Area]:
+    around = set(view.neighbours(space))
+    return [area for area in view.areas() if area.seat == seat and around & set(area.spaces)]
 
 
 def missing_links(view: View, seat: int) -> dict[tuple[str, str], float]:

@@ -5,7 +5,6 @@ Each is a phrase that follows "It" or "a reply that", and says nothing of the se
 
 import math
 from collections.abc import Iterator
-from functools import cached_property, partial
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -38,15 +37,7 @@ class Reason(NamedTuple):
 
 def reasons(before: View, after: View, most: int = 2) -> list[Reason]:
     """The best things that the moves between two Views of one seat have done for it."""
-    did = _Changes(before, after)
-    if after.outcome is not None:
-        return list(did.ending())
-    if before.in_setup:
-        return list(islice(did.new_castles(), most))
-    near, far = partial(did.links, 0, _NEAR), partial(did.links, _NEAR + 1, math.inf)
-    urgent = (did.defence, did.threat, did.chains, did.sacrifice)
-    facts = (*urgent, near, did.fights, far, did.development)
-    return list(islice(chain.from_iterable(fact() for fact in facts), most))
+    return list(islice(_Changes(before, after).weightiest_first(), most))
 
 
 class _Changes:
@@ -61,12 +52,21 @@ class _Changes:
         placed = (space for event in self.events for space in event.placed)
         self.gained = [space for space in dict.fromkeys(placed) if space in self.units]
 
-    def ending(self) -> Iterator[Reason]:
-        outcome = self.after.outcome
-        if outcome and outcome.winner == self.seat:
-            yield Reason("wins the game", self.gained)
-        elif outcome and outcome.winner is None:
-            yield Reason("draws the game", [])
+    def weightiest_first(self) -> Iterator[Reason]:
+        if outcome := self.after.outcome:
+            if outcome.winner == self.seat:
+                yield Reason("wins the game", self.gained)
+            elif outcome.winner is None:
+                yield Reason("draws the game", [])
+            return
+        if not self.before.in_setup:
+            yield from chain(self.defence(), self.threat(), self.chains(), self.sacrifice())
+            gaps = self.gaps()
+            yield from (reason for gap, reason in gaps if gap <= _NEAR)
+            yield from self.fights()
+            yield from (reason for gap, reason in gaps if gap > _NEAR)
+            yield from self.development()
+        yield from self.new_castles()
 
     def defence(self) -> Iterator[Reason]:
         for rival in self.rivals:
@@ -126,11 +126,7 @@ class _Changes:
         if targets:
             yield Reason(f"threatens {army(self.units[s] for s in targets)}", sorted(targets))
 
-    def links(self, least: float, most: float) -> Iterator[Reason]:
-        return (reason for gap, reason in self._gaps if least <= gap <= most)
-
-    @cached_property
-    def _gaps(self) -> list[tuple[float, Reason]]:
+    def gaps(self) -> list[tuple[float, Reason]]:
         """Of each seat's gaps that have changed in the mover's favour, the shortest."""
         found = []
         for seat in (self.seat, *self.rivals):
@@ -162,7 +158,6 @@ class _Changes:
             steps, castle = min(nearer)
             near = "next to" if steps == 1 else f"within {counted(int(steps), 'space')} of"
             yield Reason(f"comes {near} the castle at {castle}", [castle])
-        yield from self.new_castles()
 
     def new_castles(self) -> Iterator[Reason]:
         """How near a new castle is to the seat's own."""

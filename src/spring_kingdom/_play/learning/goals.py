@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from spring_kingdom._game import SUITS, Game, Group, Move, View
 from spring_kingdom._play.scene.words import how_many, joined, who, whose
-from spring_kingdom.analysis import best_chain, immediate_wins
+from spring_kingdom.analysis import best_chain, group_at, groups_beside, immediate_wins
 
 _NOT_DONE = {
     "release": "You deployed from your hand, so no prisoner was exchanged.",
@@ -57,7 +57,7 @@ def shortfalls(goal: Goal, before: View, game: Game) -> Iterator[str]:
         yield "That began an exchange, but a card in your hand will do."
     if goal.suit and move.suit != goal.suit:
         yield _wrong_suit(goal, move, before)
-    if goal.group and (size := len(_group_at(after, move.space).spaces)) < goal.group:
+    if goal.group and (size := len(group_at(after, move.space).spaces)) < goal.group:
         yield (
             f"That {move.suit} touches no other {move.suit} of yours, so it is a group of one."
             if size == 1
@@ -68,7 +68,7 @@ def shortfalls(goal: Goal, before: View, game: Game) -> Iterator[str]:
     if goal.occupy and goal.occupy not in units:
         yield f"The castle on {goal.occupy} is still empty. To take it, deploy right onto it."
     if goal.threaten and goal.threaten not in after.targets(seat):
-        yield _no_threat(after, seat, _group_at(after, goal.threaten), str(goal.suit))
+        yield _no_threat(after, seat, group_at(after, goal.threaten), str(goal.suit))
     if goal.attack and move.space not in goal.attack:
         target = f"{before.units()[goal.attack[0]].suit} on {goal.attack[0]}"
         did = "held back" if move.kind == "pass" else "attacked another unit"
@@ -95,10 +95,6 @@ def _cards(view: View, seat: int) -> list[str]:
     return [suit for suit, count in zip(SUITS, hand, strict=True) for _ in range(count)]
 
 
-def _group_at(view: View, space: str | None) -> Group:
-    return next(group for group in view.groups() if space in group.spaces)
-
-
 def _wrong_suit(goal: Goal, move: Move, before: View) -> str:
     if not goal.threaten:
         return f"That was a {move.suit}. Pick your {goal.suit} card first, then a space."
@@ -109,12 +105,7 @@ def _wrong_suit(goal: Goal, move: Move, before: View) -> str:
 
 
 def _no_threat(view: View, seat: int, target: Group, suit: str) -> str:
-    rim = {near for space in target.spaces for near in view.neighbours(space)}
-    sizes = [
-        len(group.spaces)
-        for group in view.groups()
-        if (group.seat, group.suit) == (seat, suit) and rim & set(group.spaces)
-    ]
+    sizes = [len(group.spaces) for group in groups_beside(view, target.spaces, seat, suit)]
     theirs = f"{whose(target.seat)} {target.suit}{'s' * (len(target.spaces) > 1)}"
     if not sizes:
         return f"None of your {suit}s touches {theirs}."

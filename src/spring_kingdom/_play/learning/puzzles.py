@@ -9,6 +9,7 @@ from spring_kingdom._play.scene.log import entries
 from spring_kingdom._play.scene.words import who
 from spring_kingdom._puzzles import COMMON_THEMES, THEMES, Attempt, Puzzle, themes_of
 from spring_kingdom._util import IllegalMove
+from spring_kingdom.analysis import areas_beside
 
 _THEMES_TOLD = 4  # more would crowd the board out
 
@@ -45,9 +46,8 @@ def puzzle_hint(puzzle: Puzzle, moves: tuple[str, ...]) -> Move | None:
 def clue(view: View, move: Move) -> str:
     """What sets a deploy apart from the others, short of its space."""
     assert move.space
-    seat, units, around = view.to_move, view.units(), set(view.neighbours(move.space))
-    assert seat
-    areas = [area for area in view.areas() if area.seat == seat and around & set(area.spaces)]
+    seat, units, around = view.player, view.units(), set(view.neighbours(move.space))
+    areas = areas_beside(view, move.space, seat)
     own = {units[space].suit for space in around & units.keys() if units[space].seat == seat}
     after = view.after(move)
     if move.space in units:
