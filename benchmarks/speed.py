@@ -3,7 +3,7 @@
     python -m benchmarks.speed [--rounds 20] [moves] [search] [python] [threads]
 
 Those play other games. Within a section the jobs take turns, round after round, so that a slow
-moment of the machine touches them alike. docs/speed.md has the method.
+moment of the machine touches them alike. docs/bots.md has the method.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Draw the charts of docs/balance.md, from the runs that its commands leave.
+"""Draw the charts of docs/balance.md, from the runs that balance.sh leaves.
 
 python tools/draw_balance.py [FOLDER]   # by default ./lab
 """
@@ -18,7 +18,7 @@ from spring_kingdom.lab.reporting.words import titled
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/images"
 GAMES = [f"{edition}-{players}" for edition in ("coast", "prisoners") for players in (2, 3, 4)]
-MENDS = ("rulings", "mends", "more", "pairs")
+FIXES = ("rulings", "fixes", "more", "pairs")
 
 Json = dict[str, Any]
 
@@ -94,10 +94,10 @@ def tiles(lab: Path) -> Any:
     return chart.properties(title="Two players’ games, by tile", width=420, height=170)
 
 
-def mends(lab: Path) -> Any:
+def fixes(lab: Path) -> Any:
     [standard] = summaries(lab / "prisoners-2")
     rows = [*gaps("standard rules", standard, seats=1)]
-    for name in MENDS:
+    for name in FIXES:
         for summary in summaries(lab / f"prisoners-2-{name}")[1:]:
             rows += gaps(titled(summary["name"]), summary, seats=1)
     rows.sort(key=lambda row: -row["value"])
@@ -106,6 +106,6 @@ def mends(lab: Path) -> Any:
 
 if __name__ == "__main__":
     runs = Path(sys.argv[1] if sys.argv[1:] else "lab")
-    for draw in (seats, tiles, mends):
+    for draw in (seats, tiles, fixes):
         [picture] = svgs([draw(runs)], background=COLOURS["surface"])
         (PICTURES / f"balance-{draw.__name__}.svg").write_text(picture, "utf-8")
