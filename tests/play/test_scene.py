@@ -1,15 +1,12 @@
 """What the page is told about a position."""
 
 import json
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import spring_kingdom
 from spring_kingdom import Game, Rules
-from spring_kingdom._play.scene import SceneFeed, SharedScene, preview, shapes
+from spring_kingdom._play.scene import SceneFeed, SharedScene, preview
 from tests.play.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH, record
 
 
@@ -205,14 +202,3 @@ def test_the_island_and_old_log_entries_are_sent_once():
     scene = feed.next(game.view(2))
     assert "island" not in scene
     assert [entry["text"] for entry in scene["log"]["entries"]] == ["{1} deployed a bow at C1."]
-
-
-@pytest.mark.parametrize(
-    "name", ["Island", "Group", "Area", "Player", "Piece", "Entry", "Result", "Scene", "Preview"]
-)
-def test_the_page_declares_the_same_fields(name):
-    declarations = (Path(spring_kingdom.__file__).parent / "_client/play/scene.d.ts").read_text()
-    body = re.search(rf"interface {name} {{(.*?)\n}}", declarations, re.DOTALL)[1]
-    assert re.findall(r"^  (\w+)", body, re.MULTILINE) == list(
-        getattr(shapes, name).__annotations__
-    )

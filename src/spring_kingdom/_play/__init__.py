@@ -5,9 +5,16 @@ and `coach` and `learning` advise and teach. A request is a `Body`; an answer is
 `Refusal` is raised. What pydantic describes needs the `TypedDict` of `typing_extensions` on 3.11.
 """
 
-from spring_kingdom._play.bodies import Body, MoveText
+from spring_kingdom._play.bodies import Body
 from spring_kingdom._play.identity import HOST, Visitor, hashed, is_secret, new_secret, private_link
-from spring_kingdom._play.options import Options, RuleSet, form_options, rule_set, typed_rules
+from spring_kingdom._play.options import (
+    Options,
+    RuleOptions,
+    RuleSet,
+    form_options,
+    rule_set,
+    typed_rules,
+)
 from spring_kingdom._play.refusals import (
     BotFailed,
     Busy,

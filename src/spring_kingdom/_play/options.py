@@ -1,7 +1,7 @@
 """What the new-game form offers, and rule sets as people type them into addresses."""
 
 from collections.abc import Mapping
-from typing import TypeVar, cast
+from typing import Annotated, TypeVar, cast
 from urllib.parse import urlencode
 
 from typing_extensions import TypedDict
@@ -20,6 +20,13 @@ from spring_kingdom._rules import (
 )
 
 T = TypeVar("T")
+
+
+class WithEdition(TypedDict):
+    edition: str
+
+
+RuleOptions = Annotated[dict[str, Value], WithEdition]
 
 
 class OptionInfo(TypedDict):
@@ -59,7 +66,7 @@ class Options(TypedDict):
 
 
 class RuleSet(TypedDict):
-    rules: dict[str, Value]
+    rules: RuleOptions
     link: str
 
 

@@ -1,12 +1,12 @@
-// What the server's `coach` package sends. Sentences name seats as the scene's do.
+// Written by tools/page_types.py from the Python types of the same names. Do not edit.
 
-import type { Piece, XY } from "../play/scene.js";
+import type { Piece } from "../play/scene.js";
 
 export interface Mark {
   kind: string;
   spaces: string[];
   placed: Piece[];
-  cells: XY[];
+  cells: [number, number][];
 }
 
 export interface Advice {

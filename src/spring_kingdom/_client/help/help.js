@@ -7,7 +7,7 @@ import { byId, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { Overlay } from "./overlay.js";
 
-/** @import { Table } from "../net/protocol.js" */
+/** @import { TableMessage } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 /** @import { Screen } from "../play/screen.js" */
 /** @import { Advice, Danger } from "./advice.js" */
@@ -48,7 +48,7 @@ export class Help {
     screen.onCurtain = () => connection.table && this.show(connection.table);
   }
 
-  /** @param {Table} table */
+  /** @param {TableMessage} table */
   show({ help, can, position, status, seats, history }) {
     this.#button.hidden = !help || status !== "playing" || !seats.some(({ yours }) => yours);
     const mayAsk = can.play && !this.#screen.faceDown;

@@ -7,7 +7,7 @@ import { deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
 import { PresetPicker, STANDARD } from "./presets.js";
 import { aboutTiles } from "./tile-text.js";
 
-/** @import { Option, Options, Rules, Value } from "../net/protocol.js" */
+/** @import { OptionInfo, Options, Rules, Value } from "../net/protocol.js" */
 
 /**
  * @typedef {object} Changes
@@ -133,12 +133,12 @@ export class OptionsPanel {
     return offered.find(({ name }) => name === this.#chosen.preset) ?? offered.at(0);
   }
 
-  /** @param {Option} option */
+  /** @param {OptionInfo} option */
   #presetValue({ name, defaults }) {
     return this.#preset()?.options[name] ?? defaults[this.edition];
   }
 
-  /** @param {Option} option */
+  /** @param {OptionInfo} option */
   #value(option) {
     return this.#chosen.own[option.name] ?? this.#presetValue(option);
   }
@@ -179,7 +179,7 @@ export class OptionsPanel {
     this.element.querySelector("summary")?.focus();
   }
 
-  /** @param {(option: Option) => boolean} isMeant */
+  /** @param {(option: OptionInfo) => boolean} isMeant */
   #labels(isMeant) {
     const options = this.#options.filter((option) => option.name !== "grid"); // a part of the tiles
     return options.filter(isMeant).map(({ label }) => label.toLowerCase());
@@ -253,7 +253,7 @@ export class OptionsPanel {
 
 /**
  * A tick box, a list or a number, whichever suits the option's values.
- * @param {Option} option
+ * @param {OptionInfo} option
  * @param {Record<string, string>} ids
  * @param {Value} value
  * @param {(value: Value) => void} onChoose

@@ -3,22 +3,22 @@
 import { capitalised, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
 
-/** @import { Preset } from "../net/protocol.js" */
+/** @import { PresetInfo } from "../net/protocol.js" */
 
 export const STANDARD = "standard";
 
-/** @param {Preset} preset */
+/** @param {PresetInfo} preset */
 const lengthOf = ({ minutes, median_turns }) =>
   minutes ? `About ${minutes} minutes, or ${Math.round(median_turns ?? 0)} turns` : undefined;
 
-/** @param {Preset} preset */
+/** @param {PresetInfo} preset */
 const isStandardAgain = ({ name, options }) =>
   name !== STANDARD && Object.keys(options).length === 0;
 
 export class PresetPicker {
   element = h("div", { class: "presets" });
   #onPick;
-  /** @type {Preset[]} */
+  /** @type {PresetInfo[]} */
   #offered = [];
 
   /** @param {(name: string) => void} onPick */
@@ -27,8 +27,8 @@ export class PresetPicker {
   }
 
   /**
-   * @param {Preset[]} offered
-   * @param {Preset | undefined} current
+   * @param {PresetInfo[]} offered
+   * @param {PresetInfo | undefined} current
    * @param {boolean} isChanged whether the player has changed any of its options
    */
   show(offered, current, isChanged) {

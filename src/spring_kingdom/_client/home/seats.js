@@ -4,7 +4,7 @@ import { capitalised, fill, h, icon } from "../ui/dom.js";
 import { choices, dropDown, nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 
-/** @import { Level, Options, SeatRequest } from "../net/protocol.js" */
+/** @import { LevelInfo, NewSeat, Options } from "../net/protocol.js" */
 
 /** @typedef {{ holder: string, name: string }} Filled */
 
@@ -61,7 +61,7 @@ class SeatRow {
 
   /**
    * @param {number} seat
-   * @param {Level[]} levels
+   * @param {LevelInfo[]} levels
    * @param {string} usual its holder
    * @param {Filled} [filled]
    */
@@ -98,7 +98,7 @@ class SeatRow {
     return { holder: this.#holder.value, name: this.#name.value };
   }
 
-  /** @returns {SeatRequest} */
+  /** @returns {NewSeat} */
   read() {
     const holder = this.#holder.value;
     if (holder === "open") return { kind: "open" };

@@ -1,31 +1,43 @@
-import type { Summary } from "../net/protocol.js";
+// Written by tools/page_types.py from the Python types of the same names. Do not edit.
 
-export interface Ratings {
+import type { Outcome, SeatSummary, Value } from "../net/protocol.js";
+
+export interface Totals {
+  tables: number;
+  finished: number;
+  rated: number;
+  answers: number;
   fun: number | null;
   clarity: number | null;
   length: number | null;
 }
 
-export interface Answer extends Ratings {
+export interface HostedFeedback {
   seat: number;
   name: string;
   turn: number;
+  fun: number | null;
+  clarity: number | null;
+  length: number | null;
   comment: string;
 }
 
-export interface HostedTable extends Summary {
+export interface HostedTable {
+  id: string;
+  url: string;
+  edition: string;
+  status: "waiting" | "playing" | "over";
+  turn: number;
+  to_move: number | null;
+  your_turn: boolean;
+  outcome: Outcome | null;
+  updated: number;
+  seats: SeatSummary[];
   created: number;
-  changes: Record<string, string | number | boolean>;
+  changes: Record<string, Value>;
   stood_in: number[];
   resigned: number[];
-  feedback: Answer[];
-}
-
-export interface Totals extends Ratings {
-  tables: number;
-  finished: number;
-  rated: number;
-  answers: number;
+  feedback: HostedFeedback[];
 }
 
 export interface Overview {

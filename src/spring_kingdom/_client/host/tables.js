@@ -3,7 +3,7 @@
 import { ago, standing } from "../home/games.js";
 import { capitalised, h, icon } from "../ui/dom.js";
 
-/** @import { Answer, HostedTable } from "./host.js" */
+/** @import { HostedFeedback, HostedTable } from "./host.js" */
 
 const LENGTHS = ["too short", "a bit short", "just right", "a bit long", "too long"];
 
@@ -63,7 +63,7 @@ function player({ stood_in, resigned }, { seat, name, kind, level }) {
 
 /**
  * @param {HostedTable} table
- * @param {Answer} answer
+ * @param {HostedFeedback} answer
  */
 function answer(table, { seat, name, turn, fun, clarity, length, comment }) {
   const early = table.status !== "over" || turn < table.turn;

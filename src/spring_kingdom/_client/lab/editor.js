@@ -12,7 +12,7 @@ import { gameFields } from "./game-fields.js";
 import { changesOf, gameOf } from "./words.js";
 
 /** @import { Options, Rules } from "../net/protocol.js" */
-/** @import { Saved } from "./lab.js" */
+/** @import { SavedRules } from "./lab.js" */
 
 const LONGEST_NAME = 60;
 
@@ -20,7 +20,7 @@ const LONGEST_NAME = 60;
  * @param {Options} catalogue
  * @param {{ rules: Rules, id?: string, name?: string }} from with an id, it is changed in place
  * @param {string[]} taken the other rule sets' names
- * @param {(saved: Saved) => void} onSaved
+ * @param {(saved: SavedRules) => void} onSaved
  */
 export function openEditor(catalogue, from, taken, onSaved) {
   const { edition, players, ...changes } = from.rules;

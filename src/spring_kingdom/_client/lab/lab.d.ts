@@ -1,13 +1,8 @@
-// What the lab's routes answer, as docs/protocol.md describes it.
+// Written by tools/page_types.py from the Python types of the same names. Do not edit.
 
 import type { Rules } from "../net/protocol.js";
 
-export interface NamedRules {
-  name: string;
-  rules: Rules;
-}
-
-export interface Saved {
+export interface SavedRules {
   id: string;
   name: string;
   rules: Rules | null;
@@ -15,9 +10,21 @@ export interface Saved {
 }
 
 export interface Lab {
-  rule_sets: Saved[];
+  rule_sets: SavedRules[];
   folder: string;
   missing: string | null;
+}
+
+export interface NamedRules {
+  name: string;
+  rules: Rules;
+}
+
+export interface Answer {
+  question: string;
+  answer: string;
+  detail: string;
+  tone: string;
 }
 
 export interface Run {
@@ -34,9 +41,34 @@ export interface Run {
   side_games: number;
   seconds_left: number | null;
   error: string | null;
-  findings: { question: string; answer: string; detail: string; tone: string }[];
+  findings: Answer[];
   report: string | null;
   so_far: number | null;
   can_report: boolean;
   outdated: string | null;
+}
+
+export interface Runs {
+  runs: Run[];
+}
+
+export interface NewRun {
+  id: string;
+  url: string;
+}
+
+export interface Estimate {
+  seconds: number;
+}
+
+export interface NewRules {
+  name: string;
+  rules: Record<string, unknown>;
+}
+
+export interface Order {
+  rule_sets?: NewRules[];
+  games?: number;
+  bots?: string;
+  start?: string | null;
 }

@@ -12,8 +12,8 @@ import { removed } from "./runs.js";
 import { gameOf, playLink, summaryOf } from "./words.js";
 
 /** @import { Options, Rules } from "../net/protocol.js" */
-/** @import { NamedRules, Saved } from "./lab.js" */
-/** @typedef {Omit<Saved, "id"> & { key: string, id?: string, minutes?: number | null }} Item */
+/** @import { NamedRules, SavedRules } from "./lab.js" */
+/** @typedef {Omit<SavedRules, "id"> & { key: string, id?: string, minutes?: number | null }} Item */
 
 export class RuleSetList {
   #catalogue;
@@ -29,7 +29,7 @@ export class RuleSetList {
 
   /**
    * @param {Options} catalogue
-   * @param {Saved[]} saved
+   * @param {SavedRules[]} saved
    * @param {(chosen: NamedRules[]) => void} onChoose
    */
   constructor(catalogue, saved, onChoose) {

@@ -6,20 +6,18 @@ import { Screen } from "../play/screen.js";
 import { reducedMotion } from "../ui/dom.js";
 
 /** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Scene } from "../play/scene.js" */
-/** @import { Standing } from "./exercises.js" */
+/** @import { ExerciseStatus } from "./exercises.js" */
 
 const REPLY_MS = 800;
 
-/** @param {Standing["sights"][number]} sight */
-const changesTheBoard = ({ scene }) =>
-  Boolean(/** @type {Scene} */ (scene).log.entries.at(-1)?.spaces.length);
+/** @param {ExerciseStatus["sights"][number]} sight */
+const changesTheBoard = ({ scene }) => Boolean(scene.log.entries.at(-1)?.spaces.length);
 
 export class Attempt {
   id = "";
   /** @type {string[]} */
   moves = [];
-  /** @type {Standing | null} null while replies are being shown */
+  /** @type {ExerciseStatus | null} null while replies are being shown */
   standing = null;
   #settled;
   #asked = 0;
@@ -27,7 +25,7 @@ export class Attempt {
 
   /**
    * @param {(usual: Decision) => Decision} decide
-   * @param {(standing: Standing) => void} settled called once the board shows how things stand
+   * @param {(standing: ExerciseStatus) => void} settled called once the board shows how things stand
    */
   constructor(decide, settled) {
     this.screen = new Screen({

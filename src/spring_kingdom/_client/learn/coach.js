@@ -5,7 +5,7 @@ import { byId, fill, h, icon } from "../ui/dom.js";
 
 /** @import { State } from "../play/state.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Standing } from "./exercises.js" */
+/** @import { ExerciseStatus } from "./exercises.js" */
 
 const notices = byId("slot-notices");
 const place = h("p", { class: "coach-place" });
@@ -49,7 +49,7 @@ export function showTitle(where, name) {
 
 /**
  * @param {State} state
- * @param {Standing} standing
+ * @param {ExerciseStatus} standing
  * @param {Child[]} buttons
  * @param {string} [hint]
  */

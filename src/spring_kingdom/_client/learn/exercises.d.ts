@@ -1,6 +1,6 @@
-// What the routes under /api/exercises send. An exercise is a lesson or a puzzle.
+// Written by tools/page_types.py from the Python types of the same names. Do not edit.
 
-import type { Sight } from "../net/protocol.js";
+import type { Snapshot } from "../net/protocol.js";
 
 export interface Exercise {
   id: string;
@@ -8,7 +8,6 @@ export interface Exercise {
   edition?: string;
 }
 
-/** Lessons on one subject, or puzzles of one grade. */
 export interface Chapter {
   title: string;
   edition: string | null;
@@ -20,19 +19,21 @@ export interface Catalogue {
   puzzles: Chapter[];
 }
 
-export interface Standing {
-  /** After your latest move, and after each reply to it. */
-  sights: Omit<Sight, "position">[];
+export interface ExerciseLine {
+  id: string;
+  moves?: string[];
+}
+
+export interface ExerciseStatus {
+  sights: Snapshot[];
   verdict: "open" | "solved" | "failed";
-  /** Lines in which `*stars*` stress a phrase. */
   text: string;
   ask: string | null;
   marked: string[];
-  /** How many of your moves stand, for another try. */
   keep: number;
 }
 
-export interface Hint {
+export interface ExerciseHint {
   move: string | null;
   text: string;
   marked: string[];

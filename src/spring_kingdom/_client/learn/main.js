@@ -18,7 +18,7 @@ import { isSolved, noteKnowsRules, noteSolved, tally } from "./progress.js";
 import { waitForTable } from "./waiting.js";
 
 /** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Chapter, Hint, Standing } from "./exercises.js" */
+/** @import { Chapter, ExerciseHint, ExerciseStatus } from "./exercises.js" */
 
 const isPuzzles = pagePath()[0] === "puzzles";
 const label = isPuzzles ? "Puzzles" : "Lessons";
@@ -38,7 +38,7 @@ function locate(id) {
   return { chapter, index: chapter.exercises.findIndex((each) => each.id === id) };
 }
 
-/** @param {Standing} standing of an attempt that is over */
+/** @param {ExerciseStatus} standing of an attempt that is over */
 function nextButtons({ verdict, keep }) {
   const again = () => attempt.open(attempt.id, attempt.moves.slice(0, keep)).catch(report);
   if (verdict === "failed") return [action("Try again", again, "primary")];
@@ -62,7 +62,7 @@ function decide(usual) {
   };
 }
 
-/** @param {Standing} standing */
+/** @param {ExerciseStatus} standing */
 function settled(standing) {
   const { chapter, index } = locate(attempt.id);
   const { title, edition } = chapter.exercises[index];
@@ -90,8 +90,8 @@ function settled(standing) {
 }
 
 /**
- * @param {Standing} standing
- * @param {Hint | null} hint
+ * @param {ExerciseStatus} standing
+ * @param {ExerciseHint | null} hint
  */
 function coach(standing, hint) {
   const { state, board } = attempt.screen;

@@ -10,27 +10,13 @@ import { Connection } from "./table.js";
 
 /** @import { Advice, Warnings } from "../help/advice.js" */
 /** @import { Overview } from "../host/host.js" */
-/** @import { Lab, NamedRules, Run, Saved } from "../lab/lab.js" */
-/** @import { Catalogue, Hint, Standing } from "../learn/exercises.js" */
+/** @import { Estimate, Lab, NamedRules, NewRun, Order, Run, Runs, SavedRules } from "../lab/lab.js" */
+/** @import { Catalogue, ExerciseHint, ExerciseLine, ExerciseStatus } from "../learn/exercises.js" */
 /** @import { Preview } from "../play/scene.js" */
-/** @import { AnalysisEvent, Edits, Outline, WhatIf } from "../review/review.js" */
+/** @import { Chances, Edits, Outline, Picture, RecordText, ReviewEvent, WhatIf } from "../review/review.js" */
 /** @import * as P from "./protocol.js" */
 
-/**
- * @typedef {object} Line a position, as the moves that lead to it
- * @property {string} start a record or a position
- * @property {number} [upto] how many of the record's moves to keep
- * @property {string[]} [moves] played after those
- * @property {number} [seed] of the deals still to come
- * @property {number | "mover" | null} [viewpoint] whose cards are shown; the mover's unless given
- * @property {boolean} [playable] true unless given
- */
-
-/** @typedef {Omit<P.Sight, "position"> & { played: number, record: string }} Shown */
-/** @typedef {{ id: string, url: string }} Created */
-/** @typedef {{ rules: P.Rules, link: string }} CheckedRules */
-/** @typedef {{ id: string, moves: string[] }} Tried an exercise, and your moves in it */
-/** @typedef {{ rule_sets?: NamedRules[], start?: string, bots: string, games: number }} Order */
+/** @typedef {{ type: "done" } | { type: "error", code: string, message: string }} StreamEnd */
 
 /** @param {string} id */
 const table = (id) => `tables/${encodeURIComponent(id)}`;
@@ -48,9 +34,9 @@ export const api = {
 
   /** @type {() => Promise<P.Options>} */
   options: () => json("GET", "options"),
-  /** @type {(query: URLSearchParams) => Promise<CheckedRules>} */
+  /** @type {(query: URLSearchParams) => Promise<P.RuleSet>} */
   checkRules: (query) => json("GET", `rules?${query}`),
-  /** @type {(rulesFile: Blob) => Promise<CheckedRules>} */
+  /** @type {(rulesFile: Blob) => Promise<P.RuleSet>} */
   readRules: (rulesFile) => json("POST", "rules", rulesFile),
   /** @type {(rules: P.Rules) => string} */
   rulesFileAddress: (rules) => address(`api/rules.toml?${rulesQuery(rules)}`),
@@ -59,9 +45,9 @@ export const api = {
 
   /** @type {() => Promise<{ tables: P.Summary[] }>} */
   tables: () => json("GET", "tables"),
-  /** @type {(wanted: P.NewTable) => Promise<Created>} */
+  /** @type {(wanted: P.NewTable) => Promise<P.Created>} */
   createTable: (wanted) => json("POST", "tables", wanted),
-  /** @type {(record: Blob, seats?: string[]) => Promise<Created>} */
+  /** @type {(record: Blob, seats?: string[]) => Promise<P.Created>} */
   openRecord: (record, seats) =>
     json(
       "POST",
@@ -80,65 +66,65 @@ export const api = {
   hint: (id, position) => json("GET", `${table(id)}/hint?position=${position}`),
   /** @type {(id: string, position: number) => Promise<Warnings>} */
   warnings: (id, position) => json("GET", `${table(id)}/warnings?position=${position}`),
-  /** @type {(id: string) => Promise<{ answers: (P.Answer & { seat: number })[] }>} */
+  /** @type {(id: string) => Promise<{ answers: P.Feedback[] }>} */
   feedback: (id) => json("GET", `${table(id)}/feedback`),
-  /** @type {(id: string, answer: P.Answer & { seat: number }) => Promise<null>} */
+  /** @type {(id: string, answer: P.Feedback) => Promise<null>} */
   sendFeedback: (id, answer) => json("PUT", `${table(id)}/feedback`, answer),
   /** @type {(id: string) => Promise<P.Invitation>} */
   invitation: (id) => json("GET", `${table(id)}/invitation`),
-  /** @type {() => Promise<P.Reaches & { label: string }>} */
+  /** @type {() => Promise<P.Reaches>} */
   reach: () => json("GET", "reach"),
   /** @type {(reach: string) => Promise<P.Reaches>} */
   setReach: (reach) => json("PUT", "reach", { reach }),
 
-  /** @type {(line: Line) => Promise<Shown>} */
+  /** @type {(line: P.Line) => Promise<P.LineSnapshot>} */
   scene: (line) => json("POST", "scene", line),
-  /** @type {(line: Line, move: string) => Promise<Preview>} */
+  /** @type {(line: P.Line, move: string) => Promise<Preview>} */
   preview: (line, move) => json("POST", "scene/preview", { ...line, move }),
 
   exercises: {
     /** @type {() => Promise<Catalogue>} */
     catalogue: () => json("GET", "exercises"),
-    /** @type {(tried: Tried) => Promise<Standing>} */
+    /** @type {(tried: ExerciseLine) => Promise<ExerciseStatus>} */
     judge: (tried) => json("POST", "exercises/try", tried),
-    /** @type {(tried: Tried, move: string) => Promise<Preview>} */
+    /** @type {(tried: ExerciseLine, move: string) => Promise<Preview>} */
     preview: (tried, move) => json("POST", "exercises/preview", { ...tried, move }),
-    /** @type {(tried: Tried) => Promise<Hint>} */
+    /** @type {(tried: ExerciseLine) => Promise<ExerciseHint>} */
     hint: (tried) => json("POST", "exercises/hint", tried),
   },
 
   review: {
-    /** @type {(recordFile: Blob) => Promise<{ record: string }>} */
+    /** @type {(recordFile: Blob) => Promise<RecordText>} */
     readRecord: (recordFile) => json("POST", "review/record", recordFile),
     /** @type {(path: string) => Promise<string>} */
     linkedRecord: (path) => text(path),
     /** @type {(start: string) => Promise<Outline>} */
     outline: (start) => json("POST", "review/outline", { start }),
-    /** @type {(start: string) => AsyncGenerator<AnalysisEvent>} */
+    /** @type {(start: string) => AsyncGenerator<ReviewEvent | StreamEnd>} */
     analysis: (start) => events("review/analysis", { start }),
-    /** @type {(line: Line) => Promise<{ chances: number[] }>} */
+    /** @type {(line: P.Line) => Promise<Chances>} */
     chances: (line) => json("POST", "review/chances", line),
-    /** @type {(line: Line) => Promise<Advice>} */
+    /** @type {(line: P.Line) => Promise<Advice>} */
     hint: (line) => json("POST", "review/hint", line),
-    /** @type {(line: Line) => Promise<{ name: string, svg: string }>} */
+    /** @type {(line: P.Line) => Promise<Picture>} */
     picture: (line) => json("POST", "review/picture", line),
-    /** @type {(line: Line, edits?: Edits) => Promise<WhatIf>} */
+    /** @type {(line: P.Line, edits?: Edits) => Promise<WhatIf>} */
     whatIf: (line, edits) => json("POST", "review/what-if", { ...line, edits }),
   },
 
   lab: {
     /** @type {() => Promise<Lab>} */
     overview: () => json("GET", "lab"),
-    /** @type {(named: NamedRules, id?: string | null) => Promise<Saved>} */
+    /** @type {(named: NamedRules, id?: string | null) => Promise<SavedRules>} */
     saveRuleSet: (named, id) =>
       id ? json("PUT", ruleSet(id), named) : json("POST", "lab/rule-sets", named),
     /** @type {(id: string) => Promise<null>} */
     removeRuleSet: (id) => json("DELETE", ruleSet(id)),
-    /** @type {(order: Order) => Promise<{ seconds: number }>} */
+    /** @type {(order: Order) => Promise<Estimate>} */
     estimate: (order) => json("POST", "lab/estimate", order),
-    /** @type {(order: Order) => Promise<Created>} */
+    /** @type {(order: Order) => Promise<NewRun>} */
     start: (order) => json("POST", "lab/runs", order),
-    /** @type {() => Promise<{ runs: Run[] }>} */
+    /** @type {() => Promise<Runs>} */
     runs: () => json("GET", "lab/runs"),
     /** @type {(id: string) => Promise<Run>} */
     run: (id) => json("GET", `lab/runs/${id}`),
@@ -148,7 +134,7 @@ export const api = {
     resume: (id, games) => json("POST", `lab/runs/${id}/resume`, { games }),
     /** @type {(id: string) => Promise<null>} */
     report: (id) => json("POST", `lab/runs/${id}/report`),
-    /** @type {(id: string) => Promise<Created>} */
+    /** @type {(id: string) => Promise<NewRun>} */
     repeat: (id) => json("POST", `lab/runs/${id}/repeat`),
     /** @type {(id: string) => Promise<null>} */
     removeRun: (id) => json("DELETE", `lab/runs/${id}`),

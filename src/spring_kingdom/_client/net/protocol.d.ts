@@ -1,9 +1,6 @@
-/** What the server sends, as docs/protocol.md describes it. */
+// Written by tools/page_types.py from the Python types of the same names. Do not edit.
 
-export type Value = number | boolean | string;
-export type Rules = { edition: string; [option: string]: Value };
-export type Outcome = { winner: number | null; reason: string; by_bot?: boolean };
-export type Phase = "waiting" | "playing" | "over";
+import type { Scene } from "../play/scene.js";
 
 export interface Status {
   stage: string | null;
@@ -15,7 +12,9 @@ export interface Status {
   error: string | null;
 }
 
-export interface Option {
+export type Value = number | boolean | string;
+
+export interface OptionInfo {
   name: string;
   label: string;
   help: string;
@@ -23,12 +22,12 @@ export interface Option {
   allowed: Value[];
 }
 
-export interface Level {
-  name: string;
-  description: string;
+export interface ShapeInfo {
+  grid: string;
+  cells: [number, number][];
 }
 
-export interface Preset {
+export interface PresetInfo {
   name: string;
   edition: string;
   players: number;
@@ -37,27 +36,75 @@ export interface Preset {
   minutes: number | null;
 }
 
-export interface Options {
-  editions: string[];
-  options: Option[];
-  components: Option[];
-  shapes: Record<string, { grid: string; cells: [q: number, r: number][] }>;
-  presets: Preset[];
-  levels: Level[];
+export interface LevelInfo {
+  name: string;
+  description: string;
 }
 
-export interface SeatRequest {
+export interface Options {
+  editions: string[];
+  options: OptionInfo[];
+  components: OptionInfo[];
+  shapes: Record<string, ShapeInfo>;
+  presets: PresetInfo[];
+  levels: LevelInfo[];
+}
+
+export interface WithEdition {
+  edition: string;
+}
+
+export type Rules = Record<string, Value> & WithEdition;
+
+export interface RuleSet {
+  rules: Rules;
+  link: string;
+}
+
+export interface Invitation {
+  url: string;
+  reach: "computer" | "network" | "anywhere";
+  label: string;
+  qr: string;
+}
+
+export interface Choice {
+  reach: "computer" | "network" | "anywhere";
+  label: string;
+  available: boolean;
+  help: string;
+}
+
+export interface Reaches {
+  reach: "computer" | "network" | "anywhere";
+  label: string;
+  url: string;
+  choices: Choice[];
+}
+
+export interface NewSeat {
   kind: "me" | "bot" | "open";
   name?: string;
-  level?: string;
+  level?: string | null;
 }
 
 export interface NewTable {
-  rules?: Rules;
-  seats?: SeatRequest[];
+  rules?: Record<string, unknown>;
+  seats?: NewSeat[] | null;
   quick_setup?: boolean;
   turn_seconds?: number | null;
   help?: boolean | null;
+}
+
+export interface Created {
+  id: string;
+  url: string;
+}
+
+export interface Outcome {
+  winner: number | null;
+  reason: string;
+  by_bot: boolean;
 }
 
 export interface SeatSummary {
@@ -68,44 +115,11 @@ export interface SeatSummary {
   yours: boolean;
 }
 
-export interface Seat extends SeatSummary {
-  connected: boolean;
-  away: boolean;
-  awaited: boolean;
-  resigned: boolean;
-  replaceable: boolean;
-}
-
-export interface Claim {
-  seat: number;
-  code: string;
-  yours: boolean;
-}
-
-export interface Answer {
-  fun: number | null;
-  clarity: number | null;
-  length: number | null;
-  comment: string;
-}
-
-export interface Invitation {
-  url: string;
-  reach: string;
-  label: string;
-  qr: string;
-}
-
-export interface Reaches {
-  reach: string;
-  choices: { reach: string; label: string; available: boolean; help: string }[];
-}
-
 export interface Summary {
   id: string;
   url: string;
   edition: string;
-  status: Phase;
+  status: "waiting" | "playing" | "over";
   turn: number;
   to_move: number | null;
   your_turn: boolean;
@@ -114,7 +128,44 @@ export interface Summary {
   seats: SeatSummary[];
 }
 
-export interface Proposal {
+export interface Feedback {
+  seat?: number | null;
+  fun?: number | null;
+  clarity?: number | null;
+  length?: number | null;
+  comment?: string;
+}
+
+export interface GameOutcome {
+  winner: number | null;
+  reason: string;
+}
+
+export interface TableSeat {
+  seat: number;
+  name: string;
+  kind: "person" | "bot" | "open";
+  level: string | null;
+  yours: boolean;
+  resigned: boolean;
+  connected: boolean;
+  away: boolean;
+  awaited: boolean;
+  replaceable: boolean;
+}
+
+export interface History {
+  start: number;
+  moves: string[];
+}
+
+export interface Timer {
+  seconds: number;
+  left: number | null;
+  paused: boolean;
+}
+
+export interface OpenProposal {
   number: number;
   kind: "take_back" | "draw";
   by: number;
@@ -123,48 +174,49 @@ export interface Proposal {
   reveals: boolean;
 }
 
-export type Ability =
-  | "play"
-  | "take_back"
-  | "draw"
-  | "resign"
-  | "download"
-  | "rematch"
-  | "sit"
-  | "arrange"
-  | "fill"
-  | "claim"
-  | "manage"
-  | "set_help"
-  | "transfer"
-  | "feedback";
-
-/** What the game screen shows: the part of a table that is about the game. */
-export interface Sight {
-  position: number;
-  status: Phase;
-  rules: Rules;
-  seats: (SeatSummary & { resigned: boolean })[];
-  viewpoint: number | null;
-  to_move: number | null;
-  outcome: Outcome | null;
-  legal_moves: string[];
-  can: { play: boolean };
-  /** Its shape is the game screen's own business. */
-  scene: unknown;
+export interface OpenClaim {
+  seat: number;
+  code: string;
+  yours: boolean;
 }
 
-export interface Table extends Sight {
+export interface Abilities {
+  play: boolean;
+  take_back: boolean;
+  draw: boolean;
+  resign: boolean;
+  download: boolean;
+  rematch: boolean;
+  sit: boolean;
+  arrange: boolean;
+  fill: boolean;
+  claim: boolean;
+  manage: boolean;
+  set_help: boolean;
+  transfer: boolean;
+  feedback: boolean;
+}
+
+export interface TableMessage {
+  status: "waiting" | "playing" | "over";
+  rules: Rules;
+  viewpoint: number | null;
+  to_move: number | null;
+  outcome: GameOutcome | null;
+  legal_moves: string[];
+  scene: Scene;
+  type: "table";
   id: string;
-  seats: Seat[];
+  position: number;
+  seats: TableSeat[];
   spectators: number;
-  history: { start: number; moves: string[] };
-  timer: { seconds: number; left: number | null; paused: boolean } | null;
-  proposal: Proposal | null;
-  claims: Claim[];
+  history: History;
+  timer: Timer | null;
+  proposal: OpenProposal | null;
+  claims: OpenClaim[];
   rematch: string | null;
   help: boolean;
-  can: Record<Ability, boolean>;
+  can: Abilities;
 }
 
 export interface ChatLine {
@@ -173,4 +225,52 @@ export interface ChatLine {
   name: string;
   text: string;
   time: number;
+}
+
+export interface Line {
+  start: string;
+  upto?: number | null;
+  moves?: string[];
+  seed?: number;
+  viewpoint?: number | "mover" | null;
+  playable?: boolean;
+}
+
+export interface SeatInfo {
+  seat: number;
+  name: string;
+  kind: "person" | "bot" | "open";
+  level: string | null;
+  yours: boolean;
+  resigned: boolean;
+}
+
+export interface Playable {
+  play: boolean;
+}
+
+export interface Snapshot {
+  status: "waiting" | "playing" | "over";
+  rules: Rules;
+  viewpoint: number | null;
+  to_move: number | null;
+  outcome: GameOutcome | null;
+  legal_moves: string[];
+  scene: Scene;
+  seats: SeatInfo[];
+  can: Playable;
+}
+
+export interface LineSnapshot {
+  status: "waiting" | "playing" | "over";
+  rules: Rules;
+  viewpoint: number | null;
+  to_move: number | null;
+  outcome: GameOutcome | null;
+  legal_moves: string[];
+  scene: Scene;
+  seats: SeatInfo[];
+  can: Playable;
+  played: number;
+  record: string;
 }

@@ -2,7 +2,7 @@
 
 import { Refusal } from "./refusal.js";
 
-/** @import { ChatLine, Status, Table } from "./protocol.js" */
+/** @import { ChatLine, Status, TableMessage } from "./protocol.js" */
 /** @import { Preview } from "../play/scene.js" */
 
 /**
@@ -14,7 +14,7 @@ import { Refusal } from "./refusal.js";
 /**
  * What a connection tells its listeners.
  * @typedef {object} Events
- * @property {Table} table
+ * @property {TableMessage} table
  * @property {Status} status
  * @property {{ lines: ChatLine[] }} chat
  * @property {{ code: string, message: string }} error a refusal that no request caused
@@ -62,7 +62,7 @@ const STRANDED_MS = 20000;
 const OVERTAKEN = "The game moved on while you were offline, so your last choice was not played.";
 
 export class Connection {
-  /** @type {Table | null} the latest that the server sent */
+  /** @type {TableMessage | null} the latest that the server sent */
   table = null;
   /** @type {Link} */
   link = "connecting";

@@ -4,7 +4,7 @@ import { button, fill } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
 import { awaitsMyVote, hasOthers } from "./people.js";
 
-/** @import { Table } from "../net/protocol.js" */
+/** @import { TableMessage } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 
 const NOTES_HZ = [659, 880];
@@ -46,7 +46,7 @@ export function soundSwitch() {
   return made;
 }
 
-/** @param {Table} table */
+/** @param {TableMessage} table */
 function wanted(table) {
   if (table.can.play) return "Your turn";
   if (awaitsMyVote(table)) return "Your vote";

@@ -7,7 +7,7 @@ import { choices } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 import { report, toast } from "../ui/toast.js";
 
-/** @import { Answer, Table } from "../net/protocol.js" */
+/** @import { Feedback, TableMessage } from "../net/protocol.js" */
 
 const LONGEST_COMMENT = 5000;
 const SCALE = ["1", "2", "3", "4", "5"].map((value) => ({ value, label: value }));
@@ -24,7 +24,7 @@ const BLANK = { fun: null, clarity: null, length: null, comment: "" };
 
 /**
  * What has been entered and not yet sent, by its key in the browser's storage, which may be off.
- * @type {Map<string, Partial<Answer>>}
+ * @type {Map<string, Partial<Feedback>>}
  */
 const drafts = new Map();
 
@@ -33,14 +33,14 @@ const draftOf = (key) => drafts.get(key) ?? JSON.parse(recall(key) || "{}");
 
 /**
  * @param {string} key
- * @param {Partial<Answer> | null} changes null once they are sent
+ * @param {Partial<Feedback> | null} changes null once they are sent
  */
 function redraft(key, changes) {
   drafts.set(key, changes ? { ...draftOf(key), ...changes } : {});
   remember(key, changes ? JSON.stringify(drafts.get(key)) : "");
 }
 
-/** @param {Table} table */
+/** @param {TableMessage} table */
 export async function openFeedback(table) {
   const sent = await api.feedback(table.id).catch(report);
   if (!sent || document.querySelector("form.feedback")) return;
@@ -98,8 +98,8 @@ export async function openFeedback(table) {
 }
 
 /**
- * @param {Answer} answer
- * @param {(changes: Partial<Answer>) => void} onChange
+ * @param {Feedback} answer
+ * @param {(changes: Partial<Feedback>) => void} onChange
  */
 function questions(answer, onChange) {
   const ratings = QUESTIONS.map(({ name, question, ends }) => {

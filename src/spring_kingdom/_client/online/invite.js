@@ -9,7 +9,7 @@ import { choices } from "../ui/fields.js";
 import { linkBox } from "../ui/link-box.js";
 import { report } from "../ui/toast.js";
 
-/** @import { Invitation, Reaches, Table } from "../net/protocol.js" */
+/** @import { Invitation, Reaches, TableMessage } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 
 /** @param {Connection} connection */
@@ -46,7 +46,7 @@ export async function openInvitation(connection) {
   const done = buttonRow(closeButton("Done"));
   const dialog = openDialog("Invite to this table", seats, link, reach, problem, done);
   dialog.classList.add("invite");
-  /** @param {Table} table */
+  /** @param {TableMessage} table */
   const show = (table) =>
     refillIfChanged(seats, [table.seats, table.can.arrange], () => vacancies(connection, table));
   if (connection.table) show(connection.table);
@@ -91,7 +91,7 @@ function reachChoices(reaches, choose) {
 /**
  * What whoever opens the link will find, and a way to make room for them.
  * @param {Connection} connection
- * @param {Table} table
+ * @param {TableMessage} table
  */
 function vacancies(connection, { seats, can }) {
   const open = seats.filter(({ kind }) => kind === "open").length;

@@ -12,7 +12,7 @@ import { report } from "../ui/toast.js";
 import { isSeated } from "./people.js";
 import { seatRows, sit } from "./seating.js";
 
-/** @import { Table } from "../net/protocol.js" */
+/** @import { TableMessage } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 
 /**
@@ -56,7 +56,7 @@ export function openPlayers(connection) {
   const audience = h("p", { class: "help" });
   const done = buttonRow(closeButton("Done"));
   const dialog = openDialog("Players and seats", list.element, audience, done);
-  /** @param {Table} table */
+  /** @param {TableMessage} table */
   const show = (table) => {
     list.show(table);
     fill(audience, `${counted(table.spectators, "spectator")}.${timerNote(table)}`);
@@ -71,7 +71,7 @@ export function openPlayers(connection) {
  */
 function seatList(connection, name) {
   const element = h("ol", { class: "seat-list" });
-  /** @param {Table} table */
+  /** @param {TableMessage} table */
   const show = (table) => {
     const { seats, status, can, claims } = table;
     const facts = [seats, status, can.sit, can.arrange, can.manage, can.fill, can.claim, claims];
@@ -80,7 +80,7 @@ function seatList(connection, name) {
   return { element, show };
 }
 
-/** @param {Table} table */
+/** @param {TableMessage} table */
 function timerNote({ timer }) {
   if (!timer) return "";
   const { seconds } = timer;

@@ -8,9 +8,8 @@ import { report, toast } from "../ui/toast.js";
 import { awaitsMyVote, hasOthers, isSeated } from "./people.js";
 import { absenceActions, claimButton, USUAL_BOT } from "./seating.js";
 
-/** @import { Claim, Proposal, Table } from "../net/protocol.js" */
+/** @import { OpenClaim, OpenProposal, TableMessage } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
-/** @import { Scene } from "../play/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** @typedef {{ text: string, detail?: string, buttons: Child[] }} Notice */
@@ -19,11 +18,11 @@ const SUBJECTS = { take_back: "take-back", draw: "draw" };
 
 /** @param {Connection} connection */
 export function addNotices(connection) {
-  /** @type {Table | null} */
+  /** @type {TableMessage | null} */
   let before = null;
   /** @type {{ position: number, message: string } | null} */
   let failure = null;
-  /** @param {Table} table */
+  /** @param {TableMessage} table */
   const show = (table) => {
     const notices = [
       failure?.position === table.position ? botFailure(connection, table, failure.message) : null,
@@ -65,8 +64,8 @@ export async function offerDraw(connection) {
 const label = (button) => (button instanceof Element ? button.textContent : null);
 
 /**
- * @param {Table} before
- * @param {Table} table
+ * @param {TableMessage} before
+ * @param {TableMessage} table
  */
 function announceSeatNews(before, table) {
   const wasAsking = before.claims.some(({ yours }) => yours);
@@ -85,8 +84,8 @@ function announceSeatNews(before, table) {
   }
 }
 
-/** @param {Table} table */
-const hasBegun = ({ scene }) => /** @type {Scene} */ (scene).turn > 1;
+/** @param {TableMessage} table */
+const hasBegun = ({ scene }) => scene.turn > 1;
 
 /** @param {Notice} notice */
 function card({ text, detail, buttons }) {
@@ -100,8 +99,8 @@ function card({ text, detail, buttons }) {
 
 /**
  * @param {Connection} connection
- * @param {Table} table
- * @param {Proposal} proposal
+ * @param {TableMessage} table
+ * @param {OpenProposal} proposal
  * @returns {Notice}
  */
 function vote(connection, table, { number, kind, by, waiting_for, reveals }) {
@@ -131,21 +130,21 @@ function vote(connection, table, { number, kind, by, waiting_for, reveals }) {
 }
 
 /**
- * @param {Proposal} proposal
- * @param {Table} before
- * @param {Table} table
+ * @param {OpenProposal} proposal
+ * @param {TableMessage} before
+ * @param {TableMessage} table
  */
 function announceEnd({ kind }, before, table) {
   if (table.status === "over") return;
   // Only a take-back makes the history shorter.
-  const length = (/** @type {Table} */ { history }) => history.start + history.moves.length;
+  const length = (/** @type {TableMessage} */ { history }) => history.start + history.moves.length;
   if (length(table) < length(before)) toast("The take-back was agreed.");
   else toast(`There will be no ${SUBJECTS[kind]}.`);
 }
 
 /**
  * @param {Connection} connection
- * @param {Table} table
+ * @param {TableMessage} table
  * @returns {Notice | null}
  */
 function standIn(connection, table) {
@@ -157,7 +156,7 @@ function standIn(connection, table) {
 /**
  * The absent people whom the table is waiting for.
  * @param {Connection} connection
- * @param {Table} table
+ * @param {TableMessage} table
  * @returns {Notice[]}
  */
 function absences(connection, table) {
@@ -174,7 +173,7 @@ function absences(connection, table) {
 /**
  * A guest on a new device, or at a new address, arrives as a spectator.
  * @param {Connection} connection
- * @param {Table} table
+ * @param {TableMessage} table
  * @returns {Notice | null}
  */
 function returningGuest(connection, table) {
@@ -187,8 +186,8 @@ function returningGuest(connection, table) {
 
 /**
  * @param {Connection} connection
- * @param {Table} table
- * @param {Claim} claim
+ * @param {TableMessage} table
+ * @param {OpenClaim} claim
  * @returns {Notice}
  */
 function claim(connection, table, { seat, code, yours }) {
@@ -216,7 +215,7 @@ function claim(connection, table, { seat, code, yours }) {
 
 /**
  * @param {Connection} connection
- * @param {Table} table
+ * @param {TableMessage} table
  * @param {string} text
  * @returns {Notice}
  */
@@ -232,7 +231,7 @@ function botFailure(connection, { seats, to_move }, text) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableMessage} table
  * @returns {Notice | null}
  */
 function rematch(table) {

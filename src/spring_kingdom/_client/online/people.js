@@ -1,24 +1,24 @@
 /** Questions about who is at a table. */
 
-/** @import { Seat, Table } from "../net/protocol.js" */
+/** @import { TableMessage, TableSeat } from "../net/protocol.js" */
 
-/** @param {Table} table */
+/** @param {TableMessage} table */
 export const isSeated = (table) => table.seats.some((seat) => seat.yours);
 
 /**
  * Whether anyone is at the table, or expected, who is not at this screen.
- * @param {Table} table
+ * @param {TableMessage} table
  */
 export function hasOthers({ seats, spectators }) {
   return spectators > 0 || seats.some((seat) => seat.kind !== "bot" && !seat.yours);
 }
 
-/** @param {Table} table */
+/** @param {TableMessage} table */
 export function awaitsMyVote({ proposal, seats }) {
   return proposal?.waiting_for.some((seat) => seats[seat - 1].yours) ?? false;
 }
 
-/** @param {Seat} seat */
+/** @param {TableSeat} seat */
 export function whereabouts({ kind, level, yours, connected, away, awaited, resigned }) {
   if (kind === "open") return "Open seat";
   if (kind === "bot") return `Bot, ${level}`;

@@ -11,7 +11,7 @@ import { remember } from "../ui/memory.js";
 import { report } from "../ui/toast.js";
 import { isSeated, whereabouts } from "./people.js";
 
-/** @import { Seat, Table } from "../net/protocol.js" */
+/** @import { TableMessage, TableSeat } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -19,7 +19,7 @@ export const USUAL_BOT = "medium";
 
 /**
  * @param {Connection} connection
- * @param {Table} table
+ * @param {TableMessage} table
  * @param {() => string} name what a visitor who sits down is called
  */
 export function seatRows(connection, table, name) {
@@ -41,8 +41,8 @@ export function seatRows(connection, table, name) {
 
 /**
  * @param {Connection} connection
- * @param {Table} table
- * @param {Seat} seat
+ * @param {TableMessage} table
+ * @param {TableSeat} seat
  * @param {() => string} name
  */
 function seatActions(connection, table, seat, name) {
@@ -83,8 +83,8 @@ function seatActions(connection, table, seat, name) {
 /**
  * What can be done for a person who is away, or has come back.
  * @param {Connection} connection
- * @param {Table} table
- * @param {Seat} seat
+ * @param {TableMessage} table
+ * @param {TableSeat} seat
  */
 export function absenceActions(connection, { status, can }, seat) {
   /** @param {string | null} level */
@@ -103,8 +103,8 @@ export function absenceActions(connection, { status, can }, seat) {
 /**
  * For a guest who had this seat in another browser, or at an address that has gone.
  * @param {Connection} connection
- * @param {Table} table
- * @param {Seat} seat
+ * @param {TableMessage} table
+ * @param {TableSeat} seat
  * @param {string} label
  */
 export function claimButton(connection, { can, claims }, { seat }, label) {
@@ -147,7 +147,7 @@ export async function moveSeats(connection) {
 
 /**
  * @param {Connection} connection
- * @param {Seat} seat
+ * @param {TableSeat} seat
  */
 async function rename(connection, { seat, name }) {
   const field = nameField("Name", name);

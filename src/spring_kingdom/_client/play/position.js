@@ -4,7 +4,7 @@ import { api } from "../net/api.js";
 import { showNotice } from "./heading.js";
 import { showToolbar } from "./toolbar.js";
 
-/** @import { Sight } from "../net/protocol.js" */
+/** @import { Snapshot } from "../net/protocol.js" */
 /** @import { Screen } from "./screen.js" */
 
 const POLL_MS = 600;
@@ -13,7 +13,7 @@ let position = 0;
 
 /**
  * @param {Screen} screen
- * @param {Omit<Sight, "position">} sight
+ * @param {Snapshot} sight
  * @param {boolean} fresh whether it is another game than the one on the screen
  */
 export function showPosition(screen, sight, fresh) {

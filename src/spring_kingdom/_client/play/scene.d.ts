@@ -1,15 +1,23 @@
-// What the server's `scene` package sends. Sentences name seats as `{2}` or `{2's}`.
+// Written by tools/page_types.py from the Python types of the same names. Do not edit.
+
+export interface Prompt {
+  ask: string;
+  wait: string;
+  decline: string;
+}
 
 export type Suit = "sword" | "shield" | "bow";
-export type Cards = [swords: number, shields: number, bows: number];
-export type XY = [x: number, y: number];
 
-export interface Island {
-  spaces: Record<string, XY>;
-  row: XY;
-  corners: XY[];
-  layers: { attributes: Record<string, string | number>; drop: number }[];
-  ornaments: [picture: string, x: number, y: number][];
+export interface LegalMove {
+  text: string;
+  kind: string;
+  suit?: Suit;
+  space?: string;
+  to?: string;
+  suits?: Suit[];
+  cells?: [number, number][];
+  owners?: number[];
+  pile?: string;
 }
 
 export interface Group {
@@ -25,6 +33,8 @@ export interface Area {
   castles: string[];
 }
 
+export type Cards = [number, number, number];
+
 export interface Player {
   seat: number;
   out: boolean;
@@ -35,8 +45,36 @@ export interface Player {
   deck_size: number;
   discard: Cards;
   starting: Cards;
-  prisoners: [owner: number, cards: Cards][];
+  prisoners: [number, Cards][];
   income: number | null;
+}
+
+export interface Result {
+  winner: number | null;
+  by_bot: boolean;
+  title: string;
+  text: string;
+  spaces: string[];
+}
+
+export interface TileKind {
+  left: number | null;
+  faces: [number, number][][][];
+}
+
+export type XY = [number, number];
+
+export interface Layer {
+  attributes: Record<string, string | number>;
+  drop: number;
+}
+
+export interface Island {
+  spaces: Record<string, XY>;
+  row: XY;
+  corners: XY[];
+  layers: Layer[];
+  ornaments: [string, number, number][];
 }
 
 export interface Piece {
@@ -56,30 +94,15 @@ export interface Entry {
   removed?: Piece[];
 }
 
-export interface Result {
-  winner: number | null;
-  by_bot: boolean;
-  title: string;
-  text: string;
-  spaces: string[];
-}
-
-export interface LegalMove {
-  text: string;
-  kind: string;
-  suit?: Suit;
-  space?: string;
-  to?: string;
-  suits?: Suit[];
-  cells?: XY[];
-  owners?: number[];
-  pile?: string;
+export interface Log {
+  start: number;
+  entries: Entry[];
 }
 
 export interface Scene {
   step: string;
   turn: number;
-  prompt: { ask: string; wait: string; decline: string } | null;
+  prompt: Prompt | null;
   moves: LegalMove[];
   focus: string | null;
   taken: Suit | null;
@@ -92,16 +115,20 @@ export interface Scene {
   combat: string;
   warning: string | null;
   result: Result | null;
-  /** While a tile of the rules' own set is to be laid: each kind, and each face's rotations. */
-  box?: { left: number | null; faces: XY[][][] }[];
+  box?: TileKind[];
   island?: Island;
-  log: { start: number; entries: Entry[] };
+  log: Log;
+}
+
+export interface Note {
+  tone: "plain" | "good" | "bad";
+  text: string;
 }
 
 export interface Preview {
   legal: boolean;
   text: string;
-  notes: { tone: "plain" | "good" | "bad"; text: string }[];
+  notes: Note[];
   placed: Piece[];
   removed: string[];
   castle: string | null;

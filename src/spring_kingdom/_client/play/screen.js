@@ -20,10 +20,9 @@ import { ownSeats, recentEntries, updated } from "./state.js";
 import { addZoomButtons } from "./toolbar.js";
 import { refill } from "./widgets.js";
 
-/** @import { Sight } from "../net/protocol.js" */
 /** @import { Decision, Draft } from "./decisions/decision.js" */
 /** @import { Preview } from "./scene.js" */
-/** @import { State } from "./state.js" */
+/** @import { Shown, State } from "./state.js" */
 
 /**
  * Who judges the player's moves. Both methods may reject with a Refusal.
@@ -62,7 +61,7 @@ export class Screen {
   }
 
   /**
-   * @param {Sight} table
+   * @param {Shown} table
    * @param {boolean} fresh whether it is another game than the one on the screen
    */
   show(table, fresh = false) {

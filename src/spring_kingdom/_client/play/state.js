@@ -1,11 +1,13 @@
 /** All that the page knows of the table, gathered from messages that send only what has changed. */
 
-/** @import { Sight, Summary } from "../net/protocol.js" */
+/** @import { Snapshot, Summary } from "../net/protocol.js" */
 /** @import { Entry, Island, Scene, Suit } from "./scene.js" */
+
+/** @typedef {Snapshot & { position: number }} Shown a snapshot, or a table's message */
 
 /**
  * @typedef {object} State
- * @property {Sight} table
+ * @property {Shown} table
  * @property {Scene} scene
  * @property {Island} island
  * @property {Entry[]} log
@@ -16,11 +18,11 @@ export const SUITS = ["sword", "shield", "bow"];
 
 /**
  * @param {State | null} old
- * @param {Sight} table
+ * @param {Shown} table
  * @returns {State}
  */
 export function updated(old, table) {
-  const scene = /** @type {Scene} */ (table.scene);
+  const { scene } = table;
   // The board animates only on the island that it has already drawn.
   const same = old && scene.island && JSON.stringify(scene.island) === JSON.stringify(old.island);
   const island = same ? old.island : (scene.island ?? old?.island);

@@ -11,7 +11,7 @@ import { keepsSecrets, ownSeats } from "./state.js";
 import { showToolbar, toolButton } from "./toolbar.js";
 import { action, refill } from "./widgets.js";
 
-/** @import { Table } from "../net/protocol.js" */
+/** @import { TableMessage } from "../net/protocol.js" */
 /** @import { Connection } from "../net/table.js" */
 /** @import { State } from "./state.js" */
 
@@ -23,7 +23,7 @@ export const rematchAddress = (id) => address(`table/${id}${REMATCH}`);
 
 /**
  * A rematch moves everyone to another colour, and an unnamed player goes by theirs: say so, once.
- * @param {Table} table
+ * @param {TableMessage} table
  */
 export function announceSeats({ seats }) {
   if (location.hash !== REMATCH) return;
@@ -44,7 +44,7 @@ const agreedToSave = () =>
   );
 
 /**
- * @param {Table} table
+ * @param {TableMessage} table
  * @param {string} label
  * @param {string} kind
  */
@@ -58,7 +58,7 @@ function recordLink(table, label, kind) {
 
 /**
  * @param {State} state
- * @param {Table} table
+ * @param {TableMessage} table
  * @param {string} label
  * @param {string} kind
  */
@@ -85,7 +85,7 @@ async function resign(state, connection) {
 
 /**
  * @param {State} state
- * @param {Table} table
+ * @param {TableMessage} table
  * @param {Connection} connection
  */
 export function showTableTools(state, table, connection) {

@@ -20,7 +20,7 @@ import { playOn, savePicture } from "./tools.js";
 /** @import { Decision } from "../play/decisions/decision.js" */
 /** @import { Outline, Verdict } from "./review.js" */
 /** @import { ReviewPage } from "./page.js" */
-/** @import { Line, Shown } from "../net/api.js" */
+/** @import { Line, LineSnapshot } from "../net/protocol.js" */
 
 const STEPPING = /^(Arrow(Left|Right)|Home|End|Shift)$/;
 
@@ -34,7 +34,7 @@ export class Browse {
   #timeline;
   /** The step asked for. The screen may still show an earlier one. */
   #wanted;
-  /** @type {{ step: number, better: boolean, line: Line, shown: Shown } | null} */
+  /** @type {{ step: number, better: boolean, line: Line, shown: LineSnapshot } | null} */
   #now = null;
   /** What the card and the list were last drawn from. */
   #drawn = "";

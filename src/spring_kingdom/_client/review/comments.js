@@ -8,7 +8,7 @@ import { GRADES, percent } from "./analysis.js";
 
 /** @import { Advice } from "../help/advice.js" */
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Outline, StandIn, Step, Verdict } from "./review.js" */
+/** @import { Outline, OutlineStep, StandIn, Verdict } from "./review.js" */
 /** @import { ReviewPage } from "./page.js" */
 
 /** @param {Verdict} verdict */
@@ -135,7 +135,7 @@ export function summary(page, { winner, steps }, { points, chances, done, proble
 
 /**
  * @param {ReviewPage} page
- * @param {Step[]} steps
+ * @param {OutlineStep[]} steps
  * @param {Analysis} analysis
  * @param {number} current
  * @param {(step: number) => unknown} go

@@ -10,7 +10,6 @@ import { handsForm, Palette } from "./palette.js";
 import { playOn, savePicture, simulate } from "./tools.js";
 
 /** @import { Decision, Offer } from "../play/decisions/decision.js" */
-/** @import { Scene } from "../play/scene.js" */
 /** @import { State } from "../play/state.js" */
 /** @import { Edits, WhatIf } from "./review.js" */
 /** @import { Detour, ReviewPage } from "./page.js" */
@@ -65,7 +64,7 @@ export class Editor {
     const answer = await this.#page.ask(this, () => api.review.whatIf(this.detour.from));
     if (!answer) return;
     const { rules, scene } = answer.sight;
-    const spaces = Object.keys(/** @type {Scene} */ (scene).island?.spaces ?? {});
+    const spaces = Object.keys(scene.island?.spaces ?? {});
     this.#key = JSON.stringify([rules, spaces.join(""), answer.edits]);
     this.#versions = [answer.edits, ...keptVersions(this.#key)];
     return this.#versions.length > 1 ? this.#open(this.#versions) : this.#show(answer);

@@ -10,12 +10,12 @@ import { playOn, savePicture } from "./tools.js";
 /** @import { Advice } from "../help/advice.js" */
 /** @import { Decision } from "../play/decisions/decision.js" */
 /** @import { Detour, ReviewPage } from "./page.js" */
-/** @import { Line, Shown } from "../net/api.js" */
+/** @import { Line, LineSnapshot } from "../net/protocol.js" */
 
 export class Explore {
   name = /** @type {const} */ ("explore");
   #page;
-  /** @type {Shown | null} */
+  /** @type {LineSnapshot | null} */
   #shown = null;
 
   /**

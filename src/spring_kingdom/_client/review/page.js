@@ -16,10 +16,10 @@ import { report } from "../ui/toast.js";
 import { percent } from "./analysis.js";
 
 /** @import { Drawing } from "../help/overlay.js" */
-/** @import { Cards, Scene } from "../play/scene.js" */
+/** @import { Cards } from "../play/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Outline } from "./review.js" */
-/** @import { Line, Shown } from "../net/api.js" */
+/** @import { Line, LineSnapshot, Snapshot } from "../net/protocol.js" */
 /** @import { Decision } from "../play/decisions/decision.js" */
 /** @import { State } from "../play/state.js" */
 
@@ -122,7 +122,7 @@ export class ReviewPage {
    * @param {Mode} mode
    * @param {Line} line
    * @param {{ hands?: Cards[], failed?: () => unknown }} [options] hands to lay open
-   * @returns {Promise<Shown | null>}
+   * @returns {Promise<LineSnapshot | null>}
    */
   async open(mode, line, { hands, failed } = {}) {
     const shown = await this.ask(mode, () => api.scene(line), failed);
@@ -133,7 +133,7 @@ export class ReviewPage {
   }
 
   /**
-   * @param {Omit<Shown, "played" | "record">} sight
+   * @param {Snapshot} sight
    * @param {Cards[]} [hands] to lay open
    */
   show(sight, hands = []) {
@@ -147,7 +147,7 @@ export class ReviewPage {
       // Once anybody's moves can be made, "you" would be everybody.
       yours: name === "browse" && seat.seat === this.you,
     }));
-    const { players } = /** @type {Scene} */ (sight.scene);
+    const { players } = sight.scene;
     for (const [index, hand] of hands.entries()) players[index].hand = hand;
     const fresh = name !== document.body.dataset.mode;
     document.body.dataset.mode = name;

@@ -1,14 +1,18 @@
-// What the routes under /api/review send.
+// Written by tools/page_types.py from the Python types of the same names. Do not edit.
 
 import type { Advice, Mark } from "../help/advice.js";
-import type { Shown } from "../net/api.js";
-import type { Cards, Suit } from "../play/scene.js";
+import type { Snapshot } from "../net/protocol.js";
+import type { Cards } from "../play/scene.js";
 
-/** Who moved in place of a seat's own player. */
+export interface OutlinePlayer {
+  name: string;
+  level: string | null;
+  resigned_in: number | null;
+}
+
 export type StandIn = "bot" | "person" | null;
 
-/** A turn, or in setup a seat's share of a round. It plays the history from `start` up to `end`. */
-export interface Step {
+export interface OutlineStep {
   turn: number;
   player: number;
   start: number;
@@ -18,9 +22,14 @@ export interface Step {
 }
 
 export interface Outline {
-  players: { name: string; level: string | null; resigned_in: number | null }[];
+  players: OutlinePlayer[];
   winner: number | null;
-  steps: Step[];
+  steps: OutlineStep[];
+}
+
+export interface GraphEvent {
+  type: "chances";
+  by_step: Record<number, number[]>;
 }
 
 export type Grade = "blunder" | "mistake" | "inaccuracy";
@@ -29,7 +38,6 @@ export interface Verdict {
   seat: number;
   stand_in: StandIn;
   grade: Grade;
-  /** In points, from the seat's better chance to its chance in the graph. */
   loss: number;
   faults: string[];
   spaces: string[];
@@ -40,23 +48,43 @@ export interface Verdict {
   better_chances: number[];
 }
 
+export interface VerdictEvent {
+  type: "verdict";
+  step: number;
+  verdict: Verdict | null;
+}
+
+export type ReviewEvent = GraphEvent | VerdictEvent;
+
+export interface Chances {
+  chances: number[] | null;
+}
+
+export interface RecordText {
+  record: string;
+}
+
+export interface Picture {
+  name: string;
+  svg: string;
+}
+
+export interface PlacedUnit {
+  seat: number;
+  suit: "sword" | "shield" | "bow";
+}
+
 export interface Edits {
-  units: Record<string, { seat: number; suit: Suit }>;
+  units: Record<string, PlacedUnit>;
   castles: string[];
-  hands: Cards[];
+  hands: [number, number, number][];
   mover: number;
   reserve: number;
 }
 
-export type AnalysisEvent =
-  | { type: "chances"; by_step: Record<number, number[]> }
-  | { type: "verdict"; step: number; verdict: Verdict | null }
-  | { type: "done" }
-  | { type: "error"; code: string; message: string };
-
 export interface WhatIf {
-  sight: Omit<Shown, "played" | "record">;
   edits: Edits;
+  sight: Snapshot;
   record: string | null;
   problem: string | null;
   cautions: string[];

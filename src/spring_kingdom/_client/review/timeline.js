@@ -6,7 +6,7 @@ import { fill, h, icon, svg } from "../ui/dom.js";
 import { GRADES } from "./analysis.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Step } from "./review.js" */
+/** @import { OutlineStep } from "./review.js" */
 
 /**
  * @typedef {object} Steering
@@ -25,7 +25,7 @@ export class Timeline {
   #buttons;
 
   /**
-   * @param {Step[]} steps
+   * @param {OutlineStep[]} steps
    * @param {Steering} steering
    */
   constructor(steps, { go, move, leap }) {

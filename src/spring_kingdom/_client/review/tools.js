@@ -10,7 +10,7 @@ import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 
 /** @import { ReviewPage } from "./page.js" */
-/** @import { Line } from "../net/api.js" */
+/** @import { Line } from "../net/protocol.js" */
 
 const USUAL_LEVEL = "medium";
 const GAMES = [50, 200, 1000];

@@ -5,7 +5,14 @@ requests done by `carry_out`.
 """
 
 from spring_kingdom._play.room.backend import Backend
-from spring_kingdom._play.room.messages import KEPT_LINES, ChatLine, Created, Feedback, Summary
+from spring_kingdom._play.room.messages import (
+    KEPT_LINES,
+    ChatLine,
+    Created,
+    Feedback,
+    Outcome,
+    Summary,
+)
 from spring_kingdom._play.room.requests import AnyRequest, Arrange, Chat, StandIn, carry_out
 from spring_kingdom._play.room.room import Room
 from spring_kingdom._play.room.rooms import Maker, Rooms

@@ -7,7 +7,7 @@ from annotated_types import Ge, Le, MaxLen
 from typing_extensions import TypedDict
 
 from spring_kingdom._play.bodies import Body
-from spring_kingdom._play.scene.shapes import Outcome, SeatInfo, Shown
+from spring_kingdom._play.scene.shapes import GameOutcome, SeatInfo, Shown
 from spring_kingdom._play.table import SeatSummary, TableStatus
 
 KEPT_LINES = 100  # of a table's chat
@@ -21,7 +21,7 @@ class Created(TypedDict):
     url: str
 
 
-class ListedOutcome(Outcome):
+class Outcome(GameOutcome):
     by_bot: bool
 
 
@@ -35,7 +35,7 @@ class Summary(TypedDict):
     turn: int
     to_move: int | None
     your_turn: bool
-    outcome: ListedOutcome | None
+    outcome: Outcome | None
     updated: float
     seats: list[SeatSummary]
 

@@ -1,11 +1,11 @@
 """What a move would do, found by playing it on the View and comparing; or why it is illegal."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from spring_kingdom._game import Event, Group, Move, View
 from spring_kingdom._play.scene.shapes import Note, Preview
 from spring_kingdom._play.scene.words import army, how_many, joined, pieces, who
+from spring_kingdom.analysis import best_chain, castle_due
 
 
 def _headline(event: Event) -> str:
@@ -47,12 +47,6 @@ def _card_notes(event: Event) -> Iterator[Note]:
         yield {"tone": "plain", "text": "The old unit is discarded."}
 
 
-def _most_joined(view: View) -> Counter[int]:
-    """The most castles in one area, by seat."""
-    areas = sorted(view.areas(), key=lambda area: len(area.castles))
-    return Counter({area.seat: len(area.castles) for area in areas})
-
-
 def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
     goal, castles = before.rules.castles_to_win, before.castles()
     if any(space in castles and space not in event.removed for space in event.placed):
@@ -62,9 +56,8 @@ def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
     ]
     if abandoned := sum(space in castles for space in left):
         yield {"tone": "bad", "text": f"Gives up {how_many(abandoned, 'castle')}."}
-    joined_before, joined_after = _most_joined(before), _most_joined(after)
     for seat in range(1, before.rules.players + 1):
-        was, now = joined_before[seat], joined_after[seat]
+        was, now = len(best_chain(before, seat)), len(best_chain(after, seat))
         if seat == event.seat and now > max(was, 1):
             yield {"tone": "good", "text": f"Joins {now} of the {goal} castles you need."}
         elif now < was and was > 1:
@@ -74,11 +67,8 @@ def _castle_notes(before: View, after: View, event: Event) -> Iterator[Note]:
 
 def _reserve_notes(after: View, event: Event) -> Iterator[Note]:
     """The price of an attack, which falls due only after the advance."""
-    if event.move.kind == "attack":
-        settled = after.after("pass") if after.step == "advance" else after
-        if settled.step == "reserve":
-            text = f"{who(settled.to_move)} may then build a reserve castle."
-            yield {"tone": "bad", "text": text}
+    if event.move.kind == "attack" and (due := castle_due(after)):
+        yield {"tone": "bad", "text": f"{who(due.to_move)} may then build a reserve castle."}
 
 
 def _threats(groups: list[Group], seat: int) -> dict[str, set[int]]:

@@ -92,6 +92,7 @@ def _position(view: View, players: Players, resigned: int | None) -> Scene:
         "combat": prompts.combat(view),
         "warning": prompts.warning(view),
         "result": result(view, players, resigned),
+        "log": {"start": 0, "entries": []},
     }
 
 

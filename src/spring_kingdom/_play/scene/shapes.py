@@ -4,11 +4,10 @@ from typing import Annotated, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from spring_kingdom._play.options import RuleOptions
 from spring_kingdom._play.table.model import SeatSummary, TableStatus
-from spring_kingdom._rules import Value
 
 Suit = Annotated[str, Literal["sword", "shield", "bow"]]  # any text to Python; these to the page
-RuleOptions = dict[str, Value]
 Cards = tuple[int, int, int]  # swords, shields, bows
 XY = tuple[float, float]
 
@@ -126,10 +125,10 @@ class Scene(TypedDict):
     result: Result | None
     box: NotRequired[list[TileKind]]  # while a tile of the rules' own set is to be laid
     island: NotRequired[Island]
-    log: NotRequired[Log]
+    log: Log
 
 
-class Outcome(TypedDict):
+class GameOutcome(TypedDict):
     winner: int | None
     reason: str
 
@@ -149,7 +148,7 @@ class Shown(TypedDict):
     rules: RuleOptions
     viewpoint: int | None
     to_move: int | None
-    outcome: Outcome | None
+    outcome: GameOutcome | None
     legal_moves: list[str]
     scene: Scene
 

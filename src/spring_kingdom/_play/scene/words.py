@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from spring_kingdom._game import Unit
 from spring_kingdom._play.scene.shapes import Piece
+from spring_kingdom._util import listed
 
 
 def who(seat: int | None) -> str:
@@ -24,8 +25,7 @@ def how_many(number: int, noun: str | None) -> str:
 
 def joined(phrases: Iterable[str]) -> str:
     """`a, b and c`."""
-    *most, last = phrases
-    return f"{', '.join(most)} and {last}" if most else last
+    return listed(phrases, "and")
 
 
 def army(units: Iterable[Unit]) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 
-from spring_kingdom._play import Invalid
+from spring_kingdom._play import Invalid, RuleOptions
 from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
 from spring_kingdom._util import one_line
 from spring_kingdom.bots import LEVELS, Level, Search, parse
@@ -92,7 +92,7 @@ class More(_Body):
 class SavedRules(BaseModel):
     id: str
     name: str
-    rules: dict[str, Value] | None  # as `in_brief` gives them
+    rules: RuleOptions | None  # as `in_brief` gives them
     error: str | None  # why a file that was edited by hand cannot be read
 
 
@@ -104,7 +104,7 @@ class Lab(BaseModel):
 
 class NamedRules(BaseModel):
     name: str
-    rules: dict[str, Value]
+    rules: RuleOptions
 
 
 class Run(BaseModel):

@@ -8,7 +8,7 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from spring_kingdom._play import Visitor
-from spring_kingdom._play.room import Summary
+from spring_kingdom._play.room import Outcome, Summary
 from spring_kingdom._play.table import Seat
 from spring_kingdom._rules import Rules, Value, changes_of
 from spring_kingdom._server.storage.tables import seats_at
@@ -19,7 +19,7 @@ PAGE_SIZE = 30  # of the host's list
 _IS_RATED = "EXISTS (SELECT 1 FROM feedback WHERE table_id = id)"
 
 
-class Answer(TypedDict):
+class HostedFeedback(TypedDict):
     seat: int
     name: str
     turn: int
@@ -34,7 +34,7 @@ class HostedTable(Summary):
     changes: dict[str, Value]  # the options that are not standard
     stood_in: list[int]  # seats in which somebody else made moves
     resigned: list[int]
-    feedback: list[Answer]
+    feedback: list[HostedFeedback]
 
 
 class Totals(TypedDict):
@@ -75,6 +75,7 @@ def _edition(row: Row) -> str:
 def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
     seats = [seat.summary(visitor) for seat in seats_at(db, row["id"])]
     own = [seat["seat"] for seat in seats if seat["yours"] and not seat["level"]]
+    outcome = Outcome(winner=row["winner"], reason=row["reason"], by_bot=bool(row["won_by_bot"]))
     return Summary(
         id=row["id"],
         url=f"/table/{row['id']}",
@@ -83,8 +84,7 @@ def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
         turn=row["turn"],
         to_move=row["to_move"],
         your_turn=row["to_move"] in own,
-        outcome=row["reason"]
-        and {"winner": row["winner"], "reason": row["reason"], "by_bot": bool(row["won_by_bot"])},
+        outcome=outcome if row["reason"] else None,
         updated=row["updated"],
         seats=seats,
     )
@@ -129,7 +129,9 @@ def _hosted(db: Connection, row: Row, visitor: Visitor) -> HostedTable:
         "stood_in": stood_in,
         "resigned": [seat.number for seat in seats_at(db, row["id"]) if seat.resigned],
         "feedback": [
-            cast(Answer, {**answer, "name": Seat(answer["seat"], answer["name"]).shown_name})
+            cast(
+                HostedFeedback, {**answer, "name": Seat(answer["seat"], answer["name"]).shown_name}
+            )
             for answer in answers
         ],
     }
