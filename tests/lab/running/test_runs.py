@@ -9,8 +9,7 @@ from spring_kingdom import Game, Rules
 from spring_kingdom.lab.experiments import skill
 from spring_kingdom.lab.experiments.experiment import Experiment, Method
 from spring_kingdom.lab.experiments.folders import Progress, read_progress
-from spring_kingdom.lab.running import playtest as playtest
-from spring_kingdom.lab.running import store
+from spring_kingdom.lab.running import playtest, store
 from spring_kingdom.lab.running.playtest import Listener
 from spring_kingdom.lab.running.store import Run
 from spring_kingdom.lab.workers import rows as columns

@@ -19,6 +19,7 @@ _STANDARD = "standard"
 _LARGEST_GRID = 200
 
 _Base = Run | Path | None  # an earlier run, a rules file or preset, or the standard rules
+_Named = tuple[str, Rules | Run]
 
 
 def earlier_runs(words: Sequence[str]) -> dict[str, Run]:
@@ -52,7 +53,7 @@ def compared(words: Sequence[str], settings: list[str] | None, games: int | None
     if shared and len(runs) == len(words):
         raise ValueError("--set cannot change the rules of runs that have been played")
     base: _Base = None
-    sources: list[tuple[str, Rules | Run]] = []
+    sources: list[_Named] = []
     for word in words:
         if word in runs:
             own: _Base = runs[word]
@@ -90,9 +91,9 @@ def swept(
     if not space:
         if file or settings:
             raise ValueError("--rules and --set cannot change runs that have been played")
-        return _sized(_named_apart(list(runs.values())), games)
+        return _sized(_named_by_differences(list(runs.values())), games)
     base, shared = file or next(iter(runs.values()), None), changes_set(settings)
-    sources: list[tuple[str, Rules | Run]] = []
+    sources: list[_Named] = []
     for values in product(*space.values()):
         cell = dict(zip(space, values, strict=True))
         rules = _varied(base, shared | cell)
@@ -124,16 +125,16 @@ def _varied(base: _Base, changes: dict[str, Value]) -> Rules:
     return changed_rules(base, changes)
 
 
-def _named_apart(runs: Sequence[Run]) -> list[tuple[str, Rules | Run]]:
+def _named_by_differences(runs: Sequence[Run]) -> list[_Named]:
     options = [run.experiment.rules.options() for run in runs]
-    named: list[tuple[str, Rules | Run]] = []
+    named: list[_Named] = []
     for run, own in zip(runs, options, strict=True):
-        apart = {k: v for k, v in own.items() if any(other.get(k, v) != v for other in options)}
-        named.append((name_of(apart) or run.folder.resolve().name, run))
+        differing = {k: v for k, v in own.items() if any(other.get(k, v) != v for other in options)}
+        named.append((name_of(differing) or run.folder.resolve().name, run))
     return named
 
 
-def _sized(sources: Sequence[tuple[str, Rules | Run]], games: int | None) -> list[Variant]:
+def _sized(sources: Sequence[_Named], games: int | None) -> list[Variant]:
     lengths = {source: source.length() for _, source in sources if isinstance(source, Run)}
     usual = next(iter(lengths.values()), 0) or GAMES
     variants, seen = [], Counter[str]()

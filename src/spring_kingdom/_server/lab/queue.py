@@ -119,8 +119,7 @@ class RunQueue:
 
     async def report(self, run_id: str) -> tuple[str, str]:
         """The page, and its content security policy."""
-        self.plan(run_id)
-        folder = self._folder / run_id
+        folder = self._folder_of(run_id)
         if (result := await on_disk(lambda: result_in(folder))) is None:
             raise NotFound("That run has no report yet.")
         return await on_disk(lambda: (folder / SERVED).read_text("utf-8")), result.policy
@@ -145,8 +144,8 @@ class RunQueue:
     async def stop(self, run_id: str) -> None:
         """Its games are kept."""
         async with self._changing:
-            if (plan := self.plan(run_id)).state == "waiting":
-                await self._keep(run_id, plan.model_copy(update={"state": "stopped"}))
+            if self.plan(run_id).state == "waiting":
+                await self._change(run_id, state="stopped")
                 await self._halt(run_id)
 
     async def resume(self, run_id: str, games: int | None) -> None:
@@ -160,7 +159,8 @@ class RunQueue:
                 raise Conflict(why)
             if games and games < plan.games:
                 raise Invalid(f"That run is already of {plan.games} games, and can only grow.")
-            await self._queue(run_id, games=games or plan.games, so_far=False)
+            games = games or plan.games
+            await self._change(run_id, state="waiting", error=None, games=games, so_far=False)
 
     async def report_so_far(self, run_id: str) -> None:
         """Have a report made of the games that a stopped run has. It then stays stopped."""
@@ -171,19 +171,22 @@ class RunQueue:
                 raise Conflict("That run has ended, and has its report.")
             if not (await on_disk(lambda: count_in(self._folder / run_id))).games:
                 raise Conflict("That run has no games yet. Go on for a while.")
-            await self._queue(run_id, so_far=True)
+            await self._change(run_id, state="waiting", error=None, so_far=True)
             playing = self._current and self._current[0]
             if playing in self.plans and not self.plans[playing].so_far:
                 await self._halt(playing)  # it still waits, and so goes on afterwards
 
     async def remove(self, run_id: str) -> None:
         async with self._changing:
-            self.plan(run_id)
-            folder = self._folder / run_id
+            folder = self._folder_of(run_id)
             await on_disk(lambda: (folder / PLAN).unlink(missing_ok=True))
             del self.plans[run_id]
             await self._halt(run_id)
         await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
+
+    def _folder_of(self, run_id: str) -> Path:
+        self.plan(run_id)  # so an unknown id is never part of a path
+        return self._folder / run_id
 
     def _place_in_queue(self, run_id: str) -> tuple[bool, float]:
         """A report takes seconds, so it goes before any games."""
@@ -194,9 +197,8 @@ class RunQueue:
             raise Conflict("That run has not stopped.")
         return plan
 
-    async def _queue(self, run_id: str, **changes: object) -> None:
-        update = {"state": "waiting", "error": None, **changes}
-        await self._keep(run_id, self.plans[run_id].model_copy(update=update))
+    async def _change(self, run_id: str, **changes: object) -> None:
+        await self._keep(run_id, self.plans[run_id].model_copy(update=changes))
 
     async def _play(self, run_id: str) -> str | None:
         try:

@@ -36,12 +36,12 @@ def play_variants(playtest: Playtest, variants: list[Variant], method: Method) -
     """Play what is lacking. With one seed, game `i` has the same luck in every variant."""
     runs, played, to_play = list[NamedRun](), list[NamedRun](), list[NamedRun]()
     for name, source, games in variants:
-        is_new = isinstance(source, Rules)
-        run = (
-            source if isinstance(source, Run) else run_within(playtest, Experiment(source, method))
-        )
-        runs.append(NamedRun(name, run, games))
-        (to_play if is_new or games > run.length() else played).append(runs[-1])
+        if isinstance(source, Run):
+            runs.append(NamedRun(name, source, games))
+            (played if games <= source.length() else to_play).append(runs[-1])
+        else:
+            runs.append(NamedRun(name, run_within(playtest, Experiment(source, method)), games))
+            to_play.append(runs[-1])
     save_runs(playtest.folder, runs)
     playtest.measure(played)
     playtest.fill(to_play, in_laps=True)

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from spring_kingdom import Game
 from spring_kingdom._cli import app
-from tests.lab.helpers import own
+from tests.lab.helpers import ROOT, own
 
 BRIEF = ("--games", 2, "--set", "round_limit=3", "--workers", 1)
 
@@ -67,21 +67,22 @@ def test_forfeits_are_shown_and_kept_without_out(tmp_path, monkeypatch):
     assert str(first) in shown.stderr
 
 
-def test_a_module_is_found_in_this_folder_and_its_prints_do_no_harm(monkeypatch, request):
+def test_a_module_is_found_in_this_folder_and_its_prints_do_no_harm(monkeypatch):
     monkeypatch.setattr(sys, "path", [os.path.realpath(entry) for entry in sys.path])
-    monkeypatch.chdir(request.path.parent)
+    monkeypatch.chdir(ROOT / "tests/lab")
     report = json.loads(ladder("--bots", "own_bots:Noisy,random", *BRIEF, "--json").stdout)
     assert [(row["games"], row["forfeits"]) for row in report["bots"]] == [(2, 0), (2, 0)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C would reach the tests too")
-def test_ctrl_c_keeps_the_finished_games_and_ends_the_bots(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_kill_keeps_the_finished_games_and_ends_the_bots(stop, tmp_path):
     flags = "--bots", f"{own('HangsInItsSecondGame')},random", "--time-limit", 600, *BRIEF
     command = [sys.executable, "-m", "spring_kingdom", "ladder", *map(str, flags), "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--out", tmp_path], **pipes) as process:
         bot = int(process.stderr.readline().removeprefix("hanging in process"))
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         output, messages = process.communicate(timeout=60)
     assert (process.returncode, messages) == (130, "Interrupted after 1 of 2 games.\n")
     assert [(row["games"], row["forfeits"]) for row in json.loads(output)["bots"]] == [(1, 0)] * 2

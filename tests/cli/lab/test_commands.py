@@ -18,7 +18,7 @@ from spring_kingdom._cli.lab.variants import compared, swept
 from spring_kingdom.lab.experiments.experiment import Method
 from spring_kingdom.lab.experiments.folders import Progress, read_progress
 from spring_kingdom.lab.reporting import pages
-from spring_kingdom.lab.running import playtest as playtest
+from spring_kingdom.lab.running import playtest
 from spring_kingdom.lab.running.store import Run
 from spring_kingdom.lab.workers.threads import Threads
 from tests.lab.helpers import ROOT
