@@ -16,7 +16,7 @@ from annotated_types import Len
 from pydantic import BaseModel, JsonValue
 from typing_extensions import is_typeddict
 
-from spring_kingdom import _play, _rules, analysis
+from spring_kingdom import _play, _rules, _util, analysis
 from spring_kingdom._play import coach, learning
 from spring_kingdom._play.coach.review import StandIn
 from spring_kingdom._play.room import messages
@@ -34,6 +34,7 @@ FILES: dict[str, list[object]] = {
     "play/scene": [shapes.Scene, shapes.Preview],
     "net/protocol": [
         *(Status, _play.Options, _play.RuleSet, inviting.Invitation, inviting.Reaches),
+        *(_play.TileSet, _util.Fault),
         *(NewTable, messages.Created, messages.Summary, messages.Feedback),
         *(messages.TableMessage, messages.ChatLine, Line, shapes.Snapshot, shapes.LineSnapshot),
     ],

@@ -37,3 +37,24 @@ def test_a_link_and_the_rules_page_carry_them(ada):
         assert words in page
     with refused("invalid", "takes 13 tiles"):
         ada.create(ME, ME, ME, rules=OWN)
+
+
+def test_the_page_gets_tiles_and_their_faults_as_data(ada):
+    assert ada.get("/api/tiles?tiles=3 XX, square&grid=square")["tiles"] == [
+        {"cells": [[0, 0], [1, 0]], "count": 3},
+        {"cells": [[0, 0], [1, 0], [0, 1], [1, 1]], "count": None},
+    ]
+    assert ada.get("/api/tiles?tiles=oblong")["grid"] == "square"
+
+    def about(query):
+        return ada.http.get(f"/api/rules?{query}").json().get("about")
+
+    pieces = "is in pieces: its spaces must be joined by their edges"
+    assert about("tiles=flower, X...X") == {"option": "tiles", "reason": pieces, "tile": 2}
+    assert about("tiles=2 flower")["reason"].startswith("cannot be laid")
+    assert about("players=9") == {
+        "option": "players",
+        "reason": "must be 2 to 4, not 9",
+        "tile": None,
+    }
+    assert about("colour=red") is None

@@ -11,8 +11,10 @@ from spring_kingdom._play.options import (
     Options,
     RuleOptions,
     RuleSet,
+    TileSet,
     form_options,
     rule_set,
+    tile_set,
     typed_rules,
 )
 from spring_kingdom._play.refusals import (
@@ -22,6 +24,7 @@ from spring_kingdom._play.refusals import (
     DamagedGame,
     Forbidden,
     Invalid,
+    InvalidRules,
     NotFound,
     Refusal,
     StorageFailure,

@@ -12,11 +12,13 @@ from spring_kingdom._rules import (
     OPTIONS,
     TILES,
     Cell,
+    Grid,
     Rules,
     Value,
     all_presets,
     changes_of,
     look_up,
+    read_tiles,
 )
 
 T = TypeVar("T")
@@ -70,6 +72,17 @@ class RuleSet(TypedDict):
     link: str
 
 
+class TileInfo(TypedDict):
+    cells: list[Cell]
+    count: int | None
+    """None is as many as are wanted."""
+
+
+class TileSet(TypedDict):
+    grid: Grid
+    tiles: list[TileInfo]
+
+
 def form_options(levels: Mapping[str, str]) -> Options:
     return {
         "editions": list(Rules.edition.allowed),
@@ -89,6 +102,15 @@ def rule_set(rules: Rules, address: str) -> RuleSet:
     """With a link to the form at that address, filled in."""
     changed = {name: str(value).lower() for name, value in changes_of(rules).items()}
     return {"rules": rules.options(), "link": f"{address}/?{urlencode(changed)}"}
+
+
+def tile_set(text: str, grid: Grid | None) -> TileSet:
+    """The shapes in the option `tiles`, or the one that `tile` names."""
+    found = read_tiles(text, grid)
+    return {
+        "grid": found.grid,
+        "tiles": [{"cells": list(tile.cells), "count": count} for tile, count in found.tiles],
+    }
 
 
 def _fields(shape: type[T], source: object) -> T:

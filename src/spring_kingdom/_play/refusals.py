@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from spring_kingdom._util import RulesError
+
 
 class Refusal(Exception):
     """Its message is written for a player; its code is stable, for programs."""
@@ -9,7 +11,7 @@ class Refusal(Exception):
     code: ClassVar[str]
     status: ClassVar[int]
 
-    def to_json(self) -> dict[str, str]:
+    def to_json(self) -> dict[str, object]:
         return {"code": self.code, "message": str(self)}
 
     def message(self, request_id: int | str | None = None) -> dict[str, object]:
@@ -19,6 +21,17 @@ class Refusal(Exception):
 
 class Invalid(Refusal):
     code, status = "invalid", 400
+
+
+class InvalidRules(Invalid):
+    """If one option is at fault, its JSON has that as data too."""
+
+    def __init__(self, error: RulesError) -> None:
+        super().__init__(f"These rules cannot be played: {error}")
+        self._about = {"about": error.about._asdict()} if error.about else {}
+
+    def to_json(self) -> dict[str, object]:
+        return super().to_json() | self._about
 
 
 class Forbidden(Refusal):

@@ -19,5 +19,5 @@ from spring_kingdom._rules.rules import (
     settings_of_file,
     tiles_needed,
 )
-from spring_kingdom._rules.tile_text import picture
+from spring_kingdom._rules.tile_text import picture, read_tiles
 from spring_kingdom._rules.tiles import STEPS, TILES, Cell, Grid, Tile, anchored, reading_order

@@ -34,6 +34,11 @@ class Box(NamedTuple):
     grid: Grid
     kinds: tuple[Kind, ...]
 
+    def supply(self, needed: int) -> list[tuple[Kind, int]]:
+        """Each kind and its number, with enough of an endless one for an island of so many."""
+        # Players might choose one shape every time; only the first also starts.
+        return [(kind, kind.number or needed - (i > 0)) for i, kind in enumerate(self.kinds)]
+
 
 @lru_cache(maxsize=256)
 def packed(tiles: tuple[tuple[Tile, int | None], ...], flipping: bool) -> Box:
@@ -55,23 +60,28 @@ def packed(tiles: tuple[tuple[Tile, int | None], ...], flipping: bool) -> Box:
 def check_box(box: Box, needed: int, game: str) -> None:
     """Refuse a box that cannot make an island of so many tiles, or that the engine cannot hold."""
     if len(box.kinds) > MAX_KINDS:
-        raise RulesError(f"tiles has {len(box.kinds)} different shapes; the most is {MAX_KINDS}")
-    supply = sum(kind.number or needed for kind in box.kinds)
+        raise RulesError.of(
+            "tiles", f"has {len(box.kinds)} different shapes; the most is {MAX_KINDS}"
+        )
+    supply = sum(number for _, number in box.supply(needed))
     if supply < needed:
-        raise RulesError(
-            f"tiles cannot be laid: {game} takes {needed} tiles with the starting tile, "
-            f"and this set has {counted(supply, 'tile')}"
+        raise RulesError.of(
+            "tiles",
+            f"cannot be laid: {game} takes {needed} tiles with the starting tile, "
+            f"and this set has {counted(supply, 'tile')}",
         )
     land = sum((kind.number or 0) * len(kind.cells) for kind in box.kinds)
     if land > MAX_LAND:
-        raise RulesError(
-            f"tiles has {land} spaces in all, and the most is {MAX_LAND}; {game} takes only "
-            f"{needed} tiles, so lower a count, or leave it out to have as many as are wanted"
+        raise RulesError.of(
+            "tiles",
+            f"has {land} spaces in all, and the most is {MAX_LAND}; {game} takes only "
+            f"{needed} tiles, so lower a count, or leave it out to have as many as are wanted",
         )
     if most_placements(box, needed) > MAX_PLACEMENTS:
-        raise RulesError(
-            f"tiles could offer over {MAX_PLACEMENTS:,} ways to lay one tile, which is too many: "
-            "use fewer different shapes, or do not flip them"
+        raise RulesError.of(
+            "tiles",
+            f"could offer over {MAX_PLACEMENTS:,} ways to lay one tile, which is too many: "
+            "use fewer different shapes, or do not flip them",
         )
 
 
@@ -79,8 +89,8 @@ def most_placements(box: Box, needed: int) -> int:
     """A bound on the legal moves of any tile's step: each touches one of the tiles laid before."""
     ways = [way for kind in box.kinds for way in kind.ways]
     around: list[int] = []
-    for kind in box.kinds:
-        around += [_placements_around(kind.cells, ways, box.grid)] * (kind.number or needed)
+    for kind, number in box.supply(needed):
+        around += [_placements_around(kind.cells, ways, box.grid)] * number
     return sum(sorted(around, reverse=True)[: needed - 1])
 
 

@@ -53,7 +53,7 @@ class Option(Generic[T]):
             value = str.__str__(value)  # the plain text of an enum's member or NumPy's string
         if type(value) is not type(self.allowed[0]) or value not in self.allowed:
             shown = spell(value) if isinstance(value, bool) else excerpt(value)
-            raise RulesError(f"{self.name} must be {self.describe_allowed()}, not {shown}")
+            raise RulesError.of(self.name, f"must be {self.describe_allowed()}, not {shown}")
         return value
 
     def read(self, text: str) -> T:

@@ -10,7 +10,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spring_kingdom._rules.tiles import STEPS, TILES, Cell, Grid, Tile, anchored
-from spring_kingdom._util import RulesError, counted, excerpt, fold, listed, normalized, straighten
+from spring_kingdom._util import (
+    Fault,
+    RulesError,
+    counted,
+    excerpt,
+    fold,
+    listed,
+    normalized,
+    straighten,
+)
 
 SIZES = range(2, 10)
 _LONGEST = 4000
@@ -37,7 +46,9 @@ def as_text(value: object) -> str:
         if all(isinstance(part, str) for part in parts):
             return "\n\n".join(map(str, parts))
     if not isinstance(value, str):
-        raise RulesError(f'tiles must be text like "5 flower, 4 X.X.X/.X", not {excerpt(value)}')
+        raise RulesError.of(
+            "tiles", f'must be text like "5 flower, 4 X.X.X/.X", not {excerpt(value)}'
+        )
     return str.__str__(value)
 
 
@@ -60,10 +71,10 @@ def from_toml(typed: str) -> str:
 def read_tiles(text: str, grid: Grid | None) -> TileSet:
     """The set in a text. Unless it is given, the grid is that of a named shape, or else hex."""
     if len(text) > _LONGEST:
-        raise RulesError(f"tiles is longer than {_LONGEST} characters")
+        raise RulesError.of("tiles", f"is longer than {_LONGEST} characters")
     entries = list(_entries(text))
     if not entries:
-        raise RulesError(f"tiles has no tile in {excerpt(text)}")
+        raise RulesError.of("tiles", f"has no tile in {excerpt(text)}")
     named = (TILES[name].grid for _, rows in entries if (name := _name(rows)))
     grid = grid or next(named, "hex")
     tiles = []
@@ -74,7 +85,8 @@ def read_tiles(text: str, grid: Grid | None) -> TileSet:
             tiles.append((_read_tile(rows, grid), number))
         except ValueError as fault:
             shown = f" ({excerpt('/'.join(rows).upper())})" if rows else ""
-            raise RulesError(f"tiles: tile {place}{shown} {fault}") from None
+            about = Fault("tiles", str(fault), place)
+            raise RulesError(f"tiles: tile {place}{shown} {fault}", about) from None
     return TileSet(grid, tuple(tiles))
 
 

@@ -1,12 +1,10 @@
 """Reads a kit's data and writes its PDF. The server runs this, so that no game has to wait."""
 
-import os
 import sys
-from contextlib import suppress
 
 from spring_kingdom._tabletop import typeset
+from spring_kingdom._util import lower_priority
 
 if __name__ == "__main__":
-    with suppress(AttributeError, OSError):  # Windows has no `nice`
-        os.nice(5)
+    lower_priority(5)
     sys.stdout.buffer.write(typeset(sys.stdin.buffer.read().decode()))

@@ -11,7 +11,7 @@ class Contents(NamedTuple):
 
     opening: View
     piles: dict[int, Piles]  # as each seat knows its own
-    tiles: tuple[tuple[Kind, int], ...]
+    tiles: list[tuple[Kind, int]]
     cards: dict[str, int]  # of each seat
     castles: int
 
@@ -31,11 +31,7 @@ def contents_of(rules: Rules) -> Contents:
     game = Game(rules, manual_deals=True)
     opening = game.view(None)
     piles = {seat: game.view(seat).piles(seat) for seat in range(1, rules.players + 1)}
-    # Of an endless shape, players might choose one every time; only the first also starts.
-    tiles = tuple(
-        (kind, kind.number or tiles_needed(rules) - (place > 0))
-        for place, kind in enumerate(box_of(rules).kinds)
-    )
+    tiles = box_of(rules).supply(tiles_needed(rules))
     garrisons = sum(sum(own.starting) for own in piles.values())
     castles = len(opening.castles()) + garrisons + opening.reserve
     return Contents(opening, piles, tiles, cards_of(rules), castles)

@@ -16,7 +16,7 @@ from spring_kingdom._util.digests import (
     made_from,
     outline,
 )
-from spring_kingdom._util.errors import IllegalMove, MalformedMove, RecordError, RulesError
+from spring_kingdom._util.errors import Fault, IllegalMove, MalformedMove, RecordError, RulesError
 from spring_kingdom._util.extras import MissingExtra, require
 from spring_kingdom._util.files import (
     naming,

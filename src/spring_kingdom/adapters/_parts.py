@@ -67,8 +67,9 @@ def bounds(parts: dict[str, Part]) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
 
 
 def _most_spaces(rules: Rules) -> int:
-    needed, kinds = tiles_needed(rules), box_of(rules).kinds
-    starting, *others = (len(kind.cells) for kind in kinds for _ in range(kind.number or needed))
+    needed = tiles_needed(rules)
+    supply = box_of(rules).supply(needed)
+    starting, *others = (len(kind.cells) for kind, number in supply for _ in range(number))
     return starting + sum(sorted(others, reverse=True)[: needed - 1])
 
 

@@ -3,7 +3,7 @@
 import { button, fill, h, icon } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 import { report } from "../ui/toast.js";
-import { readTiles } from "./tile-text.js";
+import { tilesOf } from "./tiles.js";
 
 /** @import { Options, Rules, Value } from "../net/protocol.js" */
 /** @typedef {(changes: Record<string, Value | undefined>) => void} Change */
@@ -22,21 +22,24 @@ export function tilesRow({ shapes }, draftKey, chosen, change) {
   /** @param {Partial<Rules>} rules */
   const take = ({ tiles, grid, flip_tiles }) => {
     change({ tiles, grid, flip_tiles, tile: undefined });
-    draw();
+    draw().catch(report);
     edit.focus();
   };
   const open = async () => {
     const { TileEditor } = await import("./tile-editor.js");
-    if (!document.querySelector(".tile-editor")) new TileEditor(chosen(), shapes, draftKey, take);
+    const rules = chosen();
+    const set = await tilesOf({ tile: Object.keys(shapes)[0], ...rules });
+    if (!document.querySelector(".tile-editor")) new TileEditor(rules, set, shapes, draftKey, take);
   };
   const edit = button("", () => open().catch(report), "small");
-  const draw = () => {
+  const draw = async () => {
     const rules = chosen();
     fill(edit, rules.tiles ? "Edit tiles…" : "Draw tiles…");
     pictures.hidden = !rules.tiles;
-    const { isHex, tiles } = readTiles(rules, shapes);
+    if (!rules.tiles) return;
+    const { grid, tiles } = await tilesOf(rules);
     const shown = tiles.map(({ cells, count }) =>
-      h("span", {}, tilePicture(cells, isHex), count ? `×${count}` : "any number"),
+      h("span", {}, tilePicture(cells, grid === "hex"), count ? `×${count}` : "any number"),
     );
     const flipped = rules.flip_tiles === true && h("span", {}, "Either face up");
     fill(
@@ -46,7 +49,7 @@ export function tilesRow({ shapes }, draftKey, chosen, change) {
       button("Use a standard shape", () => take({}), "small quiet"),
     );
   };
-  draw();
+  draw().catch(report);
   const help = "Any shapes, with a count of each, in place of the one shape.";
   fill(row, h("b", {}, "Your own tiles"), edit, h("p", { class: "help" }, help), pictures);
   return row;

@@ -1,14 +1,16 @@
 /** The home page. */
 
+import { isNewcomer, noteKnowsRules, tally } from "../learn/progress.js";
 import { api } from "../net/api.js";
-import { byId, fill } from "../ui/dom.js";
+import { asRefusal } from "../net/refusal.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { chooseFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
 import { showGames } from "./games.js";
-import { inviteNewcomer, showLearning } from "./learning.js";
 import { openNewGame, openSharedRules } from "./new-game.js";
 import { compileProgress, watchCompiling } from "./progress.js";
-import { chooseRecord } from "./records.js";
 import { enterTable } from "./start.js";
 
 const play = byId("play");
@@ -37,3 +39,31 @@ const refresh = () =>
   Promise.all([showGames(byId("games")).then(inviteNewcomer), showLearning()]).catch(report);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 refresh();
+
+/** @param {HTMLElement} button */
+function chooseRecord(button) {
+  chooseFile((file) =>
+    enterTable(button, () => api.openRecord(file)).catch((error) => {
+      openDialog(
+        "Open a record",
+        h("p", {}, file.name),
+        h("p", { class: "alert", role: "alert" }, asRefusal(error).message),
+        h("p", { class: "help" }, "A record is the text file that a game’s menu downloads."),
+        buttonRow(closeButton("Close", "primary")),
+      );
+    }),
+  );
+}
+
+function inviteNewcomer() {
+  if (document.querySelector(".game.over")) noteKnowsRules();
+  byId("newcomer").hidden = !isNewcomer();
+}
+
+async function showLearning() {
+  const catalogue = await api.exercises.catalogue();
+  for (const kind of /** @type {const} */ (["lessons", "puzzles"])) {
+    const { solved, total } = tally(catalogue[kind]);
+    fill(byId(`${kind}-solved`), solved > 0 && `${solved} of ${total}`);
+  }
+}

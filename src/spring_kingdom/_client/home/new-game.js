@@ -2,10 +2,10 @@
 
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal } from "../net/refusal.js";
 import { shareRules } from "../online/rule-sets.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
-import { button, capitalised, fill, h } from "../ui/dom.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
+import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
 import { choices, dropDown, pick } from "../ui/fields.js";
 import { chooseFile } from "../ui/files.js";
 import { toast } from "../ui/toast.js";
@@ -17,6 +17,7 @@ import { SeatsPanel } from "./seats.js";
 import { enterTable } from "./start.js";
 
 /** @import { NewTable, Options, Rules } from "../net/protocol.js" */
+/** @import { Refusal } from "../net/refusal.js" */
 /** @import { Chosen } from "./options.js" */
 /** @import { Filled } from "./seats.js" */
 
@@ -64,7 +65,7 @@ class NewGameForm {
   #setup;
   #timer;
   #help;
-  #problem = h("p", { class: "alert", role: "alert" });
+  #problem = alertLine();
   #start = h("button", { class: "button primary" }, "Start the game");
 
   /**
@@ -100,7 +101,7 @@ class NewGameForm {
     this.#editions = choices("Edition", editions, this.#options.edition, (value) =>
       this.#options.choose("edition", value),
     );
-    const buttons = h("div", { class: "actions" }, closeButton("Cancel"), this.#start);
+    const buttons = buttonRow(closeButton("Cancel"), this.#start);
     this.element = h(
       "form",
       // The server judges the values: the browser cannot point at a field that is folded away.
@@ -138,7 +139,7 @@ class NewGameForm {
       this.#options.adopt(rules);
       toast(`Rules taken from ${source}.`);
     });
-    return this.#attempt(adopted, (message) => `Nothing was taken from ${source}. ${message}`);
+    return this.#attempt(adopted, ({ message }) => `Nothing was taken from ${source}. ${message}`);
   }
 
   /** @param {SubmitEvent} event */
@@ -169,14 +170,11 @@ class NewGameForm {
 
   /**
    * @param {Promise<unknown>} request
-   * @param {(message: string) => string} word turns a refusal into what the form says
+   * @param {(refusal: Refusal) => string} word what the form says of a refusal
    */
-  async #attempt(request, word = (message) => this.#options.relabel(message)) {
+  async #attempt(request, word = (refusal) => this.#options.explain(refusal)) {
     fill(this.#problem);
-    await request.catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      fill(this.#problem, word(error.message));
-    });
+    await request.catch((error) => fill(this.#problem, word(asRefusal(error))));
   }
 }
 

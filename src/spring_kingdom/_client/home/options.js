@@ -5,7 +5,7 @@ import { button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
 import { PresetPicker, STANDARD } from "./presets.js";
-import { aboutTiles } from "./tile-text.js";
+import { aboutTiles } from "./tiles.js";
 
 /** @import { OptionInfo, Options, Rules, Value } from "../net/protocol.js" */
 
@@ -112,11 +112,15 @@ export class OptionsPanel {
     return { edition, players, ...Object.fromEntries(changes) };
   }
 
-  /** @param {string} message the server's, which calls options by their names in a rules file */
-  relabel(message) {
-    const label = (/** @type {string} */ name) =>
-      this.#options.find((option) => option.name === name)?.label ?? name;
-    return aboutTiles(message.replace(/\w+(?= must be)/, label));
+  /**
+   * A refusal in the form's words. Its own message calls options by their names in a rules file.
+   * @param {import("../net/refusal.js").Refusal} refusal
+   */
+  explain({ message, about }) {
+    const option = this.#options.find(({ name }) => name === about?.option);
+    if (!about || !option) return message;
+    if (option.name === "tiles") return aboutTiles(about);
+    return `These rules cannot be played: ${option.label} ${about.reason}`;
   }
 
   #offered() {

@@ -2,17 +2,18 @@
 
 import { rulesQuery } from "../net/address.js";
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
+import { asRefusal } from "../net/refusal.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
 import { tilePicture } from "../ui/tile-picture.js";
 import { Draft } from "./draft.js";
 import { centred, regridded, TileCanvas } from "./tile-canvas.js";
-import { aboutTiles, readTiles, writeTiles } from "./tile-text.js";
+import { aboutTiles } from "./tiles.js";
 
-/** @import { Options, Rules } from "../net/protocol.js" */
-/** @import { Tile } from "./tile-text.js" */
+/** @import { Options, Rules, TileSet } from "../net/protocol.js" */
+/** @import { Cell } from "../ui/tile-picture.js" */
+/** @typedef {{ cells: Cell[], count: string }} Tile a count of "" is as many as are wanted */
 /** @typedef {{ isHex: boolean, tiles: Tile[], flip: boolean }} Drawing */
 
 const GRIDS = [
@@ -47,16 +48,20 @@ export class TileEditor {
 
   /**
    * @param {Rules} rules
+   * @param {TileSet} set its tiles
    * @param {Options["shapes"]} shapes
    * @param {string} draftKey the form's
    * @param {(checked: Rules) => void} onDone gets rules with the set as the server spells it
    */
-  constructor(rules, shapes, draftKey, onDone) {
-    const { isHex, tiles } = readTiles(rules, shapes);
+  constructor(rules, set, shapes, draftKey, onDone) {
+    const isHex = set.grid === "hex";
     this.#shapes = shapes;
     this.#game = { edition: rules.edition, players: rules.players ?? 2 };
     this.#isHex = isHex;
-    this.#tiles = tiles.map(({ cells, count }) => ({ cells: centred(cells, isHex), count }));
+    this.#tiles = set.tiles.map(({ cells, count }) => ({
+      cells: centred(cells, isHex),
+      count: `${count ?? ""}`,
+    }));
     this.#current = this.#tiles[0];
     this.#flip.checked = rules.flip_tiles === true;
     this.#grids = choices("Spaces", GRIDS, isHex ? "hex" : "square", (grid) => {
@@ -93,13 +98,7 @@ export class TileEditor {
         "footer",
         {},
         this.#verdict,
-        h(
-          "div",
-          { class: "actions" },
-          this.#undo,
-          closeButton("Cancel"),
-          button("Use these tiles", use, "primary"),
-        ),
+        buttonRow(this.#undo, closeButton("Cancel"), button("Use these tiles", use, "primary")),
       ),
     );
     dialog.classList.add("tile-editor");
@@ -232,14 +231,16 @@ export class TileEditor {
     else if (odd >= 0) say(`Tile ${odd + 1} needs a whole number, or none.`);
     if (empty >= 0 || odd >= 0) return null;
     const grid = this.#isHex ? "hex" : "square";
-    const set = { tiles: writeTiles(this.#tiles), grid, flip_tiles: this.#flip.checked };
+    // As positions, which the answer spells in the usual way.
+    const tiles = this.#tiles.map(({ cells, count }) => `${count} ${cells.join(" ")}`.trim());
+    const set = { tiles: tiles.join("; "), grid, flip_tiles: this.#flip.checked };
     try {
       const { rules } = await api.checkRules(rulesQuery({ ...this.#game, ...set }));
       say(`This set can be laid by ${rules.players} players.`, false);
       return rules;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      say(aboutTiles(error.message));
+      const { message, about } = asRefusal(error);
+      say(about?.option === "tiles" ? aboutTiles(about) : message);
       return null;
     }
   }

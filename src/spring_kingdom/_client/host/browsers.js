@@ -1,7 +1,7 @@
 /** The browsers that are signed in as the host. */
 
 import { api } from "../net/api.js";
-import { closeButton, confirmed, openDialog } from "../ui/dialog.js";
+import { buttonRow, closeButton, confirmed, openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { linkBox } from "../ui/link-box.js";
 import { report, toast } from "../ui/toast.js";
@@ -63,6 +63,6 @@ async function openLink() {
         { class: "help" },
         "It works only on this computer. For a phone, first choose “This network” under Invite, at any table.",
       ),
-    h("div", { class: "actions" }, closeButton("Done")),
+    buttonRow(closeButton("Done")),
   );
 }

@@ -3,15 +3,15 @@
 import { Draft } from "../home/draft.js";
 import { OptionsPanel } from "../home/options.js";
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal } from "../net/refusal.js";
 import { shareRules } from "../online/rule-sets.js";
-import { closeButton, openDialog } from "../ui/dialog.js";
-import { button, fill, h } from "../ui/dom.js";
+import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
+import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
+import { choices, pick } from "../ui/fields.js";
 import { chooseFile } from "../ui/files.js";
-import { gameFields } from "./game-fields.js";
 import { changesOf, gameOf } from "./words.js";
 
-/** @import { Options, Rules } from "../net/protocol.js" */
+/** @import { Options, Rules, Value } from "../net/protocol.js" */
 /** @import { SavedRules } from "./lab.js" */
 
 const LONGEST_NAME = 60;
@@ -26,14 +26,11 @@ export function openEditor(catalogue, from, taken, onSaved) {
   const { edition, players, ...changes } = from.rules;
   /** @type {Draft<{ chosen: import("../home/options.js").Chosen, name: string }>} */
   const draft = new Draft(`rule-set.${from.id ?? JSON.stringify(changes)}`);
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
   /** @param {Promise<unknown>} request */
   const attempt = (request) => {
     fill(problem);
-    return request.catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      fill(problem, panel.relabel(error.message));
-    });
+    return request.catch((error) => fill(problem, panel.explain(asRefusal(error))));
   };
   /** @param {{ rules: Rules }} checked */
   const adopt = ({ rules }) => {
@@ -117,8 +114,32 @@ export function openEditor(catalogue, from, taken, onSaved) {
       unsaved && recovered,
       panel.presets,
       panel.element,
-      h("footer", {}, problem, h("div", { class: "actions" }, closeButton("Cancel"), submit)),
+      h("footer", {}, problem, buttonRow(closeButton("Cancel"), submit)),
     ),
   );
   dialog.classList.add("new-game");
+}
+
+/**
+ * Choosing an edition and a number of players.
+ * @param {Options} catalogue
+ * @param {Rules} rules
+ * @param {(name: string, value: Value) => void} onChoose
+ */
+export function gameFields({ editions, options }, rules, onChoose) {
+  const counts = options.find(({ name }) => name === "players")?.allowed ?? [];
+  /** @param {Value[]} values */
+  const cards = (values) => values.map((v) => ({ value: `${v}`, label: capitalised(`${v}`) }));
+  const edition = choices("Edition", cards(editions), rules.edition, (v) => onChoose("edition", v));
+  const players = choices("Players", cards(counts), `${rules.players}`, (v) =>
+    onChoose("players", Number(v)),
+  );
+  return {
+    element: h("div", { class: "game-fields" }, edition, players),
+    /** @param {Rules} other */
+    follow(other) {
+      pick(edition, other.edition);
+      pick(players, `${other.players}`);
+    },
+  };
 }

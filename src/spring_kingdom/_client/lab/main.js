@@ -2,7 +2,7 @@
 
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal } from "../net/refusal.js";
 import { button, byId, fill, h } from "../ui/dom.js";
 import { RuleSetList } from "./rule-set-list.js";
 import { RunForm } from "./run-form.js";
@@ -28,10 +28,9 @@ try {
   const catalogue = await api.options();
   fill(byId("lab"), ...(runId ? runPage(catalogue, runId) : await overview(catalogue)));
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
   fill(
     byId("lab"),
-    h("p", { class: "alert", role: "alert" }, error.message),
+    h("p", { class: "alert", role: "alert" }, asRefusal(error).message),
     button("Try again", () => location.reload()),
   );
 }

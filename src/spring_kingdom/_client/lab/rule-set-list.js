@@ -6,8 +6,7 @@ import { button, capitalised, fill, h } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
 import { printKit } from "../ui/print-kit.js";
 import { report } from "../ui/toast.js";
-import { openEditor } from "./editor.js";
-import { gameFields } from "./game-fields.js";
+import { gameFields, openEditor } from "./editor.js";
 import { removed } from "./runs.js";
 import { gameOf, playLink, summaryOf } from "./words.js";
 

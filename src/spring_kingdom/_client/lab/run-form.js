@@ -1,8 +1,8 @@
 /** The panel that starts a run, and says beforehand how long it will take. */
 
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { button, capitalised, fill, h } from "../ui/dom.js";
+import { asRefusal } from "../net/refusal.js";
+import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 import { botsName, figure, gameOf, QUICK_BOT, roughly } from "./words.js";
@@ -42,7 +42,7 @@ export class RunForm {
   #aboutBots = h("p", { class: "help" });
   #aboutGames = h("p", { class: "help" });
   #estimate = h("p", { class: "estimate", role: "status" });
-  #problem = h("p", { class: "alert", role: "alert" });
+  #problem = alertLine();
   #start = button("", () => this.#submit(), "primary large");
 
   /**
@@ -128,8 +128,10 @@ export class RunForm {
       const { seconds } = await api.lab.estimate(settings);
       if (settings === this.#settings) fill(this.#estimate, `It will take ${roughly(seconds)}.`);
     } catch (error) {
-      if (settings === this.#settings) fill(this.#estimate);
-      if (settings === this.#settings || !(error instanceof Refusal)) this.#refuse(error);
+      const { message } = asRefusal(error);
+      if (settings !== this.#settings) return;
+      fill(this.#estimate);
+      fill(this.#problem, message);
     }
   }
 
@@ -146,13 +148,7 @@ export class RunForm {
       location.assign(url);
     } catch (error) {
       settle();
-      this.#refuse(error);
+      fill(this.#problem, asRefusal(error).message);
     }
-  }
-
-  /** @param {unknown} error */
-  #refuse(error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill(this.#problem, error.message);
   }
 }

@@ -3,7 +3,7 @@
 import { address, rulesAddress } from "../net/address.js";
 import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
-import { button, fill, h } from "../ui/dom.js";
+import { alertLine, button, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { isLive, methodOf, progressOf, removed, stateOf, titleOf, watch } from "./runs.js";
 import { gamesOf, playLink, roughly, summaryOf } from "./words.js";
@@ -26,7 +26,7 @@ export function runPage(catalogue, id) {
   const actions = h("div", { class: "tools", tabindex: -1 });
   const extending = h("p", { class: "help" });
   const details = h("div");
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
   let drawn = "";
   let isAsking = false;
 

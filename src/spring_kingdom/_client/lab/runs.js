@@ -1,8 +1,8 @@
 /** The list of runs, and what it shares with a run's own page. */
 
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { fill, h } from "../ui/dom.js";
+import { asRefusal, Refusal } from "../net/refusal.js";
+import { alertLine, fill, h } from "../ui/dom.js";
 import { botsName, figure, gamesOf, roughly } from "./words.js";
 
 /** @import { Run } from "./lab.js" */
@@ -65,10 +65,7 @@ export function watch(request, show, problem) {
   let [timer, asked] = [0, 0];
   const ask = async () => {
     const turn = ++asked;
-    const answer = await request().catch((error) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    });
+    const answer = await request().catch(asRefusal);
     if (turn !== asked) return; // a later answer knows better
     const failure = answer instanceof Refusal ? answer : null;
     if (problem.textContent !== (failure?.message ?? "")) fill(problem, failure?.message);
@@ -94,7 +91,7 @@ export const removed = (request) =>
 
 export function runList() {
   const list = h("ul", { class: "runs" });
-  const problem = h("p", { class: "alert", role: "alert" });
+  const problem = alertLine();
   const none = h(
     "p",
     { class: "muted", hidden: true },

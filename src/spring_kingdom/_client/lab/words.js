@@ -1,9 +1,10 @@
 /** Rule sets, bots and times, in words. */
 
-import { readTiles } from "../home/tile-text.js";
+import { tilesOf } from "../home/tiles.js";
 import { address, rulesQuery } from "../net/address.js";
 import { capitalised, h } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
+import { report } from "../ui/toast.js";
 
 /** @import { Options, Rules } from "../net/protocol.js" */
 
@@ -53,14 +54,18 @@ export function changesOf(rules, { options, components }) {
  */
 export function summaryOf(rules, catalogue) {
   const changes = changesOf(rules, catalogue);
-  const { isHex, tiles } = readTiles(rules, catalogue.shapes);
-  const pictures = rules.tiles ? tiles.map(({ cells }) => tilePicture(cells, isHex)) : [];
+  const pictures = rules.tiles ? h("div") : null;
+  if (pictures) {
+    tilesOf(rules).then(({ grid, tiles }) => {
+      pictures.append(...tiles.map(({ cells }) => tilePicture(cells, grid === "hex")));
+    }, report);
+  }
   return h(
     "div",
     { class: "particulars" },
     h("p", { class: "help" }, gameOf(rules), changes.length === 0 && ", with no changes"),
     changes.length > 0 && h("ul", {}, ...changes.map((change) => h("li", {}, change))),
-    pictures.length > 0 && h("div", {}, ...pictures),
+    pictures,
   );
 }
 

@@ -78,7 +78,9 @@ async function send(method, path, body) {
   }).catch(offline);
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
-  throw answer?.message ? new Refusal(answer.code, answer.message) : unanswered(response);
+  throw answer?.message
+    ? new Refusal(answer.code, answer.message, answer.about)
+    : unanswered(response);
 }
 
 /**

@@ -82,6 +82,22 @@ export interface Reaches {
   choices: Choice[];
 }
 
+export interface TileInfo {
+  cells: [number, number][];
+  count: number | null;
+}
+
+export interface TileSet {
+  grid: "hex" | "square";
+  tiles: TileInfo[];
+}
+
+export interface Fault {
+  option: string;
+  reason: string;
+  tile: number | null;
+}
+
 export interface NewSeat {
   kind: "me" | "bot" | "open";
   name?: string;

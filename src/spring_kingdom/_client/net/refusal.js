@@ -3,10 +3,12 @@ export class Refusal extends Error {
   /**
    * @param {string} code one of the protocol's codes, or "offline"
    * @param {string} message
+   * @param {import("./protocol.js").Fault} [about] the option at fault, in a bad rule set
    */
-  constructor(code, message) {
+  constructor(code, message, about) {
     super(message);
     this.code = code;
+    this.about = about;
   }
 
   static offline() {

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
-from spring_kingdom._play import Invalid, NotFound, Refusal
+from spring_kingdom._play import Invalid, InvalidRules, NotFound, Refusal
 from spring_kingdom._server.routes.pages import page
 from spring_kingdom._util import RulesError, counted, excerpt, listed
 
@@ -54,6 +54,7 @@ class Error(BaseModel):
 
     code: str
     message: str
+    about: dict[str, str | int | None] | None = None  # of bad rules: option, reason and tile
 
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
@@ -144,7 +145,7 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 
 async def _bad_rules(request: Request, error: RulesError) -> Response:
-    return refusal_response(request, Invalid(f"These rules cannot be played: {error}"))
+    return refusal_response(request, InvalidRules(error))
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:

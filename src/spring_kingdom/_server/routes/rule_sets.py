@@ -5,8 +5,8 @@ from functools import partial
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse, Response
 
-from spring_kingdom._play import RuleSet, rule_set, typed_rules
-from spring_kingdom._rules import Rules
+from spring_kingdom._play import RuleSet, TileSet, rule_set, tile_set, typed_rules
+from spring_kingdom._rules import Grid, Rules
 from spring_kingdom._server.routes.context import (
     FILE_BODY,
     OPTIONS_IN_QUERY,
@@ -30,6 +30,12 @@ async def check_rules(rules: RulesInAddress, services: Running) -> RuleSet:
 async def download_rules(rules: RulesInAddress) -> PlainTextResponse:
     """A rule set as a file."""
     return attachment(rules.to_toml(), f"spring-kingdom-{rules.edition}.toml")
+
+
+@router.get("/tiles")
+async def get_tiles(tiles: str, grid: Grid | None = None) -> TileSet:
+    """The shapes in a text of the option `tiles`."""
+    return tile_set(tiles, grid)
 
 
 class PdfResponse(Response):

@@ -87,9 +87,8 @@ class Table:
 
     def _tiles(self) -> Iterator[Json]:
         yield self._token("Starting tile", "tile-1", Spot(lift=0)) | {"Locked": True}
-        for place, (kind, _) in enumerate(self._contents.tiles):
-            name, label = f"tile-{place + 1}", f"Tiles of {counted(len(kind.cells), 'space')}"
-            left = kind.number and kind.number - (place == 0)
+        for place, (cells, left) in enumerate(self._opening.tiles_left().items()):
+            name, label = f"tile-{place + 1}", f"Tiles of {counted(len(cells), 'space')}"
             if left != 0:
                 at = Spot(self._sea + 1.8 + place // 4 * 4, 3.9 - place % 4 * 2.6)
                 yield objects.bag(label, at, self._token("", name, at), left)
