@@ -69,3 +69,26 @@ def test_export_reads_every_version_and_changes_none(version, tmp_path):
     before = dump(tmp_path / "data")
     assert export(tmp_path / "data", tmp_path / "out").records == 1
     assert dump(tmp_path / "data") == before
+
+
+def test_a_game_that_a_stand_in_won_under_schema_3_is_not_the_persons_win(new_site, tmp_path):
+    sample = install(3, tmp_path / "data")
+    won = "Spring Kingdom record 1\nhand 1 = bow\n[board]\n1sw* 1sw* . 1sw* 1sw* 2sw\n[moves]\n"
+    with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as db, db:
+        [[table_id]] = db.execute("SELECT id FROM tables WHERE status = 'over'")
+        db.execute("UPDATE tables SET winner = 1, reason = 'castles' WHERE id = ?", [table_id])
+        db.execute("UPDATE seats SET level = 'medium' WHERE table_id = ?", [table_id])
+        db.execute(
+            "UPDATE games SET record = ? WHERE table_id = ?", [f"{won}deploy bow A3", table_id]
+        )
+    host = new_site().visitor()
+    host.http.cookies.clear()
+    host.http.cookies["spring_kingdom"] = sample["cookie"]
+
+    assert [game["outcome"]["by_bot"] for game in host.games() if game["outcome"]] == [True]
+    result = host.open(table_id).table["scene"]["result"]
+    assert (result["title"], result["text"][-27:]) == (
+        "A bot won for {1}",
+        "A bot made {1's} last move.",
+    )
+    assert 'stand-in = "medium: 1"' in host.record(table_id)

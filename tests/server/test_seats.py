@@ -1,10 +1,11 @@
 """People coming and going: seats, presence, stand-ins, private links and rematches."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
-from tests.server.harness import BOT, ME, OPEN, refused
+from tests.server.harness import BOT, ME, OPEN, ROOMY, eventually, refused
 
 
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])
@@ -206,6 +207,10 @@ def test_a_guest_on_a_new_device_asks_for_the_seat_and_only_the_host_can_give_it
     maker, phone, host = maker.reopened(), phone.reopened(), site.host().open(maker.id)
 
     assert (maker.table["claims"], host.table["claims"]) == ([], [asked | {"yours": False}])
+    assert [game["claimed"] for game in host.browser.games() + maker.browser.games()] == [
+        True,
+        False,
+    ]
     for asker in (maker, phone):
         with refused("forbidden"):
             asker.ask("answer_claim", **asked, agree=True)
@@ -264,3 +269,20 @@ def test_a_guest_can_go_on_when_it_is_the_maker_who_has_gone(site):
         site.visitor().open(bob.id).ask("stand_in", seat=1, level="medium")
     bob.ask("stand_in", seat=1, level="medium")
     assert bob.my_move()["to_move"] == 2
+
+
+def test_a_stand_in_does_not_play_a_game_out_with_nobody_there(new_site):
+    site = new_site(pace=3600)
+    ada, bob = site.party(2, BOT)
+    bob.socket.close()
+    ada.until(lambda table: table["seats"][1]["away"])
+    ada.ask("stand_in", seat=2, level="random")
+    ada.play_turn()
+    ada.ask("resign")
+    site.settings |= {"pace": 0, "limits": replace(ROOMY, idle_seconds=0.05)}
+    site.restart()
+    spare = ada.browser.start(BOT, ME)
+    spare.my_move()  # so the bots are ready, and have had their chance
+    assert eventually(lambda: list(site.server.services.rooms.open) == [spare.id])
+    [game] = bob.browser.games()
+    assert (game["turn"], game["to_move"]) == (2, 2)

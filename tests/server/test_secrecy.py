@@ -3,12 +3,14 @@
 import json
 import random
 import re
+from functools import partial
 from itertools import count
 
 import pytest
 
 from spring_kingdom import Game, Rules
-from tests.server.harness import BOT, ME, Refused
+from spring_kingdom._play.table import seating
+from tests.server.harness import BOT, ME, OPEN, Refused
 
 SUITS = ("sword", "shield", "bow")
 ROUTES = ("/api/tables", "/table/{}", "/api/tables/{}/record", "/api/tables/{}/invitation")
@@ -68,11 +70,15 @@ class World:
 
 
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])
-def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(new_site, edition):
-    # One seed, so that Ada is dealt the same cards in both when she sits down.
+def test_nothing_that_a_seat_or_a_spectator_receives_depends_on_hidden_cards(
+    new_site, edition, monkeypatch
+):
+    monkeypatch.setattr(seating, "redealt", lambda table, *_: table)  # the twins must stay twins
+    # Prisoners needs one seed, so that Ada is dealt the same cards in both. Coast deals none.
+    seeds = (1, 1) if edition == "prisoners" else (1, 2)
     worlds = [
-        World(new_site(f"world{n}", chance=lambda: random.Random(1)), record)
-        for n, record in enumerate(twin_records(edition))
+        World(new_site(f"world{n}", chance=partial(random.Random, seed)), record)
+        for n, (seed, record) in enumerate(zip(seeds, twin_records(edition), strict=True))
     ]
     chance, hands_differed = random.Random(3), 0
     for step in range(30):
@@ -121,16 +127,28 @@ def test_a_record_saved_before_a_stranger_sat_down_tells_nothing(new_site, editi
         played = len(Game.from_record(saved).history)
         now = hands_in(table.game.rewound(played).to_record())
         alike.append([ours == theirs for ours, theirs in zip(now, hands_in(saved), strict=True)])
-    own, stranger, bot = map(sum, zip(*alike, strict=True))
-    assert own == 12
-    assert max(stranger, bot) < 9
+    assert max(map(sum, zip(*alike, strict=True))) < 9
+
+
+def test_a_maker_who_sits_down_after_a_guest_had_the_table_alone_is_dealt_afresh(new_site):
+    seeds = count()
+    site = new_site(chance=lambda: random.Random(next(seeds)))
+    ada = site.visitor().start(ME, OPEN, OPEN, rules={"edition": "prisoners"})
+    room = site.server.services.rooms.open[ada.id]
+    ada.ask("arrange", seat=1, level=None)
+    known = room.table.seed, room.table.game.history
+    ada.ask("sit", seat=1)
+    assert known[0] != room.table.seed
+    assert known[1] != room.table.game.history
 
 
 def test_a_hand_dealt_afresh_is_the_one_that_is_stored(new_site):
     site = new_site()
     ada = site.visitor().start(ME, BOT, rules={"edition": "prisoners", "hand_size": 5})
+    own = ada.table["scene"]["players"][0]["hand"]
     ada.ask("arrange", seat=2, level=None)
     site.visitor().open(ada.id).ask("sit", seat=2)
+    assert ada.now()["scene"]["players"][0]["hand"] == own
     before = site.server.services.rooms.open[ada.id].table
     site.restart()
     after = site.server.services.rooms.open[ada.reopened().id].table

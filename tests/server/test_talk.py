@@ -68,6 +68,9 @@ def test_each_seat_has_its_own_answer_which_outlives_the_seat_and_the_listing(ne
     assert answers(tab) == {1: (5, ""), 2: (1, "Bob’s")}
 
     tab.ask("arrange", seat=2, level=None)
+    tab.ask("sit", seat=2)
+    assert answers(tab)[2] == (1, "Bob’s")
+    tab.ask("arrange", seat=2, level=None)
     eve = site.visitor().open(tab.id)
     eve.ask("sit", seat=2, name="Eve")
     assert answers(eve) == {}

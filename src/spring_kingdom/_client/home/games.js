@@ -69,7 +69,8 @@ function gameCard(game, onRemoved) {
 }
 
 /** @param {Summary} game */
-export function standing({ status, seats, outcome, to_move, your_turn }) {
+export function standing({ status, seats, outcome, to_move, your_turn, claimed }) {
+  if (claimed) return "Somebody asks for a seat";
   const alone = seats.filter((seat) => seat.yours).length === 1;
   if (status === "waiting") return "Waiting for players";
   if (!outcome) {

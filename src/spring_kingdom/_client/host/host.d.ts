@@ -30,6 +30,7 @@ export interface HostedTable {
   turn: number;
   to_move: number | null;
   your_turn: boolean;
+  claimed: boolean;
   outcome: Outcome | null;
   updated: number;
   seats: SeatSummary[];

@@ -139,6 +139,7 @@ export interface Summary {
   turn: number;
   to_move: number | null;
   your_turn: boolean;
+  claimed: boolean;
   outcome: Outcome | null;
   updated: number;
   seats: SeatSummary[];

@@ -63,6 +63,11 @@ export function addChat(connection) {
 function form(connection, name) {
   const limits = { maxlength: LONGEST_LINE, autocomplete: "off", enterkeyhint: "send" };
   const field = h("input", { ...limits, "aria-label": "Message", placeholder: "Say something" });
+  const draft = `chat.${connection.id}`;
+  field.value = recall(draft);
+  addEventListener("pagehide", () => {
+    if (field.value !== recall(draft)) remember(draft, field.value);
+  });
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {

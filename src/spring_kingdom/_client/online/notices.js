@@ -79,7 +79,7 @@ function announceSeatNews(before, table) {
     } else if (old.yours && !yours && kind === "person") {
       toast("Your seat has moved to another device.");
     } else if (old.kind === "open" && kind === "person" && hasBegun(table) && hasOthers(table)) {
-      toast("A new player gets new hidden cards, so nobody can have seen them.");
+      toast("Hidden cards that somebody could have seen were dealt afresh.");
     }
   }
 }

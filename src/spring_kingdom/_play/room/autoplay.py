@@ -9,6 +9,7 @@ from spring_kingdom._play.refusals import BotFailed, Stale, StorageFailure, Unav
 from spring_kingdom._play.room.backend import Backend
 from spring_kingdom._play.room.clock import TurnClock
 from spring_kingdom._play.room.messages import Message
+from spring_kingdom._play.room.watcher import Watcher
 from spring_kingdom._play.table.model import Table
 from spring_kingdom._play.table.play import bot_to_move, play_for_bot
 
@@ -23,6 +24,7 @@ _BRISK = {"pass": 0.3, "draw": 0.5, "release": 0.5, "take": 0.5}
 class _Room(Protocol):
     table: Table
     clock: TurnClock
+    watchers: list[Watcher]
 
     async def change(self, command: Callable[[Table], Table]) -> None: ...
     def tell(self, message: Message) -> None: ...
@@ -57,6 +59,9 @@ class Autoplay:
         return self._failure == (self._room.table.position, self._level_to_move())
 
     def _level_to_move(self) -> str | None:
+        mover = self._room.table.mover
+        if mover and mover.plays_on and not self._room.watchers:
+            return None  # nobody is kept waiting, and the player may yet come back
         return bot_to_move(self._room.table, timed_out=self._room.clock.expired)
 
     async def _run(self) -> None:

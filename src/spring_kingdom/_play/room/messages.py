@@ -35,6 +35,7 @@ class Summary(TypedDict):
     turn: int
     to_move: int | None
     your_turn: bool
+    claimed: bool  # somebody asks for a seat, which you can give
     outcome: Outcome | None
     updated: float
     seats: list[SeatSummary]

@@ -42,4 +42,10 @@ def _absences(view: View, players: Players, resigned: int | None) -> Iterator[st
         own = moves_of(view, seat)
         made = sum(index in players.stand_ins for index in own)
         if made and seat not in players.bots and seat not in players.resigned:
-            yield f"A bot made {made} of {whose(seat)} {len(own)} moves."
+            is_last = made == 1 and own[-1] in players.stand_ins
+            share = (
+                f"{whose(seat)} last move"
+                if is_last
+                else f"{made} of {whose(seat)} {len(own)} moves"
+            )
+            yield f"A bot made {share}."

@@ -56,10 +56,13 @@ def may_ask_rematch(table: Table, visitor: Visitor) -> bool:
 def sit(table: Table, visitor: Visitor, number: int, name: str, chance: Random) -> Table:
     if numbered_seat(table, number).kind != "open" or not may_sit(table):
         raise Conflict("That seat has been taken.")
-    if not {table.owner, *(s.holder for s in table.seats if s.holder)} <= visitor.holders:
-        # Whoever had the table to themselves may have seen every hand, and the deals to come.
-        table = redealt(table, [s.number for s in table.seats if not s.holder], chance)
-    return reseated(table, Seat(number, name, visitor.holder))
+    seated = reseated(table, Seat(number, name, visitor.holder))
+    if seated.is_private_to(visitor):
+        return seated
+    # Whoever had the table to themselves may have seen every hand, and the deals to come. Only
+    # a game that we set up cannot have come from a record, which anyone may have.
+    seen = [seat.number for seat in table.seats if not (seat.holder and table.quick_setup)]
+    return redealt(seated, seen, chance)
 
 
 def redealt(table: Table, seats: list[int], chance: Random) -> Table:

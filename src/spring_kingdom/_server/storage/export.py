@@ -72,8 +72,8 @@ def _export(db: Connection, write: Callable[[str, bytes], None]) -> Exported:
         about, is_over = _about(row), row["status"] == "over"
         try:
             stored = tables.load(db, row["id"])
-            # An older record does not say who resigned while the game went on.
-            is_plain = not any(seat.resigned and seat.level for seat in stored.seats)
+            # An older record does not say that a bot took a person's place.
+            is_plain = not any(seat.holder and seat.level for seat in stored.seats)
             if is_over and is_plain and not answers:
                 record = stored.row["record"]  # most games need no replay
             else:

@@ -55,9 +55,10 @@ class Overview(TypedDict):
 
 def games_of(db: Connection, visitor: Visitor) -> list[Summary]:
     """Latest first. If there are too many, the oldest finished games are left out."""
+    claimed = " OR claims != '[]'" if visitor.is_host else ""  # only the host can answer
     rows = db.execute(
-        """SELECT * FROM tables
-           WHERE id IN (SELECT table_id FROM listings WHERE holder IN (?, ?))
+        f"""SELECT * FROM tables
+           WHERE id IN (SELECT table_id FROM listings WHERE holder IN (?, ?)){claimed}
            ORDER BY status = 'over', updated DESC LIMIT ?""",
         (visitor.holder, visitor.browser, MAX_LISTED),
     ).fetchall()
@@ -84,6 +85,7 @@ def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
         turn=row["turn"],
         to_move=row["to_move"],
         your_turn=row["to_move"] in own,
+        claimed=visitor.is_host and row["claims"] != "[]",
         outcome=outcome if row["reason"] else None,
         updated=row["updated"],
         seats=seats,

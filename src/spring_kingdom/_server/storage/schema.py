@@ -102,7 +102,8 @@ MIGRATIONS = (
     ALTER TABLE tables ADD COLUMN stood_in TEXT NOT NULL DEFAULT '[]';
     ALTER TABLE tables ADD COLUMN won_by_bot INTEGER NOT NULL DEFAULT 0;
     UPDATE tables SET won_by_bot = EXISTS (
-        SELECT 1 FROM seats WHERE table_id = id AND number = winner AND holder NOT NULL AND resigned
+        SELECT 1 FROM seats WHERE table_id = id AND number = winner AND holder NOT NULL
+            AND (resigned OR level NOT NULL AND reason != 'resigned')
     );
 
     -- The host may hold a link to such a seat.
@@ -119,11 +120,11 @@ MIGRATIONS = (
         comment TEXT NOT NULL,
         name TEXT NOT NULL,
         turn INTEGER NOT NULL,
-        former INTEGER NOT NULL DEFAULT 0  -- whoever gave it has left the seat
+        former TEXT  -- the holder who gave it, once they have left the seat
     );
     CREATE INDEX feedback_by_table ON feedback (table_id);
-    CREATE UNIQUE INDEX feedback_by_seat ON feedback (table_id, seat) WHERE NOT former;
-    INSERT INTO feedback SELECT old_feedback.*, name, turn, 0 FROM old_feedback
+    CREATE UNIQUE INDEX feedback_by_seat ON feedback (table_id, seat) WHERE former IS NULL;
+    INSERT INTO feedback SELECT old_feedback.*, name, turn, NULL FROM old_feedback
         JOIN tables ON id = old_feedback.table_id
         JOIN seats ON seats.table_id = id AND number = seat;
     DROP TABLE old_feedback;

@@ -62,5 +62,5 @@ class DatabaseStorage:
 
     async def feedback(self, table_id: str) -> list[Feedback]:
         query = """SELECT seat, fun, clarity, length, comment FROM feedback
-                   WHERE table_id = ? AND NOT former ORDER BY seat"""
+                   WHERE table_id = ? AND former IS NULL ORDER BY seat"""
         return await self._read(lambda db: [Feedback(**r) for r in db.execute(query, (table_id,))])

@@ -2,7 +2,7 @@
 
 import json
 import time
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple, dataclass, replace
 from sqlite3 import Connection, Row
 
 from spring_kingdom._game import Game
@@ -14,6 +14,7 @@ from spring_kingdom._play.table import (
     Table,
     as_seated,
     bot_to_move,
+    moves_of,
     stood_in,
     tagged,
     undo_points_in,
@@ -61,7 +62,13 @@ class StoredTable:
             help=None if self.row["help"] is None else bool(self.row["help"]),
             claims=tuple(Claim(*each) for each in json.loads(self.row["claims"])),
         )
-        return tagged(table, as_seated(table))  # a record of version 1 does not say all of it
+        # What schema 3 knew only from the seats. When a stand-in began, it did not store.
+        players = as_seated(table)
+        if self.row["won_by_bot"] and game.outcome and not won_by_bot(table.public, players):
+            winner = table.seat(self.row["winner"])
+            last = dict.fromkeys(moves_of(table.public, winner.number)[-1:], winner.level or "")
+            players = replace(players, stand_ins=last)
+        return tagged(table, players)
 
     def _replay(self, seed: int) -> Game:
         # Past deals are read, not dealt again, so a stored game depends on no generator.
@@ -151,6 +158,7 @@ def update(db: Connection, before: Table, after: Table) -> None:
         _write_listings(db, after)
     if after.seats != before.seats:
         _write_seats(db, after)
+        _follow_feedback(db, before, after)
     known, history = len(before.game.history), after.game.history
     rewritten = after.seed != before.seed or after.game.tags != before.game.tags
     if rewritten or len(history) < known or after.status == "over":
@@ -225,11 +233,14 @@ def _write_seats(db: Connection, table: Table) -> None:
            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
         [(table.id, *astuple(seat)) for seat in table.seats],
     )
-    # The next to sit there must neither read nor replace what was said.
-    db.executemany(
-        "UPDATE feedback SET former = 1 WHERE table_id = ? AND seat = ?",
-        [(table.id, seat.number) for seat in table.seats if seat.holder is None],
-    )
+
+
+def _follow_feedback(db: Connection, before: Table, after: Table) -> None:
+    """The next to sit in a seat neither reads nor replaces its answer, unless it is their own."""
+    query = "UPDATE feedback SET former = ? WHERE table_id = ? AND seat = ? AND former IS ?"
+    for old, new in zip(before.seats, after.seats, strict=True):
+        if (old.holder is None) != (new.holder is None):
+            db.execute(query, (old.holder, after.id, new.number, new.holder))
 
 
 def _write_listings(db: Connection, table: Table) -> None:
