@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from spring_kingdom._play.refusals import StorageFailure
-from spring_kingdom._play.room import autoplay
 from spring_kingdom._server.settings import CannotStart
 from spring_kingdom._server.storage import database, schema
 from spring_kingdom._server.storage.backup import back_up
@@ -29,7 +28,7 @@ def sql(site, statement, *values):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.01)
-    monkeypatch.setattr(autoplay, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("spring_kingdom._play.room.room.RETRY_SECONDS", 0.01)
 
 
 @pytest.mark.parametrize("edition", ["coast", "prisoners"])

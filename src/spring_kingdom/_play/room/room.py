@@ -1,6 +1,7 @@
 """An open table. Every change goes one way: decide, save, adopt, tell everyone."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
@@ -9,8 +10,14 @@ from functools import partial
 
 from spring_kingdom._game import View
 from spring_kingdom._play.identity import Visitor
-from spring_kingdom._play.refusals import NotFound, Refusal
-from spring_kingdom._play.room.autoplay import Autoplay
+from spring_kingdom._play.refusals import (
+    BotFailed,
+    NotFound,
+    Refusal,
+    Stale,
+    StorageFailure,
+    Unavailable,
+)
 from spring_kingdom._play.room.backend import Backend
 from spring_kingdom._play.room.clock import Absences, TurnClock
 from spring_kingdom._play.room.messages import KEPT_LINES, ChatLine, Feedback, Message
@@ -18,11 +25,18 @@ from spring_kingdom._play.room.watcher import Watcher
 from spring_kingdom._play.scene import SharedScene
 from spring_kingdom._play.table.model import Presence, Table
 from spring_kingdom._play.table.permissions import download, rating_seat, speaker
+from spring_kingdom._play.table.play import bot_to_move, play_for_bot
 from spring_kingdom._play.table.seating import arrive
 from spring_kingdom._util import one_line
 
+log = logging.getLogger(__name__)
+
 Command = Callable[[Table], Table]
 
+RETRY_SECONDS = 3.0  # before a bot tries again to have its move saved
+
+# There is nothing on the board to follow in these, so they get a part of the usual pause.
+_SHORT_PAUSES = {"pass": 0.3, "draw": 0.5, "release": 0.5, "take": 0.5}
 _REMOVED = "This game has been removed."
 
 
@@ -36,7 +50,10 @@ class Room:
         self.clock = TurnClock(self._time_out, backend.clock_speed)
         self._absences = Absences(self._carry_on, backend.clock_speed)
         self._storage = backend.storage
-        self._autoplay = Autoplay(self, backend)
+        self._backend = backend
+        # One task at most plays for bots, which bounds the work that a table can queue.
+        self._autoplay: asyncio.Task[None] | None = None
+        self._bot_failure: tuple[int, str] | None = None  # the position and the level
         self._chat = deque(chat, KEPT_LINES)
         self._changing = asyncio.Lock()
         self._under_way: set[asyncio.Task[None]] = set()
@@ -45,7 +62,7 @@ class Room:
     @property
     def is_idle(self) -> bool:
         """Whether nothing would be lost or stopped if the room left memory."""
-        return not (self.watchers or self._under_way or self._autoplay.running)
+        return not (self.watchers or self._under_way or self._is_autoplaying())
 
     async def change(self, command: Command, rematch: Table | None = None) -> None:
         """Apply a command; when this returns, the change is stored and on its way to everyone."""
@@ -82,7 +99,7 @@ class Room:
         self.watchers.remove(watcher)
         self.last_used = time.monotonic()
         self._keep_time()
-        self.show()
+        self._show()
 
     def notice(self, visitor: Visitor) -> None:
         """Take a sign that the visitor is at their screen."""
@@ -93,7 +110,8 @@ class Room:
         connected = {holder for watcher in self.watchers for holder in watcher.visitor.holders}
         spectators = len({visitor.holder for visitor in self.spectators()})
         here = connected - self._absences.away
-        return Presence(connected, here, spectators, self._autoplay.failed)
+        bot_failed = self._bot_failure == (self.table.position, self._level_to_move())
+        return Presence(connected, here, spectators, bot_failed)
 
     def spectators(self) -> list[Visitor]:
         """One for each page of somebody without a seat."""
@@ -106,7 +124,8 @@ class Room:
     def close(self) -> None:
         self.clock.stop()
         self._absences.stop()
-        self._autoplay.stop()
+        if self._autoplay is not None:
+            self._autoplay.cancel()
         for watcher in self.watchers:
             watcher.dismiss()
 
@@ -154,8 +173,9 @@ class Room:
 
     def _carry_on(self) -> None:
         self._keep_time()
-        self._autoplay.wake()
-        self.show()
+        if self._level_to_move() and not self._is_autoplaying():
+            self._autoplay = asyncio.create_task(self._play_for_bots())
+        self._show()
 
     def _keep_time(self) -> None:
         presence = self.presence()
@@ -167,7 +187,7 @@ class Room:
             self._absences.away.add(self.table.mover.holder)
         self._carry_on()
 
-    def show(self) -> None:
+    def _show(self) -> None:
         if not self.watchers:
             return
         table = self.table
@@ -179,6 +199,54 @@ class Room:
             if seat not in views:
                 views[seat] = table.game.view(seat)
             watcher.show(table, views[seat], shared, presence, timer)
+
+    def _is_autoplaying(self) -> bool:
+        return self._autoplay is not None and not self._autoplay.done()
+
+    def _level_to_move(self) -> str | None:
+        mover = self.table.mover
+        if mover and mover.plays_on and not self.watchers:
+            return None  # nobody is kept waiting, and the player may yet come back
+        return bot_to_move(self.table, timed_out=self.clock.expired)
+
+    async def _play_for_bots(self) -> None:
+        """A bot's own moves, and those of a turn whose time has run out."""
+        while level := self._level_to_move():
+            try:
+                await self._play_one(level)
+            except Stale:
+                continue
+            except StorageFailure as failure:
+                self.tell(failure.message())
+                await asyncio.sleep(RETRY_SECONDS)
+            except Unavailable:
+                return  # the status has told everyone why
+            except BotFailed as failure:
+                self._give_up(level, failure)
+                return
+            except Exception:
+                log.exception("A bot failed")
+                self._give_up(level, BotFailed("The bot has failed. The server's log says why."))
+                return
+
+    def _give_up(self, level: str, failure: BotFailed) -> None:
+        """Until somebody connects, or the table changes."""
+        self._bot_failure = self.table.position, level
+        self.tell(failure.message())
+        self._show()
+
+    async def _play_one(self, level: str) -> None:
+        asked, now = self.table, asyncio.get_running_loop().time
+        began = now()
+        move = await self._backend.bots.choose(level, asked.id, asked.game.view(asked.game.to_move))
+        await asyncio.sleep(began + self._backend.pace * _SHORT_PAUSES.get(move.kind, 1.0) - now())
+
+        def play(table: Table) -> Table:
+            if table.game is not asked.game or self._level_to_move() != level:
+                raise Stale("The game or the seat changed, or a vote began, while the bot thought.")
+            return play_for_bot(table, level, move)
+
+        await self.change(play)
 
 
 def _chat_message(lines: Iterable[ChatLine]) -> Message:

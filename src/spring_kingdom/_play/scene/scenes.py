@@ -8,7 +8,6 @@ from typing import cast
 from spring_kingdom._art import GRIDS, SEATS, Cell, Point, island
 from spring_kingdom._game import Move, Players, View
 from spring_kingdom._play.scene import log, prompts
-from spring_kingdom._play.scene.result import result
 from spring_kingdom._play.scene.shapes import (
     XY,
     Area,
@@ -91,7 +90,7 @@ def _position(view: View, players: Players, resigned: int | None) -> Scene:
         "goal": prompts.goal(view),
         "combat": prompts.combat(view),
         "warning": prompts.warning(view),
-        "result": result(view, players, resigned),
+        "result": prompts.result(view, players, resigned),
         "log": {"start": 0, "entries": []},
     }
 

@@ -98,12 +98,10 @@ def _after(table: Table, mover: Seat, move: Move | str) -> Table:
     except IllegalMove as error:
         raise Illegal(str(error)) from None
     point = UndoPoint(len(table.game.history), mover.number, table.public.turn)
-    undo_points = (
-        table.undo_points
-        if table.undo_points and _continues(table.undo_points[-1], point)
-        else (*table.undo_points, point)
-    )
-    return replace(with_game(table, game), undo_points=undo_points)
+    points = table.undo_points
+    if not (points and _continues(points[-1], point)):
+        points += (point,)
+    return replace(with_game(table, game), undo_points=points)
 
 
 def _continues(earlier: UndoPoint, later: UndoPoint) -> bool:

@@ -16,11 +16,8 @@ from spring_kingdom._play.table.players import credited
 def latest_undo_point(table: Table, visitor: Visitor) -> UndoPoint | None:
     """Where a take-back by the visitor would go back to."""
     own = _votes_of(table, visitor)
-    return (
-        next((point for point in reversed(table.undo_points) if point.seat in own), None)
-        if own
-        else None
-    )
+    points = reversed(table.undo_points if own else ())
+    return next((point for point in points if point.seat in own), None)
 
 
 def may_take_back(table: Table, visitor: Visitor) -> bool:
@@ -78,10 +75,9 @@ def settled(table: Table) -> Table:
     if proposal is None or waiting_for(table, proposal):
         return table
     if proposal.kind == "take_back" and _may_undo(table, proposal.keeps, proposal.agreed):
-        undo_points = tuple(point for point in table.undo_points if point.start < proposal.keeps)
-        return credited(
-            replace(with_game(table, table.game.rewound(proposal.keeps)), undo_points=undo_points)
-        )
+        kept = tuple(point for point in table.undo_points if point.start < proposal.keeps)
+        rewound = with_game(table, table.game.rewound(proposal.keeps))
+        return credited(replace(rewound, undo_points=kept))
     if proposal.kind == "draw" and _may_draw(table, proposal.agreed):
         game = table.game.copy()
         game.agree_draw()
@@ -99,9 +95,7 @@ def _may_draw(table: Table, agreed: frozenset[int]) -> bool:
 
 def _may_undo(table: Table, keeps: int, agreed: frozenset[int]) -> bool:
     away = {seat.number for seat in table.seats if seat.plays_on and seat.level} - agreed
-    return not away or not any(
-        point.seat in away for point in table.undo_points if point.start >= keeps
-    )
+    return not away or not any(p.seat in away for p in table.undo_points if p.start >= keeps)
 
 
 def _is_open_to_proposals(table: Table) -> bool:
