@@ -48,6 +48,13 @@ def test_so_are_an_address_and_a_socket_message(ada):
     assert refusal_of(ask, "dance") == 'There is no request of the type "dance".'
 
 
+def test_rules_are_refused_however_deeply_they_are_nested(ada):
+    for depth in range(900, 1000, 5):  # about where Python's recursion ends
+        body = f'{{"rules": {{"tiles": {"[" * depth}{"]" * depth}}}}}'
+        json = {"content-type": "application/json"}
+        assert refusal_of(ada.call, "POST", "/api/tables", content=body, headers=json)
+
+
 def test_no_field_of_any_route_or_message_is_refused_in_pydantics_words(new_site):
     host, said = new_site().host(), set()
     tab, spec = host.start(), host.get("/api/openapi.json")

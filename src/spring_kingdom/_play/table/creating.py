@@ -41,7 +41,11 @@ class NewTable(Body):
     """Hints and warnings; unless given, on for one person among bots."""
 
     def rules_and_seats(self) -> tuple[Rules, list[NewSeat]]:
-        rules = Rules(**{"players": len(self.seats)} | self.rules if self.seats else self.rules)
+        options = {"players": len(self.seats)} | self.rules if self.seats else self.rules
+        try:
+            rules = Rules(**options)
+        except RecursionError:
+            raise Invalid("These rules cannot be played: a value is nested too deeply.") from None
         seats = self.seats or [NewSeat(kind="me"), *[NewSeat(kind="bot")] * (rules.players - 1)]
         if len(seats) != rules.players:
             raise Invalid(
