@@ -1,12 +1,11 @@
 /** The board on the screen. It draws what it is given and reports what is pointed at. */
 
 import { reducedMotion, svg } from "../ui/dom.js";
-import { Camera } from "./camera.js";
-import { Figures } from "./figures.js";
-import { watchGestures } from "./gestures.js";
+import { Camera, watchGestures } from "./camera.js";
+import { castleFigures, Figures, unitFigures } from "./figures.js";
 import { bestAngle, boxAround, keepAngle, Layout, lastAngle } from "./layout.js";
 import * as marks from "./marks.js";
-import { castleFigures, counts, ground, plates, unitFigures } from "./pieces.js";
+import { counts, ground, plates } from "./pieces.js";
 import { Spaces } from "./spaces.js";
 
 /** @import { Entry, Island, Preview, Scene, XY } from "../play/scene.js" */

@@ -1,11 +1,12 @@
-/** A layer of castles or units, in which those that come, go or move are animated. */
+/** Castles and units. Those that come, go or move are animated. */
 
+import { groupAt } from "../play/state.js";
 import { svg } from "../ui/dom.js";
 import { readingOrder } from "./geometry.js";
-import { placed } from "./pieces.js";
+import { picture, placed, token, unitsOf } from "./pieces.js";
 
 /** @import { Layout } from "./layout.js" */
-/** @import { Figure } from "./pieces.js" */
+/** @import { Scene } from "../play/scene.js" */
 
 const ARRIVE = [
   { transform: "translateY(-36px) scale(1.35)", opacity: 0 },
@@ -14,6 +15,34 @@ const ARRIVE = [
 ];
 const LEAVE = [{ transform: "none" }, { transform: "scale(1.5) rotate(25deg)", opacity: 0 }];
 const TIMING = { duration: 340, easing: "ease-out" };
+
+/**
+ * A figure is known by its key from one position to the next, so that only changes are animated.
+ * @typedef {{ key: string, space: string, picture: SVGElement }} Figure
+ */
+
+/**
+ * @param {Scene} scene
+ * @returns {Figure[]}
+ */
+export function castleFigures(scene) {
+  return scene.castles.map((space) => {
+    const holder = groupAt(scene, space);
+    return { key: space, space, picture: picture(holder ? `castle-${holder.seat}` : "castle") };
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Figure[]}
+ */
+export function unitFigures(scene) {
+  return unitsOf(scene).map((piece) => ({
+    key: `${piece.space} ${piece.seat} ${piece.suit}`,
+    space: piece.space,
+    picture: token(piece, scene),
+  }));
+}
 
 export class Figures {
   /** @type {Map<string, { space: string, holder: SVGGElement, body: SVGGElement }>} */

@@ -1,6 +1,5 @@
 /** The position: ground, groups, castles, units, and the counts that the board does for you. */
 
-import { groupAt } from "../play/state.js";
 import { svg } from "../ui/dom.js";
 import { plus, readingOrder, skeleton, turned } from "./geometry.js";
 
@@ -82,34 +81,6 @@ export function unitsOf(scene) {
 export function token({ space, seat, suit }, scene) {
   const name = `unit-${seat}-${suit}`;
   return scene.castles.includes(space) ? picture(name, [0, 15], 0.76) : picture(name);
-}
-
-/**
- * A figure is known by its key from one position to the next, so that only changes are animated.
- * @typedef {{ key: string, space: string, picture: SVGElement }} Figure
- */
-
-/**
- * @param {Scene} scene
- * @returns {Figure[]}
- */
-export function castleFigures(scene) {
-  return scene.castles.map((space) => {
-    const holder = groupAt(scene, space);
-    return { key: space, space, picture: picture(holder ? `castle-${holder.seat}` : "castle") };
-  });
-}
-
-/**
- * @param {Scene} scene
- * @returns {Figure[]}
- */
-export function unitFigures(scene) {
-  return unitsOf(scene).map((piece) => ({
-    key: `${piece.space} ${piece.seat} ${piece.suit}`,
-    space: piece.space,
-    picture: token(piece, scene),
-  }));
 }
 
 /**

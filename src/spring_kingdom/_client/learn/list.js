@@ -1,7 +1,7 @@
 /** The panel's list of lessons or puzzles, with a tick on those that are solved. */
 
 import { address } from "../net/address.js";
-import { addTab } from "../play/panel.js";
+import { addTab, closePanel } from "../play/panel.js";
 import { refill } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
 import { isSolved, tally } from "./progress.js";
@@ -19,9 +19,7 @@ export function addList(label, chapters) {
   addTab(label, element);
   // On a phone the panel lies over the board.
   element.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")) {
-      element.closest(".panel")?.classList.remove("open");
-    }
+    if (target instanceof Element && target.closest("a")) closePanel();
   });
 
   /**

@@ -37,7 +37,7 @@ export function openPanel(label) {
   tabs.find(({ page }) => !page.hidden)?.tab.focus();
 }
 
-function closePanel() {
+export function closePanel() {
   panel.classList.remove("open");
 }
 
