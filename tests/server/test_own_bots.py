@@ -17,7 +17,7 @@ class Mine:
 """
 
 
-def test_a_failed_bot_is_reported_and_plays_on_once_mended(new_site, tmp_path, caplog):
+def test_a_failed_bot_is_reported_and_plays_on_once_fixed(new_site, tmp_path, caplog):
     file = tmp_path / "mine.py"
     file.write_text(SOURCE.format("secret_plan"))
     site = new_site(own_bots={"Mine": f"{file}:Mine"})
