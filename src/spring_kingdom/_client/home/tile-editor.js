@@ -39,7 +39,7 @@ export class TileEditor {
   #checks = 0;
   #list = h("div", { class: "tile-list", role: "group", "aria-label": "The set" });
   #canvas = new TileCanvas();
-  #stock = h("div", { class: "tile-stock" });
+  #shapeButtons = h("div", { class: "tile-buttons" });
   #count = h("input", { type: "number", min: 1, placeholder: "Any number" });
   #flip = h("input", { type: "checkbox" });
   #first = button("Start with this one", () => this.#putFirst(), "small");
@@ -93,7 +93,7 @@ export class TileEditor {
       ),
       this.#recovered,
       this.#list,
-      h("div", { class: "tile-desk" }, this.#canvas.element, this.#tools()),
+      h("div", { class: "tile-workspace" }, this.#canvas.element, this.#tools()),
       h(
         "footer",
         {},
@@ -139,8 +139,8 @@ export class TileEditor {
       "div",
       { class: "tile-tools" },
       h("label", {}, "How many of this shape", this.#count),
-      this.#stock,
-      h("div", { class: "tile-stock" }, this.#first, this.#remove),
+      this.#shapeButtons,
+      h("div", { class: "tile-buttons" }, this.#first, this.#remove),
       this.#grids,
       h("label", { class: "tile-flip" }, this.#flip, "Tiles may be flipped over"),
     );
@@ -178,7 +178,7 @@ export class TileEditor {
       .map(([name, { cells }]) =>
         button(capitalised(name), redraw(centred(cells, this.#isHex)), "small"),
       );
-    fill(this.#stock, button("Clear", redraw([]), "small"), ...named);
+    fill(this.#shapeButtons, button("Clear", redraw([]), "small"), ...named);
     paint();
     this.#changed();
     const chip = this.#list.children[this.#tiles.indexOf(tile)];

@@ -32,7 +32,7 @@ export function tableCard(table) {
         { class: "help" },
         `${capitalised(table.edition)} · ${stage} · begun ${ago(table.created)}`,
       ),
-      changes.length > 0 && h("div", { class: "particulars" }, h("ul", {}, ...changes)),
+      changes.length > 0 && h("div", { class: "rules-summary" }, h("ul", {}, ...changes)),
     ),
     table.feedback.length
       ? h("ul", { class: "answers" }, ...table.feedback.map((each) => answer(table, each)))

@@ -17,7 +17,7 @@ async function overview(catalogue) {
   const form = new RunForm(catalogue, missing);
   const list = new RuleSetList(catalogue, rule_sets, (chosen) => form.show(chosen));
   return [
-    h("div", { class: "desk" }, list.element, form.element),
+    h("div", { class: "columns" }, list.element, form.element),
     runList(),
     h("p", { class: "help kept" }, `Rule sets, games and reports are kept in ${folder}`),
   ];

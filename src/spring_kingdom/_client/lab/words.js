@@ -62,7 +62,7 @@ export function summaryOf(rules, catalogue) {
   }
   return h(
     "div",
-    { class: "particulars" },
+    { class: "rules-summary" },
     h("p", { class: "help" }, gameOf(rules), changes.length === 0 && ", with no changes"),
     changes.length > 0 && h("ul", {}, ...changes.map((change) => h("li", {}, change))),
     pictures,
