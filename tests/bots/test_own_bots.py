@@ -7,8 +7,7 @@ from contextlib import closing
 import pytest
 
 from spring_kingdom import Game
-from spring_kingdom.bots import make_bot
-from spring_kingdom.bots._process.process import BotProcess
+from spring_kingdom.bots import BotProcess, make_bot
 
 BOT = """
 {top}

@@ -14,7 +14,7 @@ import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
-from spring_kingdom.bots._process import TIME_LIMIT
+from spring_kingdom.bots import TIME_LIMIT
 
 if TYPE_CHECKING:
     from spring_kingdom._server import Server

@@ -9,8 +9,7 @@ from contextlib import suppress
 from spring_kingdom._game import Move, View
 from spring_kingdom._play import BotFailed
 from spring_kingdom._server.settings import CannotStart
-from spring_kingdom.bots import LEVELS, Own, parse
-from spring_kingdom.bots._process import BotFailure, BotProcess
+from spring_kingdom.bots import LEVELS, BotFailure, BotProcess, Own, parse
 
 log = logging.getLogger(__name__)
 

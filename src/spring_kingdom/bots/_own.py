@@ -46,7 +46,24 @@ def folders_of(bot: Own) -> tuple[Path, ...]:
     return tuple(dict.fromkeys((bot.file.parent, _above_package(bot.file))))
 
 
-def search_path(folders: tuple[Path, ...]) -> list[str]:
+def module_path(bot: Own) -> list[Path]:
+    """Every folder that a bot's imports are looked for in."""
+    return [Path(entry).absolute() for entry in _search_path(folders_of(bot))]
+
+
+def package_of(bot: Own) -> Path | None:
+    """The top package, or the lone file, of a bot that is named by its module."""
+    top = None if bot.file else locate(_top(bot.source), module_path(bot))
+    return top.parent if top and top.stem == "__init__" else top
+
+
+def root_of(bot: Own) -> Path:
+    """The folder from which a bot's files are named, so that a copy's have the same names."""
+    package = package_of(bot)
+    return (package.parent if package else folders_of(bot)[-1]).resolve()
+
+
+def _search_path(folders: tuple[Path, ...]) -> list[str]:
     """The standard library, then these folders, then all else."""
     own = [str(folder) for folder in folders]
     standard = [entry for entry in sys.path if _is_standard(entry)]
@@ -93,10 +110,13 @@ class _Imports:
         self._put_away = {}
         path = sys.path
         path += [str(folder) for folder in self._folders if str(folder) not in path]
-        sys.path = search_path(self._folders)
+        sys.path = _search_path(self._folders)
+        # Python would trust its bytecode after an edit of the same size in the same second.
+        wrote_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
             yield
         finally:
+            sys.dont_write_bytecode = wrote_none
             sys.path = path + [entry for entry in sys.path if entry not in path]
             self._put_away |= _take_modules(taken)
             sys.modules.update(others)
@@ -123,12 +143,9 @@ class _Imports:
                 for name in self._modules():
                     del sys.modules[name]
                 self._loaded = {}
-            # Python would trust its bytecode after an edit of the same size in the same second.
-            wrote_none, sys.dont_write_bytecode = sys.dont_write_bytecode, True
             try:
                 yield
             finally:
-                sys.dont_write_bytecode = wrote_none
                 self._loaded = _contents(self._modules().values()) | self._loaded
 
     def _is_taken(self, name: str) -> bool:

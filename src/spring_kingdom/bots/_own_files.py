@@ -1,194 +1,177 @@
-"""The files that a user's bot plays by: its code, and its data."""
+"""The files that a user's bot plays by, so that games of two versions are never taken for one.
 
-import os
-import sys
-import traceback
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+What it runs and reads while it is made is known before any game, and goes into a run's
+fingerprint. What it touches later is known only from watching it play, and is kept with the run.
+"""
+
+import threading
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from importlib.metadata import packages_distributions, version
 from pathlib import Path
-from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
-from spring_kingdom._util import Parts, digest, digests, files_named, locate, outline
-from spring_kingdom.bots._names import Own
-from spring_kingdom.bots._own import file_of, folders_of, is_library, load_class, search_path
+from spring_kingdom._util import Parts, digest, outline
+from spring_kingdom.bots._names import Own, parse
+from spring_kingdom.bots._own import root_of
 
-# In a module that opens a file for writing, such a file counts only if it is seen to be read.
-_OUTPUTS, _WRITING = (".csv", ".jsonl", ".out", ".txt"), {"a", "a+", "ab", "at", "w", "wb", "wt"}
-_SYSTEM = ("/dev", "/proc", "/sys")
+# Digests by name: a path from the bot's root if it lies there, or a pattern such as `models/*.npz`.
+# A file that is missing has "", and one that the bot writes has None: a log is no part of a bot.
+Seen = Mapping[str, str | None]
+_noting = threading.Lock()
 
 
-@dataclass(frozen=True)
+class Access(NamedTuple):
+    """The first time that a bot's process used a path in one way."""
+
+    path: Path
+    how: str  # `read`, `list`, `write`, or `connect` to a database, which may be for either
+    digest: str
+
+
+@dataclass
 class OwnFiles:
-    """A bot's files, and their digests when this was made."""
+    """A bot's files, each with its digest from when it was first found."""
 
-    root: Path  # which the names of the parts start from
-    main: str | None  # the file that names the bot, from there
-    code: Mapping[Path, str]
-    read: Mapping[Path, str]  # while it was loaded and made
-    named: Mapping[Path, str]  # in its code, so it may read them later, or write them
+    root: Path
+    main: str | None  # the file that names the bot, from the root
+    code: Parts
+    read: Parts  # while it was made
+    named: Parts  # in its code: a library may read these from C, where no watching sees it
     libraries: Parts
+    is_data_fixed: bool = True  # or else it may learn from game to game
+    seen: Seen = field(default_factory=dict)  # in play
+    _inputs: dict[tuple[Path, str], str] = field(default_factory=dict)
+    _outputs: set[str] = field(default_factory=set)
 
     @staticmethod
-    def of(survey: Mapping[str, Any]) -> "OwnFiles":
-        """The files that `survey` found, as they are now."""
+    def of(survey: Mapping[str, Any], accesses: Iterable[Access]) -> "OwnFiles":
+        """The files that a survey found, as they are now."""
+        root = Path(survey["root"])
         code, read, named = (
-            {Path(file): _digest(Path(file), is_code=kind == "code") for file in survey[kind]}
+            {_name(Path(file), root): digest_of(Path(file)) for file in survey[kind]}
             for kind in ("code", "read", "named")
         )
-        return OwnFiles(
-            Path(survey["root"]), survey["main"], code, read, named, survey["libraries"]
-        )
+        files = OwnFiles(root, survey["main"], code, read, named, survey["libraries"])
+        files.note(accesses)
+        return files
 
-    def renewed(self) -> "OwnFiles":
-        """With the files that it only names as they are now."""
-        return replace(self, named={file: _digest(file, is_code=False) for file in self.named})
+    def learning(self) -> "OwnFiles":
+        """For games in which only its code has to stay as it is."""
+        return replace(self, is_data_fixed=False)
 
     def parts(self) -> Parts:
-        """The same on any machine that has a copy of the bot."""
+        """What is known before play. It is the same on any machine that has a copy of the bot."""
         parts = dict(self.libraries)
-        for file, own in {**self.code, **self.read, **self.named}.items():
-            name = self._name(file) or file.name
-            parts[name] = digest(sorted([own, parts[name]])) if name in parts else own
+        for name, own in (self.code | self.read).items():
+            key = Path(name).name if Path(name).is_absolute() else name
+            parts[key] = digest(sorted([own, parts[key]])) if key in parts else own
         return dict(sorted(parts.items()))
+
+    def in_play(self) -> Seen:
+        """All else that its games so far may have depended on."""
+        return {**self.named, **self.seen}
 
     def portable(self) -> dict[str, Path]:
         """Those that can be laid out again in another folder, by their paths within it."""
-        files = (*self.code, *self.read, *self.named)
-        return {name: file for file in files if (name := self._name(file))}
+        names = [name for name, own in {**self.code, **self.read, **self.in_play()}.items() if own]
+        files = {name: self.root / name for name in names if not Path(name).is_absolute()}
+        return {name: file for name, file in files.items() if file.is_file()}
 
     def edited(self, *, with_code: bool = True) -> list[str]:
-        """The files that it is known to read, and that are no longer as they were."""
-        files = {**self.read, **self.code} if with_code else self.read
-        return [
-            self._name(file) or str(file)
-            for file, before in files.items()
-            if _digest(file, is_code=file in self.code) != before
-        ]
+        """The files that it is known to use, and that are no longer as they were."""
+        data = {**self.read, **self.seen} if self.is_data_fixed else {}
+        return self.unlike({**data, **(self.code if with_code else {})})
 
-    def _name(self, file: Path) -> str | None:
-        return file.relative_to(self.root).as_posix() if file.is_relative_to(self.root) else None
+    def unlike(self, seen: Seen) -> list[str]:
+        """Those of these files that are otherwise here and now."""
+        return list(_differing(seen, self.root))
+
+    def note(self, accesses: Iterable[Access]) -> None:
+        """Take in what one of its processes has touched."""
+        with _noting:
+            for access in accesses:
+                if access.how == "write":
+                    self._note_output(access.path)
+                else:
+                    self._inputs.setdefault((access.path, access.how), access.digest)
+            read, listed = {}, set()
+            for (path, how), first in self._inputs.items():
+                if how == "list":
+                    listed.add(path)
+                elif how == "connect" and digest_of(path) != first:
+                    self._note_output(path)
+                else:
+                    read[path] = first
+            read |= {each: digest_of(each) for each in _patterns(listed, set(read), self.root)}
+            found = {_name(path, self.root): first for path, first in read.items()}
+            new = {name: found[name] for name in found.keys() - self.code.keys() - self.read.keys()}
+            written = dict.fromkeys(self._outputs & {*new, *self.in_play()})
+            self.seen = joined(self.seen, new | written)
+
+    def note_copy(self, seen: Seen) -> list[str]:
+        """Take in what a copy has seen elsewhere, and name the files that are not as here."""
+        # A copy has only the files that it reads, so a listing that we know already may be shorter.
+        new = {name: own for name, own in seen.items() if "*" not in name or name not in self.seen}
+        with _noting:
+            self.seen = joined(self.seen, new)
+        return self.unlike({name: own for name, own in new.items() if self.seen[name] is not None})
+
+    def _note_output(self, file: Path) -> None:
+        """Neither it nor a listing that has it is an input."""
+        for path in file, file.with_name("*"), file.with_name(f"*{file.suffix}"):
+            self._outputs.add(_name(path, self.root))
 
 
-def _digest(file: Path, *, is_code: bool) -> str:
+def joined(earlier: Seen, later: Seen) -> Seen:
+    """Each file as it was first seen, unless the bot has been seen to write it."""
+    return {**later, **earlier} | {name: None for name, own in later.items() if own is None}
+
+
+def edited_since(bot: str, seen: Seen, known: Seen | None = None) -> Parts:
+    """Those of a bot's files, as once seen, that differ from what is `known`, or else on disk."""
+    own = parse(bot)
+    return _differing(seen, root_of(own), known) if isinstance(own, Own) else {}
+
+
+def digest_of(path: Path) -> str:
+    """Of a file, or of the names that match a pattern. Comments in code are no part of it."""
     try:
-        status = file.stat()
-        return (
-            outline(file).digest if is_code else _hashed(file, status.st_mtime_ns, status.st_size)
-        )
+        if path.name.startswith("*"):
+            names = (entry.name for entry in path.parent.glob(path.name))
+            return digest(sorted(name for name in names if not name.startswith((".", "__"))))
+        status = path.stat()
+        return _hashed(path, status.st_mtime_ns, status.st_size) if path.is_file() else ""
     except OSError:
         return ""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _hashed(file: Path, *_status: int) -> str:
-    return digest(file.read_bytes())
+    return outline(file).digest if file.suffix == ".py" else digest(file.read_bytes())
 
 
-def survey(bot: Own) -> dict[str, Any]:
-    """Load and make a bot, and list its files. Call it only in a process that is thrown away.
+def _differing(seen: Seen, root: Path, known: Seen | None = None) -> Parts:
+    inputs = {name: then for name, then in seen.items() if then is not None}
+    now = {
+        name: known[name] if known and name in known else digest_of(root / name) for name in inputs
+    }
+    return {name: then for name, then in inputs.items() if now[name] not in (then, None)}
 
-    Watching it finds what it imports or opens by any means. Reading its code finds what it would
-    only import or open in the middle of a game.
+
+def _name(file: Path, root: Path) -> str:
+    return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
+
+
+def _patterns(listed: set[Path], read: set[Path], root: Path) -> Iterable[Path]:
+    """The entries that matter in the folders that a bot lists.
+
+    Its own folder and the working folder fill with runs and much else, so there, and in a walk
+    down from there, only more files of the kinds that it has read can matter.
     """
-    folders = folders_of(bot)
-    top = None if bot.file else locate(bot.source.partition(".")[0], _paths(folders))
-    package = top.parent if top and top.stem == "__init__" else top
-
-    def is_own(path: Path) -> bool:
-        """An installed bot's own package is no mere library."""
-        homes = [package] if package else [f for f in folders if is_library(f)]
-        return not is_library(path) or any(map(path.is_relative_to, homes))
-
-    before, run, read, written = set(sys.modules), set[Path](), set[Path](), set[Path]()
-
-    def note(event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "exec" and isinstance(arguments[0], CodeType):
-            run.add(Path(arguments[0].co_filename).absolute())
-        elif event == "open" and not isinstance(arguments[0], int) and _is_caller(is_own):
-            file = Path(os.fsdecode(arguments[0])).absolute()
-            (written if arguments[2] & (os.O_WRONLY | os.O_RDWR) else read).add(file)
-
-    sys.addaudithook(note)
-    load_class(bot)(seed=0)
-    modules = {
-        file: module.__package__ or ""
-        for name, module in list(sys.modules.items())
-        if name not in before and (file := file_of(module))
-    }
-    loaded = {f: modules.get(f, "") for f in {*run, *modules} if _is_lasting(f) and is_own(f)}
-    code, outside = _imported(loaded, _paths(folders), is_own)
-    named = {path for file in code for path in _named_in(file)}
-
-    def data(files: set[Path]) -> list[str]:
-        kept = {file.resolve() for file in files} - {f.resolve() for f in (*written, *code)}
-        return sorted(str(file) for file in kept if _is_lasting(file) and is_own(file))
-
-    root = (package.parent if package else folders[-1]).resolve()
-    return {
-        "root": str(root),
-        "main": bot.file and bot.file.relative_to(root).as_posix(),
-        "code": sorted(str(file.resolve()) for file in code),
-        "read": data(read),
-        "named": data(named - read),
-        "libraries": _libraries(outside),
-    }
-
-
-def _paths(folders: tuple[Path, ...]) -> list[Path]:
-    return [Path(entry).absolute() for entry in search_path(folders)]
-
-
-def _is_caller(is_own: Callable[[Path], bool]) -> bool:
-    """Whether the bot asked for a file, directly or through a library that it called."""
-    for frame, _ in traceback.walk_stack(sys._getframe(2)):
-        place = frame.f_code.co_filename
-        if place.startswith(("<frozen importlib", str(digests.PACKAGE) + os.sep)):
-            return False
-        if not place.startswith("<") and is_own(Path(place)):
-            return True
-    return False
-
-
-def _named_in(module: Path) -> list[Path]:
-    found, homes = outline(module), [module.parent, Path.cwd()]
-    folders = filter(os.path.isdir, (home / word for word in found.words for home in homes))
-    outputs = (".log", *(() if _WRITING.isdisjoint(found.words) else _OUTPUTS))
-    return [path for path in files_named(found, [*homes, *folders]) if path.suffix not in outputs]
-
-
-def _is_lasting(file: Path) -> bool:
-    is_passing = "__pycache__" in file.parts or any(map(file.is_relative_to, _SYSTEM))
-    return not is_passing and file.is_file()
-
-
-def _imported(
-    loaded: dict[Path, str], paths: list[Path], is_own: Callable[[Path], bool]
-) -> tuple[set[Path], set[str]]:
-    """The files, given with their packages, and the others that they import; and the libraries."""
-    code, outside, waiting = set(loaded), set(), list(loaded.items())
-    while waiting:
-        file, package = waiting.pop()
-        for imported in outline(file).imports:
-            words = ".".join(filter(None, digests.absolute(imported, package))).split(".")
-            for module in (".".join(words[: n + 1]) for n in range(len(words))):
-                found = file_of(sys.modules.get(module)) or locate(module, paths)
-                if found and not is_own(found):
-                    outside.add(module)
-                elif found and found.is_file() and found not in code:
-                    code.add(found)
-                    within = module if found.stem == "__init__" else module.rpartition(".")[0]
-                    waiting.append((found, within))
-    return code, outside
-
-
-def _libraries(modules: set[str]) -> Parts:
-    """An installed library counts by its version, and this package by the code that is used."""
-    ours = sorted(filter(digests.our_file, modules))
-    tops = {module.partition(".")[0] for module in modules if module not in ours}
-    tops -= sys.stdlib_module_names
-    installed = packages_distributions() if tops else {}
-    parts = {name: version(name) for top in tops for name in installed.get(top, ())}
-    return parts | (digests.made_from(*ours) if ours else {})
+    homes = {f for f in listed if root.is_relative_to(f) or Path.cwd().is_relative_to(f)}
+    for folder in listed:
+        within = [file for file in read if file.is_relative_to(folder)]
+        yield from {folder / f"*{f.suffix}" for f in within if f.parent == folder and f.suffix}
+        if folder not in homes and (within or homes.isdisjoint(folder.parents)):
+            yield folder / "*"

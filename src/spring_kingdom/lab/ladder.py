@@ -78,7 +78,7 @@ def play_ladder(
     fingerprint = digest([bots, fingerprints(files)])
     marked = (replace(fixture, fingerprint=fingerprint) for fixture in fixtures)
     # A bot may learn from game to game here, so only its code has to stay as it is.
-    code = {bot: replace(own, read={}) for bot, own in files.items()}
+    code = {bot: own.learning() for bot, own in files.items()}
     run(marked, Players(time_limit, code), workers, finished)
 
 

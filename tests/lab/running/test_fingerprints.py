@@ -104,12 +104,13 @@ def test_a_bot_is_known_by_every_file_that_it_plays_by_and_no_other(name, tmp_pa
     home = tmp_path / "bot"
     lay_out(home, {"mine.py": BOT, "unused.py": "", "moves.txt": "", **FILES})
     files = files_of(name, tmp_path if ".py" in name else home)
-    assert set(files.parts()) == {"mine.py", *(file.removeprefix("../shared/") for file in FILES)}
+    known = {*files.parts(), *(name for name, digest in files.in_play().items() if digest)}
+    assert known == {"mine.py", *(file.removeprefix("../shared/") for file in FILES)}
     lay_out(home, {"helper.py": '"""Words."""\nimport second  # more\n\nPLACE = (0)\n'})
     assert files.edited() == []
     lay_out(home, {"later.py": "X = 1", "level1.txt": "10", "book.json": "10"})
     assert sorted(files.edited()) == ["later.py", "level1.txt"]
-    assert files.renewed().parts()["book.json"] != files.parts()["book.json"]
+    assert files.unlike(files.in_play()) == ["book.json"]
 
 
 def test_a_bot_is_known_by_its_libraries_too(tmp_path):
@@ -247,7 +248,7 @@ def test_a_worker_with_a_stale_helper_plays_the_bot_that_was_sent(by_path, tmp_p
     sent = _copy_of(planned.method.own_files()[bot])
     task = Task(planned.described(), release(), 60, {bot: sent})
     simple(tmp_path, place=-1)
-    [played], _ = play_chunk(task, [7])
+    [played], *_ = play_chunk(task, [7])
     assert (played.row["game"], played.row["bots"]) == (7, [bot, "random"])
     game = Game.from_record(played.record)
     its = [n for n, event in enumerate(game.view(1).events()) if event.seat == 1 and event.turn]

@@ -17,7 +17,7 @@ from spring_kingdom._cli.failing import INTERRUPTED, bad_input
 from spring_kingdom._cli.options import AsJson, TimeLimit, Workers
 from spring_kingdom._rules import SECONDS_A_TURN
 from spring_kingdom._util import MissingExtra, require
-from spring_kingdom.bots._process import TIME_LIMIT
+from spring_kingdom.bots import TIME_LIMIT
 
 MOST_GAMES = 1_000_000
 GAMES = 400

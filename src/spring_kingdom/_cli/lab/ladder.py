@@ -25,8 +25,7 @@ from spring_kingdom._cli.options import (
 )
 from spring_kingdom._game import Game
 from spring_kingdom._util import counted, write_json
-from spring_kingdom.bots import names_in
-from spring_kingdom.bots._process import TIME_LIMIT
+from spring_kingdom.bots import TIME_LIMIT, names_in
 from spring_kingdom.lab import (
     Archive,
     Estimate,

@@ -20,7 +20,14 @@ from spring_kingdom._cli.options import worker_count
 from spring_kingdom._game import spell_spans
 from spring_kingdom._util import counted, digest
 from spring_kingdom.bots import is_own, names_in
-from spring_kingdom.lab.experiments import Count, Description, Method, Progress, parts_of
+from spring_kingdom.lab.experiments import (
+    Count,
+    Description,
+    Method,
+    Progress,
+    has_edited_files,
+    parts_of,
+)
 from spring_kingdom.lab.games import Lineup, own_files
 from spring_kingdom.lab.reporting import NOT_ENOUGH, Report, Reporter
 from spring_kingdom.lab.running import (
@@ -167,8 +174,14 @@ def reporter_of(flags: Flags) -> Reporter:
 
 def _folder_for(description: Description, out: Path | None) -> Path:
     """`--out`, or a folder named after the experiment, so that the same command finds it again."""
+    if out:
+        return out.expanduser()
     name = f"{description['kind']}-{digest(json.dumps(description).encode())[:8]}"
-    return out.expanduser() if out else Path("lab", name)
+    folder, version = Path("lab", name), 1
+    while has_edited_files(folder):  # files that a bot reads only in play are no part of the name
+        version += 1
+        folder = Path("lab", f"{name}-{version}")
+    return folder
 
 
 def show(report: Report, as_json: bool) -> None:

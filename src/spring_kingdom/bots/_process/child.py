@@ -1,6 +1,6 @@
-"""The bot's side: a script that reads pickled requests and answers each with a line of JSON.
+"""The bot's side: it reads pickled requests and answers each with a line of JSON.
 
-It imports the package only once it is told where to look, so it can serve another release too.
+Each file that the bot touches gets a line too, at once, so that a crash loses none.
 """
 
 import faulthandler
@@ -14,52 +14,54 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
+from spring_kingdom._game import Move, View
+from spring_kingdom._search import warm_up
+from spring_kingdom._util import PACKAGE
+from spring_kingdom.bots._names import Own
+from spring_kingdom.bots._own import load_class
+from spring_kingdom.bots._process.watching import Watcher
+
 _LONGEST_MOVE = 500
 _LONGEST_TRACEBACK = 50_000
 
 
 class Host:
-    """Each method answers the request of its name."""
+    """Each public method answers the request of its name."""
 
     _make: Callable[..., Any] | None = None
 
-    def look_in(self, path: list[str]) -> dict[str, object]:
-        sys.path[:] = path
-        return {}
+    def __init__(self, answers: TextIO) -> None:
+        self._answers = answers
 
     def warm_up(self) -> dict[str, object]:
-        from spring_kingdom._search import warm_up
-
         warm_up()  # now, so that no move is charged for it
         return {}
 
-    def survey(self, bot: Any) -> dict[str, object]:
-        from spring_kingdom.bots._own_files import survey
+    def survey(self, bot: Own) -> dict[str, object]:
+        return Watcher(bot, self._report).survey()
 
-        return survey(bot)
-
-    def begin(self, bot: Any, seed: int) -> dict[str, object]:
-        """`bot` is a user's, or else the name of a built-in one."""
-        if isinstance(bot, str):
-            from spring_kingdom.bots._bots import make_bot
-
-            self._bot = make_bot(bot, seed)
-        else:
-            from spring_kingdom.bots._own import load_class
-
-            self._make = self._make or load_class(bot)  # once, so that an edit changes no game
-            self._bot = self._make(seed=seed)
+    def begin(self, bot: Own, seed: int) -> dict[str, object]:
+        if self._make is None:  # once, so that an edit changes no game
+            Watcher(bot, self._report)
+            self._make = load_class(bot)
+        self._bot = self._make(seed=seed)
         return {}
 
-    def choose(self, view: Any) -> dict[str, object]:
-        from spring_kingdom._game import Move
-
+    def choose(self, view: View) -> dict[str, object]:
         began = time.process_time()
         move = self._bot.choose(view)
         seconds = time.process_time() - began
         if not isinstance(move, Move | str):
             return {"cause": f"returned {move!r:.60}, which is neither a Move nor text"}
         return {"move": str(move)[:_LONGEST_MOVE], "seconds": seconds}
+
+    def _report(self, path: Path, how: str) -> None:
+        _send(self._answers, [str(path), how])
+
+
+def _send(answers: TextIO, message: object) -> None:
+    answers.write(f"{json.dumps(message)}\n")  # in one piece, since the bot may have threads
+    answers.flush()
 
 
 def _take_pipes() -> tuple[BinaryIO, TextIO]:
@@ -72,10 +74,8 @@ def _take_pipes() -> tuple[BinaryIO, TextIO]:
 
 
 def _blame(error: BaseException) -> dict[str, object]:
-    import spring_kingdom
-
     # The traceback begins at the first frame that is the bot's own.
-    ours = (__file__, f"{Path(spring_kingdom.__file__).parent}{os.sep}", "<frozen ")
+    ours = (f"{PACKAGE}{os.sep}", "<frozen ")
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename.startswith(ours):
         frames = frames.tb_next
@@ -88,7 +88,7 @@ def _blame(error: BaseException) -> dict[str, object]:
 
 def main() -> None:
     requests, answers = _take_pipes()
-    host = Host()
+    host = Host(answers)
     # The fault handler needs no GIL, so it can say where even compiled code hung or crashed.
     faulthandler.enable(answers)
     while requests.peek(1):  # type: ignore[attr-defined]
@@ -99,9 +99,5 @@ def main() -> None:
         except BaseException as error:  # noqa: BLE001 - sys.exit() is the bot's fault too
             answer = _blame(error)
         faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(answer), file=answers, flush=True)
+        _send(answers, answer)
     os._exit(0)  # without waiting for any thread that the bot left running
-
-
-if __name__ == "__main__":
-    main()

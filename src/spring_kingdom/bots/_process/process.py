@@ -1,4 +1,4 @@
-"""Our side of a bot's process. Importing this does not import Numba."""
+"""Our side of a bot's process."""
 
 import json
 import os
@@ -11,16 +11,24 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
+import psutil
+
 from spring_kingdom._game import Move, View
 from spring_kingdom._search import is_cached
 from spring_kingdom._util import excerpt
-from spring_kingdom.bots._names import Own, parse
+from spring_kingdom.bots._names import parse
+from spring_kingdom.bots._own_files import Access, OwnFiles, digest_of
 from spring_kingdom.bots._process import child
 
 TIME_LIMIT = 10.0  # seconds a move, by the clock
 _LOADING_LIMIT = 60.0  # for importing the bot and making an instance
 _COMPILING_LIMIT = 1800.0
 _GRACE = 5.0  # for a process to report its own lateness, before it is killed
+# The process looks for modules where this one does, and leaves the bot no arguments.
+_START = f"""import sys
+sys.path[:], sys.argv[1:] = sys.argv[1:], []
+import {child.__name__} as child
+child.main()"""
 
 
 class BotFailure(Exception):
@@ -38,18 +46,19 @@ class BotFailure(Exception):
 
 
 class BotProcess:
-    """One seat's bot at a time. It is sent its name, a seed and Views, and nothing else.
+    """A user's bot, in one seat at a time. It is sent its name, a seed and Views, and nothing else.
 
     One thread uses it, but any may `kill` it. After a `BotFailure` it is closed.
     """
 
     def __init__(self, name: str, time_limit: float = TIME_LIMIT, cwd: Path | None = None) -> None:
-        self._bot = bot if isinstance(bot := parse(name), Own) else name
+        self._bot = parse(name)
         self._time_limit = time_limit
         self._is_warm = False
+        self._accesses: list[Access] = []
         # In a group of its own, Ctrl+C does not reach it and look like a crash.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", child.__file__],
+            [sys.executable, "-P", "-c", _START, *map(os.path.abspath, sys.path)],
             cwd=cwd,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -67,30 +76,28 @@ class BotProcess:
     def begin(self, seed: int) -> None:
         """Make a new instance of the bot, for a new game."""
         if not self._is_warm:
-            self._prepare(warm=True)
+            self._ask("warm_up", [], _COMPILING_LIMIT)
             self._is_warm = True
         self._ask("begin", [self._bot, seed], max(_LOADING_LIMIT, self._time_limit))
 
-    def survey(self) -> dict[str, Any]:
-        """Make an instance of a user's bot, and say which files it plays by."""
-        self._prepare(warm=not is_cached())  # compiling must not count against the bot
-        return self._ask("survey", [self._bot], _LOADING_LIMIT)
+    def survey(self) -> OwnFiles:
+        """Make an instance of the bot, and say which files it plays by."""
+        if not is_cached():  # compiling must not count against the bot
+            self._ask("warm_up", [], _COMPILING_LIMIT)
+        return OwnFiles.of(self._ask("survey", [self._bot], _LOADING_LIMIT), self.take_accesses())
 
-    def choose(self, view: "View") -> tuple[Move, float]:
+    def take_accesses(self) -> list[Access]:
+        """What the bot has touched for the first time since this was last asked."""
+        taken, self._accesses = self._accesses, []
+        return taken
+
+    def choose(self, view: View) -> tuple[Move, float]:
         """The bot's move, which is legal, and the processor time that it took."""
-        answer = self._ask("choose", [self.packed(view)], self._time_limit)
+        answer = self._ask("choose", [view], self._time_limit)
         if refusal := view.refusal(answer["move"]):
             self.close()
             raise BotFailure(f"chose the illegal move {excerpt(answer['move'])}: {refusal}")
         return Move.parse(answer["move"]), answer["seconds"]
-
-    def import_path(self) -> list[str]:
-        """Where the process looks for this package."""
-        return [str(Path(entry).absolute()) for entry in sys.path]
-
-    def packed(self, view: "View") -> object:
-        """What unpickles as the View."""
-        return view
 
     def kill(self) -> None:
         """End the process, and those that it started, at once."""
@@ -109,17 +116,13 @@ class BotProcess:
         with suppress(OSError):  # a request that it never read
             self._requests.close()
 
-    def _prepare(self, *, warm: bool) -> None:
-        self._ask("look_in", [self.import_path()], _LOADING_LIMIT)
-        if warm:
-            self._ask("warm_up", [], _COMPILING_LIMIT)
-
     def _ask(self, request: str, arguments: list[object], time_limit: float) -> dict[str, Any]:
         message = pickle.dumps((request, arguments, time_limit))
         # Pipes have no timeout on Windows, but a read or write ends when the other side does.
         watchdog = threading.Timer(time_limit + _GRACE, self.kill)
         watchdog.daemon = True
         watchdog.start()
+        touched: list[tuple[str, str]] = []
         try:
             with suppress(OSError):  # it has died, and its last words say why
                 self._requests.write(message)
@@ -128,11 +131,17 @@ class BotProcess:
             for line in self._answers:
                 if line.startswith(b"{") and line.endswith(b"\n"):
                     break
-                last_words += line
+                if line.startswith(b'["') and line.endswith(b"\n"):
+                    touched.append(json.loads(line))
+                else:
+                    last_words += line
             else:
                 raise self._death(last_words, watchdog, time_limit)
         finally:
             watchdog.cancel()
+            for name, how in touched:  # here, where hashing a large file costs the bot no time
+                digest = "" if how == "write" else digest_of(Path(name))
+                self._accesses.append(Access(Path(name), how, digest))
         answer: dict[str, Any] = json.loads(line)
         if "cause" in answer:
             self.close()
@@ -143,7 +152,9 @@ class BotProcess:
         is_late = b"Timeout (" in last_words or watchdog.finished.is_set()
         self.close()
         lines = last_words.decode(errors="replace").splitlines(keepends=True)
-        stack = "".join(line for line in lines if child.__file__ not in line)
+        stack = "".join(
+            line for line in lines if child.__file__ not in line and "<string>" not in line
+        )
         if is_late:
             return BotFailure(
                 f"took longer than the time limit of {limit:g} s", stack, is_late=True
@@ -152,8 +163,6 @@ class BotProcess:
 
 
 def _kill_tree(pid: int) -> None:
-    import psutil
-
     with suppress(psutil.Error):
         root = psutil.Process(pid)
         for process in root, *root.children(recursive=True):

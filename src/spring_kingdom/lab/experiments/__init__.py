@@ -7,13 +7,17 @@ from spring_kingdom.lab.experiments import skill
 from spring_kingdom.lab.experiments.counts import SIDES, SKILL, Count, Part, numbers_in, parts_of
 from spring_kingdom.lab.experiments.experiment import Description, Experiment, Method
 from spring_kingdom.lab.experiments.folders import (
+    BOT_FILES,
     DESCRIPTION,
     ELSEWHERE,
     Outdated,
     Progress,
+    bot_files_of,
     check,
     claimed,
     description_of,
+    edited_files,
+    has_edited_files,
     is_claimed,
     read_progress,
     take_cancellation,

@@ -44,11 +44,6 @@ class Method:
             return ""
         return digest([self.described()["bots"], self.fingerprints])
 
-    @property
-    def digest_without_seed(self) -> str:
-        """The same for two methods whose games may be added together."""
-        return digest(self.described() | {"seed": None})
-
     def today(self) -> "Method":
         """With the bots as they are now, whichever played a folder's games."""
         return replace(self, stored=None)

@@ -1,7 +1,7 @@
 """A folder belongs to one experiment, and to one process at a time, which others can watch."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,15 +10,17 @@ from filelock import FileLock, Timeout
 
 from spring_kingdom._rules import Rules, spell
 from spring_kingdom._util import CODE, Parts, changed, listed, write_json
+from spring_kingdom.bots import OwnFiles, Seen, edited_since
 
 VERSION = 2
 DESCRIPTION = "experiment.json"
+BOT_FILES = "bot_files.json"  # what users' bots touched while they played a run's games
 _LOCK, _PROGRESS, _CANCEL = ".lock", "progress.json", ".cancel"
 _PATIENCE = 1.0  # seconds; whoever reads the progress holds the lock for an instant
 # What the lab would write over, or mistake for its own.
 _OURS = (
     *("records", "rows", "runs", "skill", "games.parquet", "progress.json", "report.html"),
-    *("rules.toml", "sides.json", "summary.json", "pick.toml"),
+    *("rules.toml", "sides.json", "summary.json", "pick.toml", BOT_FILES),
 )
 ELSEWHERE = "for new games, choose another folder with --out"
 _MOST_NAMED = 4
@@ -115,6 +117,33 @@ def check(folder: Path, wanted: dict[str, Any]) -> bool:
             f"{folder} holds another experiment ({difference}); choose another folder with --out"
         )
     return True
+
+
+def bot_files_of(folder: Path) -> dict[str, Seen]:
+    """The files that each user's bot touched in a run's games."""
+    path = folder / BOT_FILES
+    try:
+        return {bot: dict(seen) for bot, seen in json.loads(path.read_bytes()).items()}
+    except FileNotFoundError:
+        return {}
+    except (ValueError, TypeError, AttributeError):
+        raise ValueError(f"{path} is damaged, or is not the lab's") from None
+
+
+def edited_files(folder: Path, playing: Mapping[str, OwnFiles] | None = None) -> Parts:
+    """Those that have changed since, as they were. Bots that are `playing` say how they are now."""
+    now = {bot: own.in_play() for bot, own in (playing or {}).items()}
+    return {
+        f"{name} of {bot}": then
+        for bot, seen in bot_files_of(folder).items()
+        for name, then in edited_since(bot, seen, now.get(bot)).items()
+    }
+
+
+def has_edited_files(folder: Path) -> bool:
+    """Whether that is so of any file, in this run or in one within it."""
+    runs = folder, *folder.glob("*/"), *folder.glob("runs/*/")
+    return any(edited_files(run) for run in runs if run.is_dir())
 
 
 def what_changed(then: Parts, now: Parts) -> str | None:

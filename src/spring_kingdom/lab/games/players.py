@@ -5,13 +5,13 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from spring_kingdom._game import Move, View
 from spring_kingdom._util import listed
-from spring_kingdom.bots import OwnFiles, is_own, make_bot
-from spring_kingdom.bots._process import TIME_LIMIT, BotFailure, BotProcess
+from spring_kingdom.bots import TIME_LIMIT, BotFailure, BotProcess, OwnFiles, is_own, make_bot
 
 _surveyed: dict[tuple[str, Path], OwnFiles] = {}
 
@@ -78,7 +78,7 @@ class Players:
         try:
             yield process
             if not self.closed:
-                self._check_files(name, with_code=is_new)  # an older process has read its code
+                self._check_files(name, process, is_new=is_new)
         finally:
             with self._lock:
                 self._lent.remove(process)
@@ -106,8 +106,11 @@ class Players:
                 while idle:
                     idle.pop().close()
 
-    def _check_files(self, name: str, *, with_code: bool) -> None:
-        if name in self._files and (edited := self._files[name].edited(with_code=with_code)):
+    def _check_files(self, name: str, process: BotProcess, *, is_new: bool) -> None:
+        if name not in self._files:
+            return
+        self._files[name].note(process.take_accesses())
+        if edited := self._files[name].edited(with_code=is_new):  # an older one has read its code
             raise ValueError(
                 f"{listed(edited, 'and')} changed while {name} was playing, so further games "
                 "would be another bot's. The finished games are kept."
@@ -122,11 +125,10 @@ def own_files(bots: Iterable[str]) -> dict[str, OwnFiles]:
 def files_of(bot: str, folder: Path) -> OwnFiles:
     """The files of a user's bot that is run in a folder, as they are now."""
     known = _surveyed.get((bot, folder))
-    if known and not known.edited():
-        return known.renewed()
-    with closing(BotProcess(bot, cwd=folder)) as process:
-        try:
-            found = _surveyed[bot, folder] = OwnFiles.of(process.survey())
-        except BotFailure as failure:
-            raise ValueError(failure.about(bot)) from None
-    return found
+    if known is None or known.edited() or known.unlike(known.named):
+        with closing(BotProcess(bot, cwd=folder)) as process:
+            try:
+                known = _surveyed[bot, folder] = process.survey()
+            except BotFailure as failure:
+                raise ValueError(failure.about(bot)) from None
+    return deepcopy(known)  # its games will add to it

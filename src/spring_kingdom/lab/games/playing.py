@@ -11,8 +11,7 @@ from spring_kingdom._game import Game, tags
 from spring_kingdom._rules import Rules
 from spring_kingdom._search import warm_up
 from spring_kingdom._util import Parts, digest, made_from
-from spring_kingdom.bots import LEVELS, OwnFiles, play_quick_setup
-from spring_kingdom.bots._process import BotFailure
+from spring_kingdom.bots import LEVELS, BotFailure, OwnFiles, play_quick_setup
 from spring_kingdom.lab.games.fixtures import Fixture, Forfeit, Result
 from spring_kingdom.lab.games.players import Players
 

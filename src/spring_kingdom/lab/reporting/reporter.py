@@ -190,5 +190,5 @@ def _sample(side: NamedRun, skill: Skill | None = None) -> Sample:
         skill=skill,
         plays_setup=method.plays_setup,
         random_tiles=method.random_tiles if method.plays_setup else 0,
-        method=method.digest_without_seed,
+        method=run.method_digest(),
     )

@@ -51,5 +51,5 @@ def _survey(folder: Path) -> tuple[str, set[Path]]:
     """The digest of a run's method, and its foreign records."""
     with suppress(OSError, ValueError):
         run = Run.open(folder)
-        return run.experiment.method.digest_without_seed, set(run.foreign())
+        return run.method_digest(), set(run.foreign())
     return str(folder), set()  # nothing can be shown to be like it

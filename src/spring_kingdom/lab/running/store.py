@@ -11,13 +11,17 @@ from pathlib import Path
 import polars as pl
 
 from spring_kingdom._game import Game
-from spring_kingdom._util import RecordError, digest, write_bytes, write_text
+from spring_kingdom._util import RecordError, digest, write_bytes, write_json, write_text
+from spring_kingdom.bots import joined
 from spring_kingdom.lab.experiments import (
+    BOT_FILES,
     ELSEWHERE,
     Experiment,
     Outdated,
+    bot_files_of,
     check,
     description_of,
+    edited_files,
     numbers_in,
     what_changed,
 )
@@ -64,7 +68,14 @@ class Run:
     def why_outdated(self) -> str | None:
         """Why today's bots are not those that played its games, if they are not."""
         method = self.experiment.method
-        return what_changed(method.fingerprints, method.today().fingerprints)
+        edited = edited_files(self.folder, method.own_files())
+        return what_changed(method.fingerprints | edited, method.today().fingerprints)
+
+    def method_digest(self) -> str:
+        """The same for two runs whose games may be added together."""
+        # Two runs of one bot need not touch the same files, so only the outdated ones count.
+        method = self.experiment.method.described() | {"seed": None}
+        return digest([method, edited_files(self.folder)])
 
     def require_current(self, advice: str = ELSEWHERE) -> None:
         """Raise `Outdated` unless games can be added."""
@@ -93,6 +104,7 @@ class Run:
         """Store a game. Its record is safe at once, and its row after `save_rows`."""
         path = self.record_path(played.row["game"])
         path.parent.mkdir(parents=True, exist_ok=True)
+        self._keep_bot_files()  # first, so that no game is stored without them
         write_text(path, played.record)
         self._add(played.row, played.record.encode(errors="replace"))
 
@@ -175,6 +187,13 @@ class Run:
         """Write the files that are for people: the rows as one table, and the rules."""
         write_text(self.folder / "rules.toml", self.experiment.rules.to_toml())
         _write_table(self.folder / "games.parquet", self.rows(games))
+
+    def _keep_bot_files(self) -> None:
+        if own := self.experiment.method.own_files():
+            kept = bot_files_of(self.folder)
+            both = {bot: joined(kept.get(bot, {}), files.in_play()) for bot, files in own.items()}
+            if both != kept:
+                write_json(self.folder / BOT_FILES, both)
 
     def _add(self, row: Row, record: bytes) -> None:
         self._unsaved.append(row | {_SOURCE: digest(record)})

@@ -14,8 +14,7 @@ from typing import Any, NamedTuple
 
 from spring_kingdom._search import warm_up
 from spring_kingdom._util import Parts, changed, excerpt, listed, made_from, require
-from spring_kingdom.bots import Own, OwnFiles, parse
-from spring_kingdom.bots._process import TIME_LIMIT
+from spring_kingdom.bots import TIME_LIMIT, Own, OwnFiles, Seen, parse
 from spring_kingdom.lab.experiments import Experiment
 from spring_kingdom.lab.games import Copy, Players, files_of, play
 from spring_kingdom.lab.workers.rows import Played
@@ -28,7 +27,7 @@ _OWN_BOTS_CHUNK = 30.0  # each chunk starts their processes anew
 _LARGEST_CHUNK = 100  # games
 _LARGEST_COPY = 10_000_000  # bytes of a bot, which go with every chunk
 
-_Chunk = Future[tuple[list[Played], float]]
+_Chunk = Future[tuple[list[Played], float, dict[str, Seen]]]
 _warming = threading.Lock()
 
 
@@ -87,7 +86,13 @@ class Cluster:
             done, out = wait(out, _WAKING, FIRST_COMPLETED)
             for future in done:
                 with _failing():
-                    games, seconds_each = future.result()
+                    games, seconds_each, seen = future.result()
+                for bot, files in own.items():
+                    if others := files.note_copy(seen[bot]):
+                        raise ValueError(
+                            f"a worker lacks {listed(others, 'and')} as it is here. Have {bot} "
+                            "read it when it is made, or put it on every worker."
+                        )
                 for played in games:
                     finished(played)
                 fitting = (_OWN_BOTS_CHUNK if own else _CHUNK) / max(seconds_each, 1e-3)
@@ -139,8 +144,11 @@ def release() -> Parts:
     return made_from(__name__)
 
 
-def play_chunk(task: Task, numbers: list[int]) -> tuple[list[Played], float]:
-    """What a worker runs: some games, and the seconds that each took. It leaves nothing behind."""
+def play_chunk(task: Task, numbers: list[int]) -> tuple[list[Played], float, dict[str, Seen]]:
+    """What a worker runs: some games, the seconds that each took, and the files that bots used.
+
+    It leaves nothing behind.
+    """
     if others := changed(task.release, release()):
         raise ValueError(f"a worker has another version of {listed(others, 'and')}")
     with _warming:
@@ -154,7 +162,8 @@ def play_chunk(task: Task, numbers: list[int]) -> tuple[list[Played], float]:
             began = time.monotonic()
             games = (play(experiment.fixture(number), players) for number in numbers)
             played = [Played.of(*game) for game in games if game]
-            return played, (time.monotonic() - began) / len(numbers)
+            seen = {bot: own.seen for bot, own in files.items()}
+            return played, (time.monotonic() - began) / len(numbers), seen
 
 
 def _found(bot: str, sent: SentBot, scratch: Path) -> tuple[Copy, OwnFiles]:
@@ -178,6 +187,10 @@ def _found(bot: str, sent: SentBot, scratch: Path) -> tuple[Copy, OwnFiles]:
 
 def _verified(copy: Copy, sent: SentBot) -> tuple[Copy, OwnFiles]:
     files = files_of(*copy)
-    if others := changed(sent.parts, files.parts()):
+    later = {name: files.root / name for name in sent.files.keys() - sent.parts.keys()}
+    stale = [
+        n for n, file in later.items() if not file.is_file() or file.read_bytes() != sent.files[n]
+    ]
+    if others := changed(sent.parts, files.parts()) + stale:
         raise ValueError(f"it differs in {listed(others, 'and')}")
     return copy, files

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from spring_kingdom.bots._process import TIME_LIMIT
+from spring_kingdom.bots import TIME_LIMIT
 from spring_kingdom.lab.experiments import Experiment
 from spring_kingdom.lab.games import Players, run
 from spring_kingdom.lab.workers.rows import Played
