@@ -7,7 +7,7 @@ from importlinter import Contract, ContractCheck, output
 class EnteredThroughInit(Contract):
     """Another package may name a module only if the `__init__` beside it offers it as a whole."""
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         faults = []
         for module in graph.modules:
             package = module.rpartition(".")[0]

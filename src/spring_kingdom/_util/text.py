@@ -1,6 +1,7 @@
 """Text as people really save and type it: the one place that decodes input."""
 
 import re
+import reprlib
 import tomllib
 import unicodedata
 from collections.abc import Iterable
@@ -120,7 +121,7 @@ def excerpt(value: object) -> str:
     """Somebody's input, made short and safe enough to stand in a message."""
     if isinstance(value, str):
         return quote(value if len(value) <= 60 else f"{value[:57]}...")
-    text = repr(value)
+    text = reprlib.repr(value) if isinstance(value, list | dict) else repr(value)  # at any depth
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 
