@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from spring_kingdom import Game
-from spring_kingdom.lab.estimates import share, thinking
+from spring_kingdom.lab.estimates import share, time_a_turn
 from spring_kingdom.lab.games import Fixture, Players, Result, bots_in, run
 
 SECONDS_BETWEEN_REPORTS = 20
@@ -74,5 +74,5 @@ def scoring(bot: str, results: list[Result]) -> str:
 
 
 def times(bots: Sequence[str], results: list[Result]) -> str:
-    known = (f"{bot} {seconds:.4f}" for bot in bots if (seconds := thinking(results, bot)))
+    known = (f"{bot} {seconds:.4f}" for bot in bots if (seconds := time_a_turn(results, bot)))
     return f"seconds a turn: {', '.join(known)}"

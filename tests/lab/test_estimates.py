@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from spring_kingdom.lab.estimates import share, thinking
+from spring_kingdom.lab.estimates import share, time_a_turn
 from spring_kingdom.lab.games.fixtures import Forfeit
 from spring_kingdom.lab.ratings import ratings
 from tests.lab.helpers import result
@@ -41,8 +41,8 @@ def test_games_that_repeat_their_board_add_no_certainty():
 
 def test_thinking_is_the_bots_own_time_over_its_own_turns():
     games = [result("ab", 1, 0, seconds=(1, 50)), result("ba", 1, 1, seconds=(50, 3))]
-    assert thinking(games, "a") == pytest.approx((0.2, 0.004, 0.396), abs=0.001)
-    assert thinking(games, "c") is None
+    assert time_a_turn(games, "a") == pytest.approx((0.2, 0.004, 0.396), abs=0.001)
+    assert time_a_turn(games, "c") is None
 
 
 def test_three_wins_in_four_are_191_points():

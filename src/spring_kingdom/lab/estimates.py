@@ -26,7 +26,7 @@ class Estimate(NamedTuple):
 
 def share(results: Sequence[Result], measure: Measure) -> Estimate:
     """The mean of a measure from 0 to 1, such as a score, with Wilson's interval."""
-    return wilson(*evidence(results, measure))
+    return wilson(*mean_and_size(results, measure))
 
 
 def wilson(rate: float, games: float, z: float = Z) -> Estimate:
@@ -38,7 +38,7 @@ def wilson(rate: float, games: float, z: float = Z) -> Estimate:
     return Estimate(rate, min(low, rate), max(high, rate))
 
 
-def evidence(results: Sequence[Result], measure: Measure) -> tuple[float, float]:
+def mean_and_size(results: Sequence[Result], measure: Measure) -> tuple[float, float]:
     """The mean of a measure from 0 to 1, and how many independent games it is worth.
 
     That is fewer than were played if games on one board tend to end alike, and never more.
@@ -48,7 +48,7 @@ def evidence(results: Sequence[Result], measure: Measure) -> tuple[float, float]
     return rate, min(worth, len(results)) or len(results)
 
 
-def thinking(results: Sequence[Result], bot: str) -> Estimate | None:
+def time_a_turn(results: Sequence[Result], bot: str) -> Estimate | None:
     """A bot's processor seconds a turn, unless it had no turn."""
 
     def total(by_seat: Iterable[float], result: Result) -> float:

@@ -12,7 +12,7 @@ from pathlib import Path
 from spring_kingdom._game import Game
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import digest, naming, write_text
-from spring_kingdom.lab.estimates import Estimate, evidence, share, thinking
+from spring_kingdom.lab.estimates import Estimate, mean_and_size, share, time_a_turn
 from spring_kingdom.lab.games import (
     Fixture,
     Players,
@@ -90,7 +90,9 @@ def standings(
     for result in sorted(results, key=lambda result: result.fixture.number):
         one, other = sorted(set(result.fixture.lineup), key=bots.index)
         by_pair[one, other].append(result)
-    scores = {pair: evidence(own, methodcaller("score", pair[0])) for pair, own in by_pair.items()}
+    scores = {
+        pair: mean_and_size(own, methodcaller("score", pair[0])) for pair, own in by_pair.items()
+    }
     rated = ratings(bots, scores)
     ranked = sorted(bots, key=lambda bot: -round(rated[bot].value, 6))
     return (
@@ -106,7 +108,7 @@ def standings(
 def _standing(bot: str, rating: Estimate, results: Sequence[Result]) -> Standing:
     own = [result for result in results if bot in result.fixture.lineup]
     forfeits = sum(result.forfeited_by == bot for result in own)
-    return Standing(bot, rating, len(own), forfeits, thinking(own, bot))
+    return Standing(bot, rating, len(own), forfeits, time_a_turn(own, bot))
 
 
 def _pairing(bot: str, opponent: str, results: Sequence[Result]) -> Pairing:

@@ -63,7 +63,7 @@ COLUMNS: dict[str, type] = {
     "empty_spaces": int,
 }
 # The columns that depend on the evaluation.
-JUDGED = (
+EVALUATED = (
     *("start_favourite", "start_chance", "lead_changes", "first_sure", "winner_low"),
     *("settled_turns", *(f"leader_{stage}" for stage in STAGES)),
 )

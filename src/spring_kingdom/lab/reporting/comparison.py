@@ -101,11 +101,9 @@ def differences(
     """The main figures that both have. If nothing differs, any is called different at that risk."""
     (old, before), (new, after) = baseline, other
     players = old.rules.players
-    metrics = {
-        n: metric for n, metric in main_metrics(players).items() if n in before and n in after
-    }
+    metrics = {n: m for n, m in main_metrics(players).items() if n in before and n in after}
     if players != new.rules.players:  # then these mean different things on the two sides
-        metrics = {n: r for n, r in metrics.items() if not n.startswith(("seat_", "comebacks"))}
+        metrics = {n: m for n, m in metrics.items() if not n.startswith(("seat_", "comebacks"))}
     elif players == 2:
         metrics.pop("seat_2", None)  # it mirrors seat 1
     together: dict[str, float] = {}
@@ -177,9 +175,10 @@ def _trusted(summary: Summary) -> dict[str, Figure]:
 def helps(contrast: Contrast) -> Finding:
     """Does the change help?"""
     question = f"Is “{contrast.summary.title}” better than “{contrast.baseline.title}”?"
+    found = partial(Finding, "change", question)
     if not contrast.is_alike:
         detail = sentences(_unlike([contrast]), *map(_moved, contrast.differences))
-        return Finding("change", question, _NOT_ALIKE, detail, "unknown")
+        return found(_NOT_ALIKE, detail, "unknown")
     shown = contrast.judged("higher", "lower")
     same, unknown = contrast.judged("same"), contrast.judged("unknown")
     detail = sentences(
@@ -193,16 +192,16 @@ def helps(contrast: Contrast) -> Finding:
     merits = set(map(contrast.merit, shown)) - {0}
     effects = listed((d.effect for d in shown), "and") if shown else ""
     if merits == {1}:
-        return Finding("change", question, f"Yes: it gives {effects}.", detail, "good")
+        return found(f"Yes: it gives {effects}.", detail, "good")
     if merits == {-1}:
-        return Finding("change", question, f"No: it gives {effects}.", detail, "bad")
+        return found(f"No: it gives {effects}.", detail, "bad")
     if merits:
-        return Finding("change", question, f"In part: it gives {effects}.", detail, "mixed")
+        return found(f"In part: it gives {effects}.", detail, "mixed")
     if shown:
-        return Finding("change", question, f"It is different: {effects}.", detail, "plain")
+        return found(f"It is different: {effects}.", detail, "plain")
     if same and not unknown:
-        return Finding("change", question, "No, it plays much the same.", detail, "plain")
-    return Finding("change", question, NOT_ENOUGH, detail, "unknown")
+        return found("No, it plays much the same.", detail, "plain")
+    return found(NOT_ENOUGH, detail, "unknown")
 
 
 def _unlike(contrasts: list[Contrast]) -> str | None:
@@ -250,15 +249,15 @@ def _what_moves(found: list[tuple[Contrast, Difference]]) -> Finding:
     shown = [pair for pair in found if pair[1].is_shown]
     contrast, largest = max(shown or found, key=lambda pair: abs(pair[1].change.value))
     name, baseline = contrast.summary.title, contrast.baseline.title
-    finding = partial(Finding, "change", f"What affects {largest.metric.name}?")
+    answer = partial(Finding, "change", f"What affects {largest.metric.name}?")
     if shown:
         detail = f"{_moved(largest)} In all, {len(shown)} of {len(found)} differ from “{baseline}”."
-        return finding(f"Most of all “{name}”, with {largest.effect}.", detail, "plain")
+        return answer(f"Most of all “{name}”, with {largest.effect}.", detail, "plain")
     size = change(largest.change, largest.before.is_share)
     detail = f"The largest change from “{baseline}” is {size}, with “{name}”."
     if all(d.verdict == "same" for _, d in found):
-        return finding("None of these, to speak of.", detail, "plain")
-    return finding(NOT_ENOUGH, f"{detail} {_LUCK}", "unknown")
+        return answer("None of these, to speak of.", detail, "plain")
+    return answer(NOT_ENOUGH, f"{detail} {_LUCK}", "unknown")
 
 
 def _fair_ones(summaries: list[Summary]) -> Finding:

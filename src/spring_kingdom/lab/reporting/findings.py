@@ -36,7 +36,7 @@ class Finding(NamedTuple):
 
 def findings(summary: Summary) -> list[Finding]:
     """Every question with its answer."""
-    answers = fair_seats, _board, _ending, _length, _skill, _tension, _rules, _suits, _fighting
+    answers = fair_seats, _board, _ending, _length, _skill, _suspense, _rules, _suits, _fighting
     return [answer(summary) for answer in answers]
 
 
@@ -172,7 +172,7 @@ def _wins(match: Match) -> str:
     return f"{percent(match.wins)} of their {games}, where luck would give {match.par:.0%}"
 
 
-def _tension(summary: Summary) -> Finding:
+def _suspense(summary: Summary) -> Finding:
     found, figures = partial(Finding, "tense", "Is it tense?"), summary.figures
     if "settled_turns" not in figures:
         return found(NOT_ENOUGH, "Too few games were won.", "unknown")

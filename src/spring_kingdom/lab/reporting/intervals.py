@@ -9,6 +9,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from scipy.optimize import brentq
 from scipy.special import betaln
@@ -22,7 +23,7 @@ _PRIOR = 25
 _NEARLY_0 = 1e-12
 
 
-def errors_wide(games: float, risk: float) -> float:
+def critical_value(games: float, risk: float) -> float:
     """How many standard errors an interval reaches to each side: 3.1 at 400 games and 5% risk."""
     return math.sqrt((1 + _PRIOR / games) * math.log((1 + games / _PRIOR) / risk**2))
 
@@ -32,6 +33,7 @@ def is_ruled_out(share: float, seen: float, games: float, risk: float) -> bool:
     return _excess(share, seen, games, risk) > 0
 
 
+@lru_cache(maxsize=4096)  # a figure is held against several marks, and each end is a search
 def share_interval(seen: float, games: float, risk: float) -> Estimate:
     """All the shares that are not ruled out. For independent games the risk is a strict bound."""
     seen = min(max(seen, 0.0), 1.0)  # sums of fractions can stray by a rounding error
@@ -60,16 +62,16 @@ class Figure:
     error: float  # the standard error
     total: float  # the lower of the two totals
     games: int  # that added to it
-    worth: float  # in independent observations
+    effective_size: float  # how many independent observations it is worth
     is_share: bool
 
     def interval(self, risk: float = RISK) -> Estimate:
         """An interval that stays valid when the run is stopped or extended."""
         if self.is_share:
-            return share_interval(self.value, self.worth, risk)
-        reach = errors_wide(self.worth, risk) * self.error
+            return share_interval(self.value, self.effective_size, risk)
+        reach = critical_value(self.effective_size, risk) * self.error
         # Games that all agree show no spread, but a rare exception may have been missed.
-        reach = reach or share_interval(0, self.worth, risk).high
+        reach = reach or share_interval(0, self.effective_size, risk).high
         return Estimate(self.value, max(self.value - reach, 0.0), self.value + reach)
 
     def against(self, mark: float, risk: float = RISK) -> int:

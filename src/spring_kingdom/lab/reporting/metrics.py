@@ -71,26 +71,33 @@ COMPARED = {
     },
     "draws": Compared("the share of draws", "fewer draws", "more draws", better=-1),
     "turns": Compared(
-        *("the mean length in turns", "shorter games", "longer games"),
+        "the mean length in turns",
+        "shorter games",
+        "longer games",
         margin=lambda before: 0.1 * before,
         meaning="A few long games put the mean above the median.",
     ),
     "lead_changes": Compared(
-        *("the number of lead changes", "fewer lead changes", "more lead changes"),
+        "the number of lead changes",
+        "fewer lead changes",
+        "more lead changes",
         better=1,
         margin=lambda _: 0.25,
         meaning="The lead changes when another seat gets 20 points of chance ahead.",
         rests_on_evaluation=True,
     ),
     "comebacks": Compared(
-        *("the share of comebacks", "fewer comebacks", "more comebacks"),
+        "the share of comebacks",
+        "fewer comebacks",
+        "more comebacks",
         better=1,
         meaning="A comeback is a win from below half of an equal chance.",
         rests_on_evaluation=True,
     ),
     "settled_share": Compared(
         "the share of settled turns",
-        *("a smaller share of settled turns", "a larger share of settled turns"),
+        "a smaller share of settled turns",
+        "a larger share of settled turns",
         better=-1,
         meaning="A turn is settled if the winner’s chance stays at 90% or more from then on.",
         rests_on_evaluation=True,
@@ -212,12 +219,12 @@ def _from_sums(
     if is_share and bb == b == units:
         return rate_of(round(a), units)
     value, variance = clustered_ratio(a, b, aa, ab, bb, units)
-    worth = float(units)
+    size = float(units)
     if is_share and variance:
         # Korn and Graubard's allowance for a spread that was judged from few games.
         caution = float(ndtri(1 - RISK / 2) / stdtrit(units - 1, 1 - RISK / 2)) ** 2
-        worth = min(value * (1 - value) / variance, b) * caution
-    return Figure(value, math.sqrt(variance), b, games, worth, is_share)
+        size = min(value * (1 - value) / variance, b) * caution
+    return Figure(value, math.sqrt(variance), b, games, size, is_share)
 
 
 def correlations(

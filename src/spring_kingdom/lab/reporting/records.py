@@ -102,8 +102,8 @@ def read_records(
     for kind in sorted(
         groups, key=lambda k: (k.changed_hands, -groups[k].finished, -len(groups[k].files))
     ):
-        has_twin = any(other != kind and other[:3] == kind[:3] for other in groups)
-        named[name := _name(kind, has_twin)] += 1  # own tiles, or two versions of a bot
+        has_namesake = any(other != kind and other[:3] == kind[:3] for other in groups)
+        named[name := _name(kind, has_namesake)] += 1  # own tiles, or two versions of a bot
         samples.append(
             groups[kind].sample(f"{name} ({named[name]})" if named[name] > 1 else name, kind)
         )

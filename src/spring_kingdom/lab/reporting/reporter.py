@@ -160,8 +160,8 @@ def _lacking(parts: list[Part], was_stopped: bool) -> tuple[str, dict[str, Any]]
         names += [f"{len(lost) - _MOST_NAMED:,} more"] * (len(lost) > _MOST_NAMED)
         said.append(
             f"This report is on {many(count.games, 'game')}. It leaves out "
-            f"{listed(names, 'and')}, whose {'records are' if lost[1:] else 'record is'} missing "
-            "or damaged. Going on with the run plays what it lacks."
+            f"{listed(names, 'and')}, whose {'records are' if lost[1:] else 'record is'} missing, "
+            "damaged or another game’s. Going on with the run plays what it lacks."
         )
         keys["missing"] = len(lost)
     return " ".join(said), keys

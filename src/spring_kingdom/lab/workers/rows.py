@@ -6,7 +6,7 @@ from spring_kingdom._game import Game, Players
 from spring_kingdom._util import digest, made_from
 from spring_kingdom.lab import measuring
 from spring_kingdom.lab.games import Result
-from spring_kingdom.lab.measuring import JUDGED
+from spring_kingdom.lab.measuring import EVALUATED
 
 if TYPE_CHECKING:
     import polars as pl
@@ -37,7 +37,7 @@ def row_of(number: int, game: Game) -> Row:
 
 def carried_over(earlier: Row) -> Row:
     """A row that cannot be measured again, without what another evaluation made of its game."""
-    return {name: None if name in JUDGED else earlier.get(name) for name in schema()}
+    return {name: None if name in EVALUATED else earlier.get(name) for name in schema()}
 
 
 def version() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import altair as alt
+import altair as alt  # its `XValue(0)` and their like are far quicker than `value(0)`
 
 from spring_kingdom._art import SEATS
 from spring_kingdom.lab.estimates import Estimate
@@ -45,11 +45,11 @@ def bars(
     return _framed(
         rows,
         base.mark_bar(color=COLOURS["surface-sunk"], cornerRadius=3).encode(
-            x=alt.value(0), x2=alt.value(WIDTH), **_between(20, 34)
+            x=alt.XValue(0), x2=alt.X2Value(WIDTH), **_between(20, 34)
         ),
         *_band(base, band, x),
         base.mark_bar(cornerRadius=3).encode(
-            x=x("value"), x2=alt.value(0), color=_own_colour(), **_between(20, 34)
+            x=x("value"), x2=alt.X2Value(0), color=_own_colour(), **_between(20, 34)
         ),
         base.mark_rule(color=COLOURS["surface"], strokeWidth=5, strokeCap="round").encode(
             x=x("low"), x2="high:Q", y=_y(27)
@@ -72,7 +72,7 @@ def changes(rows: Sequence[Bar], axis: str, margin: float) -> Any:
     return _framed(
         rows,
         *_band(base, (-margin, margin), x),
-        base.mark_rule(color=_SOFT).encode(x=alt.value(WIDTH / 2), **_between(17, 37)),
+        base.mark_rule(color=_SOFT).encode(x=alt.XValue(WIDTH / 2), **_between(17, 37)),
         base.mark_rule(strokeWidth=1.5).encode(
             x=x("far_low"), x2="far_high:Q", y=_y(27), color=_own_colour()
         ),
@@ -141,10 +141,10 @@ def _band(base: Any, band: tuple[float, float] | None, x: Any) -> list[Any]:
 def _labels(base: Any) -> list[Any]:
     return [
         base.mark_text(align="left").encode(
-            x=alt.value(0), y=alt.Y("label_y:Q", scale=None), text="label:N"
+            x=alt.XValue(0), y=alt.Y("label_y:Q", scale=None), text="label:N"
         ),
         base.mark_text(align="right", fontWeight="bold").encode(
-            x=alt.value(WIDTH), y=_y(9), text="text:N"
+            x=alt.XValue(WIDTH), y=_y(9), text="text:N"
         ),
     ]
 
@@ -167,12 +167,12 @@ def histogram(counts: Mapping[int, int], title: str, middle: float | None = None
     x = alt.X("from:Q", title=title, scale=scale, axis=alt.Axis(format="d", tickMinStep=1))
     y = alt.Y("share:Q", title=None, axis=_PERCENT_AXIS)
     columns = _chart(rows).mark_rect(color=_GREEN, stroke=COLOURS["surface"], cornerRadius=2)
-    layers = [columns.encode(x=x, x2="to:Q", y=y, y2=alt.datum(0))]
+    layers = [columns.encode(x=x, x2="to:Q", y=y, y2=alt.Y2Datum(0))]
     if middle is not None:
         at = _chart([{"from": middle}]).encode(x=x)
         layers.append(at.mark_rule(color=_INK, strokeDash=[4, 3], strokeWidth=1.5))
         label = at.mark_text(text=f"median {middle:g}", dy=-7, fontWeight="bold")
-        layers.append(label.encode(y=alt.value(0)))
+        layers.append(label.encode(y=alt.YValue(0)))
     return _plot(150, *layers)
 
 

@@ -8,17 +8,10 @@ from spring_kingdom._art import tile_svg
 from spring_kingdom._rules import Rules, box_of, cards_of
 from spring_kingdom._util import listed
 from spring_kingdom.bots import QUICK
+from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.pages.layout import Chart, Download, Section, Table
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import (
-    capital,
-    label,
-    many,
-    printable,
-    sentences,
-    unusual,
-    value_of,
-)
+from spring_kingdom.lab.reporting.words import many
 
 _RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
 _UNTRIED = "The bots were not trained on your own tiles or uneven decks, and may misjudge them."
@@ -30,7 +23,7 @@ _CHANGED_HANDS = (
 
 def player_names(summaries: Sequence[Summary]) -> str:
     """The players, or the most frequent of them."""
-    players = list(dict.fromkeys(printable(p) for s in summaries for p in s.players))
+    players = list(dict.fromkeys(words.printable(p) for s in summaries for p in s.players))
     if len(players) > 6:
         players[5:] = [f"{len(players) - 5} others"]
     return listed(players, "and") if players else ""
@@ -38,7 +31,8 @@ def player_names(summaries: Sequence[Summary]) -> str:
 
 def notes_on(summaries: Sequence[Summary], *more: str) -> list[str]:
     """Who played, any warnings, `more`, and how to read the figures."""
-    untried = [_UNTRIED] * any(_is_untried(summary.rules) for summary in summaries)
+    is_own = (s.rules.tiles or len(set(cards_of(s.rules).values())) > 1 for s in summaries)
+    untried = [_UNTRIED] if any(is_own) else []
     return [_played_by(summaries), *untried, *more, _RANGES]
 
 
@@ -46,7 +40,7 @@ def _played_by(summaries: Sequence[Summary]) -> str:
     """A warning that bots are not people, or who the people were."""
     sample, who = summaries[0].sample, player_names(summaries)
     if sample.recorded:
-        return sentences(
+        return words.sentences(
             f"These games were read from records{who and f', whose players are {who}'}.",
             _CHANGED_HANDS if sample.changed_hands else None,
         )
@@ -61,10 +55,6 @@ def _played_by(summaries: Sequence[Summary]) -> str:
     if any(QUICK in summary.players for summary in summaries):
         setup += f". The lab’s page calls {QUICK} “Quick”"
     return f"The players are bots{who and f' ({who})'}, and people may play otherwise. {setup}."
-
-
-def _is_untried(rules: Rules) -> bool:
-    return bool(rules.tiles) or len(set(cards_of(rules).values())) > 1
 
 
 def left_out(summary: Summary) -> list[str]:
@@ -87,13 +77,13 @@ def rules_section(summaries: Sequence[Summary], heading: str = "The rules played
     """Every option, and the rules as files."""
     options = [each.rules.options() for each in summaries]
     named = dict.fromkeys(name for own in options for name in own)
-    changed = {name for each in summaries for name in unusual(each.rules)}
+    changed = {name for each in summaries for name in words.unusual(each.rules)}
     if all(each.rules.grid == Rules().grid for each in summaries):
         changed.discard("grid")  # own tiles always state it
     rows = [
         [
-            f"{label(name)} (changed)" if name in changed else label(name),
-            *(value_of(each.rules, name) for each in summaries),
+            f"{words.label(name)} (changed)" if name in changed else words.label(name),
+            *(words.value_of(each.rules, name) for each in summaries),
             getattr(Rules, name).help,
         ]
         for name in sorted(named, key=lambda name: name not in changed)
@@ -125,5 +115,5 @@ def _tiles(rules: Rules, title: str) -> Chart:
     drawn = "".join(
         tile_svg(rules.grid, kind.cells, count) for kind, count in zip(kinds, counts, strict=True)
     )
-    caption = f"{capital(listed(counts, 'and'))}."
+    caption = f"{words.capital(listed(counts, 'and'))}."
     return Chart(title, caption, Markup(f'<div class="tiles">{drawn}</div>'), title)

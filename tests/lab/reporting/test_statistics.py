@@ -20,7 +20,7 @@ from spring_kingdom.lab.reporting.comparison import compare, differences
 from spring_kingdom.lab.reporting.findings import findings
 from spring_kingdom.lab.reporting.intervals import (
     RISK,
-    errors_wide,
+    critical_value,
     gap,
     is_ruled_out,
     median,
@@ -32,7 +32,7 @@ from spring_kingdom.lab.reporting.sample import finished
 from spring_kingdom.lab.reporting.seats import fairness, games_needed
 from spring_kingdom.lab.reporting.summary import summarise
 from tests.lab.helpers import ROOT
-from tests.lab.made_up import chance_columns, sample
+from tests.lab.reporting.made_up import chance_columns, sample
 
 LOOKS = (100, 400, 1600, 6400)  # a run that is extended three times
 
@@ -101,7 +101,7 @@ def test_an_interval_ends_where_the_odds_against_it_are_twenty_to_one():
         assert odds == pytest.approx(20)
 
     def mixed(drift):
-        total = errors_wide(60, RISK) * 60**0.5
+        total = critical_value(60, RISK) * 60**0.5
         return np.exp(drift * total - 30 * drift**2) * stats.norm.pdf(drift, scale=25**-0.5)
 
     assert integrate.quad(mixed, -2, 2)[0] == pytest.approx(20)
@@ -115,7 +115,7 @@ def test_the_median_and_its_ranks():
 
 def test_a_difference_of_even_rates_adds_their_variances():
     side = rate_of(5000, 10_000)
-    reach = errors_wide(10_000, RISK) * side.error * 2**0.5
+    reach = critical_value(10_000, RISK) * side.error * 2**0.5
     assert gap(side, side, 0) == pytest.approx((0, -reach, reach), abs=1e-4)
 
 
@@ -123,14 +123,17 @@ def test_attacks_of_one_game_are_not_counted_as_independent():
     games = pl.LazyFrame({"start_board": None, "coast": [0, 20] * 20, "all": 20})
     (found,) = figures_of(games, {"share": part(pl.col("coast"), pl.col("all"))}).values()
     assert found.value == 0.5
-    assert 35 < found.worth < 40
+    assert 35 < found.effective_size < 40
 
 
 def test_games_on_one_board_count_as_one():
     boards = [f"board {n // 10}" for n in range(400)]
     alike = sample(400, start_board=boards, winner=[1] * 10 + [2] * 10)
-    assert summarise(alike).seats[0].worth < 40
-    assert summarise(sample(400, start_board="the only one", winner=[1, 2])).seats[0].worth == 400
+    assert summarise(alike).seats[0].effective_size < 40
+    assert (
+        summarise(sample(400, start_board="the only one", winner=[1, 2])).seats[0].effective_size
+        == 400
+    )
 
 
 def test_extending_a_run_spoils_a_fixed_size_interval_and_not_ours():
@@ -197,15 +200,17 @@ def test_nor_are_those_of_a_sweep(equal_runs):
     assert shown("five equal rule sets", found) < RISK
 
 
-def test_nor_are_twins_that_mostly_end_alike():
+def test_nor_are_paired_runs_that_mostly_end_alike():
     random, games, found = np.random.default_rng(6), LOOKS[-1], []
     one = sample(games, seed=0, **chance_columns(random, games))
     for _ in range(40):
         own, other = (sample(games, **chance_columns(random, games)).rows for _ in range(2))
-        is_twin = pl.Series(random.random(games) < 0.8)
-        sides = (pl.concat([one.rows.filter(is_twin), r.filter(~is_twin)]) for r in (own, other))
+        is_shared = pl.Series(random.random(games) < 0.8)
+        sides = (
+            pl.concat([one.rows.filter(is_shared), r.filter(~is_shared)]) for r in (own, other)
+        )
         found.append(differs(*(grown(replace(one, rows=rows.sort("game"))) for rows in sides)))
-    assert shown("twins", found) < RISK
+    assert shown("paired runs", found) < RISK
 
 
 def test_means_and_shares_of_turns_hold_however_they_are_extended(equal_runs):
@@ -253,7 +258,7 @@ def test_shared_seeds_give_the_paired_interval_whatever_the_order_of_the_rows():
         (contrast,) = compare([sample(200, seed=1, turns=before), shuffled]).contrasts
         return next(d for d in contrast.differences if d.figure == "turns")
 
-    change, reach = np.mean(after - before), errors_wide(200, RISK) * stats.sem(after - before)
+    change, reach = np.mean(after - before), critical_value(200, RISK) * stats.sem(after - before)
     assert length(seed=1).change[1:] == pytest.approx((change - reach, change + reach))
     assert (length(seed=1).verdict, length(seed=2).verdict) == ("higher", "unknown")
 

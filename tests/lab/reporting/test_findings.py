@@ -15,7 +15,7 @@ from spring_kingdom.lab.reporting.findings import findings
 from spring_kingdom.lab.reporting.sample import Skill
 from spring_kingdom.lab.reporting.summary import summarise
 from spring_kingdom.lab.reporting.words import change
-from tests.lab.made_up import answer, chance_columns, sample
+from tests.lab.reporting.made_up import answer, chance_columns, sample
 
 UNKNOWN = "Not enough games to tell."
 

@@ -14,11 +14,18 @@ from spring_kingdom.lab.measuring import schema
 from spring_kingdom.lab.reporting import Aims, Reporter, read_records
 from spring_kingdom.lab.reporting.comparison import compare
 from spring_kingdom.lab.reporting.metrics import all_metrics
-from spring_kingdom.lab.reporting.pages import comparison_page, sweep_page, theme, tuning_page
+from spring_kingdom.lab.reporting.pages import (
+    charts,
+    comparison_page,
+    layout,
+    sweep_page,
+    theme,
+    tuning_page,
+)
 from spring_kingdom.lab.reporting.summary import summarise
 from tests.engine.helpers import play, position
 from tests.lab.helpers import ROOT
-from tests.lab.made_up import sample
+from tests.lab.reporting.made_up import sample
 from tests.lab.test_measuring import bot_game
 
 MARKUP = "<img src=x>&\"'{{1}}"
@@ -65,6 +72,12 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def html(folder):
     return Reporter(command=f"report {MARKUP}").records(*read_records(folder)).page
+
+
+@pytest.fixture
+def blank_charts(monkeypatch):
+    """Drawing is slow, and adds nothing to a test of the words."""
+    monkeypatch.setattr(layout, "svgs", lambda waiting: ["<svg></svg>"] * len(waiting))
 
 
 def test_records_are_sorted_by_rules_and_never_pooled(folder):
@@ -173,7 +186,7 @@ def test_each_example_can_be_downloaded_and_opened(html, folder):
     assert Rules.from_toml(texts[-1]) == Rules(players=3)
 
 
-def test_a_report_stands_without_its_records(folder):
+def test_a_report_stands_without_its_records(folder, blank_charts):
     def deleted(number):
         raise FileNotFoundError(number)
 
@@ -202,7 +215,7 @@ def test_a_comparison_opens_with_its_answer():
     assert "img" not in {tag for tag, _ in page.tags}
 
 
-def test_a_comparison_gives_each_sides_own_decks_and_spells_no_tile():
+def test_a_comparison_gives_each_sides_own_decks_and_spells_no_tile(blank_charts):
     sides = [sample(4), sample(4, "Mine", Rules(tiles="X.X.X/.X", swords=10))]
     text = Page(comparison_page(compare(sides)).html()).text
     assert "Swords (changed) 12 10" in text
@@ -210,7 +223,7 @@ def test_a_comparison_gives_each_sides_own_decks_and_spells_no_tile():
     assert "X.X" not in text
 
 
-def test_a_sweep_draws_its_grid():
+def test_a_sweep_draws_its_grid(blank_charts):
     grid = [
         sample(40, f"{n} {on}", Rules(overwhelm=n, retreat=on), turns=10 * n + on)
         for n in (3, 4, 5)
@@ -221,7 +234,14 @@ def test_a_sweep_draws_its_grid():
     assert "retreat off, overwhelm 3: 30; retreat on, overwhelm 3: 31" in described
 
 
-def test_a_lucky_trial_is_judged_on_its_fresh_seeds():
+def test_the_renderer_draws_a_grid_and_a_search():
+    cells = [("3", "on", 30, "thirty"), ("4", "on", 40, "forty")]
+    grid, search = theme.svgs([charts.grid(cells, "Across", "Down", 10), charts.progress([2, 1])])
+    assert {"thirty", "forty", "Across", "Down"} <= set(Page(grid).words)
+    assert {"Trial", "Miss"} <= set(Page(search).words)
+
+
+def test_a_lucky_trial_is_judged_on_its_fresh_seeds(blank_charts):
     rules = Rules(overwhelm=3)
     trials = [sample(100, winner=[1, 1, 2]), sample(100, rules=rules, winner=[1, 2])]
     pick = sample(1000, rules=rules, winner=[1, 1, 2])
@@ -242,7 +262,7 @@ def test_the_manual_names_every_column_and_figure():
     assert {name for name in names if not re.fullmatch("|".join(named), name)} == set()
 
 
-def test_own_tiles_are_drawn_and_come_with_a_warning(html):
+def test_own_tiles_are_drawn_and_come_with_a_warning(html, blank_charts):
     rules = Rules(grid="square", tiles="5 XXX/X, XX")
     text = Page(Reporter(name=MARKUP).records([sample(4, rules=rules)]).page).text
     assert f"{MARKUP} Coast, 2 players. With your own tiles. 4 games" in text
