@@ -131,6 +131,6 @@ def listed(words: Iterable[object], joint: str = "or") -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
-def counted(number: int, noun: str) -> str:
-    """`1 card`, `2 cards`."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def counted(number: float, noun: str) -> str:
+    """`1 card`, `10,000 games`."""
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -138,8 +138,7 @@ def test_a_report_outlives_its_renderer(renderer, cause, monkeypatch, caplog):
 
 
 @pytest.mark.parametrize(("rule_sets", "shown"), [(5, range(5)), (10, [*range(7), 9])])
-def test_many_rule_sets_have_example_games(rule_sets, shown, monkeypatch):
-    monkeypatch.setattr(theme, "_RENDERER", "raise SystemExit(2)")  # theme is slow
+def test_many_rule_sets_have_example_games(rule_sets, shown, blank_charts):
     record = bot_game(Rules(), 0, "easy").to_record()
     sides = [sample(40, f"set {n}", turns=90 if n == 9 else 40) for n in range(rule_sets)]
     compared = compare([replace(side, record=lambda _: record) for side in sides])
@@ -172,14 +171,16 @@ def test_names_stay_text_and_nothing_is_fetched(html):
     addresses = page.values("href", "src", "xlink:href")
     addresses.remove("./")  # the link back to the run, which shows only in the lab's page
     for address in addresses:
-        assert address.startswith(("data:", "/review#z=")) or address.removeprefix("#") in ids
+        assert (
+            address.startswith(("data:", "../../../review#z=")) or address.removeprefix("#") in ids
+        )
 
 
 def test_each_example_can_be_downloaded_and_opened(html, folder):
     records = [a for a in Page(html).values("href") if a.startswith("data:text/plain")]
     texts = [base64.b64decode(address.partition(",")[2]) for address in records]
     games = [text for text in texts if b"[moves]" in text]
-    links = re.findall('href="/review#z=(.*?)"', html)
+    links = re.findall('href="../../../review#z=(.*?)"', html)
     assert [zlib.decompress(base64.urlsafe_b64decode(link)) for link in links] == games
     shortest = read_records(folder)[0][0].rows.filter(reason="castles")["turns"].min()
     assert shortest in {Game.from_record(text).view(None).turn for text in games}

@@ -161,7 +161,7 @@ def test_a_55_to_45_bias_is_found_four_times_in_five_at_the_stated_games():
 
 
 def test_the_page_says_what_its_sizes_can_tell():
-    source = (ROOT / "src/spring_kingdom/_client/lab/order.js").read_text("utf-8")
+    source = (ROOT / "src/spring_kingdom/_client/lab/run-form.js").read_text("utf-8")
     margins = {int(games): int(points) for games, points in re.findall(r"\[(\d+), (\d+)]", source)}
     enough = int(re.search(r"ENOUGH = (\d+)", source)[1])
     assert enough in margins

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from spring_kingdom._util import listed
+from spring_kingdom._util import counted, listed
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.findings import NOT_ENOUGH, Finding, fair_seats
 from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES, RISK, Figure, gap
@@ -14,7 +14,7 @@ from spring_kingdom.lab.reporting.metrics import COMPARED, Compared, correlation
 from spring_kingdom.lab.reporting.sample import Sample, finished
 from spring_kingdom.lab.reporting.seats import games_needed
 from spring_kingdom.lab.reporting.summary import PACE, Summary, summarise
-from spring_kingdom.lab.reporting.words import capital, change, many, sentences
+from spring_kingdom.lab.reporting.words import capital, change, sentences
 
 _NOTICEABLE_TURNS = 1
 MOST_SPELLED_OUT = 4  # rule sets; the findings on more go by figure
@@ -270,7 +270,7 @@ def _fair_ones(summaries: list[Summary]) -> Finding:
     detail = sentences(
         f"The seats are even in {_some(even)}." if even else None,
         f"They are uneven in {_some(uneven)}." if uneven else None,
-        f"For {many(unknown, 'rule set')} these games cannot tell." if unknown else None,
+        f"For {counted(unknown, 'rule set')} these games cannot tell." if unknown else None,
         f"Finding a gap of 5 points takes about {needed:,} wins under each."
         if unknown == len(summaries)
         else None,

@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 
 from spring_kingdom._game import SUITS
 from spring_kingdom._rules import cards_of
-from spring_kingdom._util import listed
+from spring_kingdom._util import counted, listed
 from spring_kingdom.lab.measuring import SURE
 from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES, RISK, Figure
 from spring_kingdom.lab.reporting.metrics import MARGIN, rules_in_play
 from spring_kingdom.lab.reporting.seats import Match, games_needed
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import amount, capital, many, percent, printable, sentences
+from spring_kingdom.lab.reporting.words import amount, capital, percent, printable, sentences
 
 Tone = Literal["good", "bad", "mixed", "unknown", "plain"]
 
@@ -50,7 +50,7 @@ def fair_seats(summary: Summary) -> Finding:
     named = seat or (1 if players == 2 else summary.wins.index(max(summary.wins)) + 1)
     share = shares[named - 1]
     detail = (
-        f"Seat {named} takes {percent(share)} of {many(sum(summary.wins), 'win')}; "
+        f"Seat {named} takes {percent(share)} of {counted(sum(summary.wins), 'win')}; "
         f"an equal share is {1 / players:.0%}."
     )
     margin, is_strong = f"{MARGIN * 100:.0f} points", share.value > 1 / players
@@ -105,7 +105,7 @@ def _ending(summary: Summary) -> Finding:
     if not (draws := summary.figures.get("draws")):
         return found(NOT_ENOUGH, "No game was finished.", "unknown")
     detail = (
-        f"{summary.draws:,} of {many(summary.finished, 'game')} "
+        f"{summary.draws:,} of {counted(summary.finished, 'game')} "
         f"{'was' if summary.draws == 1 else 'were'} drawn: {percent(draws)}. "
         f"The aim is under {MOST_DRAWS:.0%}."
     )
@@ -122,7 +122,8 @@ def _length(summary: Summary) -> Finding:
     if (turns := summary.median_turns) is None:
         return found(NOT_ENOUGH, "No game was finished.", "unknown")
     interval = summary.median_interval
-    within = amount(interval, "turns") if interval else many(turns, "turn")
+    bare = counted(int(turns) if turns.is_integer() else turns, "turn")
+    within = amount(interval, "turns") if interval else bare
     middle = f"Half the games are over within {within}"
     if summary.finished < FEWEST_GAMES:
         return found(NOT_ENOUGH, f"{middle}.", "unknown")
@@ -130,7 +131,8 @@ def _length(summary: Summary) -> Finding:
         f"{middle}, and eight in ten take {summary.percentile(10)} to {summary.percentile(90)}. "
         f"Minutes are at {summary.pace:g} seconds a turn, without setup."
     )
-    return found(f"About {many(max(round(summary.minutes(turns)), 1), 'minute')}.", detail, "plain")
+    minutes = max(round(summary.minutes(turns)), 1)
+    return found(f"About {counted(minutes, 'minute')}.", detail, "plain")
 
 
 def _skill(summary: Summary) -> Finding:
@@ -168,7 +170,7 @@ def _skill(summary: Summary) -> Finding:
 
 
 def _wins(match: Match) -> str:
-    games = many(match.wins.games, "decided game")
+    games = counted(match.wins.games, "decided game")
     return f"{percent(match.wins)} of their {games}, where luck would give {match.par:.0%}"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spring_kingdom._util import listed, write_together
+from spring_kingdom._util import counted, listed, write_together
 from spring_kingdom.lab.experiments import (
     SKILL,
     Count,
@@ -24,7 +24,7 @@ from spring_kingdom.lab.reporting.export import comparison_json, summary_json, t
 from spring_kingdom.lab.reporting.findings import Finding, findings
 from spring_kingdom.lab.reporting.sample import Sample, Skill
 from spring_kingdom.lab.reporting.summary import PACE, Summary, summarise
-from spring_kingdom.lab.reporting.words import headline, many, titled, unusual, varied
+from spring_kingdom.lab.reporting.words import headline, titled, unusual, varied
 from spring_kingdom.lab.running import NamedRun, Playtest, Run, Unfinished
 
 PAGE, SUMMARY = "report.html", "summary.json"
@@ -159,7 +159,7 @@ def _lacking(parts: list[Part], was_stopped: bool) -> tuple[str, dict[str, Any]]
         names = [_game_name(*game) for game in lost[:_MOST_NAMED]]
         names += [f"{len(lost) - _MOST_NAMED:,} more"] * (len(lost) > _MOST_NAMED)
         said.append(
-            f"This report is on {many(count.games, 'game')}. It leaves out "
+            f"This report is on {counted(count.games, 'game')}. It leaves out "
             f"{listed(names, 'and')}, whose {'records are' if lost[1:] else 'record is'} missing, "
             "damaged or another game’s. Going on with the run plays what it lacks."
         )

@@ -46,11 +46,6 @@ def _with_interval(figure: Figure | Estimate, scale: int, unit: str, sign: str) 
     return f"{value}{unit} ({low} to {high})"
 
 
-def many(number: float, noun: str) -> str:
-    """`1 game`, `10,000 games`."""
-    return f"1 {noun}" if number == 1 else f"{number:,.10g} {noun}s"
-
-
 def capital(text: str) -> str:
     """With its first letter in upper case, and the others as they are."""
     return text[:1].upper() + text[1:]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from spring_kingdom._art import SEATS
-from spring_kingdom._util import listed
+from spring_kingdom._util import counted, listed
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.comparison import (
     MOST_SPELLED_OUT,
@@ -33,7 +33,7 @@ from spring_kingdom.lab.reporting.pages.notes import left_out, notes_on, player_
 from spring_kingdom.lab.reporting.pages.simulation import seat_chart
 from spring_kingdom.lab.reporting.pages.theme import COLOURS
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import amount, many
+from spring_kingdom.lab.reporting.words import amount
 
 _KEY = (
     "In each chart the dot is the change, and the thick line its 95% interval. The thin line is "
@@ -74,8 +74,8 @@ def sweep_page(comparison: Comparison) -> Page:
 
 def _page(kind: str, title: str, comparison: Comparison, sections: list[Section]) -> Page:
     summaries = comparison.summaries
-    games = many(sum(summary.games for summary in summaries), "game")
-    tagline = f"{games} under {many(len(summaries), 'rule set')}"
+    games = counted(sum(summary.games for summary in summaries), "game")
+    tagline = f"{games} under {counted(len(summaries), 'rule set')}"
     if who := player_names(summaries):
         tagline += f", played by {who}"
     if len(headlines := {words.headline(summary.rules) for summary in summaries}) == 1:

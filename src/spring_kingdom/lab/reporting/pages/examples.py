@@ -127,4 +127,5 @@ def _picture(game: Game, title: str) -> Markup:
 
 def _address(record: Download) -> str:
     packed = zlib.compress(record.text.encode(errors="replace"))
-    return f"/review#z={base64.urlsafe_b64encode(packed).decode()}"
+    # From `lab/runs/ID/report`, wherever the site has its root.
+    return f"../../../review#z={base64.urlsafe_b64encode(packed).decode()}"

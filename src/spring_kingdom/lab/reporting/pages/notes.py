@@ -6,12 +6,11 @@ from markupsafe import Markup
 
 from spring_kingdom._art import tile_svg
 from spring_kingdom._rules import Rules, box_of, cards_of
-from spring_kingdom._util import listed
+from spring_kingdom._util import counted, listed
 from spring_kingdom.bots import QUICK
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.pages.layout import Chart, Download, Section, Table
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import many
 
 _RANGES = "In brackets are 95% intervals: the range in which the true figure very likely lies."
 _UNTRIED = "The bots were not trained on your own tiles or uneven decks, and may misjudge them."
@@ -51,7 +50,7 @@ def _played_by(summaries: Sequence[Summary]) -> str:
         setup = "Boards came from Quick setup, which evens the seats and so can hide an advantage"
     elif sample.random_tiles:
         tiles = "tile was" if sample.random_tiles == 1 else f"{sample.random_tiles} tiles were"
-        setup += f", but for variety each seat’s first {tiles} laid by lot"
+        setup += f", but for variety each seat’s first {tiles} laid at random"
     if any(QUICK in summary.players for summary in summaries):
         setup += f". The lab’s page calls {QUICK} “Quick”"
     return f"The players are bots{who and f' ({who})'}, and people may play otherwise. {setup}."
@@ -61,13 +60,15 @@ def left_out(summary: Summary) -> list[str]:
     """The games that the figures leave out, or that are not whole."""
     notes = []
     kinds = {"unfinished": "unfinished game", "forfeit": "forfeited game"}
-    if omitted := [many(summary.endings[r], n) for r, n in kinds.items() if r in summary.endings]:
+    if omitted := [
+        counted(summary.endings[r], n) for r, n in kinds.items() if r in summary.endings
+    ]:
         notes.append(f"The figures leave out {listed(omitted, 'and')}.")
     if given_up := summary.finished - summary.draws - sum(summary.wins):
-        notes.append(f"A resignation left {many(given_up, 'game')} with no winner and no draw.")
+        notes.append(f"A resignation left {counted(given_up, 'game')} with no winner and no draw.")
     if summary.from_positions:
         notes.append(
-            f"{many(summary.from_positions, 'game')} began from a drawn position, so seats and "
+            f"{counted(summary.from_positions, 'game')} began from a drawn position, so seats and "
             "lengths speak of those positions and not of whole games."
         )
     return notes
@@ -109,7 +110,7 @@ def rules_section(summaries: Sequence[Summary], heading: str = "The rules played
 def _tiles(rules: Rules, title: str) -> Chart:
     kinds = box_of(rules).kinds
     counts = [
-        f"{many(k.number, 'tile') if k.number else 'unlimited tiles'} of {len(k.cells)} spaces"
+        f"{counted(k.number, 'tile') if k.number else 'unlimited tiles'} of {len(k.cells)} spaces"
         for k in kinds
     ]
     drawn = "".join(

@@ -6,6 +6,7 @@ import polars as pl
 
 from spring_kingdom._art import SEATS
 from spring_kingdom._game import SUITS
+from spring_kingdom._util import counted
 from spring_kingdom.lab.measuring import STAGES
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.findings import RARE, findings
@@ -33,7 +34,7 @@ from spring_kingdom.lab.reporting.sample import (
     kind_of,
 )
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import amount, many, percent
+from spring_kingdom.lab.reporting.words import amount, percent
 
 _MOST_PARTS = 6  # further rule sets get a line in a table
 _MOST_SKIPPED = 50
@@ -62,12 +63,12 @@ def simulation_page(
     if first.sample.recorded:
         unfinished = sum(summary.endings.get("unfinished", 0) for summary in summaries)
         others = f" and {unfinished:,} unfinished" if unfinished else ""
-        tagline = f"{many(games - unfinished, 'game')}{others}, from their records"
+        tagline = f"{counted(games - unfinished, 'game')}{others}, from their records"
     else:
         who = player_names(summaries) or "none finished"
-        tagline = f"{many(games, 'game')} between bots: {who}"
+        tagline = f"{counted(games, 'game')} between bots: {who}"
     if summaries[1:]:
-        title = many(len(summaries), kind).replace("groups", "groups of games")
+        title = counted(len(summaries), kind).replace("groups", "groups of games")
     else:
         title = words.headline(first.rules)
         if changed := words.changes(first.rules):
@@ -100,7 +101,7 @@ def _part(summary: Summary, title: str, skipped: int) -> Part:
     sections = [section for section in sections if any(section.blocks)]
     notes = left_out(summary)
     if skipped:
-        notes.append(f"{many(skipped, 'file')} could not be read; see the end of this page.")
+        notes.append(f"{counted(skipped, 'file')} could not be read; see the end of this page.")
     return Part(title, notes_on([summary], *notes), found, [*sections, rules_section([summary])])
 
 
@@ -204,7 +205,7 @@ def endings(summary: Summary) -> Blocks:
         rows.append(rate_bar("Drawn", summary.figures["draws"], colour="cliff"))
     yield bar_chart("How games end", "The share of the finished games.", rows, top=1)
     spread = (
-        f"The shortest has {many(summary.percentile(0), 'turn')} and the longest "
+        f"The shortest has {counted(summary.percentile(0), 'turn')} and the longest "
         f"{summary.percentile(100)}; half have {summary.percentile(25)} to "
         f"{summary.percentile(75)}. A turn is one player’s."
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spring_kingdom._util import listed
+from spring_kingdom._util import counted, listed
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.comparison import compare, helps
@@ -13,7 +13,6 @@ from spring_kingdom.lab.reporting.pages.layout import Chart, Download, Page, Par
 from spring_kingdom.lab.reporting.pages.notes import left_out, notes_on, rules_section
 from spring_kingdom.lab.reporting.pages.simulation import endings, seat_chart
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import many
 
 _BEST_TRIALS = 10
 
@@ -44,7 +43,8 @@ def tuning_page(
 def _pick(summary: Summary, options: list[str], judged: list[Finding], trials: int) -> Finding:
     tones = [finding.tone for finding in judged]
     answer = words.capital(words.settings(summary.rules, options) or "the rules as they are")
-    played = f"The best of {many(trials, 'trial')}, played again in {many(summary.games, 'game')}."
+    games = counted(summary.games, "game")
+    played = f"The best of {counted(trials, 'trial')}, played again in {games}."
     states: dict[Tone, str] = {"bad": "missed", "unknown": "still in doubt", "good": "met"}
     counts = [f"{tones.count(tone)} {state}" for tone, state in states.items() if tone in tones]
     detail = f"{played} Aims: {listed(reversed(counts), 'and')}."
