@@ -35,7 +35,6 @@ def play_match(
     fixtures: Sequence[Fixture],
     workers: int,
     summary: Callable[[list[Result]], str],
-    players: Players | None = None,
     keep: Callable[[Result, Game], None] | None = None,
 ) -> list[Result]:
     """Print the summary so far to stderr now and then, and the last one to stdout."""
@@ -57,7 +56,7 @@ def play_match(
             print(f"  ... {line()}", file=sys.stderr, flush=True)
 
     try:
-        with closing(players or Players()) as seating:
+        with closing(Players()) as seating:
             seating.try_out(bots_in(fixtures))
             run(fixtures, seating, workers, finished)
     except ValueError as error:

@@ -4,16 +4,15 @@ Each function prepares a job, which does a few hundredths of a second of work an
 """
 
 import statistics
-from collections.abc import Callable
 from random import Random
+
+from benchmarks.rates import Job
 
 try:
     import catanatron
     import pyspiel
 except ImportError as missing:
     raise SystemExit(f"{missing.name} is missing: pip install --group peers") from None
-
-Job = Callable[[], float]
 
 GO, HAVANNAH = "go(board_size=9)", "havannah(board_size=6)"
 _GAMES_FOR_LENGTH = 4000

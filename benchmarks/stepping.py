@@ -5,15 +5,13 @@
 Actions are random, and beginning each game is paid for. docs/adapters.md has the method.
 """
 
-import argparse
 import time
 from random import Random
 
 import numpy as np
 import pettingzoo
 
-from benchmarks.peers import Job
-from benchmarks.speed import EDITIONS, Section, report
+from benchmarks.rates import EDITIONS, Job, Section, main
 from spring_kingdom import Rules
 from spring_kingdom.adapters import Batch
 from spring_kingdom.adapters.pettingzoo import env
@@ -94,16 +92,5 @@ def batch_section() -> Section:
     return Section(unit, jobs, [], lambda: watch.seconds)
 
 
-SECTIONS = {"environment": environment_section, "batch": batch_section}
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; both by default")
-    parser.add_argument("--rounds", type=int, default=20)
-    arguments = parser.parse_args()
-    if unknown := set(arguments.sections) - set(SECTIONS):
-        parser.error(f"no section {min(unknown)}; there are {', '.join(SECTIONS)}")
-    if arguments.rounds < 2:
-        parser.error("an interval needs at least 2 rounds")
-    for chosen in arguments.sections or SECTIONS:
-        report(SECTIONS[chosen](), arguments.rounds)
+    main(__doc__, {"environment": environment_section, "batch": batch_section})

@@ -11,8 +11,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
-import psutil
-
 from spring_kingdom._game import Move, View
 from spring_kingdom._search import is_cached
 from spring_kingdom._util import excerpt
@@ -163,6 +161,8 @@ class BotProcess:
 
 
 def _kill_tree(pid: int) -> None:
+    import psutil  # late, so that playing needs only the standard library
+
     with suppress(psutil.Error):
         root = psutil.Process(pid)
         for process in root, *root.children(recursive=True):
