@@ -7,10 +7,11 @@ import { reducedMotion } from "../ui/dom.js";
 
 /** @import { Decision } from "../play/decisions/decision.js" */
 /** @import { ExerciseStatus } from "./exercises.js" */
+/** @import { Snapshot } from "../net/protocol.js" */
 
 const REPLY_MS = 800;
 
-/** @param {ExerciseStatus["sights"][number]} sight */
+/** @param {Snapshot} snapshot */
 const changesTheBoard = ({ scene }) => Boolean(scene.log.entries.at(-1)?.spaces.length);
 
 export class Attempt {
@@ -18,14 +19,14 @@ export class Attempt {
   /** @type {string[]} */
   moves = [];
   /** @type {ExerciseStatus | null} null while replies are being shown */
-  standing = null;
+  status = null;
   #settled;
   #asked = 0;
   #answered = 0;
 
   /**
    * @param {(usual: Decision) => Decision} decide
-   * @param {(standing: ExerciseStatus) => void} settled called once the board shows how things stand
+   * @param {(status: ExerciseStatus) => void} settled called once the board shows how things stand
    */
   constructor(decide, settled) {
     this.screen = new Screen({
@@ -47,7 +48,7 @@ export class Attempt {
 
   /** @param {string} move */
   async play(move) {
-    if (this.standing?.verdict === "open") await this.#show(this.id, [...this.moves, move], false);
+    if (this.status?.verdict === "open") await this.#show(this.id, [...this.moves, move], false);
   }
 
   hint() {
@@ -61,21 +62,21 @@ export class Attempt {
    */
   async #show(id, moves, fresh) {
     const asked = ++this.#asked;
-    const standing = await api.exercises.judge({ id, moves });
+    const status = await api.exercises.judge({ id, moves });
     // Only an answer overtakes: a request that fails must not cut the last one's replies short.
     this.#answered = Math.max(this.#answered, asked);
     // Another try need not see the last reply again.
-    const sights = fresh && moves.length > 0 ? standing.sights.slice(-1) : standing.sights;
-    for (const [index, sight] of sights.entries()) {
-      if (index > 0 && changesTheBoard(sight) && !reducedMotion.matches) {
+    const snapshots = fresh && moves.length > 0 ? status.sights.slice(-1) : status.sights;
+    for (const [index, snapshot] of snapshots.entries()) {
+      if (index > 0 && changesTheBoard(snapshot) && !reducedMotion.matches) {
         await new Promise((resolve) => setTimeout(resolve, REPLY_MS));
       }
       if (asked !== this.#answered) return;
       this.id = id;
       this.moves = moves;
-      this.standing = index === sights.length - 1 ? standing : null;
-      showPosition(this.screen, sight, fresh && index === 0);
+      this.status = index === snapshots.length - 1 ? status : null;
+      showPosition(this.screen, snapshot, fresh && index === 0);
     }
-    this.#settled(standing);
+    this.#settled(status);
   }
 }

@@ -49,7 +49,7 @@ export function showTitle(where, name) {
 
 /**
  * @param {State} state
- * @param {ExerciseStatus} standing
+ * @param {ExerciseStatus} status
  * @param {Child[]} buttons
  * @param {string} [hint]
  */

@@ -38,7 +38,7 @@ function locate(id) {
   return { chapter, index: chapter.exercises.findIndex((each) => each.id === id) };
 }
 
-/** @param {ExerciseStatus} standing of an attempt that is over */
+/** @param {ExerciseStatus} status of an attempt that is over */
 function nextButtons({ verdict, keep }) {
   const again = () => attempt.open(attempt.id, attempt.moves.slice(0, keep)).catch(report);
   if (verdict === "failed") return [action("Try again", again, "primary")];
@@ -52,35 +52,35 @@ function nextButtons({ verdict, keep }) {
  * @returns {Decision}
  */
 function decide(usual) {
-  const { standing } = attempt;
-  if (!standing) return usual;
-  if (standing.verdict === "open") return { ...usual, ask: usual.ask ?? standing.ask ?? undefined };
+  const { status } = attempt;
+  if (!status) return usual;
+  if (status.verdict === "open") return { ...usual, ask: usual.ask ?? status.ask ?? undefined };
   const praise = isPuzzles ? "Solved!" : "Well done!";
   return {
-    ask: standing.verdict === "solved" ? praise : "Not quite",
-    controls: nextButtons(standing),
+    ask: status.verdict === "solved" ? praise : "Not quite",
+    controls: nextButtons(status),
   };
 }
 
-/** @param {ExerciseStatus} standing */
-function settled(standing) {
+/** @param {ExerciseStatus} status */
+function settled(status) {
   const { chapter, index } = locate(attempt.id);
   const { title, edition } = chapter.exercises[index];
   const place = edition ? capitalised(edition) : `${index + 1} of ${chapter.exercises.length}`;
-  if (standing.verdict === "solved") noteSolved(attempt.id);
+  if (status.verdict === "solved") noteSolved(attempt.id);
   const basics = tally(chapters.slice(0, 1));
   if (!isPuzzles && basics.solved === basics.total) noteKnowsRules();
   document.body.classList.toggle("basics", !isPuzzles && !chapter.edition);
   showTitle(`${chapter.title} · ${place}`, title);
-  coach(standing, null);
+  coach(status, null);
   drawList(attempt.id);
   const isFirst = !document.body.dataset.exercise;
-  document.body.dataset.verdict = standing.verdict;
+  document.body.dataset.verdict = status.verdict;
   document.body.dataset.exercise = attempt.id;
   // Once the game is over, the result stands where the controls were.
   const over = Boolean(attempt.screen.state?.scene.result);
-  refill(byId("result-buttons"), ...(over ? nextButtons(standing) : []));
-  if (standing.verdict !== "open") {
+  refill(byId("result-buttons"), ...(over ? nextButtons(status) : []));
+  if (status.verdict !== "open") {
     /** @type {HTMLElement} */ (byId(over ? "result-buttons" : "controls").firstChild).focus();
   } else if (!isFirst && byKeyboard()) {
     // The button that led here has gone, and a new game gives the focus no lead.
@@ -90,16 +90,16 @@ function settled(standing) {
 }
 
 /**
- * @param {ExerciseStatus} standing
+ * @param {ExerciseStatus} status
  * @param {ExerciseHint | null} hint
  */
-function coach(standing, hint) {
+function coach(status, hint) {
   const { state, board } = attempt.screen;
-  if (!state || standing !== attempt.standing) return;
-  const marked = hint?.marked.length ? hint.marked : standing.marked;
+  if (!state || status !== attempt.status) return;
+  const marked = hint?.marked.length ? hint.marked : status.marked;
   const move = hint?.move;
   const askHint = () =>
-    attempt.standing && attempt.hint().then((given) => coach(standing, given), report);
+    attempt.status && attempt.hint().then((given) => coach(status, given), report);
   const help = move
     ? action("Show me", () => attempt.play(move).catch(report), "small")
     : action("Hint", askHint, "small");
@@ -107,10 +107,10 @@ function coach(standing, hint) {
   const restart = action("Restart", () => attempt.open(attempt.id).catch(report), "quiet small");
   const buttons = [
     attempt.moves.length > 0 && restart,
-    standing.verdict === "open" && help,
+    status.verdict === "open" && help,
     action(`All ${label.toLowerCase()}`, () => openPanel(label), "quiet small narrow-only", "All"),
   ];
-  showWords(state, { ...standing, marked }, buttons, hint?.text);
+  showWords(state, { ...status, marked }, buttons, hint?.text);
   board.light(marked);
 }
 

@@ -13,11 +13,11 @@ let position = 0;
 
 /**
  * @param {Screen} screen
- * @param {Snapshot} sight
+ * @param {Snapshot} snapshot
  * @param {boolean} fresh whether it is another game than the one on the screen
  */
-export function showPosition(screen, sight, fresh) {
-  const state = screen.show({ ...sight, position: ++position }, fresh);
+export function showPosition(screen, snapshot, fresh) {
+  const state = screen.show({ ...snapshot, position: ++position }, fresh);
   showToolbar(state);
   showNotice(state, "open", null);
 }

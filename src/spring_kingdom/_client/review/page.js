@@ -133,13 +133,13 @@ export class ReviewPage {
   }
 
   /**
-   * @param {Snapshot} sight
+   * @param {Snapshot} snapshot
    * @param {Cards[]} [hands] to lay open
    */
-  show(sight, hands = []) {
+  show(snapshot, hands = []) {
     const name = this.mode?.name;
     this.#showing = this.mode;
-    const seats = sight.seats.map((seat, index) => ({
+    const seats = snapshot.seats.map((seat, index) => ({
       ...seat,
       name: this.players[index].name,
       level: this.players[index].level,
@@ -147,12 +147,12 @@ export class ReviewPage {
       // Once anybody's moves can be made, "you" would be everybody.
       yours: name === "browse" && seat.seat === this.you,
     }));
-    const { players } = sight.scene;
+    const { players } = snapshot.scene;
     for (const [index, hand] of hands.entries()) players[index].hand = hand;
     const fresh = name !== document.body.dataset.mode;
     document.body.dataset.mode = name;
     this.#overlay.clear();
-    showPosition(this.screen, { ...sight, seats }, fresh);
+    showPosition(this.screen, { ...snapshot, seats }, fresh);
   }
 
   /** Note the mode's detour in the browser's history, for a reload or a return to this page. */
