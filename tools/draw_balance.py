@@ -12,9 +12,7 @@ from typing import Any
 import altair as alt
 
 from spring_kingdom._art import SEATS
-from spring_kingdom.lab.reporting.metrics import MARGIN
-from spring_kingdom.lab.reporting.pages.theme import COLOURS, svgs
-from spring_kingdom.lab.reporting.words import titled
+from spring_kingdom.lab.reporting import COLOURS, MARGIN, svgs, titled
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/images"
 GAMES = [f"{edition}-{players}" for edition in ("coast", "prisoners") for players in (2, 3, 4)]

@@ -7,8 +7,10 @@ judge summaries, `pages` and `export` write them out, and a `Reporter` does all 
 
 from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.findings import NOT_ENOUGH
-from spring_kingdom.lab.reporting.pages import CSP, served
+from spring_kingdom.lab.reporting.metrics import MARGIN
+from spring_kingdom.lab.reporting.pages import COLOURS, CSP, served, svgs
 from spring_kingdom.lab.reporting.records import read_records
 from spring_kingdom.lab.reporting.reporter import PAGE, SUMMARY, Report, Reporter
 from spring_kingdom.lab.reporting.sample import kind_of
 from spring_kingdom.lab.reporting.summary import PACE
+from spring_kingdom.lab.reporting.words import titled

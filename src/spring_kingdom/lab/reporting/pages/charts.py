@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import altair as alt  # its `XValue(0)` and their like are far quicker than `value(0)`
+import altair as alt
 
 from spring_kingdom._art import SEATS
 from spring_kingdom.lab.estimates import Estimate
@@ -11,6 +11,10 @@ from spring_kingdom.lab.reporting.pages.theme import COLOURS, WIDTH
 from spring_kingdom.lab.reporting.words import printable
 
 _INK, _SOFT, _GREEN = COLOURS["ink"], COLOURS["ink-soft"], COLOURS["meadow"]
+# Places in pixels. These classes have no types, but are far quicker than `alt.value`.
+_at_x: Any = alt.XValue
+_to_x: Any = alt.X2Value
+_at_y: Any = alt.YValue
 _ROW = 44  # pixels
 _PLAIN_ZERO = "datum.value ? datum.label : '0'"
 _LINE = 16
@@ -45,11 +49,11 @@ def bars(
     return _framed(
         rows,
         base.mark_bar(color=COLOURS["surface-sunk"], cornerRadius=3).encode(
-            x=alt.XValue(0), x2=alt.X2Value(WIDTH), **_between(20, 34)
+            x=_at_x(0), x2=_to_x(WIDTH), **_between(20, 34)
         ),
         *_band(base, band, x),
         base.mark_bar(cornerRadius=3).encode(
-            x=x("value"), x2=alt.X2Value(0), color=_own_colour(), **_between(20, 34)
+            x=x("value"), x2=_to_x(0), color=_own_colour(), **_between(20, 34)
         ),
         base.mark_rule(color=COLOURS["surface"], strokeWidth=5, strokeCap="round").encode(
             x=x("low"), x2="high:Q", y=_y(27)
@@ -72,7 +76,7 @@ def changes(rows: Sequence[Bar], axis: str, margin: float) -> Any:
     return _framed(
         rows,
         *_band(base, (-margin, margin), x),
-        base.mark_rule(color=_SOFT).encode(x=alt.XValue(WIDTH / 2), **_between(17, 37)),
+        base.mark_rule(color=_SOFT).encode(x=_at_x(WIDTH / 2), **_between(17, 37)),
         base.mark_rule(strokeWidth=1.5).encode(
             x=x("far_low"), x2="far_high:Q", y=_y(27), color=_own_colour()
         ),
@@ -141,10 +145,10 @@ def _band(base: Any, band: tuple[float, float] | None, x: Any) -> list[Any]:
 def _labels(base: Any) -> list[Any]:
     return [
         base.mark_text(align="left").encode(
-            x=alt.XValue(0), y=alt.Y("label_y:Q", scale=None), text="label:N"
+            x=_at_x(0), y=alt.Y("label_y:Q", scale=None), text="label:N"
         ),
         base.mark_text(align="right", fontWeight="bold").encode(
-            x=alt.XValue(WIDTH), y=_y(9), text="text:N"
+            x=_at_x(WIDTH), y=_y(9), text="text:N"
         ),
     ]
 
@@ -172,7 +176,7 @@ def histogram(counts: Mapping[int, int], title: str, middle: float | None = None
         at = _chart([{"from": middle}]).encode(x=x)
         layers.append(at.mark_rule(color=_INK, strokeDash=[4, 3], strokeWidth=1.5))
         label = at.mark_text(text=f"median {middle:g}", dy=-7, fontWeight="bold")
-        layers.append(label.encode(y=alt.YValue(0)))
+        layers.append(label.encode(y=_at_y(0)))
     return _plot(150, *layers)
 
 
