@@ -23,7 +23,7 @@ from spring_kingdom._play.room import messages
 from spring_kingdom._play.scene import Line, shapes
 from spring_kingdom._play.table import NewTable
 from spring_kingdom._server import lab
-from spring_kingdom._server.routes import inviting
+from spring_kingdom._server.routes import hosting
 from spring_kingdom._server.storage import listing
 from spring_kingdom._server.warmup import Status
 
@@ -33,7 +33,7 @@ CLIENT = Path(__file__).parents[1] / "src/spring_kingdom/_client"
 FILES: dict[str, list[object]] = {
     "play/scene": [shapes.Scene, shapes.Preview],
     "net/protocol": [
-        *(Status, _play.Options, _play.RuleSet, inviting.Invitation, inviting.Reaches),
+        *(Status, _play.Options, _play.RuleSet, hosting.Invitation, hosting.Reaches),
         *(_play.TileSet, _util.Fault),
         *(NewTable, messages.Created, messages.Summary, messages.Feedback),
         *(messages.TableMessage, messages.ChatLine, Line, shapes.Snapshot, shapes.LineSnapshot),

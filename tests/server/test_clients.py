@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from spring_kingdom._play.refusals import Refusal
-from spring_kingdom._server.routes.sockets import REQUESTS
+from spring_kingdom._server.routes.tables import REQUESTS
 from tests.server.harness import PATIENCE
 
 ROOT = Path(__file__).parents[2]

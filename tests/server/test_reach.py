@@ -13,7 +13,7 @@ import pytest
 import segno
 from websockets import ConnectionClosed
 
-from spring_kingdom._server.reach import addresses, control, network, tunnel
+from spring_kingdom._server.reach import addresses, control, tunnel
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.server import open_server
 from spring_kingdom._server.settings import CannotStart, Settings
@@ -100,7 +100,7 @@ class Laptop:
 def laptop(monkeypatch):
     laptop = Laptop()
     monkeypatch.setattr(addresses, "on_local_network", laptop.find)
-    monkeypatch.setattr(network, "identify", laptop.identify)
+    monkeypatch.setattr(addresses, "identify", laptop.identify)
     monkeypatch.setattr(control, "WATCH_SECONDS", 0.01)
     return laptop
 
@@ -184,10 +184,10 @@ def test_a_network_is_known_by_its_routers_hardware_address(system, monkeypatch,
     wifi = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP("192.168.1.20", 24, "wifi")])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
     for name, text in (("ROUTES", routes), ("NEIGHBOURS", neighbours)):
-        monkeypatch.setattr(network, name, (sys.executable, "-Sc", f"print({text!r})"))
-    assert asyncio.run(network.identify("192.168.1.20")) == f"192.168.1.1 {router}"
-    monkeypatch.setattr(network, "ROUTES", (str(tmp_path / "missing"),))
-    assert asyncio.run(network.identify("192.168.1.20")) is None
+        monkeypatch.setattr(addresses, name, (sys.executable, "-Sc", f"print({text!r})"))
+    assert asyncio.run(addresses.identify("192.168.1.20")) == f"192.168.1.1 {router}"
+    monkeypatch.setattr(addresses, "ROUTES", (str(tmp_path / "missing"),))
+    assert asyncio.run(addresses.identify("192.168.1.20")) is None
 
 
 @needs_addresses

@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from spring_kingdom._play import NotFound, Visitor
 from spring_kingdom._play.refusals import StorageFailure
 from spring_kingdom._server.settings import CannotStart
-from spring_kingdom._server.storage import database, schema
-from spring_kingdom._server.storage.backup import back_up
+from spring_kingdom._server.storage import database, host, schema, tables
 from spring_kingdom._server.storage.database import Database
 from spring_kingdom._server.storage.export import export
-from spring_kingdom._server.storage.folder import open_folder
+from spring_kingdom._server.storage.folder import back_up, open_folder
 from tests.server.harness import BOT, ME, OPEN, eventually, refused
 
 
@@ -244,3 +244,15 @@ def test_writes_that_arrive_during_a_commit_share_the_next_one(tmp_path):
         asyncio.run(write(db))
     assert statements.count("COMMIT") == 2
     assert len(statements) > 50
+
+
+def test_removing_a_game_that_is_not_there_undoes_nobody_elses_write(tmp_path):
+    async def at_one_moment(opened):
+        removal = tables.DatabaseStorage(opened).unlist_unopened("missing", Visitor("ada"))
+        write = opened.write(lambda db: host.set_choice(db, "network", "home"))
+        refusal, _ = await asyncio.gather(removal, write, return_exceptions=True)
+        assert isinstance(refusal, NotFound)
+        assert await opened.read(lambda db: host.choice(db, "network")) == "home"
+
+    with open_folder(tmp_path) as opened:
+        asyncio.run(at_one_moment(opened))

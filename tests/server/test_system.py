@@ -18,8 +18,8 @@ from unittest.mock import Mock
 import psutil
 import pytest
 
-from spring_kingdom._server.system import loop, signals
-from spring_kingdom._server.system.children import child_process
+from spring_kingdom._server import system
+from spring_kingdom._server.system import child_process
 from tests.server.harness import PATIENCE, eventually
 
 WINDOWS = SimpleNamespace(platform="win32")
@@ -82,7 +82,7 @@ class Proactor:
 
 def test_a_client_that_aborts_or_resets_harms_nobody_and_prints_nothing(monkeypatch, caplog):
     proactor = Proactor()
-    monkeypatch.setattr(loop, "sys", WINDOWS)
+    monkeypatch.setattr(system, "sys", WINDOWS)
     monkeypatch.setattr(asyncio, "IocpProactor", lambda: proactor, raising=False)
     monkeypatch.setattr(asyncio, "ProactorEventLoop", BaseProactorEventLoop, raising=False)
 
@@ -103,7 +103,7 @@ def test_a_client_that_aborts_or_resets_harms_nobody_and_prints_nothing(monkeypa
         server.close()
 
     def run():
-        with asyncio.Runner(loop_factory=loop.new_loop) as runner:
+        with asyncio.Runner(loop_factory=system.new_loop) as runner:
             runner.run(asyncio.wait_for(serve(), PATIENCE))
 
     with ThreadPoolExecutor() as thread:  # in the main one the loop would take over signals
@@ -115,12 +115,12 @@ def test_a_client_that_aborts_or_resets_harms_nobody_and_prints_nothing(monkeypa
 
 def test_closing_a_windows_console_waits_until_the_server_has_stopped(monkeypatch):
     windows, asked = Mock(), threading.Event()
-    monkeypatch.setattr(signals, "sys", WINDOWS)
-    monkeypatch.setattr(signals, "signal", Mock())
+    monkeypatch.setattr(system, "sys", WINDOWS)
+    monkeypatch.setattr(system, "signal", Mock())
     monkeypatch.setattr(ctypes, "windll", windows, raising=False)
     monkeypatch.setattr(ctypes, "WINFUNCTYPE", ctypes.CFUNCTYPE, raising=False)
     with ThreadPoolExecutor() as thread:
-        with signals.stopping_on_signals(asked.set):
+        with system.stopping_on_signals(asked.set):
             handler, _ = windows.kernel32.SetConsoleCtrlHandler.call_args.args
             assert not handler(0)  # Ctrl+C is passed on, to come as a signal
             assert not asked.is_set()
@@ -136,7 +136,7 @@ def test_under_nohup_it_outlives_the_terminal(monkeypatch):
     taken = []
     monkeypatch.setattr(signal, "getsignal", lambda _: signal.SIG_IGN)
     monkeypatch.setattr(signal, "signal", lambda number, _: taken.append(number))
-    with signals.stopping_on_signals(print):
+    with system.stopping_on_signals(print):
         assert taken == [signal.SIGINT, signal.SIGTERM]
 
 

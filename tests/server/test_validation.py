@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from spring_kingdom._server.routes.sockets import REQUESTS
+from spring_kingdom._server.routes.tables import REQUESTS
 from tests.server.harness import ME, Refused
 
 PYDANTICS = re.compile("should|Input|Field required|Extra inputs|Value error|instance of|\\[")
@@ -71,8 +71,9 @@ def test_no_field_of_any_route_or_message_is_refused_in_pydantics_words(new_site
                 for body in wrong_bodies(spec["components"]["schemas"][name]):
                     said.add(refusal_of(host.call, method, address, json=body))
     for model in REQUESTS.json_schema()["$defs"].values():
-        kind = model["properties"].pop("type")["const"]
+        kinds = model["properties"].pop("type")
         del model["properties"]["id"]
-        said |= {refusal_of(tab.ask, kind, **body) for body in wrong_bodies(model)}
+        for kind in kinds.get("enum") or [kinds["const"]]:
+            said |= {refusal_of(tab.ask, kind, **body) for body in wrong_bodies(model)}
     assert len(said) > 30
     assert [words for words in said if PYDANTICS.search(words) or len(words) > 200] == []

@@ -4,9 +4,9 @@
 import Numba, so that the first page is served before the engine has loaded.
 """
 
-from spring_kingdom._server.own_bots import by_level
+from spring_kingdom._server.bots import by_level
 from spring_kingdom._server.server import Server, serve
 from spring_kingdom._server.settings import CannotStart, Settings
-from spring_kingdom._server.storage.backup import back_up
 from spring_kingdom._server.storage.export import export
+from spring_kingdom._server.storage.folder import back_up
 from spring_kingdom._server.storage.host import new_links

@@ -8,7 +8,7 @@ import sys
 from spring_kingdom._play import Busy, Unavailable, Visitor
 from spring_kingdom._rules import Rules
 from spring_kingdom._server.limits import FairQueue, Limits, Throttle
-from spring_kingdom._server.system.children import child_process
+from spring_kingdom._server.system import child_process
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._tabletop import Printing, kit_data
 from spring_kingdom._util import MissingExtra, require

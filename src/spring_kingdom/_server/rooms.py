@@ -8,23 +8,13 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from spring_kingdom._play import Busy, Refusal, Visitor
-from spring_kingdom._play.room import (
-    AnyRequest,
-    Arrange,
-    Backend,
-    Chat,
-    Maker,
-    Room,
-    Rooms,
-    StandIn,
-)
+from spring_kingdom._play.room import AnyRequest, Backend, Chat, Maker, Room, Rooms, SetLevel
 from spring_kingdom._play.table import Table
 from spring_kingdom._server.bots import BotPool
 from spring_kingdom._server.limits import FairQueue, Throttle
 from spring_kingdom._server.settings import Settings
 from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.database import Database
-from spring_kingdom._server.storage.store import DatabaseStorage
 from spring_kingdom._server.warmup import Warmup
 
 log = logging.getLogger(__name__)
@@ -39,7 +29,7 @@ class LimitedRooms(Rooms):
         warmup: Warmup,
         address: Callable[[], str],
     ) -> None:
-        storage = DatabaseStorage(database)
+        storage = tables.DatabaseStorage(database)
         super().__init__(
             Backend(storage, bots, address, settings.pace, settings.clock_speed, settings.chance)
         )
@@ -75,7 +65,7 @@ class LimitedRooms(Rooms):
         """Refuse one line of chat, or one bot, too many."""
         if isinstance(request, Chat):
             self._chat.spend(f"{room.table.id} {visitor.holder}")
-        elif isinstance(request, Arrange | StandIn) and request.level in self._bots.levels:
+        elif isinstance(request, SetLevel) and request.level in self._bots.levels:
             self._bots.require_time()
 
     def dismiss(self, browsers: Collection[str]) -> None:
@@ -117,7 +107,7 @@ class LimitedRooms(Rooms):
 
     async def _reopen(self, table_id: str, visitor: Visitor | None) -> Room:
         if visitor is not None and not visitor.is_host:
-            await self._database.read(partial(tables.row_of, table_id=table_id))  # or `NotFound`
+            await self._database.read(tables.row_of, table_id)  # or `NotFound`
             self._require_space()
         return await super()._reopen(table_id, visitor)
 

@@ -6,7 +6,6 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
-from functools import partial
 
 import uvicorn
 
@@ -14,14 +13,13 @@ from spring_kingdom._play import StorageFailure, Unavailable, private_link
 from spring_kingdom._server.reach.addresses import listen
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.routes.app import create_app
-from spring_kingdom._server.routes.sockets import MAX_MESSAGE
+from spring_kingdom._server.routes.tables import MAX_MESSAGE
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.settings import CannotStart, Settings
 from spring_kingdom._server.storage import host
 from spring_kingdom._server.storage.database import Database
 from spring_kingdom._server.storage.folder import open_folder
-from spring_kingdom._server.system.loop import new_loop
-from spring_kingdom._server.system.signals import stopping_on_signals
+from spring_kingdom._server.system import new_loop, stopping_on_signals
 from spring_kingdom._server.warmup import Warmup
 
 
@@ -74,9 +72,7 @@ class Server:
     async def _start(self, running: AsyncExitStack) -> None:
         urls = list(filter(None, (self.url, self.services.reach.public_url)))
         try:
-            await self.services.database.write(
-                partial(host.set_choice, name="urls", value=" ".join(urls))
-            )
+            await self.services.database.write(host.set_choice, "urls", " ".join(urls))
             key = await self.services.sign_in.new_host_key()
         except StorageFailure as failure:
             raise CannotStart(failure) from None
@@ -111,15 +107,9 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
     with ExitStack() as signals, open_server(settings) as server:
         signals.enter_context(stopping_on_signals(server.stop))  # left after the database is closed
         with asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(_run_alone(server, on_ready))
-
-
-async def _run_alone(server: Server, on_ready: Callable[[Server], None]) -> None:
-    tuning = asyncio.create_task(_shorten_pauses(server.services.warmup))
-    try:
-        await server.run(on_ready)
-    finally:
-        tuning.cancel()
+            # The runner cancels this task when the server has stopped.
+            runner.get_loop().create_task(_shorten_pauses(server.services.warmup))
+            runner.run(server.run(on_ready))
 
 
 async def _shorten_pauses(warmup: Warmup) -> None:

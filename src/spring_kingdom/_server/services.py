@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from spring_kingdom._server.bots import BotPool
-from spring_kingdom._server.coaching import Coaching
+from spring_kingdom._server.bots import BotPool, Coaching
 from spring_kingdom._server.kits import KitPrinter
 from spring_kingdom._server.lab import RuleSetFiles, RunQueue
 from spring_kingdom._server.limits import FairQueue

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from spring_kingdom._play import Unavailable
 from spring_kingdom._search import STAGES, is_cached, warm_up
-from spring_kingdom._server.system.children import child_process
+from spring_kingdom._server.system import child_process
 
 log = logging.getLogger(__name__)
 

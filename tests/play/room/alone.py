@@ -7,7 +7,7 @@ from random import Random
 
 from spring_kingdom._play import Visitor, form_options
 from spring_kingdom._play.room import Backend, Rooms, Watcher, carry_out
-from spring_kingdom._play.room.requests import Chat, Play, Rematch
+from spring_kingdom._play.room.requests import Bare, Chat, WithMove
 from spring_kingdom._play.table import NewSeat, NewTable
 from spring_kingdom.bots import LEVELS, make_bot
 
@@ -53,10 +53,10 @@ async def main():
     await room.enter(watcher)
     while (table := await next_of("table", watcher))["status"] != "over":
         if moves := table["scene"]["moves"]:
-            move = Play(type="play", position=table["position"], move=moves[0]["text"])
+            move = WithMove(type="play", position=table["position"], move=moves[0]["text"])
             await carry_out(move, rooms, room, me)
     await carry_out(Chat(type="chat", text="Well played"), rooms, room, me)
-    rematch = await carry_out(Rematch(type="rematch"), rooms, room, me)
+    rematch = await carry_out(Bare(type="rematch"), rooms, room, me)
     rooms.close()
 
     reopened, watcher = await Rooms(backend).room(created["id"], me), Watcher(me)

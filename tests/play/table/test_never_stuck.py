@@ -16,8 +16,8 @@ from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Refusal
 from spring_kingdom._play.room import Watcher
 from spring_kingdom._play.scene import SharedScene
-from spring_kingdom._play.table import claims, play, proposals, seating
 from spring_kingdom._play.table import creating as creating
+from spring_kingdom._play.table import play, proposals, seating
 from spring_kingdom._play.table.model import Presence, Seat
 
 PEOPLE = [Visitor("host", is_host=True), *map(Visitor, ("ada", "bob", "eve"))]
@@ -132,14 +132,14 @@ class Evening(RuleBasedStateMachine):
 
     @rule(visitor=people, seat=seats, answerer=people, agree=st.booleans())
     def ask_for_a_seat(self, visitor, seat, answerer, agree):
-        self.ask(visitor, claims.claim, seat)
+        self.ask(visitor, seating.claim, seat)
         for each in self.table.claims[:1]:
-            self.ask(answerer, claims.answer, each.seat, each.code, agree=agree)
+            self.ask(answerer, seating.answer, each.seat, each.code, agree=agree)
 
     @rule(visitor=people, other=people)
     def move_to_another_device(self, visitor, other):
-        self.ask(visitor, claims.offer_seats, visitor.browser)
-        self.ask(other, claims.take_offered, visitor.browser)
+        self.ask(visitor, seating.offer_seats, visitor.browser)
+        self.ask(other, seating.take_offered, visitor.browser)
 
     @rule(visitor=people)
     def rematch(self, visitor):

@@ -13,7 +13,7 @@ from spring_kingdom._play.room.messages import (
     Outcome,
     Summary,
 )
-from spring_kingdom._play.room.requests import AnyRequest, Arrange, Chat, StandIn, carry_out
+from spring_kingdom._play.room.requests import AnyRequest, Chat, SetLevel, carry_out
 from spring_kingdom._play.room.room import Room
 from spring_kingdom._play.room.rooms import Maker, Rooms
 from spring_kingdom._play.room.watcher import Watcher

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from spring_kingdom._game import Move, View
 from spring_kingdom._play.identity import Visitor
-from spring_kingdom._play.room.messages import ChatLine, Feedback, Summary
+from spring_kingdom._play.room.messages import ChatLine, Feedback
 from spring_kingdom._play.table import Seat, Table
 
 
@@ -26,8 +26,6 @@ class Storage(Protocol):
 
     async def is_kept(self, table_id: str) -> bool:
         """Whether the table stays even when it is in nobody's list."""
-
-    async def games_of(self, visitor: Visitor) -> list[Summary]: ...
 
     async def unlist_unopened(self, table_id: str, visitor: Visitor) -> None:
         """Take a table that cannot be loaded off the visitor's list, or raise `NotFound`."""

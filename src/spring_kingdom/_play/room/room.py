@@ -6,9 +6,9 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from functools import partial
+from functools import cache
+from typing import Concatenate, ParamSpec
 
-from spring_kingdom._game import View
 from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import (
     BotFailed,
@@ -31,13 +31,34 @@ from spring_kingdom._util import one_line
 
 log = logging.getLogger(__name__)
 
+P = ParamSpec("P")
 Command = Callable[[Table], Table]
+Step = Callable[Concatenate["Room", P], Awaitable[None]]
 
 RETRY_SECONDS = 3.0  # before a bot tries again to have its move saved
 
 # There is nothing on the board to follow in these, so they get a part of the usual pause.
 _SHORT_PAUSES = {"pass": 0.3, "draw": 0.5, "release": 0.5, "take": 0.5}
 _REMOVED = "This game has been removed."
+
+
+def _in_turn(step: Step[P]) -> Step[P]:
+    """Makes a method wait for the room's earlier steps, and finish whatever its caller does."""
+
+    async def in_turn(room: "Room", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        async def run() -> None:
+            async with room._changing:
+                if room.removed:
+                    raise NotFound(_REMOVED)
+                await step(room, *args, **kwargs)
+
+        task = asyncio.create_task(run())
+        room._under_way.add(task)
+        task.add_done_callback(room._under_way.discard)
+        # Shielded, or a caller who gave up between saving and adopting would leave the two apart.
+        await asyncio.shield(task)
+
+    return in_turn
 
 
 class Room:
@@ -64,16 +85,36 @@ class Room:
         """Whether nothing would be lost or stopped if the room left memory."""
         return not (self.watchers or self._under_way or self._is_autoplaying())
 
+    @_in_turn
     async def change(self, command: Command, rematch: Table | None = None) -> None:
         """Apply a command; when this returns, the change is stored and on its way to everyone."""
-        await self._in_turn(partial(self._change, command, rematch))
+        before, after = self.table, command(self.table)
+        if after is before:
+            return
+        if after.listed_for or await self._storage.is_kept(after.id):
+            await self._storage.save(before, after, rematch)
+            self.table = after
+            self._carry_on()
+        else:
+            await self._storage.delete(after.id)
+            self.removed = True
+            self.tell(NotFound(_REMOVED).message())
+            self.close()
 
+    @_in_turn
     async def say(self, visitor: Visitor, text: str, name: str) -> None:
-        await self._in_turn(partial(self._say, visitor, text, name))
+        number = self._chat[-1]["number"] + 1 if self._chat else 1
+        seat, name = speaker(self.table, visitor, name)
+        line = ChatLine(number=number, seat=seat, name=name, text=text, time=time.time())
+        await self._storage.add_line(self.table.id, line)
+        self._chat.append(line)
+        self.tell({"type": "chat", "lines": [line]})
 
+    @_in_turn
     async def rate(self, visitor: Visitor, feedback: Feedback) -> None:
+        seat = rating_seat(self.table, visitor, feedback.seat)
         comment = "\n".join(map(one_line, feedback.comment.splitlines())).strip()
-        await self._in_turn(partial(self._rate, visitor, replace(feedback, comment=comment)))
+        await self._storage.rate(self.table, seat, replace(feedback, comment=comment))
 
     async def feedback_of(self, visitor: Visitor) -> list[Feedback]:
         given = await self._storage.feedback(self.table.id)
@@ -89,7 +130,7 @@ class Room:
         self.watchers.append(watcher)
         self._absences.notice(watcher.visitor.holders)
         self._carry_on()
-        watcher.send(_chat_message(self._chat))
+        watcher.send({"type": "chat", "lines": list(self._chat)})
         try:
             await self.change(lambda table: arrive(table, watcher.visitor))
         except Refusal as refusal:
@@ -129,48 +170,6 @@ class Room:
         for watcher in self.watchers:
             watcher.dismiss()
 
-    async def _in_turn(self, step: Callable[[], Awaitable[None]]) -> None:
-        async def run() -> None:
-            async with self._changing:
-                if self.removed:
-                    raise NotFound(_REMOVED)
-                await step()
-
-        task = asyncio.create_task(run())
-        self._under_way.add(task)
-        task.add_done_callback(self._under_way.discard)
-        # Shielded, or a caller who gave up between saving and adopting would leave the two apart.
-        await asyncio.shield(task)
-
-    async def _change(self, command: Command, rematch: Table | None) -> None:
-        before, after = self.table, command(self.table)
-        if after is before:
-            return
-        if not after.listed_for and not await self._storage.is_kept(after.id):
-            await self._remove()
-            return
-        await self._storage.save(before, after, rematch)
-        self.table = after
-        self._carry_on()
-
-    async def _remove(self) -> None:
-        await self._storage.delete(self.table.id)
-        self.removed = True
-        self.tell(NotFound(_REMOVED).message())
-        self.close()
-
-    async def _say(self, visitor: Visitor, text: str, name: str) -> None:
-        number = self._chat[-1]["number"] + 1 if self._chat else 1
-        seat, name = speaker(self.table, visitor, name)
-        line = ChatLine(number=number, seat=seat, name=name, text=text, time=time.time())
-        await self._storage.add_line(self.table.id, line)
-        self._chat.append(line)
-        self.tell(_chat_message([line]))
-
-    async def _rate(self, visitor: Visitor, feedback: Feedback) -> None:
-        seat = rating_seat(self.table, visitor, feedback.seat)
-        await self._storage.rate(self.table, seat, feedback)
-
     def _carry_on(self) -> None:
         self._keep_time()
         if self._level_to_move() and not self._is_autoplaying():
@@ -193,12 +192,10 @@ class Room:
         table = self.table
         shared = SharedScene(table.public, table.players, table.game.resigned)
         presence, timer = self.presence(), self.clock.timer(table)
-        views: dict[int | None, View] = {None: table.public}
+        view_of = cache(table.game.view)
         for watcher in self.watchers:
             seat = table.viewpoint(watcher.visitor)
-            if seat not in views:
-                views[seat] = table.game.view(seat)
-            watcher.show(table, views[seat], shared, presence, timer)
+            watcher.show(table, view_of(seat) if seat else table.public, shared, presence, timer)
 
     def _is_autoplaying(self) -> bool:
         return self._autoplay is not None and not self._autoplay.done()
@@ -247,7 +244,3 @@ class Room:
             return play_for_bot(table, level, move)
 
         await self.change(play)
-
-
-def _chat_message(lines: Iterable[ChatLine]) -> Message:
-    return {"type": "chat", "lines": list(lines)}

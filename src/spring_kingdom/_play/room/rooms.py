@@ -11,7 +11,7 @@ from random import Random
 from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Conflict, DamagedGame, Forbidden, NotFound
 from spring_kingdom._play.room.backend import Backend
-from spring_kingdom._play.room.messages import Created, Summary
+from spring_kingdom._play.room.messages import Created
 from spring_kingdom._play.room.room import Room
 from spring_kingdom._play.table import NewTable, Table, creating, seating
 
@@ -46,9 +46,6 @@ class Rooms:
         chosen = creating.seated(creating.seats_named(seats), visitor, levels) if seats else None
         make = partial(creating.from_record, visitor, record, chosen, levels)
         return await self._add(visitor, make)
-
-    async def games_of(self, visitor: Visitor) -> list[Summary]:
-        return await self._storage.games_of(visitor)
 
     async def room(self, table_id: str, visitor: Visitor | None = None) -> Room:
         """The table's one room, opened from storage if need be."""

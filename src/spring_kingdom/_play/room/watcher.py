@@ -14,7 +14,7 @@ from spring_kingdom._play.room.messages import (
     Timer,
 )
 from spring_kingdom._play.scene import SceneFeed, SharedScene, shown
-from spring_kingdom._play.table import claims, permissions, play, proposals, seating
+from spring_kingdom._play.table import permissions, play, proposals, seating
 from spring_kingdom._play.table.model import Presence, Proposal, Seat, Table
 
 MAX_BACKLOG = 256  # messages
@@ -90,7 +90,7 @@ def _claims(table: Table, visitor: Visitor) -> list[OpenClaim]:
     return [
         {"seat": claim.seat, "code": claim.code, "yours": claim.holder in visitor.holders}
         for claim in table.claims
-        if claim.holder in visitor.holders or claims.may_grant(table, visitor, claim)
+        if claim.holder in visitor.holders or seating.may_grant(table, visitor, claim)
     ]
 
 
@@ -117,7 +117,7 @@ def _abilities(table: Table, visitor: Visitor, presence: Presence) -> Abilities:
         "sit": seating.may_sit(table),
         "arrange": seating.may_arrange(table, visitor),
         "fill": seating.may_fill(table, visitor, presence),
-        "claim": claims.may_claim(table, visitor),
+        "claim": seating.may_claim(table, visitor),
         "manage": seating.may_manage(table, visitor),
         "set_help": permissions.may_set_help(table, visitor),
         "transfer": bool(own),

@@ -85,7 +85,7 @@ def new_table(
     chance: Random,
     *,
     quick_setup: bool,
-    turn_seconds: int | None,
+    turn_seconds: int | None = None,
     help: bool | None = None,
 ) -> Table:
     seed = chance.getrandbits(SEED_BITS)
@@ -93,13 +93,8 @@ def new_table(
     if quick_setup:
         # A seed of its own, or the island would say something about the deals.
         play_quick_setup(game, chance.getrandbits(64))
-    return replace(
-        _unplayed(owner, seats, game, seed),
-        quick_setup=quick_setup,
-        opening=len(game.history),
-        turn_seconds=turn_seconds,
-        help=help,
-    )
+    table = replace(_unplayed(owner, seats, game, seed), opening=len(game.history))
+    return replace(table, quick_setup=quick_setup, turn_seconds=turn_seconds, help=help)
 
 
 def from_record(
@@ -147,20 +142,14 @@ def rematch(table: Table, asker: Visitor, levels: Collection[str], chance: Rando
     ]
     start = table.game.rewound(0)
     if start.view(None).in_setup:
-        return new_table(
-            asker.holder,
-            start.rules,
-            seats,
-            chance,
-            quick_setup=table.quick_setup,
-            turn_seconds=table.turn_seconds,
-            help=table.help,
-        )
-    start.tags = {}
-    again = _unplayed(asker.holder, seats, start, table.seed)
-    # Everyone has the last game's record, and with it the position's hands.
-    seen = [] if again.is_private_to(asker) else [seat.number for seat in seats]
-    return replace(redealt(again, seen, chance), turn_seconds=table.turn_seconds, help=table.help)
+        again = new_table(asker.holder, start.rules, seats, chance, quick_setup=table.quick_setup)
+    else:
+        start.tags = {}
+        again = _unplayed(asker.holder, seats, start, table.seed)
+        # Everyone has the last game's record, and with it the position's hands.
+        seen = [] if again.is_private_to(asker) else [seat.number for seat in seats]
+        again = redealt(again, seen, chance)
+    return replace(again, turn_seconds=table.turn_seconds, help=table.help)
 
 
 def _recorded_seats(game: Game, holder: str) -> list[Seat]:

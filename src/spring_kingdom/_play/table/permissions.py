@@ -26,11 +26,7 @@ def helped_view(table: Table, visitor: Visitor, position: int) -> View:
     """All that help may be worked out from."""
     if not table.helps:
         raise Forbidden("Hints and warnings are off at this table.")
-    play.require_position(table, position)
-    mover = play.require_playing(table)
-    if not play.may_play(table, visitor):
-        raise Forbidden(f"It is {mover.shown_name}'s move.")
-    return table.game.view(mover.number)
+    return table.game.view(play.own_move(table, visitor, position).number)
 
 
 def may_download(table: Table, visitor: Visitor) -> bool:

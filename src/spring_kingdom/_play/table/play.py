@@ -17,11 +17,17 @@ def may_play(table: Table, visitor: Visitor) -> bool:
     return mover is not None and mover.holder in visitor.holders and mover.level is None
 
 
-def play(table: Table, visitor: Visitor, position: int, move: str) -> Table:
+def own_move(table: Table, visitor: Visitor, position: int) -> Seat:
+    """The seat to move in that position, which must be the visitor's."""
     require_position(table, position)
     mover = require_playing(table)
     if not may_play(table, visitor):
         raise Forbidden(f"It is {mover.shown_name}'s move.")
+    return mover
+
+
+def play(table: Table, visitor: Visitor, position: int, move: str) -> Table:
+    mover = own_move(table, visitor, position)
     # The reason comes from the mover's own view, so it cannot depend on a hidden card.
     if reason := table.game.view(mover.number).refusal(move):
         raise Illegal(reason)
@@ -60,12 +66,11 @@ def resign(table: Table, visitor: Visitor, number: int | None) -> Table:
 
 def undo_points_in(game: Game, opening: int) -> tuple[UndoPoint, ...]:
     """Where take-backs could go back to, among a game's moves after the opening."""
-    undo_points: list[UndoPoint] = []
+    points: tuple[UndoPoint, ...] = ()
     for index, event in enumerate(game.view(None).events(opening), start=opening):
-        point = UndoPoint(index, event.seat, event.turn)
-        if event.move.kind != "deal" and not (undo_points and _continues(undo_points[-1], point)):
-            undo_points.append(point)
-    return tuple(undo_points)
+        if event.move.kind != "deal":
+            points = _with_move(points, UndoPoint(index, event.seat, event.turn))
+    return points
 
 
 def with_game(table: Table, game: Game) -> Table:
@@ -98,11 +103,9 @@ def _after(table: Table, mover: Seat, move: Move | str) -> Table:
     except IllegalMove as error:
         raise Illegal(str(error)) from None
     point = UndoPoint(len(table.game.history), mover.number, table.public.turn)
-    points = table.undo_points
-    if not (points and _continues(points[-1], point)):
-        points += (point,)
-    return replace(with_game(table, game), undo_points=points)
+    return replace(with_game(table, game), undo_points=_with_move(table.undo_points, point))
 
 
-def _continues(earlier: UndoPoint, later: UndoPoint) -> bool:
-    return (earlier.seat, earlier.turn) == (later.seat, later.turn)
+def _with_move(points: tuple[UndoPoint, ...], move: UndoPoint) -> tuple[UndoPoint, ...]:
+    continues = points and (points[-1].seat, points[-1].turn) == (move.seat, move.turn)
+    return points if continues else (*points, move)

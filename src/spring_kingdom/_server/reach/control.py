@@ -5,12 +5,11 @@ import logging
 import socket
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
-from functools import partial
 from typing import Literal, get_args
 from urllib.parse import urlsplit
 
 from spring_kingdom._play import Conflict, Refusal, Unavailable
-from spring_kingdom._server.reach import addresses, network, tunnel
+from spring_kingdom._server.reach import addresses, tunnel
 from spring_kingdom._server.settings import CannotStart, Settings
 from spring_kingdom._server.storage import host
 from spring_kingdom._server.storage.database import Database
@@ -38,7 +37,7 @@ class ReachControl:
         self._tunnel = tunnel.Tunnel()
         self._choosing = asyncio.Lock()
         self._network = AsyncExitStack()  # the second listener, if the host has asked for one
-        self._chosen_network: str | None = None  # as `network.identify` knows it
+        self._chosen_network: str | None = None  # as `addresses.identify` knows it
         self._started_wide = not addresses.is_loopback(settings.host)
         self._network_address = self._find_network() if self._started_wide else None
         self._usual_names = addresses.names_of(settings.host) | {_name_in(self.public_url)}
@@ -74,7 +73,7 @@ class ReachControl:
 
     async def start(self) -> None:
         """Let guests on the network back in after a restart. A tunnel never opens unasked."""
-        self._chosen_network = await self._database.read(partial(host.choice, name="network"))
+        self._chosen_network = await self._database.read(host.choice, "network")
         try:
             await self._follow_network()
         except Unavailable as refusal:
@@ -119,16 +118,16 @@ class ReachControl:
         await self._network.aclose()
 
     def _find_network(self) -> str | None:
-        if self._started_wide and not addresses.is_everywhere(self._settings.host):
+        if self._started_wide and self._settings.host not in addresses.EVERYWHERE:
             return self._settings.host
         return self._settings.network_address or addresses.on_local_network()
 
     async def _identify(self) -> str | None:
         address = self._find_network()
-        return self._settings.network_address or (address and await network.identify(address))
+        return self._settings.network_address or (address and await addresses.identify(address))
 
     async def _remember(self, chosen: str | None) -> None:
-        await self._database.write(partial(host.set_choice, name="network", value=chosen))
+        await self._database.write(host.set_choice, "network", chosen)
         self._chosen_network = chosen
 
     async def _follow_network(self) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spring_kingdom._play import Unavailable
-from spring_kingdom._server.system.children import child_process
+from spring_kingdom._server.system import child_process
 
 log = logging.getLogger(__name__)
 

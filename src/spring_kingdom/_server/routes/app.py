@@ -3,21 +3,7 @@
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from spring_kingdom._server.routes import (
-    errors,
-    general,
-    hints,
-    hosting,
-    inviting,
-    lab,
-    learning,
-    pages,
-    review,
-    rule_sets,
-    scenes,
-    sockets,
-    tables,
-)
+from spring_kingdom._server.routes import errors, hosting, lab, pages, positions, rule_sets, tables
 from spring_kingdom._server.routes.guard import Guard
 from spring_kingdom._server.services import Services
 
@@ -29,17 +15,15 @@ def create_app(services: Services) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,  # FastAPI's own pages load scripts from elsewhere
         redoc_url=None,
-        exception_handlers=errors.HANDLERS,
+        exception_handlers=dict.fromkeys(errors.HANDLED, errors.answer),
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for api in (general, tables, inviting, rule_sets, scenes, learning, hints, review, sockets):
+    for api in (hosting, tables, rule_sets, positions, lab):
         app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
+    app.include_router(hosting.for_host, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)
-    app.include_router(lab.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(lab.pages, include_in_schema=False)
-    app.include_router(hosting.router, prefix="/api", responses=errors.DOCUMENTED)
-    app.include_router(hosting.pages, include_in_schema=False)
     app.mount("/static", pages.static_files())
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, services=services)

@@ -1,7 +1,7 @@
 """What a route may ask for."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 from pydantic_core import to_json
@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 
 from spring_kingdom._play import Forbidden, Visitor, typed_rules
 from spring_kingdom._play.room import Room
-from spring_kingdom._rules import ALL_OPTIONS, Rules
+from spring_kingdom._rules import Rules
 from spring_kingdom._server.services import Services
 
 
@@ -53,17 +53,6 @@ async def _room(table_id: str, services: Running, visitor: Asker) -> Room:
 
 AtTable = Annotated[Room, Depends(_room)]
 
-OPTIONS_IN_QUERY = {
-    "parameters": [
-        {
-            "name": o.name,
-            "in": "query",
-            "description": o.help,
-            "schema": {"enum": [*o.allowed]} if o.allowed else {"type": "string"},
-        }
-        for o in ALL_OPTIONS
-    ]
-}
 # For routes whose body is a file, exactly as it was saved.
 FILE_BODY = {
     "requestBody": {
@@ -71,3 +60,13 @@ FILE_BODY = {
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     }
 }
+
+
+def attachment(content: str | bytes, name: str, media_type: str = "text/plain") -> Response:
+    saving = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=saving, media_type=media_type)
+
+
+def file_of(media_type: str) -> dict[str, Any]:
+    """How a route that answers with a file is described."""
+    return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}

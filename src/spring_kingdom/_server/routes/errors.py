@@ -1,7 +1,7 @@
 """Every way of failing, answered in one shape."""
 
 import re
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -15,6 +15,8 @@ from starlette.responses import JSONResponse, Response
 from spring_kingdom._play import Invalid, InvalidRules, NotFound, Refusal
 from spring_kingdom._server.routes.pages import page
 from spring_kingdom._util import RulesError, counted, excerpt, listed
+
+HANDLED = (Refusal, RulesError, RequestValidationError, HTTPException)
 
 Fault = Mapping[str, Any]
 Place = tuple[str | int, ...]
@@ -140,31 +142,18 @@ def _item(place: Place) -> str:
     return str(name)[:-1].replace("_", " ") if is_plural else "value"
 
 
-async def _refused(request: Request, refusal: Refusal) -> Response:
-    return refusal_response(request, refusal)
-
-
-async def _bad_rules(request: Request, error: RulesError) -> Response:
-    return refusal_response(request, InvalidRules(error))
-
-
-async def _malformed(request: Request, error: RequestValidationError) -> Response:
-    return refusal_response(request, invalid(error.errors()))
-
-
-async def _unrouted(request: Request, error: HTTPException) -> Response:
-    if error.status_code == NotFound.status:
-        return refusal_response(request, NotFound("There is nothing at this address."))
-    if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
-        reason = f"This address does not take {request.method} requests."
-    else:
-        reason = "The request could not be read."
-    return JSONResponse(Invalid(reason).to_json(), error.status_code, error.headers)
-
-
-HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
-    Refusal: _refused,
-    RulesError: _bad_rules,
-    RequestValidationError: _malformed,
-    HTTPException: _unrouted,
-}
+async def answer(request: Request, error: Exception) -> Response:
+    """The handler for each of `HANDLED`."""
+    match error:
+        case Refusal():
+            return refusal_response(request, error)
+        case RulesError():
+            return refusal_response(request, InvalidRules(error))
+        case RequestValidationError():
+            return refusal_response(request, invalid(error.errors()))
+        case HTTPException(status_code=HTTPStatus.NOT_FOUND):
+            return refusal_response(request, NotFound("There is nothing at this address."))
+        case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
+            refusal = Invalid(f"This address does not take {request.method} requests.")
+            return JSONResponse(refusal.to_json(), error.status_code, error.headers)
+    return refusal_response(request, Invalid("The request could not be read."))

@@ -37,8 +37,7 @@ class Guard:
         connection = HTTPConnection(scope)
         is_file = scope["path"].startswith(("/static/", "/art/"))
         try:
-            self._checked_host(connection)
-            self._check_origin(connection)
+            self._check_addresses(connection)
             if connection.client and not is_file:
                 self._requests.spend(connection.client.host)
             if scope["type"] == "http":
@@ -58,24 +57,16 @@ class Guard:
         cookie = _cookie(connection, secret) if set_cookie and not is_file else None
         await self._app(scope, receive, _with_headers(send, cookie))
 
-    def _checked_host(self, connection: HTTPConnection) -> str:
-        """Stop a foreign site that has pointed its own name at this computer."""
-        name = _host_name(connection.headers.get("host", ""))
-        if name is None or not self._services.reach.answers_to(name):
+    def _check_addresses(self, connection: HTTPConnection) -> None:
+        reach, host = self._services.reach, connection.headers.get("host", "")
+        # Stop a foreign site that has pointed its own name at this computer.
+        if (name := _host_name(host)) is None or not reach.answers_to(name):
             raise Forbidden(
                 "This server does not answer to that name. The host can allow it with --public-url."
             )
-        return name
-
-    def _check_origin(self, connection: HTTPConnection) -> None:
-        """Stop a foreign page from acting with a visitor's cookie."""
-        origin, host = connection.headers.get("origin"), connection.headers["host"]
-        if origin not in (
-            None,
-            f"http://{host}",
-            f"https://{host}",
-            self._services.reach.public_url,
-        ):
+        # Stop a foreign page from acting with a visitor's cookie.
+        own = (None, f"http://{host}", f"https://{host}", reach.public_url)
+        if connection.headers.get("origin") not in own:
             raise Forbidden("Requests from other sites are not accepted.")
 
 

@@ -1,10 +1,11 @@
 """Pages, and the files that they load."""
 
 import mimetypes
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
@@ -13,11 +14,20 @@ from spring_kingdom import _art
 from spring_kingdom._pages import render, rules_page
 from spring_kingdom._play import NotFound
 from spring_kingdom._rules import Rules
-from spring_kingdom._server.routes.context import Asker, RulesInAddress, Running
+from spring_kingdom._server.routes.context import Asker, RulesInAddress, Running, host_only
 
 router = APIRouter()
 
 _CLIENT = Path(_art.__file__).parent.with_name("_client")
+_PLAIN_PAGES = {
+    "/": "home.html",
+    "/table/{table_id}": "table.html",
+    "/review": "review.html",
+    "/review/{table_id}": "review.html",
+    "/learn": "learn.html",
+    "/puzzles": "learn.html",
+    "/enter": "enter.html",
+}
 _ART = {
     "sprite.svg": (_art.sprite, "image/svg+xml"),
     "icon.svg": (_art.favicon, "image/svg+xml"),
@@ -49,31 +59,16 @@ def page(
     return HTMLResponse(render(template, request.scope["raw_path"].decode(), **values), status)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-async def home(request: Request) -> Response:
-    return page(request, "home.html")
+def _always(template: str) -> Callable[[Request], Awaitable[Response]]:
+    async def route(request: Request) -> Response:
+        return page(request, template)
+
+    return route
 
 
-@router.api_route("/table/{table_id}", methods=["GET", "HEAD"])
-async def table(request: Request) -> Response:
-    return page(request, "table.html")
-
-
-@router.get("/review")
-@router.get("/review/{table_id}")
-async def review(request: Request) -> Response:
-    return page(request, "review.html")
-
-
-@router.get("/learn")
-@router.get("/puzzles")
-async def exercises(request: Request) -> Response:
-    return page(request, "learn.html")
-
-
-@router.get("/enter")
-async def enter(request: Request) -> Response:
-    return page(request, "enter.html")
+for _path, _template in _PLAIN_PAGES.items():
+    router.add_api_route(_path, _always(_template), methods=["GET", "HEAD"])
+router.add_api_route("/host", _always("host.html"), dependencies=[Depends(host_only)])
 
 
 @router.get("/rules")

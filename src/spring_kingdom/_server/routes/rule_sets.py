@@ -3,21 +3,47 @@
 from functools import partial
 
 from fastapi import APIRouter, Request
-from fastapi.responses import PlainTextResponse, Response
+from fastapi.responses import Response
 
-from spring_kingdom._play import RuleSet, TileSet, rule_set, tile_set, typed_rules
-from spring_kingdom._rules import Grid, Rules
+from spring_kingdom._play import (
+    Options,
+    RuleSet,
+    TileSet,
+    form_options,
+    rule_set,
+    tile_set,
+    typed_rules,
+)
+from spring_kingdom._rules import ALL_OPTIONS, Grid, Rules
 from spring_kingdom._server.routes.context import (
     FILE_BODY,
-    OPTIONS_IN_QUERY,
     Asker,
     RulesInAddress,
     Running,
+    attachment,
+    file_of,
 )
-from spring_kingdom._server.routes.tables import attachment
 from spring_kingdom._tabletop import Paper, Printing, file_name
 
 router = APIRouter()
+
+OPTIONS_IN_QUERY = {
+    "parameters": [
+        {
+            "name": o.name,
+            "in": "query",
+            "description": o.help,
+            "schema": {"enum": [*o.allowed]} if o.allowed else {"type": "string"},
+        }
+        for o in ALL_OPTIONS
+    ]
+}
+
+
+@router.get("/options")
+async def get_options(services: Running) -> Options:
+    """All that a new game can be made of."""
+    return form_options(services.bots.levels)
 
 
 @router.get("/rules", openapi_extra=OPTIONS_IN_QUERY)
@@ -26,8 +52,8 @@ async def check_rules(rules: RulesInAddress, services: Running) -> RuleSet:
     return rule_set(rules, services.reach.url)
 
 
-@router.get("/rules.toml", response_class=PlainTextResponse, openapi_extra=OPTIONS_IN_QUERY)
-async def download_rules(rules: RulesInAddress) -> PlainTextResponse:
+@router.get("/rules.toml", **file_of("text/plain"), openapi_extra=OPTIONS_IN_QUERY)
+async def download_rules(rules: RulesInAddress) -> Response:
     """A rule set as a file."""
     return attachment(rules.to_toml(), f"spring-kingdom-{rules.edition}.toml")
 
@@ -38,25 +64,20 @@ async def get_tiles(tiles: str, grid: Grid | None = None) -> TileSet:
     return tile_set(tiles, grid)
 
 
-class PdfResponse(Response):
-    media_type = "application/pdf"
-
-
-@router.get("/kit.pdf", response_class=PdfResponse, openapi_extra=OPTIONS_IN_QUERY)
+@router.get("/kit.pdf", **file_of("application/pdf"), openapi_extra=OPTIONS_IN_QUERY)
 async def download_kit(
     request: Request,
     services: Running,
     visitor: Asker,
     paper: Paper = Paper.A4,
     low_ink: bool = False,
-) -> PdfResponse:
+) -> Response:
     """A rule set as a print-and-play kit."""
     query = request.query_params.items()
     rules = typed_rules({name: text for name, text in query if name not in ("paper", "low_ink")})
     printing = Printing(paper, low_ink)
     kit = await services.kits.kit(rules, printing, visitor)
-    saving = f'attachment; filename="{file_name(rules, printing)}"'
-    return PdfResponse(kit, headers={"content-disposition": saving})
+    return attachment(kit, file_name(rules, printing), "application/pdf")
 
 
 @router.post("/rules", openapi_extra=FILE_BODY)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 from urllib.parse import quote
 
 from spring_kingdom._play import StorageFailure
@@ -17,7 +17,8 @@ from spring_kingdom._server.storage.schema import migrate, version_of
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Write = Callable[[sqlite3.Connection], object]
+P = ParamSpec("P")
+Query = Callable[Concatenate[sqlite3.Connection, P], T]
 
 FILE_NAME = "games.sqlite3"
 LOCK_PATIENCE = 2.0  # seconds
@@ -60,6 +61,10 @@ def connect(path: Path | str, mode: str = "rwc") -> sqlite3.Connection:
     return connection
 
 
+def column(db: sqlite3.Connection, query: str, *values: object) -> list[str]:
+    return [text for (text,) in db.execute(query, values)]
+
+
 def has_log(path: Path) -> bool:
     """Whether there are writes beside the file that may not be in it."""
     try:
@@ -89,81 +94,69 @@ def inspected(path: Path) -> Iterator[sqlite3.Connection]:
         yield connection
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
-    connection.execute("PRAGMA fullfsync = ON")  # on macOS too
-    connection.execute("PRAGMA foreign_keys = ON")
-    migrate(connection)
-
-
 class Database:
     """One thread writes and one reads, so a write that is waiting holds up no page."""
 
     def __init__(self, path: Path) -> None:
         with explained(), ExitStack() as opened:
-            self._writer = connect(path)
-            opened.callback(self._writer.close)
-            _prepare(self._writer)
+            self._writer = opened.enter_context(closing(connect(path)))
+            self._writer.execute("PRAGMA journal_mode = WAL")
+            self._writer.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
+            self._writer.execute("PRAGMA fullfsync = ON")  # on macOS too
+            self._writer.execute("PRAGMA foreign_keys = ON")
+            migrate(self._writer)
             self._reader = connect(path)
             opened.pop_all()
         self._writing = ThreadPoolExecutor(1, "database-writer")
         self._reading = ThreadPoolExecutor(1, "database-reader")
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
-        self._flusher: asyncio.Task[None] | None = None
-        self._idle: asyncio.TimerHandle | None = None
+        self._waiting: list[Callable[[], object]] = []
+        self._committing = asyncio.Lock()
+        self._idle: asyncio.Task[None] | None = None
 
-    async def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+    async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """The query's result, from one consistent state of the database."""
-        return await asyncio.wrap_future(self._reading.submit(self._query, query))
 
-    async def write(self, change: Write) -> None:
-        """Return once the change is on disk. If this raises, none of it is."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, done))
-        if self._flusher is None or self._flusher.done():
-            self._flusher = asyncio.create_task(self._flush())
-        await done
+        def run() -> T:
+            with explained(), self._reader:
+                self._reader.execute("BEGIN")
+                return query(self._reader, *args, **kwargs)
+
+        return await asyncio.wrap_future(self._reading.submit(run))
+
+    async def write(self, change: Query[P, object], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Return once the change is on disk. If this raises, none of it is.
+
+        A change must not raise a refusal: that would undo the others that share its commit.
+        """
+        if not self._waiting:
+            self._next_commit = asyncio.create_task(self._commit_waiting())
+        self._waiting.append(lambda: change(self._writer, *args, **kwargs))
+        await asyncio.shield(self._next_commit)
 
     def close(self) -> None:
-        if self._idle is not None:
-            self._idle.cancel()
         self._writing.shutdown()
         self._reading.shutdown()
         self._reader.close()
         self._writer.close()
 
-    async def _flush(self) -> None:
+    async def _commit_waiting(self) -> None:
         """Commit together all the writes that arrived during the commit before."""
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            changes = [change for change, _ in batch]
-            commit = asyncio.wrap_future(self._writing.submit(self._commit, changes))
-            await asyncio.wait([commit])
-            failure = commit.exception()
-            if failure is not None:
+        async with self._committing:
+            changes, self._waiting = self._waiting, []
+            try:
+                await asyncio.wrap_future(self._writing.submit(self._commit, changes))
+            except StorageFailure as failure:
                 log.error("%s", failure)
-            for _, done in batch:
-                if done.cancelled():
-                    continue
-                if failure is None:
-                    done.set_result(None)
-                else:
-                    done.set_exception(failure)
-        self._checkpoint_later()
-
-    def _checkpoint_later(self) -> None:
+                raise
         if self._idle is not None:
             self._idle.cancel()
-        self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._start_checkpoint)
+        self._idle = asyncio.create_task(self._checkpoint_when_idle())
 
-    def _start_checkpoint(self) -> None:
-        folded = asyncio.wrap_future(self._writing.submit(self._checkpoint))
-        folded.add_done_callback(self._after_checkpoint)
-
-    def _after_checkpoint(self, folded: asyncio.Future[bool]) -> None:
-        if not folded.result():
-            self._checkpoint_later()
+    async def _checkpoint_when_idle(self) -> None:
+        is_whole = False
+        while not is_whole:
+            await asyncio.sleep(IDLE_SECONDS)
+            is_whole = await asyncio.wrap_future(self._writing.submit(self._checkpoint))
 
     def _checkpoint(self) -> bool:
         """Fold the log into the file, so that the file alone is whole. Say whether it is."""
@@ -175,13 +168,8 @@ class Database:
         finally:
             self._writer.execute(f"PRAGMA busy_timeout = {LOCK_PATIENCE * 1000:.0f}")
 
-    def _commit(self, changes: list[Write]) -> None:
+    def _commit(self, changes: list[Callable[[], object]]) -> None:
         with explained("Nothing was changed."), self._writer:
             self._writer.execute("BEGIN IMMEDIATE")
             for change in changes:
-                change(self._writer)
-
-    def _query(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        with explained(), self._reader:
-            self._reader.execute("BEGIN")
-            return query(self._reader)
+                change()

@@ -5,17 +5,12 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from spring_kingdom._play import HOST, Unavailable, hashed, new_secret, private_link
-from spring_kingdom._server.storage.database import FILE_NAME, connect, explained
+from spring_kingdom._server.storage.database import FILE_NAME, column, connect, explained
 from spring_kingdom._server.storage.folder import is_served
 
 
 def browsers(db: Connection) -> set[str]:
-    return {browser for (browser,) in db.execute("SELECT browser FROM host_browsers")}
-
-
-def set_key(db: Connection, key: str | None) -> None:
-    """Make this the key of the host's link, in place of any that is still unused."""
-    set_choice(db, "key", key and hashed(key))
+    return set(column(db, "SELECT browser FROM host_browsers"))
 
 
 def new_links(folder: Path) -> list[str]:
@@ -25,7 +20,7 @@ def new_links(folder: Path) -> list[str]:
         with explained(), closing(connect(folder / FILE_NAME, "rw")) as db, db:
             db.execute("BEGIN IMMEDIATE")
             urls = choice(db, "urls")
-            set_key(db, key)
+            set_choice(db, "key", hashed(key))
     if urls is None:
         raise Unavailable(
             f"Spring Kingdom is not running with the games in {folder}. "
@@ -43,18 +38,16 @@ def use_key(db: Connection, key: str, browser: str) -> None:
 
 def keep_only(db: Connection, browser: str) -> None:
     db.execute("DELETE FROM host_browsers WHERE browser != ?", (browser,))
-    set_key(db, None)
+    set_choice(db, "key", None)
 
 
 def offered_tables(db: Connection) -> list[str]:
     """The tables where an unused link would move a seat of the host's to another browser."""
-    rows = db.execute("SELECT table_id FROM seats WHERE key IS NOT NULL AND holder = ?", (HOST,))
-    return list({table_id for (table_id,) in rows})
+    return column(db, "SELECT table_id FROM seats WHERE key IS NOT NULL AND holder = ?", HOST)
 
 
 def choice(db: Connection, name: str) -> str | None:
-    row = db.execute("SELECT value FROM host_choices WHERE name = ?", (name,)).fetchone()
-    return None if row is None else str(row["value"])
+    return next(iter(column(db, "SELECT value FROM host_choices WHERE name = ?", name)), None)
 
 
 def set_choice(db: Connection, name: str, value: str | None) -> None:

@@ -66,21 +66,17 @@ def games_of(db: Connection, visitor: Visitor) -> list[Summary]:
     return [_summary(db, row, visitor) for row in rows]
 
 
-def _edition(row: Row) -> str:
-    try:
-        return str(json.loads(row["rules"])["edition"])
-    except (ValueError, KeyError, TypeError):
-        return "unknown"  # one damaged row must not take the whole list away
-
-
 def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
+    edition = "unknown"
+    with suppress(ValueError, KeyError, TypeError):  # one damaged row must not hide the whole list
+        edition = str(json.loads(row["rules"])["edition"])
     seats = [seat.summary(visitor) for seat in seats_at(db, row["id"])]
     own = [seat["seat"] for seat in seats if seat["yours"] and not seat["level"]]
     outcome = Outcome(winner=row["winner"], reason=row["reason"], by_bot=bool(row["won_by_bot"]))
     return Summary(
         id=row["id"],
         url=f"/table/{row['id']}",
-        edition=_edition(row),
+        edition=edition,
         status=row["status"],
         turn=row["turn"],
         to_move=row["to_move"],
@@ -119,21 +115,19 @@ def _hosted(db: Connection, row: Row, visitor: Visitor) -> HostedTable:
         stood_in = json.loads(row["stood_in"])
         changed = changes_of(Rules(**json.loads(row["rules"])))
         changes = {name: changed[name] for name in changed if name not in ("edition", "players")}
-    answers = db.execute(
-        """SELECT seat, name, turn, fun, clarity, length, comment FROM feedback
-           WHERE table_id = ? ORDER BY seat, former DESC""",
-        (row["id"],),
-    )
     return {
         **_summary(db, row, visitor),
         "created": row["created"],
         "changes": changes,
         "stood_in": stood_in,
         "resigned": [seat.number for seat in seats_at(db, row["id"]) if seat.resigned],
-        "feedback": [
-            cast(
-                HostedFeedback, {**answer, "name": Seat(answer["seat"], answer["name"]).shown_name}
-            )
-            for answer in answers
-        ],
+        "feedback": _feedback(db, row["id"]),
     }
+
+
+def _feedback(db: Connection, table_id: str) -> list[HostedFeedback]:
+    query = """SELECT seat, name, turn, fun, clarity, length, comment FROM feedback
+               WHERE table_id = ? ORDER BY seat, former DESC"""
+    rows = db.execute(query, (table_id,))
+    named = [{**row, "name": Seat(row["seat"], row["name"]).shown_name} for row in rows]
+    return cast(list[HostedFeedback], named)

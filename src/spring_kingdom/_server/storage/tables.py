@@ -1,12 +1,15 @@
 """Tables as rows, and back."""
 
+import asyncio
 import json
 import time
 from dataclasses import asdict, astuple, dataclass, replace
 from sqlite3 import Connection, Row
+from typing import cast
 
 from spring_kingdom._game import Game
 from spring_kingdom._play import DamagedGame, NotFound, Visitor
+from spring_kingdom._play.room import KEPT_LINES, ChatLine, Feedback
 from spring_kingdom._play.table import (
     Claim,
     Proposal,
@@ -20,7 +23,12 @@ from spring_kingdom._play.table import (
     undo_points_in,
     won_by_bot,
 )
+from spring_kingdom._server.storage.database import Database, column
 from spring_kingdom._util import IllegalMove, RecordError
+
+# The fields of a table that are columns of the same name and value.
+_PLAIN = ("id", "owner", "opening", "position", "turn_seconds", "proposals_made", "rematch")
+_SEAT = "number, name, holder, level, resigned, awaited, key"  # in the order of a `Seat`
 
 
 @dataclass(frozen=True)
@@ -43,22 +51,20 @@ class StoredTable:
 
     def _table(self) -> Table:
         seed = int(self.row["seed"], 16)
-        game = self._replay(seed)
+        # Past deals are read, not dealt again, so a stored game depends on no generator.
+        past = Game.from_record(self.row["record"], manual_deals=True)
+        for move in self.moves:
+            past.play(move)
+        game = Game.from_record(past.to_record(), seed=seed)
         table = Table(
-            id=self.row["id"],
-            owner=self.row["owner"],
+            **{name: self.row[name] for name in _PLAIN},
             seats=self.seats,
             game=game,
             seed=seed,
             listed_for=self.listed_for,
             quick_setup=bool(self.row["quick_setup"]),
-            opening=self.row["opening"],
             undo_points=undo_points_in(game, self.row["opening"]),
-            position=self.row["position"],
-            turn_seconds=self.row["turn_seconds"],
-            proposal=_read_proposal(self.row["proposal"]),
-            proposals_made=self.row["proposals_made"],
-            rematch=self.row["rematch"],
+            proposal=_proposal(self.row["proposal"]) if self.row["proposal"] else None,
             help=None if self.row["help"] is None else bool(self.row["help"]),
             claims=tuple(Claim(*each) for each in json.loads(self.row["claims"])),
         )
@@ -69,13 +75,6 @@ class StoredTable:
             last = dict.fromkeys(moves_of(table.public, winner.number)[-1:], winner.level or "")
             players = replace(players, stand_ins=last)
         return tagged(table, players)
-
-    def _replay(self, seed: int) -> Game:
-        # Past deals are read, not dealt again, so a stored game depends on no generator.
-        game = Game.from_record(self.row["record"], manual_deals=True)
-        for move in self.moves:
-            game.play(move)
-        return Game.from_record(game.to_record(), seed=seed)
 
 
 def row_of(db: Connection, table_id: str) -> Row:
@@ -88,42 +87,26 @@ def row_of(db: Connection, table_id: str) -> Row:
 
 
 def load(db: Connection, table_id: str) -> StoredTable:
-    row = row_of(db, table_id)
-    listings = db.execute("SELECT holder FROM listings WHERE table_id = ?", (table_id,))
-    moves = db.execute("SELECT move FROM moves WHERE table_id = ? ORDER BY number", (table_id,))
+    moves = column(db, "SELECT move FROM moves WHERE table_id = ? ORDER BY number", table_id)
     return StoredTable(
-        row,
-        seats_at(db, table_id),
-        frozenset(holder for (holder,) in listings),
-        [move for (move,) in moves],
+        row_of(db, table_id), seats_at(db, table_id), listed_for(db, table_id), moves
     )
 
 
 def seats_at(db: Connection, table_id: str) -> tuple[Seat, ...]:
-    rows = db.execute("SELECT * FROM seats WHERE table_id = ? ORDER BY number", (table_id,))
-    return tuple(
-        Seat(
-            row["number"],
-            row["name"],
-            row["holder"],
-            row["level"],
-            bool(row["resigned"]),
-            bool(row["awaited"]),
-            row["key"],
-        )
-        for row in rows
-    )
+    query = f"SELECT {_SEAT} FROM seats WHERE table_id = ? ORDER BY number"
+    seats = (Seat(*row) for row in db.execute(query, (table_id,)))
+    return tuple(replace(s, resigned=bool(s.resigned), awaited=bool(s.awaited)) for s in seats)
 
 
 def unprompted(db: Connection) -> list[str]:
     """The tables that go on without anybody."""
-    return [table_id for (table_id,) in db.execute("SELECT id FROM tables WHERE unprompted")]
+    return column(db, "SELECT id FROM tables WHERE unprompted")
 
 
-def offering(db: Connection, key: str) -> str | None:
-    """The table with a seat for whoever brings the key of this hash."""
-    row = db.execute("SELECT table_id FROM seats WHERE key = ?", (key,)).fetchone()
-    return None if row is None else str(row["table_id"])
+def offering(db: Connection, key: str) -> list[str]:
+    """The table, if any, with a seat for whoever brings the key of this hash."""
+    return column(db, "SELECT table_id FROM seats WHERE key = ?", key)
 
 
 def count(db: Connection) -> int:
@@ -131,29 +114,24 @@ def count(db: Connection) -> int:
 
 
 def insert(db: Connection, table: Table) -> None:
-    db.execute(
-        """INSERT INTO tables (id, owner, quick_setup, opening, rules, turn_seconds, created,
-                               position, updated, status, turn, unprompted)
-           VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, '', 0, 0)""",
-        (
-            table.id,
-            table.owner,
-            table.quick_setup,
-            table.opening,
-            json.dumps(table.game.rules.options()),
-            table.turn_seconds,
-            time.time(),
-        ),
-    )
-    _write_state(db, table)
+    row = _state(table) | {
+        "quick_setup": table.quick_setup,
+        "rules": json.dumps(table.game.rules.options()),
+        "created": time.time(),
+    }
+    db.execute(f"INSERT INTO tables ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
     _write_seats(db, table)
     _write_listings(db, table)
     _write_record(db, table)
 
 
-def update(db: Connection, before: Table, after: Table) -> None:
+def update(db: Connection, before: Table, after: Table, rematch: Table | None) -> None:
     """Write what has changed. For an ordinary move that is two small statements."""
-    _write_state(db, after)
+    row = _state(after)
+    changes = ", ".join(f"{name} = :{name}" for name in row if name != "id")
+    db.execute(f"UPDATE tables SET {changes} WHERE id = :id", row)
+    if rematch is not None:
+        insert(db, rematch)
     if after.listed_for != before.listed_for:
         _write_listings(db, after)
     if after.seats != before.seats:
@@ -181,58 +159,40 @@ def delete(db: Connection, table_id: str) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
-def unlist_unopened(db: Connection, table_id: str, visitor: Visitor) -> None:
-    """Take a game that cannot be opened off a list. Like any other, it goes with the last."""
-    listings = [(table_id, holder) for holder in visitor.holders]
-    if not db.executemany(
-        "DELETE FROM listings WHERE table_id = ? AND holder = ?", listings
-    ).rowcount:
-        raise NotFound("This game is not in your list.")
-    is_listed = db.execute("SELECT 1 FROM listings WHERE table_id = ?", (table_id,)).fetchone()
-    if not is_listed and not is_kept(db, table_id):
+def unlist(db: Connection, table_id: str, holders: frozenset[str]) -> None:
+    """Like any other, a game that cannot be opened goes when it leaves the last list."""
+    listings = [(table_id, holder) for holder in holders]
+    db.executemany("DELETE FROM listings WHERE table_id = ? AND holder = ?", listings)
+    if not listed_for(db, table_id) and not is_kept(db, table_id):
         delete(db, table_id)
 
 
-def _read_proposal(text: str | None) -> Proposal | None:
-    if text is None:
-        return None
+def listed_for(db: Connection, table_id: str) -> frozenset[str]:
+    return frozenset(column(db, "SELECT holder FROM listings WHERE table_id = ?", table_id))
+
+
+def _proposal(text: str) -> Proposal:
     saved = json.loads(text)
     return Proposal(**saved | {"agreed": frozenset(saved["agreed"])})
 
 
-def _write_state(db: Connection, table: Table) -> None:
-    outcome, mover = table.game.outcome, table.mover
-    db.execute(
-        """UPDATE tables SET position = ?, updated = ?, status = ?, turn = ?, to_move = ?,
-                             winner = ?, reason = ?, unprompted = ?, claims = ?,
-                             owner = ?, proposal = ?, proposals_made = ?, rematch = ?, help = ?
-           WHERE id = ?""",
-        (
-            table.position,
-            time.time(),
-            table.status,
-            table.public.turn,
-            mover and mover.number,
-            outcome and outcome.winner,
-            outcome and str(outcome.reason),
-            bot_to_move(table) is not None,
-            json.dumps(table.claims),
-            table.owner,
-            table.proposal and json.dumps(asdict(table.proposal), default=sorted),
-            table.proposals_made,
-            table.rematch,
-            table.help,
-            table.id,
-        ),
-    )
+def _state(table: Table) -> dict[str, object]:
+    outcome = table.game.outcome
+    return {name: getattr(table, name) for name in (*_PLAIN, "status", "help")} | {
+        "updated": time.time(),
+        "turn": table.public.turn,
+        "to_move": table.mover and table.mover.number,
+        "winner": outcome and outcome.winner,
+        "reason": outcome and str(outcome.reason),
+        "unprompted": bot_to_move(table) is not None,
+        "claims": json.dumps(table.claims),
+        "proposal": table.proposal and json.dumps(asdict(table.proposal), default=sorted),
+    }
 
 
 def _write_seats(db: Connection, table: Table) -> None:
-    db.executemany(
-        """REPLACE INTO seats (table_id, number, name, holder, level, resigned, awaited, key)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        [(table.id, *astuple(seat)) for seat in table.seats],
-    )
+    rows = [(table.id, *astuple(seat)) for seat in table.seats]
+    db.executemany(f"REPLACE INTO seats (table_id, {_SEAT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 def _follow_feedback(db: Connection, before: Table, after: Table) -> None:
@@ -260,3 +220,53 @@ def _write_record(db: Connection, table: Table) -> None:
         "UPDATE tables SET stood_in = ?, won_by_bot = ? WHERE id = ?",
         (json.dumps(stood_in(view, players)), won_by_bot(view, players), table.id),
     )
+
+
+class DatabaseStorage:
+    """The database as the `Storage` of rooms."""
+
+    def __init__(self, database: Database) -> None:
+        self._read, self._write = database.read, database.write
+
+    async def add(self, table: Table) -> None:
+        await self._write(insert, table)
+
+    async def save(self, before: Table, after: Table, rematch: Table | None) -> None:
+        await self._write(update, before, after, rematch)
+
+    async def delete(self, table_id: str) -> None:
+        await self._write(delete, table_id)
+
+    async def is_kept(self, table_id: str) -> bool:
+        return await self._read(is_kept, table_id)
+
+    async def load(self, table_id: str) -> tuple[Table, list[ChatLine]]:
+        query = "SELECT number, seat, name, text, time FROM chat WHERE table_id = ? ORDER BY number"
+        stored, chat = await self._read(
+            lambda db: (load(db, table_id), db.execute(query, (table_id,)).fetchall())
+        )
+        return await asyncio.to_thread(stored.restore), [cast(ChatLine, dict(row)) for row in chat]
+
+    async def unlist_unopened(self, table_id: str, visitor: Visitor) -> None:
+        if visitor.holders.isdisjoint(await self._read(listed_for, table_id)):
+            raise NotFound("This game is not in your list.")
+        await self._write(unlist, table_id, visitor.holders)
+
+    async def add_line(self, table_id: str, line: ChatLine) -> None:
+        def write(db: Connection) -> None:
+            row = {**line, "id": table_id, "kept": KEPT_LINES}
+            db.execute("INSERT INTO chat VALUES (:id, :number, :seat, :name, :text, :time)", row)
+            db.execute("DELETE FROM chat WHERE table_id = :id AND number <= :number - :kept", row)
+
+        await self._write(write)
+
+    async def rate(self, table: Table, seat: Seat, feedback: Feedback) -> None:
+        who = {"id": table.id, "seat": seat.number, "name": seat.name, "turn": table.public.turn}
+        query = """REPLACE INTO feedback (table_id, seat, name, turn, fun, clarity, length, comment)
+                   VALUES (:id, :seat, :name, :turn, :fun, :clarity, :length, :comment)"""
+        await self._write(Connection.execute, query, asdict(feedback) | who)
+
+    async def feedback(self, table_id: str) -> list[Feedback]:
+        query = """SELECT seat, fun, clarity, length, comment FROM feedback
+                   WHERE table_id = ? AND former IS NULL ORDER BY seat"""
+        return await self._read(lambda db: [Feedback(**r) for r in db.execute(query, (table_id,))])

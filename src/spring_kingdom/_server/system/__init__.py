@@ -1,1 +1,0 @@
-"""What differs between operating systems: child processes, signals and the event loop."""
