@@ -19,8 +19,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from spring_kingdom import Game, RecordError
+from spring_kingdom.analysis.mistakes import games_after, steps_of
 from spring_kingdom.analysis.opinions import POWERS, Estimate, corrected, estimate
-from spring_kingdom.analysis.steps import games_after, steps_of
 from spring_kingdom.lab.estimates import Z
 
 BINS = 10

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spring_kingdom import Game
 from spring_kingdom._art import board_svg
-from spring_kingdom._art.palette import by_night
+from spring_kingdom._art.palette import NIGHT, recoloured
 from spring_kingdom._game import board_of
 
 HOME = Path(__file__).parent.parent / "src/spring_kingdom/_client/home"
@@ -37,5 +37,7 @@ if __name__ == "__main__":
     cover = picture.replace(str(board.frame()), str(board.frame().widened(SHALLOWS)), 1) + "\n"
     shore = (HOME / "shore.svg").read_text(encoding="utf-8")
     (HOME / "cover.svg").write_text(cover, encoding="utf-8")
-    (HOME / "cover-night.svg").write_text(by_night(cover), encoding="utf-8")
-    (HOME / "shore-night.svg").write_text(by_night(shore).replace(*PAPER), encoding="utf-8")
+    (HOME / "cover-night.svg").write_text(recoloured(cover, NIGHT), encoding="utf-8")
+    (HOME / "shore-night.svg").write_text(
+        recoloured(shore, NIGHT).replace(*PAPER), encoding="utf-8"
+    )

@@ -14,8 +14,8 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._art.geometry import GRIDS, SPACING
 from spring_kingdom._art.palette import SEATS
 from spring_kingdom._rules.rules import cards_of
-from spring_kingdom._tabletop.simulator.pictures import pivoted
 from spring_kingdom._tabletop.simulator.save import export
+from spring_kingdom._tabletop.simulator.table import pivoted
 from spring_kingdom.bots import make_bot
 from tests.tabletop.samples import RULE_SETS, after_setup
 

@@ -6,8 +6,17 @@ from typing import NamedTuple
 
 from spring_kingdom._art import island
 from spring_kingdom._art.emblems import definitions
-from spring_kingdom._art.geometry import GRIDS, Cell, Frame, Point, polyline, skeleton
-from spring_kingdom._art.markup import XMLNS, tag, use
+from spring_kingdom._art.geometry import (
+    GRIDS,
+    XMLNS,
+    Cell,
+    Frame,
+    Point,
+    polyline,
+    skeleton,
+    tag,
+    use,
+)
 from spring_kingdom._art.palette import CREAM, GOLD, INK, MEADOWS, SEA, SEAM, SEATS
 
 _BOARD_MARGIN, _TILE_MARGIN = 120, 66
@@ -26,7 +35,6 @@ class Board(NamedTuple):
     castles_to_win: int
 
     def centre(self, space: str) -> Point:
-        """The middle of a space."""
         return GRIDS[self.grid].centre(self.cells[space])
 
     def frame(self) -> Frame:

@@ -1,22 +1,12 @@
 """Every picture of the game. Each is centred on 0,0 and about 100 across, the width of a space."""
 
-from functools import cache
+from functools import cache, partial
 
-from spring_kingdom._art.markup import XMLNS, tag, use
-from spring_kingdom._art.palette import (
-    BLOSSOM,
-    CREAM,
-    GOLD,
-    INK,
-    LEAVES,
-    SEAM,
-    SEATS,
-    STONE,
-    WINDOW,
-    SeatStyle,
-)
+from spring_kingdom._art import palette
+from spring_kingdom._art.geometry import XMLNS, tag, use
+from spring_kingdom._art.palette import BLOSSOM, CREAM, GOLD, INK, LEAVES, SEAM, SEATS, SeatStyle
 
-_STONE, _STONE_SHADE = STONE
+_STONE, _STONE_SHADE = palette.STONE
 MORTAR = "#4a4238"
 SLATE = "#76818c"
 
@@ -26,14 +16,8 @@ def _solid(outline: str, fill: str = "currentColor", **attributes: str | float) 
 
 
 def _line(outline: str, stroke: str, width: float, **attributes: str | float) -> str:
-    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return tag(
-        "path",
-        d=outline,
-        stroke=stroke,
-        stroke_width=width,
-        **({"fill": "none"} | rounded | attributes),
-    )
+    rounded = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("path", d=outline, stroke=stroke, stroke_width=width, **rounded, **attributes)
 
 
 _SUITS = {
@@ -96,26 +80,20 @@ _SCENERY = {
 
 def _castle(roof: str, flag: str) -> str:
     """Wide and tall enough that its towers show around a unit standing at the gate."""
-    edge: dict[str, str | float] = {
-        "stroke": MORTAR,
-        "stroke_width": 2.5,
-        "stroke_linejoin": "round",
-    }
+    walled = partial(_solid, stroke=MORTAR, stroke_width=2.5, stroke_linejoin="round")
     return "".join(
         [
             tag("ellipse", cy=33, rx=49, ry=10, fill=INK, opacity=0.25),
             _line("M0-50V-70", MORTAR, 2.5),
-            _solid("M0-71Q9-74 20-67Q9-65 0-60Z", flag, **edge),
-            _solid("M-13-32H13V0H-13Z", _STONE, **edge),
-            _solid("M-18-32 0-55 18-32Z", roof, **edge),
-            _solid("M-28-12h11v7h11v-7H6v7h11v-7h11V32H-28Z", _STONE_SHADE, **edge),
-            _solid("M-44-18h20V34Q-34 38-44 34ZM24-18h20V34Q34 38 24 34Z", _STONE, **edge),
-            _solid(
-                "M-48-18-34-44-20-18Q-34-14-48-18ZM20-18 34-44 48-18Q34-14 20-18Z", roof, **edge
-            ),
-            _solid("M-11 32V17a11 11 0 0 1 22 0V32Z", "#7a5236", **edge),
+            walled("M0-71Q9-74 20-67Q9-65 0-60Z", flag),
+            walled("M-13-32H13V0H-13Z", _STONE),
+            walled("M-18-32 0-55 18-32Z", roof),
+            walled("M-28-12h11v7h11v-7H6v7h11v-7h11V32H-28Z", _STONE_SHADE),
+            walled("M-44-18h20V34Q-34 38-44 34ZM24-18h20V34Q34 38 24 34Z", _STONE),
+            walled("M-48-18-34-44-20-18Q-34-14-48-18ZM20-18 34-44 48-18Q34-14 20-18Z", roof),
+            walled("M-11 32V17a11 11 0 0 1 22 0V32Z", "#7a5236"),
             _line("M-35-6v7M35-6v7M0-24v4", MORTAR, 7),
-            _line("M-35-6v7M35-6v7M0-24v4", WINDOW, 4.5),
+            _line("M-35-6v7M35-6v7M0-24v4", palette.WINDOW, 4.5),
         ]
     )
 

@@ -1,13 +1,20 @@
-"""Where things are drawn. The centres of adjacent spaces are 100 apart on either grid."""
+"""Where things are drawn, and the SVG for that. Adjacent spaces are 100 apart on either grid.
+
+Styling goes in attributes, which the page's CSP and print renderers both accept.
+"""
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from html import escape
 from itertools import combinations_with_replacement
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 Cell = tuple[int, int]
 Point = complex  # x + yj, with y downwards: sums and turns need no code of ours
 SPACING = 100
+T = TypeVar("T")
+
+XMLNS = "http://www.w3.org/2000/svg"
 
 
 class Grid(NamedTuple):
@@ -17,20 +24,16 @@ class Grid(NamedTuple):
     steps: tuple[Cell, ...]
 
     def centre(self, cell: Cell) -> Point:
-        """The middle of a cell."""
         return SPACING * cell[0] + self.row * cell[1]
 
     def beside(self, cell: Cell, side: int) -> Cell:
-        """The cell across one side."""
         q, r = self.steps[side % len(self.steps)]
         return cell[0] + q, cell[1] + r
 
     def corner(self, side: int) -> Point:
         """The corner that ends one side, from the middle of its cell."""
         half_angle = math.pi / len(self.steps)
-        return (
-            self.centre(self.steps[side % len(self.steps)]) * complex(1, math.tan(half_angle)) / 2
-        )
+        return self.centre(self.beside((0, 0), side)) * complex(1, math.tan(half_angle)) / 2
 
     def corners(self) -> list[Point]:
         """A cell's corners, from its middle."""
@@ -60,23 +63,21 @@ class Grid(NamedTuple):
 class Frame(NamedTuple):
     """An upright rectangle. As text it is a `viewBox`."""
 
-    left: int
-    top: int
-    width: int
-    height: int
+    left: float
+    top: float
+    width: float
+    height: float
 
     @staticmethod
     def around(points: Iterable[Point], margin: int) -> "Frame":
-        """The frame that holds these points with room to spare."""
         xs, ys = zip(*((round(p.real), round(p.imag)) for p in points), strict=True)
         return Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).widened(margin)
 
     def widened(self, by: int) -> "Frame":
-        """With more room on every side."""
         return Frame(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
     def __str__(self) -> str:
-        return " ".join(map(str, self))
+        return " ".join(f"{number:g}" for number in self)
 
 
 GRIDS = {
@@ -86,6 +87,11 @@ GRIDS = {
     ),
     "square": Grid(SPACING * 1j, ((1, 0), (0, 1), (-1, 0), (0, -1))),
 }
+
+
+def looped(loop: Sequence[T]) -> Iterator[tuple[T, T, T]]:
+    """Each part of a loop, between the one before it and the one after."""
+    return zip([loop[-1], *loop[:-1]], loop, [*loop[1:], loop[0]], strict=True)
 
 
 def _xy(point: Point) -> str:
@@ -99,9 +105,7 @@ def polyline(points: Iterable[Point]) -> str:
 
 def smooth_loop(points: Sequence[Point]) -> str:
     """Path data for a closed Catmull-Rom curve through the points."""
-    before = [points[-1], *points[:-1]]
-    after = [*points[1:], points[0]]
-    handles = [(ahead - behind) / 5.5 for behind, ahead in zip(before, after, strict=True)]
+    handles = [(ahead - behind) / 5.5 for behind, _, ahead in looped(points)]
     curves = [f"{_xy(p - handle)} {_xy(p)}" for p, handle in zip(points, handles, strict=True)]
     start = f"M{_xy(points[0])}C{_xy(points[0] + handles[0])} "
     return start + "S".join([*curves[1:], curves[0]]) + "Z"
@@ -120,3 +124,17 @@ def skeleton(points: Sequence[Point]) -> str:
 
     pairs = combinations_with_replacement(points, 2)
     return "".join(polyline(pair) for pair in pairs if adjacent(*pair) or across_block(*pair))
+
+
+def tag(name: str, /, *children: str, **attributes: str | float) -> str:
+    """One element. Children are markup; `stroke_width=2` is written `stroke-width="2"`."""
+    written = "".join(
+        f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in attributes.items()
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def use(symbol: str, x: float = 0, y: float = 0, scale: float = 1, **attributes: str) -> str:
+    """A picture from the sprite, centred on a point."""
+    transform = f"translate({x:.0f} {y:.0f}) scale({scale:g})"
+    return tag("use", href=f"#{symbol}", transform=transform, **attributes)

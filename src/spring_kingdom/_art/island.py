@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from spring_kingdom._art import palette
-from spring_kingdom._art.geometry import Cell, Grid, Point, polyline, smooth_loop
+from spring_kingdom._art.geometry import Cell, Grid, Point, looped, polyline, smooth_loop
 
 _CLIFF_HEIGHT = 9
 _POND_SIDES = 10  # Trees would hide a lake this small, and it makes its spaces coastal.
@@ -33,7 +33,7 @@ def _noise(*key: object) -> float:
 
 def _turf_edge(grid: Grid, coast: list[tuple[Cell, int]]) -> list[Point]:
     points = []
-    for (cell, side), (next_cell, _) in zip(coast, [*coast[1:], coast[0]], strict=True):
+    for _, (cell, side), (next_cell, _) in looped(coast):
         centre = grid.centre(cell)
         reach = 0.57 + 0.1 * _noise(cell, side)
         points.append(centre + (grid.centre(grid.beside(cell, side)) - centre) * reach)
@@ -46,9 +46,7 @@ def _turf_edge(grid: Grid, coast: list[tuple[Cell, int]]) -> list[Point]:
 def _beach_edge(turf: list[Point]) -> list[Point]:
     """The sand lies outside the turf, in strands and coves that take no notice of the grid."""
     points = []
-    for behind, point, ahead in zip(
-        [turf[-1], *turf[:-1]], turf, [*turf[1:], turf[0]], strict=True
-    ):
+    for behind, point, ahead in looped(turf):
         seaward = (ahead - behind) / abs(ahead - behind) * -1j
         swell = math.sin(point.real / 67 + 1) * math.cos(point.imag / 83)
         room = min(1, abs(ahead - behind) / 130)
@@ -109,7 +107,7 @@ def _trees(grid: Grid, land: Mapping[Cell, str]) -> Iterator[Ornament]:
     for coast in grid.coasts(land):
         if len(coast) <= _POND_SIDES:
             continue
-        for (cell, side), (next_cell, _) in zip(coast, [*coast[1:], coast[0]], strict=True):
+        for _, (cell, side), (next_cell, _) in looped(coast):
             luck = _noise(cell, side, "tree")
             if next_cell != cell and luck < 0.5:
                 corner = grid.centre(cell) + grid.corner(side)

@@ -36,7 +36,8 @@ NIGHT = {
     **dict(zip(STONE, ("#d3d9e8", "#a9b1c7"), strict=True)),
     WINDOW: "#ffc23d",
 }
-_LOW_INK = {
+# The sea and the land are left white, for a home printer.
+LOW_INK = {
     **dict.fromkeys((SEA, *SHALLOWS, SAND, *MEADOWS), "#ffffff"),
     **dict.fromkeys((FOAM, CLIFF), "#cfd6d2"),
     TURF: "#e4eadf",
@@ -64,17 +65,8 @@ SEATS = {
 }
 
 
-def by_night(picture: str) -> str:
-    """An SVG in the dark theme's colours, for a file that the page's CSS cannot reach into."""
-    return _recoloured(picture, NIGHT)
-
-
-def in_low_ink(picture: str) -> str:
-    """An SVG with its sea and land left white, for a home printer."""
-    return _recoloured(picture, _LOW_INK)
-
-
-def _recoloured(picture: str, colours: dict[str, str]) -> str:
+def recoloured(picture: str, colours: dict[str, str]) -> str:
+    """An SVG in `NIGHT` or `LOW_INK`, for a file that the page's CSS cannot reach into."""
     return re.sub("#[0-9a-f]{6}", lambda colour: colours.get(colour[0], colour[0]), picture)
 
 

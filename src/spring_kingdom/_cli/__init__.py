@@ -11,15 +11,13 @@ from typing import Annotated
 
 import typer
 
-from spring_kingdom._cli.export import backup, export
 from spring_kingdom._cli.help_text import Command, Group
+from spring_kingdom._cli.host import backup, export, host_link, serve
 from spring_kingdom._cli.lab import compare, ladder, report, simulate, sweep, tune
 from spring_kingdom._cli.presets import presets
-from spring_kingdom._cli.puzzles import puzzles
 from spring_kingdom._cli.replay import replay
-from spring_kingdom._cli.serve import host_link, serve
+from spring_kingdom._cli.self_play import puzzles, train
 from spring_kingdom._cli.tabletop import export_tts, print_kit
-from spring_kingdom._cli.train import train
 
 _OWN_FLAGS = ("-h", "--help", "--version")
 

@@ -17,8 +17,6 @@ def _with_bare_switches(parameters: list[Any]) -> list[Any]:
 
 
 class Command(TyperCommand):
-    """One command."""
-
     def get_params(self, ctx: Any) -> list[Any]:
         return _with_bare_switches(super().get_params(ctx))
 
@@ -38,7 +36,5 @@ class Command(TyperCommand):
 
 
 class Group(TyperGroup):
-    """The list of commands."""
-
     def get_params(self, ctx: Any) -> list[Any]:
         return _with_bare_switches(super().get_params(ctx))

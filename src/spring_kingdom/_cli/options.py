@@ -83,7 +83,6 @@ def chosen_rules(file: Path | None, settings: list[str] | None) -> Rules:
 
 
 def changes_set(settings: list[str] | None) -> dict[str, Value]:
-    """What the `--set` flags say."""
     changes = {}
     for setting in settings or ():
         try:

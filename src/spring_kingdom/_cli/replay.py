@@ -9,9 +9,10 @@ from rich.console import Console
 from rich.text import Text
 
 from spring_kingdom._cli.failing import bad_input
-from spring_kingdom._game import PERSON, Game, Players, contents, draw, spell_spans, timeline_of
+from spring_kingdom._game import PERSON, Game, Players, named_rows, spell_spans, timeline_of
 from spring_kingdom._search import is_cached, warm_up
 from spring_kingdom._util import RecordError, counted, quote, read_file, read_text
+from spring_kingdom.analysis import best_chain
 
 _COLOURS = {1: "bold red", 2: "bold blue", 3: "bold yellow", 4: "bold magenta"}
 _KEY = (
@@ -38,29 +39,19 @@ def replay(file: Annotated[Path, typer.Argument(help="A game's record.")]) -> No
 
 
 def _show(game: Game) -> None:
-    console = Console(soft_wrap=True)
-    view = game.view(None)
+    view, seats = game.view(None), range(1, game.rules.players + 1)
     progress = f"turn {view.turn}" if view.turn else "in setup"
     moves = counted(len(game.history), "move")
-    console.print(
-        Text(f"{game.rules.edition.title()}, {game.rules.players} players, {moves}, {progress}")
-    )
-    console.print(_board(game))
-    console.print(Text(_KEY))
-    for seat in range(1, game.rules.players + 1):
-        console.print(Text(_standing(game, seat)))
-    for note in _who_played(game):
-        console.print(Text(note))
-    console.print(Text(f"\n{_result(game)}"))
+    title = f"{game.rules.edition.title()}, {game.rules.players} players, {moves}, {progress}"
+    standings = (_standing(game, seat) for seat in seats)
+    notes = [_KEY, *standings, *_who_played(game), "", _result(game)]
+    Console(soft_wrap=True).print(Text(title), _board(game), *map(Text, notes), sep="\n")
 
 
 def _board(game: Game) -> Text:
     timeline = timeline_of(game.view(None))
-    island = timeline.island
-    names = draw(island, {name: name for name in island.names}, width=6, water="")
-    words = draw(island, contents(island, timeline.state), width=6, water="")
     text = Text("\n")
-    for name_row, word_row in zip(names, words, strict=True):
+    for name_row, word_row in named_rows(timeline.island, timeline.state):
         text.append(f"{name_row}\n", style="dim")
         text.append(f"{word_row}\n")
     for seat, colour in _COLOURS.items():
@@ -76,14 +67,10 @@ def _standing(game: Game, seat: int) -> str:
     view = game.view(None)
     if view.is_out(seat):
         return f"Seat {_seat(game, seat)}: out"
-    areas = [area for area in view.areas() if area.seat == seat]
-    units = counted(sum(len(area.spaces) for area in areas), "unit")
+    units = counted(sum(unit.seat == seat for unit in view.units().values()), "unit")
     hand = counted(view.piles(seat).hand_size, "card")
-    joined = max((len(area.castles) for area in areas), default=0)
-    return (
-        f"Seat {_seat(game, seat)}: {units}, {hand} in hand, "
-        f"best area on {counted(joined, 'castle')}"
-    )
+    joined = counted(len(best_chain(view, seat)), "castle")
+    return f"Seat {_seat(game, seat)}: {units}, {hand} in hand, best area on {joined}"
 
 
 def _who_played(game: Game) -> Iterator[str]:

@@ -2,14 +2,13 @@
 
 from spring_kingdom._game import tags
 from spring_kingdom._game.board import board_of
-from spring_kingdom._game.checks import checked_seat, checked_seed
-from spring_kingdom._game.drawing import contents, draw
+from spring_kingdom._game.drawing import named_rows
 from spring_kingdom._game.game import Game, View, timeline_of
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.positions import ImpossiblePosition, state_with, write_position
 from spring_kingdom._game.records import read_record
-from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.refusals import checked_seat, checked_seed, legal_code
 from spring_kingdom._game.tags import PERSON, Players, spell_spans, with_players
 from spring_kingdom._game.timeline import STEPS, Timeline, state_of

@@ -5,7 +5,6 @@ from spring_kingdom._game.game import View
 
 
 def board_of(view: View) -> Board:
-    """What a picture of this View shows."""
     return Board(
         grid=view.rules.grid,
         cells={space: view.cell(space) for space in view.spaces()},

@@ -10,7 +10,6 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from spring_kingdom._engine import State
-from spring_kingdom._game.events import units_on
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.pieces import Unit
@@ -23,8 +22,6 @@ _SUIT_WORDS = {word: suit for suit in SUITS for word in (suit[:2], suit, f"{suit
 
 
 class Drawn(NamedTuple):
-    """What a drawing shows."""
-
     island: Island
     units: dict[str, Unit]
     castles: list[str]
@@ -119,13 +116,18 @@ def _read_space(drawn: Drawn, name: str, word: str) -> None:
 
 
 def contents(island: Island, state: State) -> dict[str, str]:
-    """The word for each space."""
     words = dict.fromkeys(island.names, "")
-    for name, unit in units_on(island, state, state.occupied).items():
+    for name, unit in island.units(state, state.occupied).items():
         words[name] = f"{unit.seat}{unit.suit[:2]}"
     for name in island.named(state.castles):
         words[name] += CASTLE
     return {name: word or EMPTY for name, word in words.items()}
+
+
+def named_rows(island: Island, state: State) -> Iterator[tuple[str, str]]:
+    """For a reader: each row's names of spaces, and the row to put under it of what is on them."""
+    names = draw(island, {name: name for name in island.names}, width=6, water="")
+    return zip(names, draw(island, contents(island, state), width=6, water=""), strict=True)
 
 
 def draw(island: Island, words: Mapping[str, str], width: int, water: str = WATER) -> list[str]:

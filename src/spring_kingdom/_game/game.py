@@ -3,13 +3,11 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
-from spring_kingdom._engine import Survey, endings, find_targets, income, unpack
-from spring_kingdom._game import records
-from spring_kingdom._game.checks import checked_seat, checked_seed
-from spring_kingdom._game.events import events_of, units_on
+from spring_kingdom._engine import endings, income, unpack
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
-from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.records import read_record, write_record
+from spring_kingdom._game.refusals import checked_seat, checked_seed, legal_code
 from spring_kingdom._game.sampling import sampled
 from spring_kingdom._game.tags import Players, with_players
 from spring_kingdom._game.timeline import STEPS, Timeline
@@ -62,27 +60,25 @@ class Game(_Known):
     ) -> None:
         if not isinstance(rules, Rules | None):
             raise TypeError(f"expected Rules, not {type(rules).__name__}")
-        self._resume(Timeline.new(rules or Rules()), seed, manual_deals, {}, {})
+        self._resume(Timeline.new(rules or Rules()), {}, {}, seed, manual_deals)
 
     @classmethod
     def from_record(
         cls, text: str | bytes, seed: int | None = None, *, manual_deals: bool = False
     ) -> "Game":
         """The game at the end of a record, or in a position. `seed` decides the deals to come."""
-        timeline, names, tags = records.read_record(text)
-        return cls._of(timeline, seed, manual_deals, names, tags)
+        return cls.__new__(cls)._resume(*read_record(text), seed, manual_deals)
 
     @classmethod
     def from_position(
         cls, text: str | bytes, seed: int | None = None, *, manual_deals: bool = False
     ) -> "Game":
         """A game that begins at the start of a turn, in a drawn position."""
-        timeline, names, tags = records.read_record(text, is_position=True)
-        return cls._of(timeline, seed, manual_deals, names, tags)
+        return cls.__new__(cls)._resume(*read_record(text, is_position=True), seed, manual_deals)
 
     def to_record(self) -> str:
         """The game as text, hidden cards included."""
-        return records.write_record(self._timeline, self.names, self.tags)
+        return write_record(self._timeline, self.names, self.tags)
 
     @property
     def resigned(self) -> int | None:
@@ -124,30 +120,25 @@ class Game(_Known):
 
     def copy(self, seed: int | None = None) -> "Game":
         """An independent game, with the same deals to come unless it is given a seed."""
-        deals = self._seed if seed is None else seed
-        return self._of(self._timeline.copy(), deals, self._manual_deals, self.names, self.tags)
+        return self._with(self._timeline.copy(), self.tags, self._seed if seed is None else seed)
 
     def redealt(self, seats: Collection[int], seed: int | None = None) -> "Game":
         """A copy with these seats' hidden cards drawn afresh, and new deals to come."""
         afresh, seed = {checked_seat(self.rules, seat) for seat in seats}, checked_seed(seed)
         kept = (seat for seat in range(1, self.rules.players + 1) if seat not in afresh)
         timeline = sampled(self._timeline.seen_by(*kept), Random(hex(seed)))
-        return self._of(timeline, seed, self._manual_deals, self.names, self.tags)
+        return self._with(timeline, self.tags, seed)
 
     def rewound(self, moves_played: int) -> "Game":
         """A new game at `history[:moves_played]`, with the same seed for its deals."""
-        history, start = self.history, self._timeline.start
+        history, start, island = self.history, self._timeline.start, self._timeline.island
         if not 0 <= moves_played <= len(history):
             raise ValueError(f"can rewind to 0 to {len(history)} moves, not {moves_played}")
-        timeline = (
-            Timeline.starting(self._timeline.island, start)
-            if start.turn
-            else Timeline.new(self.rules)
-        )
+        timeline = Timeline.starting(island, start) if start.turn else Timeline.new(self.rules)
         for move in history[:moves_played]:
             timeline.apply(timeline.island.notation.code(move))
         tags = with_players(self.tags, Players.from_tags(self.tags).until(moves_played))
-        return self._of(timeline, self._seed, self._manual_deals, self.names, tags)
+        return self._with(timeline, tags, self._seed)
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -155,33 +146,25 @@ class Game(_Known):
     def __repr__(self) -> str:
         return f"<Game of {self.rules!r} after {len(self._timeline.trail)} moves>"
 
-    @classmethod
-    def _of(
-        cls,
-        timeline: Timeline,
-        seed: int | None,
-        manual_deals: bool,
-        names: Mapping[int, str],
-        tags: Mapping[str, str],
-    ) -> "Game":
-        game = cls.__new__(cls)
-        game._resume(timeline, seed, manual_deals, names, tags)
-        return game
+    def _with(self, timeline: Timeline, tags: Mapping[str, str], seed: int) -> "Game":
+        game = self.__new__(type(self))
+        return game._resume(timeline, self.names, tags, seed, self._manual_deals)
 
     def _resume(
         self,
         timeline: Timeline,
-        seed: int | None,
-        manual_deals: bool,
         names: Mapping[int, str],
         tags: Mapping[str, str],
-    ) -> None:
+        seed: int | None,
+        manual_deals: bool,
+    ) -> "Game":
         self._timeline = timeline
         self._seed = checked_seed(seed)
         self._manual_deals = manual_deals
         self.names = dict(names)
         self.tags = dict(tags)
         self._deal()
+        return self
 
     def _deal(self) -> None:
         while self.to_move == 0 and not self._manual_deals:
@@ -204,7 +187,7 @@ class View(_Known):
 
     def events(self, start: int = 0) -> list[Event]:
         """Who made each move of `history[start:]`, and what it did."""
-        return events_of(self._timeline, start)
+        return list(map(self._timeline.event, range(len(self._timeline.trail))[start:]))
 
     @property
     def step(self) -> str:
@@ -280,9 +263,8 @@ class View(_Known):
         """A game that agrees with all that this seat knows, its hidden cards drawn by `seed`."""
         random = Random(hex(checked_seed(seed)))
         timeline = sampled(self._timeline, random)
-        return Game._of(
-            timeline, random.getrandbits(128), manual_deals or self.to_move == 0, {}, {}
-        )
+        manual_deals = manual_deals or self.to_move == 0
+        return Game.__new__(Game)._resume(timeline, {}, {}, random.getrandbits(128), manual_deals)
 
     def spaces(self) -> tuple[str, ...]:
         """The names of all spaces, tile by tile."""
@@ -310,12 +292,13 @@ class View(_Known):
 
     def units(self) -> dict[str, Unit]:
         """The unit on each occupied space."""
-        return units_on(self._timeline.island, self._timeline.state, self._timeline.state.occupied)
+        return self._timeline.island.units(self._timeline.state, self._timeline.state.occupied)
 
     def groups(self) -> list[Group]:
         """Every group on the board, by seat and suit."""
-        island, state, survey = self._timeline.island, self._timeline.state, self._targets()
-        targets = {seat: survey.targets[seat] for seat in self._seats()}
+        island, state = self._timeline.island, self._timeline.state
+        found = island.targets(state)
+        targets = {seat: found[seat] for seat in self._seats()}
         return [
             Group(seat, suit, island.named(group), tuple(s for s in targets if targets[s] & group))
             for seat in self._seats()
@@ -334,7 +317,8 @@ class View(_Known):
 
     def targets(self, seat: int) -> tuple[str, ...]:
         """The units of all groups that a group of that seat's dominates."""
-        return self._timeline.island.named(self._targets().targets[checked_seat(self.rules, seat)])
+        island = self._timeline.island
+        return island.named(island.targets(self._timeline.state)[checked_seat(self.rules, seat)])
 
     def piles(self, seat: int) -> Piles:
         """A seat's cards off the board."""
@@ -374,23 +358,11 @@ class View(_Known):
 
     def _identity(self) -> tuple[object, ...]:
         timeline = self._timeline
-        land = tuple(timeline.island.cells.items())
-        return (
-            self.rules,
-            self._seat,
-            land,
-            bytes(timeline.start),
-            self.history,
-            timeline.concession,
-        )
+        start = tuple(timeline.island.cells.items()), bytes(timeline.start)
+        return self.rules, self._seat, start, self.history, timeline.concession
 
     def _seats(self) -> range:
         return range(1, self.rules.players + 1)
-
-    def _targets(self) -> Survey:
-        island, survey = self._timeline.island, Survey()
-        find_targets(island.options, island.board, self._timeline.state, survey)
-        return survey
 
     def _is_to_move(self) -> bool:
         return self._seat is not None and self._seat == self._timeline.to_move()

@@ -1,12 +1,14 @@
 """A board with its rules and the names of its spaces. It never changes, so games share it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from string import ascii_uppercase
 
-from spring_kingdom._engine import Board, Survey, add_space, cells_of, options_of, split
-from spring_kingdom._game.notation import Shapes, notation_of
-from spring_kingdom._native import Spaces
+from spring_kingdom._engine import Board, State, Survey, add_space, find_targets, options_of, split
+from spring_kingdom._game.move import SUITS
+from spring_kingdom._game.notation import notation_of, shapes_of
+from spring_kingdom._game.pieces import Unit
+from spring_kingdom._native import Row, Spaces
 from spring_kingdom._rules import Cell, Rules
 
 
@@ -18,7 +20,7 @@ class Island:
         self.options = options_of(rules)
         self.board = board
         self.names = names
-        self.notation = notation_of(names, _shapes(rules))
+        self.notation = notation_of(names, shapes_of(rules))
 
     @staticmethod
     def of_cells(rules: Rules, cells: Mapping[str, Cell]) -> "Island":
@@ -36,12 +38,25 @@ class Island:
 
     @cached_property
     def cells(self) -> dict[str, Cell]:
-        """Where each space is."""
         return {name: (self.board.q[i], self.board.r[i]) for i, name in enumerate(self.names)}
 
     def named(self, spaces: Spaces) -> tuple[str, ...]:
-        """The names of a set of spaces."""
         return tuple(map(self.names.__getitem__, spaces))
+
+    def units(self, state: State, spaces: Spaces) -> dict[str, Unit]:
+        """The units on these spaces, in the order of the spaces."""
+        found = {}
+        for seat in range(1, self.rules.players + 1):
+            if own := state.units[seat] & spaces:
+                for number, suit in enumerate(SUITS):
+                    found.update(dict.fromkeys(own & state.suits[number], Unit(seat, suit)))
+        return {self.names[space]: found[space] for space in sorted(found)}
+
+    def targets(self, state: State) -> Row[Spaces]:
+        """What each seat could attack."""
+        survey = Survey()
+        find_targets(self.options, self.board, state, survey)
+        return survey.targets
 
     def parts(self, spaces: Spaces) -> Iterator[Spaces]:
         """The connected parts of a set of spaces."""
@@ -51,9 +66,3 @@ class Island:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Island, (self.rules, self.board, self.names)
-
-
-@lru_cache(maxsize=256)
-def _shapes(rules: Rules) -> Shapes:
-    options = options_of(rules)
-    return tuple(cells_of(options.shapes[i]) for i in range(options.shape_count))

@@ -1,7 +1,6 @@
 """A move, and its notation. Nothing here knows a position."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -111,7 +110,7 @@ def _build(kind: str, words: list[str]) -> Move:
         case ["release", owner, suit]:
             return Move(kind, suit=read_suit(suit), owners=(_seat(owner),))
         case ["take", suit, pile]:
-            return Move(kind, suit=read_suit(suit), pile=_pile(pile))
+            return Move(kind, read_suit(suit), pile=_word(pile, "deck|discard", "deck or discard"))
         case ["extra", suit, *owners] if owners:
             return Move(kind, suit=read_suit(suit), owners=tuple(sorted(map(_seat, owners))))
     raise ValueError("it has too few or too many words")
@@ -124,26 +123,20 @@ def read_suit(word: str) -> str:
     return word.removesuffix("s")
 
 
-def _word(pattern: str, meaning: str) -> Callable[[str], str]:
-    def check(word: str) -> str:
-        if not re.fullmatch(pattern, word):
-            raise ValueError(f"{excerpt(word)} is not {meaning}")
-        return word
-
-    return check
-
-
-_pile = _word("deck|discard", "deck or discard")
+def _word(word: str, pattern: str, meaning: str) -> str:
+    if not re.fullmatch(pattern, word):
+        raise ValueError(f"{excerpt(word)} is not {meaning}")
+    return word
 
 
 def _space(word: str) -> str:
-    return _word("[a-z][1-9][0-9]{0,2}", "the name of a space")(word).upper()
+    return _word(word, "[a-z][1-9][0-9]{0,2}", "the name of a space").upper()
 
 
 def _seat(word: str) -> int:
-    return int(_word("[1-4]", "a seat from 1 to 4")(word))
+    return int(_word(word, "[1-4]", "a seat from 1 to 4"))
 
 
 def _cell(word: str) -> Cell:
-    q, r = _word("-?[0-9]{1,4},-?[0-9]{1,4}", "a position q,r")(word).split(",")
+    q, r = _word(word, "-?[0-9]{1,4},-?[0-9]{1,4}", "a position q,r").split(",")
     return int(q), int(r)

@@ -8,9 +8,8 @@ from functools import partial
 from heapq import merge
 from operator import attrgetter
 
-from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.move import KINDS, SUITS, Move
-from spring_kingdom._game.refusals import legal_code
+from spring_kingdom._game.refusals import checked_seat, legal_code
 from spring_kingdom._game.tags import PERSON, Players
 from spring_kingdom._game.timeline import Timeline, state_of
 from spring_kingdom._util import (

@@ -3,27 +3,12 @@
 from functools import lru_cache
 from operator import itemgetter
 
-from spring_kingdom._engine import ORIGIN, moves, pack, unpack, unpack_kind
-from spring_kingdom._game.move import SUITS, Move
-from spring_kingdom._rules import Cell, anchored
+from spring_kingdom._engine import ORIGIN, cells_of, moves, options_of, pack, unpack, unpack_kind
+from spring_kingdom._game.move import KINDS, SUITS, Move
+from spring_kingdom._rules import Cell, Rules, anchored
 from spring_kingdom._util import IllegalMove
 
-_KINDS = {
-    "tile": moves.TILE,
-    "castle": moves.CASTLE,
-    "garrison": moves.GARRISON,
-    "relocate": moves.RELOCATE,
-    "draw": moves.DRAW,
-    "deal": moves.DEAL,
-    "retreat": moves.RETREAT,
-    "deploy": moves.DEPLOY,
-    "attack": moves.ATTACK,
-    "advance": moves.ADVANCE,
-    "release": moves.RELEASE,
-    "take": moves.TAKE,
-    "extra": moves.EXTRA,
-    "pass": moves.PASS,
-}
+_KINDS: dict[str, int] = {kind: getattr(moves, kind.upper()) for kind in KINDS}
 _KIND_NAMES = {number: name for name, number in _KINDS.items()}
 _PILES = {moves.FROM_DECK: "deck", moves.FROM_DISCARD: "discard"}
 _FEW_SHAPES = 3  # with more, the ways to lay a tile are too many to keep
@@ -89,9 +74,8 @@ class Notation:
             return pack(kind, one | two << 8, suit, three | four << 8)
         if move.owners:
             return pack(kind, move.owners[0], suit, 0)
-        return pack(
-            kind, moves.FROM_DISCARD if move.pile == "discard" else moves.FROM_DECK, suit, 0
-        )
+        pile = moves.FROM_DISCARD if move.pile == "discard" else moves.FROM_DECK
+        return pack(kind, pile, suit, 0)
 
     def _decode(self, code: int) -> Move:
         kind = _KIND_NAMES[unpack_kind(code)]
@@ -124,3 +108,9 @@ class Notation:
 
 # Games with the same spaces and tile share their moves.
 notation_of = lru_cache(maxsize=256)(Notation)
+
+
+@lru_cache(maxsize=256)
+def shapes_of(rules: Rules) -> Shapes:
+    options = options_of(rules)
+    return tuple(cells_of(options.shapes[i]) for i in range(options.shape_count))

@@ -23,7 +23,6 @@ class Cards(NamedTuple):
 
 
 def cards_of(pile: Row[int]) -> Cards:
-    """One of the engine's piles."""
     return Cards(pile[0], pile[1], pile[2])
 
 

@@ -1,15 +1,15 @@
 """A position at the start of a turn, as text: a drawn board, the piles and the mover."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from spring_kingdom._engine import State, begin_turn, is_out
-from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, read_suit
 from spring_kingdom._game.pieces import Unit
-from spring_kingdom._game.sections import UNHEADED, Sections
+from spring_kingdom._game.refusals import checked_seat
 from spring_kingdom._game.timeline import Timeline
 from spring_kingdom._native import Row, only
 from spring_kingdom._rules import Rules, cards_of
@@ -33,7 +33,6 @@ SETTING = (
     r"(mover|turn|quiet[ _]turns|reserve|(?:hand|deck|discard) [1-4]|prisoners [1-4] from [1-4])"
     r" ?[=:] ?(?:(?:,? ?(?:[0-9]++ )?(?:sword|shield|bow)s?)++|[0-9]++|none)"
 )
-_MEANT_AS_PILE = re.compile(r"(hand|deck|discard|prisoners)$|.*\d")
 
 Settings = dict[str, tuple[Line, str]]
 
@@ -53,16 +52,12 @@ def is_like_setting(text: str) -> bool:
     )
 
 
-def sort_unheaded(sections: Sections) -> None:
-    """Put options and settings under their headings, which a lone position may leave out."""
-    for line in sections.pop(UNHEADED):
-        with blaming(line, RecordError):
-            name, _ = split_setting(line.text)
-        heading = "position" if _SETTING.fullmatch(name) or _MEANT_AS_PILE.match(name) else "rules"
-        sections.setdefault(heading, []).append(line)
+def is_own_setting(name: str) -> bool:
+    """Whether a name is meant for the position, and not for its rules."""
+    return bool(_SETTING.fullmatch(name) or re.match(r"(hand|deck|discard|prisoners)$|.*\d", name))
 
 
-def read_position(rules: Rules, sections: Sections) -> Timeline:
+def read_position(rules: Rules, sections: Mapping[str, list[Line]]) -> Timeline:
     """The game that starts from these sections."""
     if not sections.get("board"):
         others = sections.get("position") or sections.get("tiles")
@@ -137,13 +132,9 @@ def _read_counters(island: Island, settings: Settings, state: State) -> None:
 
 def _read_piles(drawn: Drawn, settings: Settings, state: State, board_line: Line) -> None:
     """Cards that are not mentioned are in the deck or, if that is given, the discard pile."""
-    rules = drawn.island.rules
-    on_board = list(drawn.units.values())
+    rules, on_board = drawn.island.rules, Counter(drawn.units.values())
     rest = {
-        seat: [
-            drawn.island.options.cards[n] - on_board.count(Unit(seat, s))
-            for n, s in enumerate(SUITS)
-        ]
+        seat: [owned - on_board[Unit(seat, suit)] for suit, owned in cards_of(rules).items()]
         for seat in range(1, rules.players + 1)
     }
     with blaming(board_line, RecordError):

@@ -1,23 +1,16 @@
 """A game as text that a person can read and type. `docs/records.md` has the format."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from spring_kingdom._game import move_list, positions
-from spring_kingdom._game.checks import checked_seat
 from spring_kingdom._game.drawing import is_like_row
-from spring_kingdom._game.sections import (
-    DRAWINGS,
-    HEADING,
-    UNHEADED,
-    Sections,
-    is_reflowed,
-    split_sections,
-)
+from spring_kingdom._game.refusals import checked_seat
 from spring_kingdom._game.tags import Players, read_count, with_players
 from spring_kingdom._game.timeline import Timeline
 from spring_kingdom._rules import SETTING, Rules, is_like_setting, read_rules
 from spring_kingdom._util import (
+    QUOTED,
     Line,
     RecordError,
     blaming,
@@ -25,6 +18,8 @@ from spring_kingdom._util import (
     counted,
     excerpt,
     fold,
+    joined_fault,
+    listed,
     names_given,
     quote,
     read_lines,
@@ -50,6 +45,15 @@ _TAG = re.compile(r"\w++(?:[ .-]\w++)*+")
 _TABLE_BOT = re.compile(r"\w+ \((\w+) bot\)")
 _LAB_BOT = re.compile(r"random|greedy|easy|medium|hard|master|search:[0-9]+|.+:[^\W\d]\w*+")
 _FORFEIT = re.compile(r"# Seat ([1-4]), made with seed=[0-9]+, forfeits: (?:it )?(.*)")
+
+Sections = dict[str, list[Line]]
+_UNHEADED = ""
+_SECTIONS = ("tags", "rules", "names", "position", "board", "tiles", "moves")
+_DRAWINGS = ("board", "tiles")
+_HEADING = rf"(?i:\[\s*+({'|'.join(_SECTIONS)})\s*+\])"
+
+_HEADING_OUTSIDE_QUOTES = re.compile(rf"[=:]\s*+(?:{QUOTED})|{_HEADING}")
+_HEADING_WITH_CONTENTS = re.compile(rf"{_HEADING}\s++(?:[#~.*0-9]|deal |tile |A |[\w ]{{1,20}}=)")
 
 
 def write_record(timeline: Timeline, names: Mapping[int, str], tags: Mapping[str, str]) -> str:
@@ -91,23 +95,23 @@ def read_record(
     version, lines = _below_title(read_lines(source, RecordError))
     sections = _sections(lines if version else without_title(lines, _belongs))
     if not (version or is_position or "board" in sections):
-        first = next(iter(said(lines)), None)
-        fault = (
-            f"line {first.number}: {excerpt(first.text)} begins no game"
-            if first
-            else "the file is empty"
-        )
+        fault = "the file is empty"
+        for first in said(lines)[:1]:
+            fault = f"line {first.number}: {excerpt(first.text)} begins no game"
         raise RecordError(
             f"{fault}; a record begins with `{_TITLE}`, and a position needs a [board]"
         )
     if version == VERSION and not any(sections.values()):
         raise RecordError(f"line {lines[-1].number}: the record ends before it has said anything")
-    for stray in sections[UNHEADED] if version and "board" not in sections else ():
+    for stray in sections[_UNHEADED] if version and "board" not in sections else ():
         raise RecordError(
             f"line {stray.number}: {excerpt(stray.text)} needs a heading above it, "
             "such as [rules] or [moves]"
         )
-    positions.sort_unheaded(sections)
+    for line in sections.pop(_UNHEADED):  # a lone position may leave out these two headings
+        with blaming(line, RecordError):
+            is_own = positions.is_own_setting(split_setting(line.text)[0])
+        sections.setdefault("position" if is_own else "rules", []).append(line)
     rules = read_rules(sections.get("rules", []), RecordError)
     names = _read_names(rules, sections.get("names", []))
     tags, players, count = _read_tags(rules, sections.get("tags", []))
@@ -135,7 +139,7 @@ def _below_title(lines: list[Line]) -> tuple[int | None, list[Line]]:
             )
         index, title = later, again  # the first was a heading, such as an e-mail's subject
     for above in said(lines[:index]):
-        if re.match(HEADING, above.text) or (
+        if re.match(_HEADING, above.text) or (
             " " in above.text and move_list.is_move(fold(above.text))
         ):
             raise RecordError(
@@ -163,19 +167,20 @@ def _sections(lines: list[Line]) -> Sections:
 
     Only `moves` has comments. It has those of all sections, since any may have swallowed moves.
     """
-    sections = split_sections(lines)
+    sections = _split_sections(lines)
     last = list(sections)[-1]
     moves = move_list.without_our_comments(sections.pop("moves", []))
     if last == "moves":
         moves = without_chat(moves, _belongs)
-    elif last not in {UNHEADED, "tags"}:
+    elif last not in {_UNHEADED, "tags"}:
         sections[last] = without_chat(sections[last], _belongs)
     comments = [
         line._replace(text="") for part in sections.values() for line in part if line.comment
     ]
-    reflowed, given = is_reflowed(lines), set()
+    # A heading that shares its line shows that lines were joined.
+    reflowed, given = any(len(_split(x.text)) > 1 for x in lines if "[" in x.text), set()
     for name, part in sections.items():
-        sections[name] = said(part) if name in DRAWINGS else settings_in(part, reflowed=reflowed)
+        sections[name] = said(part) if name in _DRAWINGS else settings_in(part, reflowed=reflowed)
         given |= names_given(sections[name])
     check_comments(
         comments, f"(?:{SETTING}|{positions.SETTING}|{_NAME_SETTING})", given, RecordError
@@ -187,7 +192,7 @@ def _sections(lines: list[Line]) -> Sections:
 def _belongs(text: str) -> bool:
     """Whether a line seems to be part of a record or a position, and not a title or chat."""
     tests = move_list.is_like_move, is_like_row, is_like_setting, positions.is_like_setting
-    return bool(re.search(HEADING, text)) or any(test(text) for test in tests)
+    return bool(re.search(_HEADING, text)) or any(test(text) for test in tests)
 
 
 def _read_tags(
@@ -257,3 +262,51 @@ def _read_names(rules: Rules, lines: list[Line]) -> dict[int, str]:
                 raise ValueError(f"seat {seat} already has a name")
             names[seat] = unquote(name)
     return names
+
+
+def _split_sections(lines: list[Line]) -> Sections:
+    """The lines under each heading that is there, and under `_UNHEADED` those before the first."""
+    current: list[Line] = []
+    sections = {_UNHEADED: current}
+    for line in _headings_apart(lines):
+        heading = re.fullmatch(r"\[([^\]]*+)\]", line.text)
+        if not heading:
+            current.append(line)
+            continue
+        name = fold(heading[1])
+        if name not in _SECTIONS:
+            known = listed((f"[{name}]" for name in _SECTIONS), "and")
+            raise RecordError(
+                f"line {line.number}: unknown section {excerpt(line.text)}; there are {known}"
+            )
+        if name in sections:
+            raise RecordError(f"line {line.number}: there is already a [{name}] section")
+        current = sections[name] = [line._replace(text="")] if line.comment else []
+    _check_headings(lines, sections)
+    return sections
+
+
+def _headings_apart(lines: Iterable[Line]) -> Iterator[Line]:
+    for line in lines:
+        *others, last = _split(line.text) if "[" in line.text else [line.text]
+        for part in others:
+            if fold(part.strip("[]")) in _DRAWINGS and part.startswith("["):
+                raise RecordError(
+                    f"line {line.number}: lines have been joined, so the rows of {part} cannot be "
+                    "told apart; give each row a line of its own"
+                )
+            yield Line(line.number, part)
+        yield line._replace(text=last) if others else line
+
+
+def _split(text: str) -> list[str]:
+    cuts = [n for found in _HEADING_OUTSIDE_QUOTES.finditer(text) if found[1] for n in found.span()]
+    parts = (text[a:b].strip() for a, b in zip([0, *cuts], [*cuts, len(text)], strict=True))
+    return [part for part in parts if part]
+
+
+def _check_headings(lines: Iterable[Line], found: Collection[str]) -> None:
+    for line in lines:
+        for heading in _HEADING_WITH_CONTENTS.finditer(line.comment):
+            if heading[1].lower() not in found and line.comment[heading.start() - 1] != "(":
+                raise RecordError(joined_fault(line, line.comment[heading.start() :]))

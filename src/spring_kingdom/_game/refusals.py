@@ -1,4 +1,10 @@
-"""Checking a move, and wording the engine's reason when it is illegal."""
+"""Checking a seat, a seed or a move, and wording the engine's reason when a move is illegal.
+
+A bad seat must never reach compiled code, which would not notice.
+"""
+
+import operator
+import secrets
 
 from spring_kingdom._engine import (
     Options,
@@ -13,7 +19,8 @@ from spring_kingdom._engine import (
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.timeline import STEPS, Timeline
 from spring_kingdom._native import first
-from spring_kingdom._util import IllegalMove, counted
+from spring_kingdom._rules import Rules
+from spring_kingdom._util import IllegalMove, counted, excerpt
 
 _WANTED = {
     "tile": "lay a tile",
@@ -83,6 +90,21 @@ _WORDS = {
     reasons.MUST_RETREAT: "you cannot deploy, so you must retreat a group",
     reasons.MUST_ATTACK: "you have a target, so you must attack",
 }
+
+
+def checked_seat(rules: Rules, seat: int) -> int:
+    """The seat, if the game has it."""
+    if isinstance(seat, bool) or seat not in range(1, rules.players + 1):
+        raise ValueError(f"the seats are 1 to {rules.players}, not {excerpt(seat)}")
+    return int(seat)
+
+
+def checked_seed(seed: int | None) -> int:
+    """The seed, or an unguessable one."""
+    try:
+        return secrets.randbits(128) if seed is None else operator.index(seed)
+    except TypeError:
+        raise TypeError(f"a seed is a whole number, not {excerpt(seed)}") from None
 
 
 def legal_code(timeline: Timeline, move: Move | str) -> int:

@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 from spring_kingdom._engine import DEPLOY_STEP, State
-from spring_kingdom._game.events import units_on
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.timeline import Timeline, state_of
 from spring_kingdom._native import Row, only
@@ -44,7 +43,7 @@ def _undo(timeline: Timeline, index: int, before: State, hand: Hand, random: Ran
         hand[suit] -= 1
     elif move.kind == "retreat" and move.space:
         space = only(timeline.island.notation.number(move.space))
-        hand[units_on(timeline.island, before, space)[move.space].suit] -= 1
+        hand[timeline.island.units(before, space)[move.space].suit] -= 1
     elif move.suit and before.step == DEPLOY_STEP:
         hand[move.suit] += 1
 

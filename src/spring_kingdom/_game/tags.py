@@ -53,19 +53,14 @@ class Players:
             raise ValueError(f'bot {seat} needs a bot\'s name, like "hard"')
 
     def to_tags(self) -> dict[str, str]:
-        """The tags that say this."""
         tags = {f"bot {seat}": bot for seat, bot in sorted(self.bots.items())}
-        if self.stand_ins:
-            tags[_STAND_IN] = "; ".join(f"{bot}: {spans}" for bot, spans in self._spans().items())
-        tags |= {f"resigned {seat}": str(played) for seat, played in sorted(self.resigned.items())}
-        return tags | {f"forfeit {seat}": cause for seat, cause in sorted(self.forfeits.items())}
-
-    def _spans(self) -> dict[str, str]:
-        """Each stand-in's moves, counted from 1, like `13-16, 31`."""
         numbers: dict[str, list[int]] = {}
         for index, bot in sorted(self.stand_ins.items()):
             numbers.setdefault(bot, []).append(index + 1)
-        return {bot: spell_spans(own) for bot, own in numbers.items()}
+        if numbers:
+            tags[_STAND_IN] = "; ".join(f"{bot}: {spell_spans(n)}" for bot, n in numbers.items())
+        tags |= {f"resigned {seat}": str(played) for seat, played in sorted(self.resigned.items())}
+        return tags | {f"forfeit {seat}": cause for seat, cause in sorted(self.forfeits.items())}
 
     def until(self, moves_played: int, loser: int | None = None) -> "Players":
         """As it stood after so many moves. Only a seat that ended the game there has forfeited."""
@@ -84,7 +79,6 @@ def with_players(tags: Mapping[str, str], players: Players) -> dict[str, str]:
 
 
 def read_count(key: str, value: str) -> int:
-    """A tag's number of moves."""
     if not re.fullmatch("[0-9]{1,6}", value.strip()):
         raise ValueError(f"{key} must be a number of moves, not {excerpt(value)}")
     return int(value)

@@ -27,25 +27,15 @@ from spring_kingdom._engine import (
 from spring_kingdom._engine import state as states
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import HIDDEN, Move
-from spring_kingdom._game.pieces import Outcome
+from spring_kingdom._game.pieces import Event, Outcome
+from spring_kingdom._native import only
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove
 
-STEPS = {
-    states.TILE_STEP: "tile",
-    states.CASTLE_STEP: "castle",
-    states.GARRISON_STEP: "garrison",
-    states.RELOCATE_STEP: "relocate",
-    states.DRAW_STEP: "draw",
-    states.DEAL_STEP: "deal",
-    states.DEPLOY_STEP: "deploy",
-    states.TAKE_STEP: "take",
-    states.PLACE_STEP: "place",
-    states.ATTACK_STEP: "attack",
-    states.ADVANCE_STEP: "advance",
-    states.RESERVE_STEP: "reserve",
-    states.EXTRA_STEP: "extra",
-    states.OVER: "over",
+STEPS: dict[int, str] = {  # `DEPLOY_STEP` is "deploy"
+    number: name.removesuffix("_STEP").lower()
+    for name, number in vars(states).items()
+    if name.endswith("_STEP") or name == "OVER"
 }
 _REASONS = {
     states.BY_CASTLES: "castles",
@@ -105,7 +95,6 @@ class Timeline:
         return Timeline(island, state, state.copy(), [], {seat: {} for seat in seats})
 
     def copy(self) -> "Timeline":
-        """An independent copy."""
         secrets = {seat: known.copy() for seat, known in self.secrets.items()}
         return replace(self, state=self.state.copy(), trail=self.trail.copy(), secrets=secrets)
 
@@ -130,6 +119,27 @@ class Timeline:
                 history[index] = move
         return tuple(history)
 
+    def event(self, index: int) -> Event:
+        """What a move did, read off the public states before and after it."""
+        before, after = state_of(self.public(index)), state_of(self.public(index + 1))
+        move = self.secrets.get(before.player, {}).get(index, self.trail[index].move)
+        changed = before.occupied ^ after.occupied
+        if move.kind == "deploy" and move.space:
+            # A replaced unit may look the same.
+            changed |= only(self.island.notation.number(move.space))
+        return Event(
+            move=move,
+            seat=before.mover or before.player,
+            step=STEPS[before.step],
+            player=before.player,
+            turn=before.turn,
+            placed=self.island.units(after, changed) if changed else {},
+            removed=self.island.units(before, changed) if changed else {},
+            captor=after.captor or None,
+            # For a deal the engine recycles beforehand, so that the odds are known.
+            recycled={"deal": before.recycled, "draw": after.recycled}.get(move.kind, False),
+        )
+
     def outcome(self) -> Outcome | None:
         """How the game ended, if it has."""
         if self.concession:
@@ -138,7 +148,6 @@ class Timeline:
         return Outcome(self.state.winner or None, _REASONS[ending]) if ending else None
 
     def to_move(self) -> int | None:
-        """Who decides now."""
         return None if self.concession or self.state.ending else self.state.mover
 
     def legal_codes(self) -> list[int]:
@@ -200,7 +209,6 @@ class Timeline:
 
 
 def public_of(state: State) -> bytes:
-    """The part of a state that everyone knows."""
     return bytes(state)[:PUBLIC_BYTES]
 
 

@@ -1,8 +1,9 @@
 """Finding puzzles in self-play, grading them, and picking a set that differ."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import cycle, islice
+from collections.abc import Iterable
+from functools import cache, reduce
+from itertools import chain, cycle, islice
 from math import prod
 from random import Random
 from statistics import fmean
@@ -26,12 +27,7 @@ Lines = list[tuple[int, ...]]
 
 
 def puzzles_of(seed: int, number: int) -> list[Puzzle]:
-    """The puzzles in one game of a run."""
-    return [puzzle for puzzle in map(puzzle_at, positions_of(seed, number)) if puzzle]
-
-
-def positions_of(seed: int, number: int) -> list[str]:
-    """The starts of the last turns of one game. Its editions take turns."""
+    """The puzzles at the starts of the last turns of one game of a run. The editions take turns."""
     random = Random(f"{seed} {number}")
     game = Game(Rules(edition=("coast", "prisoners")[number % 2]), random.getrandbits(64))
     play_quick_setup(game, random.getrandbits(64))
@@ -45,7 +41,8 @@ def positions_of(seed: int, number: int) -> list[str]:
         game.play(bots[game.to_move].choose(view))
     if not (game.outcome and game.outcome.winner):
         return []
-    return [_position(game.rewound(start)) for start in starts[-_LAST_TURNS:]]
+    found = (puzzle_at(_position(game.rewound(start))) for start in starts[-_LAST_TURNS:])
+    return [puzzle for puzzle in found if puzzle]
 
 
 def _position(game: Game) -> str:
@@ -104,13 +101,12 @@ def _detours(problem: Problem, line: tuple[int, ...]) -> int:
 
 def _weights(problem: Problem, lines: Lines) -> dict[tuple[int, ...], float]:
     """The chance of each line, for a player who picks each move by its prior."""
-    seen: dict[tuple[int, ...], tuple[Problem, dict[int, float]]] = {}
-    for line in lines:
-        for length in range(len(line)):
-            if line[:length] not in seen:
-                now = seen[line[: length - 1]][0].after(line[length - 1]) if length else problem
-                seen[line[:length]] = now, move_priors(now.timeline)
-    return {line: prod(seen[line[:i]][1][code] for i, code in enumerate(line)) for line in lines}
+
+    @cache
+    def priors(made: tuple[int, ...]) -> dict[int, float]:
+        return move_priors(reduce(Problem.after, made, problem).timeline)
+
+    return {line: prod(priors(line[:i])[code] for i, code in enumerate(line)) for line in lines}
 
 
 def picked(games: Iterable[list[Puzzle]], count: int) -> list[Puzzle]:
@@ -130,7 +126,9 @@ def picked(games: Iterable[list[Puzzle]], count: int) -> list[Puzzle]:
         freshness = [0.5 ** used[theme] for theme in sorted(puzzle.idea)] or [1.0]
         return round(fmean(freshness), 6), -units[puzzle]
 
-    for kind in islice(_kinds(), count):
+    # A turn of Prisoners wins only by its one deploy, so that edition has little to ask in one.
+    kinds = chain([("prisoners", 1)], cycle([("coast", 1), ("prisoners", 2), ("coast", 2)]))
+    for kind in islice(kinds, count):
         if not left:
             break
         best = max([p for p in left if (p.edition, p.turns) == kind] or left, key=merit)
@@ -138,9 +136,3 @@ def picked(games: Iterable[list[Puzzle]], count: int) -> list[Puzzle]:
         used.update(best.idea)
         left = [p for p in left if p.idea != best.idea and game_of[p] != game_of[best]]
     return sorted(chosen, key=lambda puzzle: (puzzle.odds, puzzle.turns))
-
-
-def _kinds() -> Iterator[tuple[str, int]]:
-    """A turn of Prisoners wins only by its one deploy, so that edition has little to ask in one."""
-    yield "prisoners", 1
-    yield from cycle([("coast", 1), ("prisoners", 2), ("coast", 2)])

@@ -9,6 +9,7 @@ from spring_kingdom._puzzles.collection import THEMES
 from spring_kingdom.analysis import (
     Problem,
     areas_beside,
+    finishes,
     group_at,
     groups_beside,
     solutions,
@@ -59,21 +60,19 @@ def _shared_themes(problem: Problem) -> set[str]:
 
 def _kind_of_threat(problem: Problem) -> str:
     """What the solver would have, at the opponent's turn, if that were skipped."""
-    again, spaces = problem.turn_of(problem.solver), set()
-    for line in solutions(again):
-        moves = [again.move(code) for code in line]
-        # An advance ends on the space of the attack before it.
-        spaces.add(moves[-2 if moves[-1].kind == "advance" else -1].space)
+    spaces = set()
+    for finish in finishes(problem, every_way=True):
+        spaces.add(finish.space)
         if len(spaces) > 1:
             return "double"
     return "unstoppable" if spaces else "compulsion"
 
 
 def _themes_of(problem: Problem, line: tuple[int, ...]) -> Iterator[str]:
-    first = View(problem.timeline, problem.solver)
+    first = problem.view
     target = next((move.space for move in map(problem.move, line) if move.kind == "attack"), None)
     for code in line:
-        view, move = View(problem.timeline, problem.solver), problem.move(code)
+        view, move = problem.view, problem.move(code)
         if move.kind == "deploy":
             yield from _deploying(first, view, move, target)
         elif move.kind == "attack":

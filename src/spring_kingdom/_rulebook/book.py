@@ -28,7 +28,6 @@ class Node:
     children: tuple["Node | str", ...] = ()
 
     def parts(self, tag: str) -> list["Node"]:
-        """Its children of one tag."""
         return [child for child in self.children if isinstance(child, Node) and child.tag == tag]
 
     def walk(self) -> Iterator["Node"]:
@@ -43,7 +42,6 @@ class Node:
         return next(node for node in self.walk() if word in (node.tag, node.name))
 
     def without(self, *unwanted: "Node") -> "Node":
-        """Itself, with some of its children left out."""
         return replace(self, children=tuple(c for c in self.children if c not in unwanted))
 
     def __str__(self) -> str:

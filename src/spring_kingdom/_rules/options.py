@@ -37,8 +37,9 @@ class Option(Generic[T]):
     def __get__(self, rules: object, owner: type) -> T: ...
     def __get__(self, rules: object, owner: type) -> Self | T:
         # A value in the instance's own dictionary is found first, so this one has none.
-        if rules is None:
-            return self
+        return self if rules is None else self._unset(rules)
+
+    def _unset(self, rules: object) -> T:
         raise AttributeError(self.other_edition())
 
     def other_edition(self) -> str:
@@ -68,11 +69,7 @@ class Option(Generic[T]):
     def describe_allowed(self) -> str:
         """The allowed values in words: `2 to 4`, `true or false`."""
         first, last = self.allowed[0], self.allowed[-1]
-        if (
-            isinstance(first, int)
-            and isinstance(last, int)
-            and 2 <= last - first < len(self.allowed)
-        ):
+        if isinstance(first, int) and 2 <= int(last) - first < len(self.allowed):
             return f"{first} to {last}"
         return listed(map(spell, self.allowed))
 
@@ -86,12 +83,8 @@ class Component(Option[T]):
         super().__init__({}, allowed, label, help_line)
         self._otherwise = otherwise
 
-    @overload
-    def __get__(self, rules: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, rules: object, owner: type) -> T: ...
-    def __get__(self, rules: object, owner: type) -> Self | T:
-        return self if rules is None else self._otherwise(rules)
+    def _unset(self, rules: object) -> T:
+        return self._otherwise(rules)
 
 
 class Tiles(Component[str]):
@@ -113,7 +106,6 @@ def spell(value: Value) -> str:
 
 
 def look_up(name: str, options: Collection[Option[Any]]) -> Option[Any]:
-    """The option of that name."""
     by_name = {option.name: option for option in options}
     if name not in by_name:
         # People also type the labels that they have seen in the page.

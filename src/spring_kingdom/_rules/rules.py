@@ -169,11 +169,10 @@ class Rules:
         """The rules of a flat TOML file; options that it leaves out have their defaults."""
         return read_rules(settings_of_file(text), RulesError)
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("Rules are frozen; make new ones")
 
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("Rules are frozen; make new ones")
+    __delattr__ = __setattr__
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and vars(self) == vars(other)

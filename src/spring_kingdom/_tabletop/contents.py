@@ -17,13 +17,7 @@ class Contents(NamedTuple):
 
     @property
     def seats(self) -> range:
-        """The seats that play."""
         return range(1, self.opening.rules.players + 1)
-
-    @property
-    def has_prisoners(self) -> bool:
-        """Whether players hold each other's cards."""
-        return bool(self.piles[1].prisoners)
 
 
 def contents_of(rules: Rules) -> Contents:

@@ -16,6 +16,7 @@ from spring_kingdom._art import (
     TURF,
     XMLNS,
     Cell,
+    Frame,
     Grid,
     Point,
     definitions,
@@ -30,22 +31,17 @@ FONT = "Libertinus Serif"  # Typst carries it, so every machine sets the same pa
 _WHITE = "#ffffff"
 
 
-def standalone(markup: str, left: float, top: float, width: float, height: float) -> str:
+def standalone(markup: str, frame: Frame) -> str:
     """A whole SVG, with the sprite."""
     rounded = {"stroke_linejoin": "round", "stroke_linecap": "round", "fill_rule": "evenodd"}
     words = {"font_family": FONT, "font_weight": "700", "text_anchor": "middle"}
-    return tag(
-        "svg",
-        definitions(),
-        tag("g", markup, **rounded, **words),
-        xmlns=XMLNS,
-        viewBox=f"{left:g} {top:g} {width:g} {height:g}",
-    )
+    drawn = tag("g", markup, **rounded, **words)
+    return tag("svg", definitions(), drawn, xmlns=XMLNS, viewBox=str(frame))
 
 
 def centred(markup: str, side: float) -> str:
     """A square SVG about 0,0."""
-    return standalone(markup, -side / 2, -side / 2, side, side)
+    return standalone(markup, Frame(-side / 2, -side / 2, side, side))
 
 
 def _path(points: Iterable[Point]) -> str:
@@ -108,7 +104,6 @@ def card_back(seat: int, low_ink: bool = False) -> str:
 
 
 def castle_corners(grid_name: str) -> list[Point]:
-    """The outline of a castle."""
     return [CASTLE * corner for corner in GRIDS[grid_name].corners()]
 
 
@@ -146,7 +141,6 @@ def _battlements(start: Point, end: Point) -> str:
 
 
 def tile_corners(grid_name: str, cells: Iterable[Cell]) -> list[Point]:
-    """Every corner of a tile's spaces."""
     grid = GRIDS[grid_name]
     return [grid.centre(cell) + corner for cell in cells for corner in grid.corners()]
 

@@ -64,7 +64,6 @@ def locate(module: str, folders: Sequence[Path]) -> Path | None:
 
 @cache
 def our_file(module: str) -> Path | None:
-    """The file of one of this package's modules."""
     top, *rest = module.split(".")
     path = PACKAGE.joinpath(*rest)
     files = (path / "__init__.py", path.with_suffix(".py")) if top == "spring_kingdom" else ()

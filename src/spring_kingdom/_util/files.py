@@ -46,7 +46,6 @@ def _draft(path: Path) -> Path:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """Write a file."""
     write_together({path: content})
 
 

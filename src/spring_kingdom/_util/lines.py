@@ -1,5 +1,9 @@
-"""The lines of a file or a paste, also where they were joined, and without the chat around them."""
+"""The lines of a file or a paste, also where they were joined.
 
+What word processors, forums and chats put on a text, or around it, is taken off.
+"""
+
+import html
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -7,8 +11,34 @@ from contextlib import contextmanager
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from spring_kingdom._util.paste import EDGE, plain
-from spring_kingdom._util.text import excerpt, fold_name, read_text, straighten
+from spring_kingdom._util.text import INVISIBLE, excerpt, fold_name, read_text, straighten
+
+_EDGE = "\x1e"  # stands where a block of code or a quotation begins or ends, within a line
+
+# Names are people's own text, whatever is in them. These are the two ways that we write one.
+_NAME = r'= ?"(?:[^"\\\n]|\\.)*+"|(?<![^\n])# Name: .*+(?=\nedition = "\w+"\n)'
+# What holds an emoji, or a word of some scripts, together.
+_JOINER = (
+    r"(?<=[^\x00-\xa8\u2000-\u202f\ufeff])[\u180b-\u180f\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]++"
+    r"|\ufe0f\u20e3"
+)
+_COLOUR = r"\x1b\[[0-9;]*+[mK]"  # of a terminal
+_UNSEEN = re.compile(f"(?P<kept>{_NAME}|{_JOINER})|{INVISIBLE}++|{_COLOUR}")
+_BLOCK = "blockquote|code|div|li|list|noparse|ol|p|pre|quote|spoiler|ul"
+_STYLE = "b|c|color|em|font|i|icode|size|span|strong|tt|u"
+_TYPED_NAME = r"""(?<=[1-4]) ?= ?'[^'\n]*+'|^[1-4] ?=[^\n"&]*[^\n">\]`]$"""
+_MARK = re.compile(
+    rf"(?P<kept>{_NAME}|{_TYPED_NAME})"
+    r"|(?P<line_break>(?i:<br ?/?>|\[br\]|</(?:p|div|li)>)\n?)"
+    r"|(?P<edge>```++(?:(?:text|toml|ini)\b|(?!pass)[a-z]++$)?|^(?:~~~++[a-z]*+|[-=_]{3,}+)$|\[\*\]"
+    rf"|(?i:\[/?(?:{_BLOCK})(?:[= ][^\[\]\n]*+)?\]|</?(?:{_BLOCK})(?: [^<>\n]*+)?>))"
+    r"|(?P<entity>&(?:[a-z]{2,6}|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});)"
+    r"|\\(?P<escaped>[\[\]#*_~.>-])"
+    rf"|`|\*\*|(?i:\[/?(?:{_STYLE})(?:=[^\[\]\n]*+)?\]|</?(?:{_STYLE})(?: [^<>\n]*+)?>)",
+    re.MULTILINE,
+)
+_QUOTATION = re.compile(r"(?:^[^\S\n]*+>.*+\n?)++", re.MULTILINE)
+_QUOTE_MARK = re.compile(rf"(?P<kept>{_NAME})|^(?:[^\S\n]*+>)++ ?|(?<=\s)>++(?!\S)", re.MULTILINE)
 
 _MOST_LINES = 200_000  # far more than the longest game has
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x1f]")
@@ -17,7 +47,7 @@ QUOTED = (
     rf"{_DOUBLE}|'[^'\n]*+'"
     r"|[\u201c\u201e][^\u201c\u201d\u201e\n]*+[\u201c\u201d]|\u2018[^\u2018\u2019\n]*+\u2019"
 )
-_BLANK = rf"[^\S\n{EDGE}]"
+_BLANK = rf"[^\S\n{_EDGE}]"
 # A list's number or bullet. A `*` before anything else is a castle.
 _ITEM = (
     rf"(?:\(?[0-9]{{1,6}}[.)](?![0-9])|[0-9]{{1,6}}\t(?!\s*+[=:])"
@@ -26,7 +56,7 @@ _ITEM = (
 )
 _LINE = re.compile(
     rf"(?P<gap>\s*+)(?:{_ITEM}{_BLANK}*+)?"
-    rf"(?P<text>(?:[=:]{_BLANK}*+(?:{QUOTED})|[^#\n{EDGE}])*+)(?P<comment>#.*)?"
+    rf"(?P<text>(?:[=:]{_BLANK}*+(?:{QUOTED})|[^#\n{_EDGE}])*+)(?P<comment>#.*)?"
 )
 
 # The one value that may run over several lines.
@@ -57,6 +87,26 @@ _MENTION = re.compile(
 )
 
 
+def _plain(text: str) -> str:
+    """With one kind of line break, and without markup, quoting or invisible characters."""
+    text = _UNSEEN.sub(r"\g<kept>", "\n".join(text.splitlines()))
+    text = _MARK.sub(_unmarked, text)
+    return _QUOTATION.sub(
+        lambda lines: _EDGE + _QUOTE_MARK.sub(r"\g<kept>", lines[0]) + _EDGE, text
+    )
+
+
+def _unmarked(mark: re.Match[str]) -> str:
+    match mark.lastgroup:
+        case "line_break":
+            return "\n"
+        case "edge":
+            return _EDGE
+        case "entity":
+            return _UNSEEN.sub("", html.unescape(mark[0])).replace("\r", "")
+    return mark["kept"] or mark["escaped"] or ""
+
+
 class Line(NamedTuple):
     """A line that is not blank. It has a text, a comment or both."""
 
@@ -67,8 +117,7 @@ class Line(NamedTuple):
 
 
 def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
-    """The lines of a file or a paste."""
-    text = plain(read_text(source, error))
+    text = _plain(read_text(source, error))
     if control := _CONTROL.search(text):
         number = text.count("\n", 0, control.start()) + 1
         raise error(f"line {number}: this is not plain text")
@@ -77,15 +126,13 @@ def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
     while at < len(text) and (found := _LINE.match(text, at)):
         gap, said, comment = found.groups("")
         number += gap.count("\n")
-        apart = EDGE in gap or gap.count("\n") > 1
-        line, at = (
-            Line(number, said.strip(), comment.replace(EDGE, " ").strip(), apart),
-            found.end(),
-        )
+        apart = _EDGE in gap or gap.count("\n") > 1
+        line = Line(number, said.strip(), comment.replace(_EDGE, " ").strip(), apart)
+        at = found.end()
         if long := _LONG_SETTING.match(straight, found.start("text"), at):
             with blaming(line, error):
                 value = _long_value(straight, long.end())
-            line = Line(number, f"tiles = {value.replace(EDGE, '')}", "", apart)
+            line = Line(number, f"tiles = {value.replace(_EDGE, '')}", "", apart)
             at = long.end() + len(value)
             number += value.count("\n")
         if line.text or line.comment:
@@ -132,7 +179,6 @@ def settings_in(lines: Iterable[Line], *, reflowed: bool = False) -> list[Line]:
 
 
 def names_given(settings: Iterable[Line]) -> set[str]:
-    """The folded names of some settings."""
     return {fold_name(re.split("[=:]", line.text, maxsplit=1)[0]) for line in settings}
 
 

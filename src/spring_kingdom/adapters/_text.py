@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 
-from spring_kingdom._game import SUITS, Cards, View, cards_of, contents, draw, timeline_of
+from spring_kingdom._game import SUITS, Cards, View, cards_of, named_rows, timeline_of
 
 
 def as_text(view: View) -> str:
     """The decision, the board with each space's name over what stands there, and the cards."""
     timeline = timeline_of(view)
-    island = timeline.island
-    names = draw(island, {name: name for name in island.names}, width=6, water="")
-    words = draw(island, contents(island, timeline.state), width=6, water="")
-    board = [row for pair in zip(names, words, strict=True) for row in pair]
+    board = [row for pair in named_rows(timeline.island, timeline.state) for row in pair]
     seats = [", ".join(_seat(view, seat)) for seat in range(1, view.rules.players + 1)]
     return "\n".join([", ".join(_decision(view)), "", *board, "", *seats])
 

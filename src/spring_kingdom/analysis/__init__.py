@@ -13,7 +13,15 @@ from spring_kingdom.analysis.board import (
     groups_beside,
     missing_links,
 )
-from spring_kingdom.analysis.mistakes import Grade, Judge, Mistake
+from spring_kingdom.analysis.mistakes import (
+    Grade,
+    Judge,
+    Mistake,
+    Step,
+    after_moves,
+    games_after,
+    steps_of,
+)
 from spring_kingdom.analysis.opinions import best_moves, chances
 from spring_kingdom.analysis.proofs import (
     Problem,
@@ -21,14 +29,15 @@ from spring_kingdom.analysis.proofs import (
     has_forced_win,
     solutions,
     winning_code,
+    winning_line,
     wins,
     worst_cases,
 )
-from spring_kingdom.analysis.steps import Step, after_moves, games_after, steps_of
 from spring_kingdom.analysis.threats import (
     Threat,
     attacks_earning_a_castle,
     castle_due,
+    finishes,
     immediate_wins,
     threat_by,
     threats_to_mover,

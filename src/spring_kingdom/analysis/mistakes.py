@@ -1,25 +1,19 @@
-"""The parts of turns that cost their seat much of its chances, and what was better.
+"""A recorded game cut into steps, and the parts of turns that cost their seat much of its chances.
 
 A part is judged by what its seat could see. Only its consequences are weighed with every hand.
 The figures are those at the end of its turn, where the graph has its point, and the grade comes
 from them alone.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from spring_kingdom._game import Game, Move, View, timeline_of
 from spring_kingdom._search import first_safe, winning_move
 from spring_kingdom.analysis.opinions import best_moves, chances
 from spring_kingdom.analysis.proofs import has_forced_win
-from spring_kingdom.analysis.steps import (
-    TurnPart,
-    after_moves,
-    games_after,
-    steps_of,
-    turn_parts,
-    with_manual_deals,
-)
 from spring_kingdom.analysis.threats import Threat, opponents, threat_by
 
 Grade = Literal["blunder", "mistake", "inaccuracy"]
@@ -28,6 +22,69 @@ Grade = Literal["blunder", "mistake", "inaccuracy"]
 _GRADES: dict[Grade, int] = {"blunder": 25, "mistake": 12, "inaccuracy": 6}
 _WORTH_A_LOOK = 2  # a smaller fall in the graph is not searched for better moves
 _SECOND_OPINION = 6000  # simulations
+
+
+class Step(NamedTuple):
+    """A turn, or in setup a seat's share of a round. It plays `history[start:end]`."""
+
+    turn: int
+    player: int
+    start: int
+    end: int
+
+
+class TurnPart(NamedTuple):
+    """A seat's moves until a deal, another mover or another turn."""
+
+    seat: int
+    turn: int
+    is_own_turn: bool
+    start: int
+    moves: list[Move]
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.moves)
+
+
+def with_manual_deals(game: Game) -> Game:
+    """So that going back and forth meets the same cards."""
+    return Game.from_record(game.to_record(), manual_deals=True)
+
+
+def steps_of(game: Game) -> list[Step]:
+    """The first has no move, but for the opening deal. The last of turn 0 is where play begins."""
+    view = game.view(None)
+    events = view.events()
+    opening = next((i for i, e in enumerate(events) if e.move.kind != "deal"), len(events))
+    steps = [Step(0, 0, 0, opening)]
+    for (turn, player), run in groupby(events[opening:], lambda event: (event.turn, event.player)):
+        start = steps[-1].end
+        steps.append(Step(turn, player, start, start + len(list(run))))
+    return steps
+
+
+def turn_parts(game: Game) -> Iterator[TurnPart]:
+    history, events, start = game.history, game.view(None).events(), 0
+    for (turn, seat), run in groupby(events, lambda e: (e.turn, e.move.kind != "deal" and e.seat)):
+        first, *rest = run
+        end = start + 1 + len(rest)
+        if seat:
+            yield TurnPart(seat, turn, seat == first.player, start, list(history[start:end]))
+        start = end
+
+
+def games_after(game: Game, steps: list[Step]) -> Iterator[Game]:
+    """The game after each step, with manual deals, as one object that moves on."""
+    history, so_far = game.history, with_manual_deals(game).rewound(0)
+    for step in steps:
+        for move in history[step.start : step.end]:
+            so_far.play(move)
+        yield so_far
+
+
+def after_moves(view: View, moves: Iterable[Move]) -> View:
+    return reduce(View.after, moves, view)
 
 
 class Mistake(NamedTuple):

@@ -50,6 +50,10 @@ class Problem(NamedTuple):
     def is_won(self) -> bool:
         return self.timeline.state.winner == self.solver
 
+    @property
+    def view(self) -> View:
+        return View(self.timeline, self.solver)
+
     def codes(self) -> list[int]:
         return self.timeline.legal_codes()
 
@@ -69,12 +73,12 @@ class Problem(NamedTuple):
             timeline.state.hand[seat][suit] = count
         return Problem(timeline, self.solver, self.turns)
 
-    def turn_of(self, seat: int) -> "Problem":
-        """The same board, if a seat's turn began now."""
+    def turn_begun(self) -> "Problem":
+        """The same board, if the solver's last turn began now."""
         island, timeline = self.timeline.island, self.copied_timeline()
-        timeline.state.player = seat
+        timeline.state.player = self.solver
         begin_turn(island.options, island.board, timeline.state)
-        return Problem(timeline, self.solver, self.turns)
+        return Problem(timeline, self.solver, 1)
 
     def possible_hands(self, seat: int) -> tuple[Cards, ...]:
         """Every hand that a seat may hold, by what everyone has seen."""
@@ -167,6 +171,13 @@ def solutions(problem: Problem) -> Iterator[tuple[int, ...]]:
                 yield from lines(now.after(code), (*made, code))
 
     return lines(problem, ())
+
+
+def winning_line(problem: Problem) -> tuple[int, ...]:
+    """One line of the solver's moves that keeps the win sure, or none."""
+    if problem.mover != problem.solver or (code := winning_code(problem)) is None:
+        return ()
+    return code, *winning_line(problem.after(code))
 
 
 def has_forced_win(view: View) -> bool:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spring_kingdom._engine import ATTACK_STEP, Survey, find_targets
+from spring_kingdom._engine import ATTACK_STEP
 from spring_kingdom._game import SUITS, Move, Outcome, Timeline, View, cards_of, timeline_of
-from spring_kingdom._search import winning_move
-from spring_kingdom.analysis.proofs import Problem
+from spring_kingdom.analysis.proofs import Problem, solutions, winning_line
 
 
 class Finish(NamedTuple):
@@ -64,7 +63,7 @@ def threat_by(view: View, seat: int) -> Threat | None:
 def _threat(now: Problem, *, knows_hand: bool) -> Threat | None:
     seat = now.solver
     hands = (cards_of(now.timeline.state.hand[seat]),) if knows_hand else now.possible_hands(seat)
-    by_hand = {hand: _finishes(now.holding(seat, hand).turn_of(seat)) for hand in hands}
+    by_hand = {hand: set(finishes(now.holding(seat, hand))) for hand in hands}
     harmless = [hand for hand in hands if not by_hand[hand]]
     if len(harmless) == len(hands):
         return None
@@ -73,22 +72,24 @@ def _threat(now: Problem, *, knows_hand: bool) -> Threat | None:
         for number, suit in enumerate(SUITS)
         if any(hand[number] for hand in hands) and not any(hand[number] for hand in harmless)
     )
-    finishes = tuple(sorted(set().union(*by_hand.values())))
-    return Threat(seat, finishes, not harmless, enough if harmless else ())
+    ways = tuple(sorted(set().union(*by_hand.values())))
+    return Threat(seat, ways, not harmless, enough if harmless else ())
 
 
-def _finishes(now: Problem) -> set[Finish]:
-    """Follow a proved win, if there is one, and give every move that could be its last."""
-    attacked = set()
-    while (code := winning_move(now.timeline)) is not None:
-        view, move, now = View(now.timeline, now.solver), now.move(code), now.after(code)
-        if now.is_won and move.kind == "deploy":
-            return {Finish("deploy", each.space or "") for each in immediate_wins(view)}
-        if move.kind == "advance" and now.timeline.outcome() == Outcome(now.solver, "castles"):
-            return {Finish("advance", view.focus or "")}
-        if move.kind == "attack" and move.space:
-            attacked = {Finish("attack", move.space)}
-    return attacked
+def finishes(problem: Problem, *, every_way: bool = False) -> Iterator[Finish]:
+    """How the solver could win if their turn began now: along one proved line, or along all."""
+    start = problem.turn_begun()
+    for line in solutions(start) if every_way else [winning_line(start)]:
+        now, found = start, []
+        for code in line:
+            view, move, now = now.view, now.move(code), now.after(code)
+            if now.is_won and move.kind == "deploy":
+                found = [Finish("deploy", each.space or "") for each in immediate_wins(view)]
+            elif move.kind == "advance" and now.view.outcome == Outcome(now.solver, "castles"):
+                found = [Finish("advance", view.focus or "")]
+            elif move.kind == "attack" and move.space:
+                found = [Finish("attack", move.space)]
+        yield from found
 
 
 def immediate_wins(view: View) -> Iterator[Move]:
@@ -117,10 +118,9 @@ def attacks_earning_a_castle(view: View, seat: int) -> Iterator[tuple[str, View]
     if not view.reserve or view.outcome is not None:
         return
     timeline = timeline_of(view)
-    island, state, survey = timeline.island, timeline.state.copy(), Survey()
-    find_targets(island.options, island.board, state, survey)
-    state.player = state.mover = seat
-    state.step, state.targets = ATTACK_STEP, survey.targets[seat]
+    island, state = timeline.island, timeline.state.copy()
+    state.targets = island.targets(state)[seat]
+    state.step, state.player, state.mover = ATTACK_STEP, seat, seat
     attacking = View(Timeline.starting(island, state), seat)
     for space in view.targets(seat):
         if due := castle_due(attacking.after(f"attack {space}")):

@@ -11,7 +11,7 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._play.coach import hint, hints
 from spring_kingdom._play.coach.reasons import reasons
 from spring_kingdom._play.scene import preview
-from spring_kingdom.analysis.steps import turn_parts
+from spring_kingdom.analysis.mistakes import turn_parts
 from spring_kingdom.bots import make_bot
 from tests.play.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
 from tests.play.positions import BRINK, record

@@ -16,8 +16,7 @@ from spring_kingdom._play.scene import game_after
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import shipped
 from spring_kingdom.analysis import Judge, chances, has_forced_win
-from spring_kingdom.analysis.mistakes import needlessly_allowed
-from spring_kingdom.analysis.steps import turn_parts
+from spring_kingdom.analysis.mistakes import needlessly_allowed, turn_parts
 from spring_kingdom.bots import make_bot
 from tests.play.coach.test_hints import LAST_LINK
 from tests.play.positions import BRINK, SKIRMISH, record

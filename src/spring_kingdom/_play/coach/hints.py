@@ -70,7 +70,6 @@ def warnings(view: View) -> Warnings:
 
 
 def hint(view: View) -> Advice:
-    """The mover's best moves from here."""
     return advice(view, best_moves(view))
 
 

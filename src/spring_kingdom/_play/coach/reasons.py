@@ -75,10 +75,8 @@ class _Changes:
                 continue
             remains = threat_by(self.after, rival) is not None
             if links := [space for space in self.gained if ("deploy", space) in threat.finishes]:
-                link = (
-                    f"one of {whose(rival)} ways to win" if remains else f"{whose(rival)} last link"
-                )
-                yield Reason(f"blocks {link} at {links[0]}", links[:1])
+                link = "one of {} ways to win" if remains else "{} last link"
+                yield Reason(f"blocks {link.format(whose(rival))} at {links[0]}", links[:1])
             elif not remains:
                 yield Reason(f"stops {who(rival)} from winning next turn", threat.spaces)
 

@@ -34,7 +34,7 @@ StandIn = Literal["bot", "person"] | None  # who moved in place of a seat's own 
 
 
 class OutlineStep(TypedDict):
-    """A turn, or in setup a seat's share of a round. It plays `history[start:end]`."""
+    """A `Step`, and what the page shows beside it."""
 
     turn: int
     player: int
@@ -147,11 +147,8 @@ def outline(game: Game) -> Outline:
         level, left = players.bots.get(seat), players.resigned.get(seat)
         name = "" if level else as_name(game.names.get(seat, ""))
         turn = None if left is None else next((s for s in steps if s.end > left), steps[-1]).turn
-        return {
-            "name": name or SEATS[seat].name,
-            "level": level and as_name(level),
-            "resigned_in": turn,
-        }
+        level = level and as_name(level)
+        return {"name": name or SEATS[seat].name, "level": level, "resigned_in": turn}
 
     return {
         "players": list(map(player, seats)),
@@ -191,7 +188,7 @@ def review_events(game: Game) -> Iterator[ReviewEvent]:
 
 
 def verdict(game: Game, mistake: Mistake) -> Verdict:
-    played, lost = mistake.played, mistake.ruled_out
+    played, lost, players = mistake.played, mistake.ruled_out, Players.from_tags(game.tags)
     view = game.rewound(played.start).view(played.seat)
     after, better = after_moves(view, played.moves), advice(view, mistake.better)
     if mistake.had_win_now:
@@ -202,15 +199,11 @@ def verdict(game: Game, mistake: Mistake) -> Verdict:
     else:
         faults = list(_consequences(game, mistake, view, after))
         if mistake.reply and lost and lost.kind in _RULED_OUT:
-            move = f"{_RULED_OUT[lost.kind]} {lost.space}"
-            better["reason"] += (
-                f" {whose(mistake.reply.seat)} reply then fails: there is no {move}."
-            )
+            why = f"there is no {_RULED_OUT[lost.kind]} {lost.space}"
+            better["reason"] += f" {whose(mistake.reply.seat)} reply then fails: {why}."
     return {
         "seat": played.seat,
-        "stand_in": _stand_in(
-            Players.from_tags(game.tags), played.seat, range(played.start, played.end)
-        ),
+        "stand_in": _stand_in(players, played.seat, range(played.start, played.end)),
         "grade": mistake.grade,
         "loss": mistake.loss,
         "faults": [fault.text for fault in faults],

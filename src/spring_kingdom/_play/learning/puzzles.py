@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from spring_kingdom._game import Move, Players, View
-from spring_kingdom._play.learning.goals import short_of_winning
-from spring_kingdom._play.learning.lessons import Status
+from spring_kingdom._play.learning.lessons import Status, short_of_winning
 from spring_kingdom._play.scene.log import entries
 from spring_kingdom._play.scene.words import who
 from spring_kingdom._puzzles import COMMON_THEMES, THEMES, Attempt, Puzzle, themes_of

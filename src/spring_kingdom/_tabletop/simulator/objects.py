@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spring_kingdom._tabletop.simulator.pictures import SHEET
-
 Json = dict[str, Any]
 
+SHEET = 2  # a deck's image is this many cards wide and high
 SURFACE = 1.0
 UPRIGHT = 180  # the turn at which an image reads from the near side of the table
 _FIT = Path(__file__).with_name("fit.lua").read_text("utf-8")

@@ -1,28 +1,53 @@
-"""Writing a save and its images."""
+"""Writing a save, with its images and the rulebook in its notebook."""
 
-import hashlib
 import json
+import re
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-from spring_kingdom._rulebook import Book, rulebook
-from spring_kingdom._rules import Rules
+from spring_kingdom._art import SEATS
+from spring_kingdom._rulebook import Book, Node, rulebook
+from spring_kingdom._rules import Rules, Tile, picture
 from spring_kingdom._tabletop.contents import Contents, contents_of
-from spring_kingdom._tabletop.simulator import notebook
-from spring_kingdom._tabletop.simulator.objects import Json, colour
-from spring_kingdom._tabletop.simulator.pictures import draw
-from spring_kingdom._tabletop.simulator.table import Table
-from spring_kingdom._util import excerpt, write_bytes
+from spring_kingdom._tabletop.simulator.objects import SEAT_COLOURS, Json, colour
+from spring_kingdom._tabletop.simulator.table import Table, draw
+from spring_kingdom._util import digest, excerpt, write_bytes
 
 IMAGES = "spring-kingdom-images"
 
+_PATTERNS = {
+    "h2": "\n[b]{}[/b]\n",
+    "h3": "[b]{}[/b]\n",
+    "h4": "[b]{}[/b]\n",
+    **dict.fromkeys(("p", "lead", "note", "triangle"), "{}\n\n"),
+    "li": "- {}\n",
+    "ul": "{}\n",
+    "br": "\n",
+    "ruling": "[b]Ruling:[/b] {}\n\n",
+    "dfn": "[b]{}[/b]",
+    "em": "[i]{}[/i]",
+    **dict.fromkeys(("chapters", "chapter", "step"), "{}"),
+    **dict.fromkeys(("figure", "seats", "legend"), ""),
+}
+
+_HANDLING = """\
+Sit in the order of play: {seats}.
+
+The starting tile lies in the middle. The other tiles are in the bags on the right, each beside \
+its picture, and the castles are on the left. Your deck, your starting cards and any prisoners \
+that you hold are in front of you.
+
+Tiles, castles and cards snap to the spaces. Set the rotation step to {step} degrees to turn a \
+tile, and lock it once it is laid. The decks are shuffled as the game loads. Shuffle yours \
+again when cards go back into it; to choose cards, search it.
+
+Nothing here enforces the rules."""
+
 
 class Exported(NamedTuple):
-    """What was written."""
-
     save: Path
     images: list[Path]
 
@@ -36,7 +61,7 @@ def export(rules: Rules, folder: Path, base_url: str | None = None) -> Exported:
     contents, book = contents_of(rules), rulebook(rules)
     pictures = draw(contents, book)
     # The simulator keeps an image by its address for good, so new art needs a new name.
-    names = {name: f"{name}-{_digest(png)}.png" for name, png in pictures.images.items()}
+    names = {name: f"{name}-{digest(png)[:10]}.png" for name, png in pictures.images.items()}
     table = Table(contents, pictures, {name: f"{base}/{file}" for name, file in names.items()})
     save = folder / f"{save_name(rules)}.json"
     files = {images / names[name]: png for name, png in pictures.images.items()}
@@ -50,7 +75,7 @@ def export(rules: Rules, folder: Path, base_url: str | None = None) -> Exported:
 def save_name(rules: Rules) -> str:
     """Variants get names of their own, so that several can share the simulator's folder."""
     standard = rules == Rules(edition=rules.edition, players=rules.players)
-    variant = "" if standard else f", variant {_digest(rules.to_toml().encode())[:6]}"
+    variant = "" if standard else f", variant {digest(rules.to_toml().encode())[:6]}"
     return f"Spring Kingdom - {rules.edition.title()} for {rules.players}{variant}"
 
 
@@ -66,10 +91,6 @@ def _checked(url: str) -> str:
             f"with no ? or #; not {excerpt(url)}"
         )
     return quote(url.rstrip("/"), safe="%/:@[]!$&'()*+,;=")
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:10]
 
 
 def _all(things: Iterable[Json]) -> Iterator[Json]:
@@ -98,7 +119,7 @@ def _save(contents: Contents, book: Book, table: Table) -> Json:
         **dict.fromkeys(("GameComplexity", "LuaScript", "LuaScriptState", "XmlUI"), ""),
         "Tags": [],
         "DecalPallet": [],
-        "TabStates": notebook.tabs(book, contents),
+        "TabStates": _notebook(book, contents),
         # Snap points do the grid's job, since they leave no doubt about a hexagon's size.
         "Grid": {
             **dict.fromkeys(("Lines", "ThickLines", "Snapping", "Offset", "BothSnapping"), False),
@@ -120,3 +141,41 @@ def _save(contents: Contents, book: Book, table: Table) -> Json:
         "SnapPoints": table.snap_points(),
         "ObjectStates": things,
     }
+
+
+def _notebook(book: Book, contents: Contents) -> Json:
+    """The rules, and how this table is laid out. The notebook takes BBCode and no pictures."""
+    seats = ", ".join(map(_seat, contents.seats))
+    title = f"[b]{book.title}[/b]\n[i]{book.tagline}[/i]"
+    rules = "\n".join([title, _text(book.chapters, book), str(book.credit)])
+    bodies = {
+        "Rules": re.sub(r"\s*\n\s*\n *", "\n\n", rules).replace("\n ", "\n"),
+        "This table": _HANDLING.format(seats=seats, step=60 if book.rules.grid == "hex" else 90),
+    }
+    grey = {"color": "Grey", "visibleColor": colour((0.5, 0.5, 0.5))}
+    return {
+        str(number): {"title": title, "body": body, **grey, "id": number}
+        for number, (title, body) in enumerate(bodies.items())
+    }
+
+
+def _seat(seat: int) -> str:
+    name, colour_there = SEATS[seat].name, SEAT_COLOURS[seat][0]
+    return name if name == colour_there else f"{name} (the {colour_there} seat)"
+
+
+def _text(node: Node | str, book: Book) -> str:
+    if isinstance(node, str):
+        return node
+    parts = [_text(child, book) for child in node.children]
+    match node.tag:
+        case "tiles":
+            drawn = ((n, picture(Tile(book.rules.grid, cells))) for cells, n in book.tiles)
+            return "".join(f"{n}:/{rows}//".replace("/", "\n") for n, rows in drawn)
+        case "settings":
+            return "".join(f"{setting.label}: {setting.value}\n" for setting in book.settings)
+        case "steps":
+            return "".join(step.replace("[b]", f"[b]{n}. ", 1) for n, step in enumerate(parts, 1))
+        case "h2":
+            parts = [part.upper() for part in parts]
+    return _PATTERNS[node.tag].format("".join(parts))

@@ -1,18 +1,24 @@
-"""The table as it stands before the first move."""
+"""The table as it stands before the first move, and the images of what is on it."""
 
 import math
 from collections.abc import Iterator, Mapping
 from random import Random
+from typing import NamedTuple
 
-from spring_kingdom._art import GRIDS, SEA, SEATS, SPACING, Cell
+from spring_kingdom._art import CREAM, GRIDS, SEA, SEATS, SPACING, Cell, Frame, tag
 from spring_kingdom._game import Game
+from spring_kingdom._rulebook import Book
+from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.contents import Contents
 from spring_kingdom._tabletop.pieces import CARD
 from spring_kingdom._tabletop.simulator import objects
-from spring_kingdom._tabletop.simulator.objects import SURFACE, UPRIGHT, Deck, Json, Spot
-from spring_kingdom._tabletop.simulator.pictures import Pictures, pivoted
+from spring_kingdom._tabletop.simulator.objects import SHEET, SURFACE, UPRIGHT, Deck, Json, Spot
+from spring_kingdom._tabletop.typesetting import aid_data, pngs
 from spring_kingdom._util import counted
 from spring_kingdom.bots import make_bot
+
+_CARD_PIXELS = 512
+_SPACE_PIXELS = 256
 
 _SPACE = 2.0  # unless the sea would then be too large
 _LEAST_SEA, _MOST_SEA = 14.2, 40.0  # from the middle to the last snap points
@@ -24,6 +30,63 @@ _SAMPLE = 2.0  # the image of a tile beside its bag
 # Clockwise from the near left, as signs of x and z. Two players face each other.
 _CORNERS = {2: ((-1, -1), (1, 1)), 3: ((-1, -1), (-1, 1), (1, 1))}
 _CORNERS[4] = (*_CORNERS[3], (1, -1))
+
+
+class Pictures(NamedTuple):
+    """PNGs by name: `cards-1`, `back-1` and `aid-1` for each seat, `tile-1`..., `castle`."""
+
+    images: dict[str, bytes]
+    cover: bytes
+    widths: dict[str, float]  # of a token's outline, in spaces
+    canvas: float  # the side of every token's image, in spaces
+
+
+def pivoted(grid: str, cells: tuple[Cell, ...]) -> list[Cell]:
+    """A tile with its middlemost space at 0,0, so that it snaps and turns about a space."""
+    centre = GRIDS[grid].centre
+
+    def reach(pivot: Cell) -> tuple[int, Cell]:
+        return round(max(abs(centre(cell) - centre(pivot)) for cell in cells)), pivot
+
+    q0, r0 = min(cells, key=reach)
+    return [(q - q0, r - r0) for q, r in cells]
+
+
+def draw(contents: Contents, book: Book) -> Pictures:
+    grid = contents.opening.rules.grid
+    tokens = {"castle": (pieces.castle(grid), pieces.castle_corners(grid))}
+    for place, (kind, _) in enumerate(contents.tiles, 1):
+        cells = pivoted(grid, kind.cells)
+        tokens[f"tile-{place}"] = pieces.tile(grid, cells), pieces.tile_corners(grid, cells)
+    # One canvas for all: however the simulator sizes an image, the tokens then match each other.
+    reach = max(max(abs(p.real), abs(p.imag)) for _, corners in tokens.values() for p in corners)
+    canvas = math.ceil(8 * reach / SPACING + 0.5) / 4
+    drawn = {
+        name: (pieces.centred(markup, canvas * SPACING), round(canvas * _SPACE_PIXELS))
+        for name, (markup, _) in tokens.items()
+    }
+    for seat in contents.seats:
+        back = pieces.card_back(seat)
+        faces = [pieces.card_face(seat, suit) for suit in contents.cards]
+        drawn[f"back-{seat}"] = _sheet([back], 1), _CARD_PIXELS
+        drawn[f"cards-{seat}"] = _sheet([*faces, back], SHEET), SHEET * _CARD_PIXELS
+    *images, cover = pngs(aid_data(contents, book, False) | {"pieces": [*drawn.values()]})
+    names = [*drawn, *(f"aid-{seat}" for seat in contents.seats)]
+    widths = {
+        name: (max(p.real for p in corners) - min(p.real for p in corners)) / SPACING
+        for name, (_, corners) in tokens.items()
+    }
+    return Pictures(dict(zip(names, images, strict=True)), cover, widths, canvas)
+
+
+def _sheet(cards: list[str], across: int) -> str:
+    side, start = across * pieces.CARD, -pieces.CARD / 2
+    slots = []
+    for number, card in enumerate(cards):
+        x, y = number % across * pieces.CARD, number // across * pieces.CARD
+        slots.append(tag("g", card, transform=f"translate({x} {y})"))
+    paper = tag("rect", x=start, y=start, width=side, height=side, fill=CREAM)
+    return pieces.standalone(paper + "".join(slots), Frame(start, start, side, side))
 
 
 class Table:
@@ -42,7 +105,6 @@ class Table:
         self._sea = max(_LEAST_SEA, self._reach * self.space)
 
     def objects(self) -> Iterator[Json]:
-        """Everything on the table."""
         width, depth = (2 * (self._sea + margin) for margin in _MARGINS)
         yield objects.table_top(width, depth, SEA)
         yield from self._tiles()
@@ -78,11 +140,8 @@ class Table:
         return Spot(at.real, -at.imag, lift=lift)
 
     def _token(self, label: str, name: str, at: Spot, space: float | None = None) -> Json:
-        width, canvas, space = (
-            self._pictures.widths[name],
-            self._pictures.canvas,
-            space or self.space,
-        )
+        space = space or self.space
+        width, canvas = self._pictures.widths[name], self._pictures.canvas
         return objects.token(label, self._urls[name], at, width * space, canvas * space)
 
     def _tiles(self) -> Iterator[Json]:

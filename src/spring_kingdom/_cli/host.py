@@ -1,6 +1,4 @@
-"""The `serve` command."""
-
-from __future__ import annotations
+"""The host's commands: `serve` and `host-link`, and `export` and `backup` for what is stored."""
 
 import logging
 import os
@@ -8,16 +6,15 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
+from spring_kingdom._util import counted
 from spring_kingdom.bots import TIME_LIMIT
-
-if TYPE_CHECKING:
-    from spring_kingdom._server import Server
 
 
 def serve(
@@ -56,7 +53,7 @@ def serve(
     time_limit: TimeLimit = TIME_LIMIT,
 ) -> None:
     """Start the game and open it in your browser."""
-    from spring_kingdom._server import CannotStart, Settings
+    from spring_kingdom._server import CannotStart, Server, Settings
     from spring_kingdom._server import serve as run_server
 
     with bad_input(CannotStart, ValueError):
@@ -123,3 +120,36 @@ def _has_screen() -> bool:
     if sys.platform in ("win32", "darwin"):
         return True
     return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def export(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Write every game as a record, and the players' feedback as CSV."""
+    from spring_kingdom._play import StorageFailure
+    from spring_kingdom._server import export
+
+    with bad_input(StorageFailure, OSError):
+        done = export(data_folder(data_dir), out.expanduser())
+    typer.echo(f"{counted(done.records, 'record')} in {out / 'records'}")
+    if done.unfinished:
+        typer.echo(f"{counted(done.unfinished, 'unfinished game')} in {out / 'unfinished'}")
+    typer.echo(f"{counted(done.feedback, 'row')} of feedback in {out / 'feedback.csv'}")
+    if done.damaged:
+        typer.echo(f"Left out: {counted(done.damaged, 'damaged game')}", err=True)
+
+
+def backup(
+    out: Annotated[Path, typer.Option(metavar="FILE.zip", help="The file to write.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Make one checked copy of all games and of the lab. The game may be running."""
+    from spring_kingdom._play import StorageFailure
+    from spring_kingdom._server import back_up
+
+    with bad_input(StorageFailure, OSError):
+        done = back_up(data_folder(data_dir), out.expanduser())
+    typer.echo(
+        f"{counted(done.games, 'game')} and {counted(done.lab_files, 'file')} of the lab in {out}"
+    )

@@ -1,0 +1,99 @@
+"""The commands that learn from self-play: `puzzles` and `train`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spring_kingdom._cli.failing import bad_input
+from spring_kingdom._cli.options import Seed, Workers, worker_count
+
+
+def _number(least: int, most: int, help_line: str) -> object:
+    return typer.Option(min=least, max=most, metavar="NUMBER", help=help_line)
+
+
+def _file(help_line: str) -> object:
+    return typer.Option(metavar="FILE", help=help_line)
+
+
+def _writable(out: Path) -> Path:
+    """A file that cannot be written should not cost all the games."""
+    out = out.expanduser()
+    if out.is_dir():
+        raise ValueError(f"{out} is a folder; --out names the file to write")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    is_new = not out.exists()
+    out.open("a").close()
+    if is_new:
+        out.resolve().unlink()
+    return out
+
+
+def puzzles(
+    out: Annotated[Path, _file("Where to write them.")] = Path("puzzles.toml"),
+    games: Annotated[int, _number(1, 100_000, "Games of self-play to search.")] = 1000,
+    count: Annotated[int, _number(1, 1000, "The most puzzles to keep.")] = 30,
+    seed: Seed = 1,
+) -> None:
+    """Mine "win this turn" and "win in two" puzzles from self-play, each with its own idea."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from spring_kingdom._puzzles import Puzzle, picked, puzzles_of, to_toml
+
+    with bad_input(ValueError, OSError):
+        out = _writable(out)
+    console = Console(stderr=True)
+    found: list[list[Puzzle]] = []
+    quiet = not console.is_terminal
+    with suppress(KeyboardInterrupt):  # which keeps what has been found
+        for number in track(range(games), "Games", console=console, transient=True, disable=quiet):
+            found.append(puzzles_of(seed, number))
+    chosen, played = picked(found, count), len(found)
+    if not chosen:
+        typer.echo(f"No puzzle came up in {played} games, so none was written. Try more --games.")
+        raise typer.Exit(1)
+    command = f"spring-kingdom puzzles --games {played} --seed {seed} --count {count}"
+    with bad_input(OSError):
+        out.write_text(to_toml(chosen, command), encoding="utf-8")
+    for number, puzzle in enumerate(chosen, start=1):
+        typer.echo(
+            f"{number:3}. {puzzle.edition:9} win in {puzzle.turns}  {puzzle.grade:6} "
+            f"1 in {puzzle.odds:<7,} {', '.join(puzzle.themes)}"
+        )
+    typer.echo(
+        f"{len(chosen)} of the {sum(map(len, found))} puzzles in {played} games are in {out}."
+    )
+
+
+def train(
+    out: Annotated[Path, _file("The weights, saved after each generation.")] = Path("weights.npz"),
+    generations: Annotated[int, _number(1, 1000, "Rounds of playing and fitting.")] = 12,
+    games: Annotated[int, _number(1, 20_000, "Games in a full generation.")] = 500,
+    simulations: Annotated[int, _number(2, 100_000, "For each move of self-play.")] = 80,
+    seed: Seed = 1,
+    workers: Workers = None,
+) -> None:
+    """Learn the bots' evaluation and priors from self-play. The defaults made today's weights."""
+    from spring_kingdom._training import train as generations_of
+
+    command = (
+        f"spring-kingdom train --generations {generations} --games {games} "
+        f"--simulations {simulations} --seed {seed}"
+    )
+    with bad_input(ValueError, OSError):
+        if seed < 0:
+            raise ValueError(f"--seed must be 0 or more, not {seed}")
+        out = _writable(out)
+        typer.echo(f"Playing the first of {generations} generations.")
+        rounds = generations_of(generations, games, simulations, seed, worker_count(workers))
+        for number, done in enumerate(rounds, start=1):
+            done.weights.save(out, command if number == generations else f"{command} (unfinished)")
+            typer.echo(
+                f"Generation {number}: {done.positions_a_game:.0f} positions a game, "
+                f"{done.drawn:.0%} drawn; loss {done.value_loss:.3f} in chances, "
+                f"{done.prior_loss:.3f} in priors"
+            )
+    typer.echo(f"The weights are in {out}.")
