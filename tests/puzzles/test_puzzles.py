@@ -14,13 +14,12 @@ from spring_kingdom._cli import app
 from spring_kingdom._game.game import timeline_of
 from spring_kingdom._game.move import SUITS
 from spring_kingdom._play.learning import ExerciseLine, hint
-from spring_kingdom._play.learning.puzzles import puzzle_status
+from spring_kingdom._play.learning.exercises import puzzle_status
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shipped, to_toml
 from spring_kingdom._puzzles.mining import picked, puzzle_at
-from spring_kingdom._puzzles.themes import themes_of
+from spring_kingdom._puzzles.themes import _kind_of_threat, themes_of
 from spring_kingdom._search import winning_move
-from spring_kingdom.analysis import Problem
 
 PUZZLES = shipped()
 
@@ -176,6 +175,11 @@ def test_an_attack_that_is_only_compulsory_is_not_praised():
     assert Attempt.at(position, 2).after(puzzle.solution[0]).after("pass").verdict == "open"
 
 
+def test_a_threat_to_the_last_unit_is_one_threat_whether_or_not_the_attacker_advances():
+    position = "retreat = false\nhand 1 = bow\nhand 2 = none\n[board]\n1sw 1sw 2sh . ."
+    assert _kind_of_threat(Attempt.at(position, 1).problem) == "unstoppable"
+
+
 def test_the_ids_that_browsers_keep_progress_under_stay_the_same():
     ids = " ".join(puzzle.id for puzzle in PUZZLES)
     assert hashlib.sha256(ids.encode()).hexdigest()[:12] == "419cd6c792b8"
@@ -193,8 +197,8 @@ def test_a_wrong_turn_is_refuted_on_the_board(puzzle):
         verdict = now.verdict
     assert not proves(puzzle, line)
     # What the opponent did is a real game, whatever hand that took, and leaves no win.
-    assert now.view.outcome is None or now.view.outcome.winner != now.solver
-    assert not now.turns or not is_sure(Problem(now.timeline, now.solver, 1), (), turn, set())
+    assert now.view.outcome is None or now.view.outcome.winner != now.problem.solver
+    assert not now.problem.turns or not is_sure(now.problem._replace(turns=1), (), turn, set())
     assert puzzle_status(puzzle, tuple(line)).keep == 0
 
 
@@ -251,3 +255,9 @@ def test_the_command_mines_proved_puzzles(tmp_path):
     assert all(proves(puzzle, puzzle.solution) for puzzle in mined)
     refused = CliRunner().invoke(app, ["puzzles", "--out", str(tmp_path)])
     assert (refused.exit_code, "is a folder" in refused.output) == (2, True)
+
+
+def test_the_command_leaves_no_file_if_it_finds_no_puzzle(tmp_path, monkeypatch):
+    monkeypatch.setattr("spring_kingdom._puzzles.puzzles_of", lambda seed, number: [])
+    result = CliRunner().invoke(app, ["puzzles", "--games", "1", "--out", str(tmp_path / "p.toml")])
+    assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])

@@ -17,7 +17,7 @@ from spring_kingdom._art.palette import GOLD, SEATS
 from spring_kingdom._rulebook import rulebook
 from spring_kingdom._rules.rules import cards_of
 from spring_kingdom._tabletop import Paper, Printing, kit_data, pieces, space_for, typeset
-from spring_kingdom._tabletop.contents import contents_of
+from spring_kingdom._tabletop.pieces import contents_of
 from tests.tabletop.samples import RULE_SETS, after_setup
 
 PIXELS = 3  # to a millimetre

@@ -45,9 +45,7 @@ def serve(
     bot: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="FILE.py:CLASS",
-            help="Offer a bot of your own in the page. Repeat it for more.",
-            show_default=False,
+            metavar="FILE.py:CLASS", help="Offer a bot of your own in the page. Repeat it for more."
         ),
     ] = None,
     time_limit: TimeLimit = TIME_LIMIT,

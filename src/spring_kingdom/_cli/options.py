@@ -36,10 +36,7 @@ DataDir = Annotated[
 RulesFile = Annotated[
     Path | None,
     typer.Option(
-        "--rules",
-        metavar="FILE",
-        help="A TOML file of options, or the name of a preset.",
-        show_default=False,
+        "--rules", metavar="FILE", help="A TOML file of options, or the name of a preset."
     ),
 ]
 Settings = Annotated[
@@ -48,7 +45,6 @@ Settings = Annotated[
         "--set",
         metavar="OPTION=VALUE",
         help="Set one option of the rules, such as players=3. Repeat it for more.",
-        show_default=False,
     ),
 ]
 Seed = Annotated[int, typer.Option(metavar="NUMBER", help="The same seed gives the same games.")]

@@ -93,15 +93,13 @@ def _who_played(game: Game) -> Iterator[str]:
 
 
 def _result(game: Game) -> str:
-    def who(seat: int | None) -> str:
-        return f"seat {_seat(game, seat)}"
-
     if game.outcome is None:
-        due = f"{who(game.to_move)} is to move" if game.to_move else "a card is to be dealt"
-        return f"Not finished: {due}."
-    winner, reason = game.outcome.winner, game.outcome.reason
+        due = f"seat {_seat(game, game.to_move)} is to move"
+        return f"Not finished: {due if game.to_move else 'a card is to be dealt'}."
+    winner, reason = f"seat {_seat(game, game.outcome.winner)}", game.outcome.reason
     if reason == "resigned":
-        words = f"{who(game.resigned)} resigned" + (f", and {who(winner)} wins" if winner else "")
+        words = f"seat {_seat(game, game.resigned)} resigned"
+        words += f", and {winner} wins" if game.outcome.winner else ""
     else:
-        words = _ENDINGS[reason].format(winner=who(winner), castles=game.rules.castles_to_win)
+        words = _ENDINGS[reason].format(winner=winner, castles=game.rules.castles_to_win)
     return f"Result ({reason}): {words}."

@@ -4,7 +4,7 @@ from spring_kingdom._engine.board import Board, beside, connected
 from spring_kingdom._engine.moves import DEPLOY, Moves, offer_again, offer_spaces
 from spring_kingdom._engine.options import PRISONERS, Options
 from spring_kingdom._engine.state import State, owner_at, suit_at
-from spring_kingdom._native import NOWHERE, Spaces, compiled, first
+from spring_kingdom._native import NOWHERE, Spaces, compiled, entry, first
 
 
 @compiled
@@ -13,7 +13,7 @@ def prey_of(suit: int) -> int:
     return 0 if suit == 2 else suit + 1
 
 
-@compiled
+@entry
 def hunter_of(suit: int) -> int:
     """The suit that beats this one."""
     return prey_of(prey_of(suit))
@@ -26,7 +26,7 @@ def group_at(board: Board, state: State, space: int) -> Spaces:
     return connected(board, space, alike)
 
 
-@compiled
+@entry
 def dominates(rules: Options, attackers: int, defenders: int) -> bool:
     """Whether a group of this size can attack an adjacent one, of the suit that it beats."""
     return attackers > defenders or attackers >= rules.overwhelm

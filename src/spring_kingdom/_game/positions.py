@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from spring_kingdom._engine import State, begin_turn, is_out
+from spring_kingdom._engine import State, begin_turn
 from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, read_suit
@@ -69,15 +69,15 @@ def read_position(rules: Rules, sections: Mapping[str, list[Line]]) -> Timeline:
     _read_counters(island, settings, state)
     _read_piles(drawn, settings, state, sections["board"][0])
     begin_turn(island.options, island.board, state)
-    standing = [s for s in range(1, rules.players + 1) if not is_out(island.options, state, s)]
-    where = f"line {sections['board'][0].number}"
+    timeline = Timeline.starting(island, state)
+    standing, where = timeline.standing(), f"line {sections['board'][0].number}"
     if state.player not in standing:
         cause = f"the mover, seat {state.player}, has no unit and no hand, so is out"
         raise ImpossiblePosition(f"{where}: {cause}", "mover-out", state.player)
     if len(standing) == 1:
         cause = "every other seat has no unit and no hand, so the game is over"
         raise ImpossiblePosition(f"{where}: {cause}", "others-out")
-    return Timeline.starting(island, state)
+    return timeline
 
 
 def state_with(island: Island, units: Mapping[str, Unit], castles: Iterable[str]) -> State:

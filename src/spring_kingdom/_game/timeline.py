@@ -150,6 +150,11 @@ class Timeline:
     def to_move(self) -> int | None:
         return None if self.concession or self.state.ending else self.state.mover
 
+    def standing(self) -> list[int]:
+        """The seats that are not out."""
+        options = self.island.options
+        return [n for n in range(1, options.players + 1) if not is_out(options, self.state, n)]
+
     def legal_codes(self) -> list[int]:
         """The legal moves, if the mover's hand is known. The list is shared: do not change it."""
         if self.concession:
@@ -194,9 +199,7 @@ class Timeline:
 
     def resign(self, seat: int) -> None:
         """End the game. If only one other player is left they win; else nobody does."""
-        options = self.island.options
-        seats = range(1, options.players + 1)
-        left = [n for n in seats if n != seat and not is_out(options, self.state, n)]
+        left = [other for other in self.standing() if other != seat]
         self._concede(Outcome(left[0] if len(left) == 1 else None, "resigned"), seat)
 
     def agree_draw(self) -> None:

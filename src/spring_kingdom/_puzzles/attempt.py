@@ -6,14 +6,13 @@ The other side refutes a wrong turn, and makes a right one as hard as it can.
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain
 from typing import Literal
 
-from spring_kingdom._game import Move, Timeline, View, legal_code, read_record
+from spring_kingdom._game import Move, View, legal_code, read_record
 from spring_kingdom._search import move_priors, winning_move
 from spring_kingdom.analysis import Problem, defence, winning_code, winning_line, wins, worst_cases
-
-Verdict = Literal["open", "solved", "failed"]
 
 Turn = tuple[int, ...]
 
@@ -22,25 +21,19 @@ Turn = tuple[int, ...]
 class Attempt:
     """It is judged when a turn ends, so a wrong idea can be played out and seen to fail."""
 
-    timeline: Timeline
-    solver: int
-    turns: int  # that the solver has left, counting one that is under way
+    problem: Problem  # with its history, unlike those that a proof makes
     views: tuple[View, ...]  # after the solver's latest move, and after each reply to it
-    verdict: Verdict = "open"
+    verdict: Literal["open", "solved", "failed"] = "open"
 
     @staticmethod
     def at(position: str, turns: int) -> "Attempt":
         timeline, _, _ = read_record(position, is_position=True)
         solver = timeline.state.player
-        return Attempt(timeline, solver, turns, (View(timeline.seen_by(solver), solver),))
+        return Attempt(Problem(timeline, solver, turns), (View(timeline.seen_by(solver), solver),))
 
     @property
     def view(self) -> View:
         return self.views[-1]
-
-    @property
-    def problem(self) -> Problem:
-        return Problem(self.timeline, self.solver, self.turns)
 
     def hint(self) -> Move | None:
         """A move that keeps the win sure, if there still is one."""
@@ -49,31 +42,24 @@ class Attempt:
 
     def after(self, move: Move | str) -> "Attempt":
         """Raises `IllegalMove` for a move that the rules forbid."""
-        now = replace(self, views=())._made(legal_code(self.timeline, move))
-        turn = self.timeline.state.turn
-        while now.timeline.state.turn == turn and now.problem.mover not in (None, self.solver):
+        timeline, solver, _ = self.problem
+        now, turn = replace(self, views=())._made(legal_code(timeline, move)), self.view.turn
+        while now.view.turn == turn and now.problem.mover not in (None, solver):
             now = now._made(_interruption(now.problem))
         if now.problem.mover is not None and not now.problem.is_own_turn:
             guess, codes = _reply(now.problem)
-            timeline = now.timeline.copy()
-            now = replace(now, timeline=replace(timeline, state=guess.timeline.state, _legal=None))
-            for code in codes:
-                now = now._made(code)
-        return replace(now, verdict=now._verdict(turn))
+            holding = replace(now.problem.timeline, state=guess.timeline.state, _legal=None)
+            now = reduce(Attempt._made, codes, Attempt(guess._replace(timeline=holding), now.views))
+        if now.problem.is_won:
+            return replace(now, verdict="solved")
+        is_open = now.problem.mover == solver and (now.view.turn == turn or wins(now.problem))
+        return replace(now, verdict="open" if is_open else "failed")
 
     def _made(self, code: int) -> "Attempt":
-        timeline = self.timeline.copy()
+        after, timeline = self.problem.after(code), self.problem.timeline.copy()
         timeline.apply(code)
-        view = View(timeline.seen_by(self.solver), self.solver)
-        return Attempt(timeline, self.solver, self.problem.after(code).turns, (*self.views, view))
-
-    def _verdict(self, turn_before: int) -> Verdict:
-        problem = self.problem
-        if problem.is_won:
-            return "solved"
-        if problem.mover != self.solver:
-            return "failed"
-        return "open" if self.timeline.state.turn == turn_before or wins(problem) else "failed"
+        view = View(timeline.seen_by(after.solver), after.solver)
+        return Attempt(after._replace(timeline=timeline), (*self.views, view))
 
 
 def _interruption(problem: Problem) -> int:

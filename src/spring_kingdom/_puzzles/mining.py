@@ -60,9 +60,9 @@ def puzzle_at(position: str) -> Puzzle | None:
     if not wins(attempt.problem):
         attempt = Attempt.at(position, 2)
         # A draw multiplies the search by up to 15. An opponent's extra turn would blur "in two".
-        if attempt.view.step == "draw" or _may_buy_a_turn(attempt):
+        if attempt.view.step == "draw" or _may_buy_a_turn(attempt.problem):
             return None
-    turns, problem = attempt.turns, attempt.problem
+    turns, problem = attempt.problem.turns, attempt.problem
     lines = _few_solutions(problem)
     if not lines:
         return None
@@ -80,9 +80,9 @@ def puzzle_at(position: str) -> Puzzle | None:
     return Puzzle(position, edition, turns, themes_of(attempts), odds, tuple(map(str, shown)))
 
 
-def _may_buy_a_turn(attempt: Attempt) -> bool:
-    held = attempt.view.piles(attempt.problem.opponent).prisoners.get(attempt.solver)
-    return held is not None and max(held) + 1 >= attempt.timeline.island.options.extra_turn_cost
+def _may_buy_a_turn(problem: Problem) -> bool:
+    held = problem.view.piles(problem.opponent).prisoners.get(problem.solver)
+    return held is not None and max(held) + 1 >= problem.timeline.island.options.extra_turn_cost
 
 
 def _few_solutions(problem: Problem) -> Lines:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from spring_kingdom._engine import dominates, hunter_of
 from spring_kingdom._game import SUITS, Move, View, timeline_of
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import THEMES
@@ -24,7 +25,7 @@ def themes_of(attempts: Sequence[Attempt]) -> tuple[str, ...]:
     assert attempts[-1].verdict == "solved"
     assert outcome
     themes = _shared_themes(first.problem)
-    if first.turns == 2 and threat_by(first.view, first.problem.opponent):
+    if first.problem.turns == 2 and threat_by(first.view, first.problem.opponent):
         themes.add("parry")
     if outcome.reason == "last-standing":
         themes.add("last-unit")
@@ -40,9 +41,9 @@ def _between_turns(attempt: Attempt) -> set[str]:
     themes = set()
     if step in ("extra", "reserve") and not wins(problem.after(problem.codes()[-1])):  # a pass
         themes.add(step)
-    replying = [view for view in attempt.views if view.player != attempt.solver]
+    replying = [view for view in attempt.views if view.player != problem.solver]
     if replying and replying[0].outcome is None:
-        themes.add(_kind_of_threat(Problem(timeline_of(replying[0]), attempt.solver, 1)))
+        themes.add(_kind_of_threat(Problem(timeline_of(replying[0]), problem.solver, 1)))
     return themes
 
 
@@ -76,7 +77,7 @@ def _themes_of(problem: Problem, line: tuple[int, ...]) -> Iterator[str]:
         if move.kind == "deploy":
             yield from _deploying(first, view, move, target)
         elif move.kind == "attack":
-            yield from _attacking(view, move)
+            yield from _attacking(view, str(move.space))
             # The engine takes a pass even where the rules forbid it, which shows a needless attack.
             if not wins(problem.after(problem.timeline.island.notation.code(Move("pass")))):
                 yield "attack"
@@ -117,12 +118,13 @@ def _deploying(first: View, before: View, move: Move, target: str | None) -> Ite
         yield "merge"
 
 
-def _attacking(view: View, move: Move) -> Iterator[str]:
-    assert move.space
-    target = group_at(view, move.space)
-    suit = SUITS[SUITS.index(target.suit) - 1]  # that beats it
+def _attacking(view: View, space: str) -> Iterator[str]:
+    target = group_at(view, space)
+    suit = SUITS[hunter_of(SUITS.index(target.suit))]
     attackers = groups_beside(view, target.spaces, view.player, suit)
-    if all(len(group.spaces) <= len(target.spaces) for group in attackers):
+    by_size_alone = timeline_of(view).island.options.copy()
+    by_size_alone.overwhelm = len(view.spaces())
+    if not any(dominates(by_size_alone, len(g.spaces), len(target.spaces)) for g in attackers):
         yield "overwhelm"
-    if not any(set(view.neighbours(move.space)) & set(group.spaces) for group in attackers):
+    if not any(set(view.neighbours(space)) & set(group.spaces) for group in attackers):
         yield "reach"

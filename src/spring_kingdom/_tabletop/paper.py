@@ -14,7 +14,7 @@ from spring_kingdom._art import GRIDS, SPACING, Cell, Frame, Point
 from spring_kingdom._rulebook import rulebook
 from spring_kingdom._rules import Rules, Tile, box_of
 from spring_kingdom._tabletop import pieces
-from spring_kingdom._tabletop.contents import Contents, contents_of
+from spring_kingdom._tabletop.pieces import Contents, contents_of
 from spring_kingdom._tabletop.typesetting import aid_data, book_data
 
 USUAL_SPACE, SMALLEST_SPACE, LARGEST_SPACE = 40, 25, 60

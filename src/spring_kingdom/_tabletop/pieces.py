@@ -1,6 +1,10 @@
-"""Cards, castles and tiles as things to hold. As on the screen, a space is 100 across."""
+"""Cards, castles and tiles as things to hold: how many a rule set needs, and how they look.
+
+As on the screen, a space is 100 across.
+"""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from spring_kingdom._art import (
     CREAM,
@@ -24,11 +28,38 @@ from spring_kingdom._art import (
     tag,
     use,
 )
+from spring_kingdom._game import Game, Piles, View
+from spring_kingdom._rules import Kind, Rules, box_of, cards_of, tiles_needed
 
 CARD = 70  # a square of 73 would touch a hexagon's sides
 CASTLE = 0.97  # of a space, so that its wall shows all round a card
 FONT = "Libertinus Serif"  # Typst carries it, so every machine sets the same pages
 _WHITE = "#ffffff"
+
+
+class Contents(NamedTuple):
+    """The components, and the game as it stands before the first move."""
+
+    opening: View
+    piles: dict[int, Piles]  # as each seat knows its own
+    tiles: list[tuple[Kind, int]]
+    cards: dict[str, int]  # of each seat
+    castles: int
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.opening.rules.players + 1)
+
+
+def contents_of(rules: Rules) -> Contents:
+    """Enough for every game that these rules allow."""
+    game = Game(rules, manual_deals=True)
+    opening = game.view(None)
+    piles = {seat: game.view(seat).piles(seat) for seat in range(1, rules.players + 1)}
+    tiles = box_of(rules).supply(tiles_needed(rules))
+    garrisons = sum(sum(own.starting) for own in piles.values())
+    castles = len(opening.castles()) + garrisons + opening.reserve
+    return Contents(opening, piles, tiles, cards_of(rules), castles)
 
 
 def standalone(markup: str, frame: Frame) -> str:
@@ -133,9 +164,7 @@ def _battlements(start: Point, end: Point) -> str:
     steps = 2 * round(abs(end - start) / 12) + 1
     block = ((0, 0.5), (1, 0.5), (1, 4.5), (0, 4.5))
     return "".join(
-        _path(
-            start + (end - start) * (step + along) / steps + outwards * out for along, out in block
-        )
+        _path(start + (end - start) * (step + x) / steps + outwards * y for x, y in block)
         for step in range(1, steps, 2)
     )
 

@@ -19,7 +19,7 @@ from spring_kingdom._art import (
 from spring_kingdom._rulebook import Book, Node, Picture
 from spring_kingdom._rules import Cells
 from spring_kingdom._tabletop import pieces
-from spring_kingdom._tabletop.contents import Contents
+from spring_kingdom._tabletop.pieces import Contents
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _POINTS_AN_INCH = 72

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
-from spring_kingdom._engine import DRAW_STEP, begin_turn, is_out, play
+from spring_kingdom._engine import DRAW_STEP, begin_turn, play
 from spring_kingdom._game import Cards, Move, Timeline, View, cards_of, timeline_of
 from spring_kingdom._search import first_safe, winning_move
 
@@ -38,9 +38,7 @@ class Problem(NamedTuple):
     @property
     def is_duel(self) -> bool:
         """Whether two players are left."""
-        island, state = self.timeline.island, self.timeline.state
-        seats = range(1, island.rules.players + 1)
-        return len(seats) == 2 or sum(not is_out(island.options, state, s) for s in seats) == 2
+        return self.timeline.island.rules.players == 2 or len(self.timeline.standing()) == 2
 
     @property
     def is_own_turn(self) -> bool:

@@ -36,10 +36,9 @@ def threats_to_mover(view: View) -> list[Threat]:
 
 def opponents(view: View) -> list[int]:
     """Those who are not out, clockwise from the View's seat."""
-    assert view.seat is not None
-    players = view.rules.players
-    later = [(view.seat + step - 1) % players + 1 for step in range(1, players)]
-    return [seat for seat in later if not view.is_out(seat)]
+    own = view.seat or 0
+    others = (seat for seat in timeline_of(view).standing() if seat != own)
+    return sorted(others, key=lambda seat: seat < own)
 
 
 def _with_a_turn_left(view: View) -> list[int]:

@@ -8,10 +8,12 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
-from spring_kingdom._game import SUITS, Game, Group, Move, View
+from spring_kingdom._engine import dominates
+from spring_kingdom._game import SUITS, Game, Group, Move, View, timeline_of
 from spring_kingdom._play.scene.words import how_many, joined, who, whose
 from spring_kingdom._util import IllegalMove
 from spring_kingdom.analysis import best_chain, group_at, groups_beside, immediate_wins
@@ -202,7 +204,7 @@ def _cards(view: View, seat: int) -> list[str]:
     if view.taken:
         return [view.taken]
     hand = view.piles(seat).hand or ()
-    return [suit for suit, count in zip(SUITS, hand, strict=True) for _ in range(count)]
+    return [suit for suit, n in zip(SUITS, hand, strict=True) for _ in range(n)]
 
 
 def _no_threat(view: View, seat: int, target: Group, suit: str) -> str:
@@ -210,7 +212,8 @@ def _no_threat(view: View, seat: int, target: Group, suit: str) -> str:
     theirs = f"{whose(target.seat)} {target.suit}{'s' * (len(target.spaces) > 1)}"
     if not sizes:
         return f"None of your {suit}s touches {theirs}."
-    count = f"Your biggest group of {suit}s that touches {theirs} has {max(sizes)}"
-    needed = min(len(target.spaces) + 1, view.rules.overwhelm)
+    biggest = f"Your biggest group of {suit}s that touches {theirs} has {max(sizes)}"
+    options = timeline_of(view).island.options
+    needed = next(n for n in count(1) if dominates(options, n, len(target.spaces)))
     apart = " Separate groups never add up." if sum(sizes) >= needed else ""
-    return f"{count}, and it takes {needed}.{apart}"
+    return f"{biggest}, and it takes {needed}.{apart}"

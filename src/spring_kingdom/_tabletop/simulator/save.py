@@ -11,7 +11,7 @@ from urllib.parse import quote, urlsplit
 from spring_kingdom._art import SEATS
 from spring_kingdom._rulebook import Book, Node, rulebook
 from spring_kingdom._rules import Rules, Tile, picture
-from spring_kingdom._tabletop.contents import Contents, contents_of
+from spring_kingdom._tabletop.pieces import Contents, contents_of
 from spring_kingdom._tabletop.simulator.objects import SEAT_COLOURS, Json, colour
 from spring_kingdom._tabletop.simulator.table import Table, draw
 from spring_kingdom._util import digest, excerpt, write_bytes

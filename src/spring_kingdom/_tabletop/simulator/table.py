@@ -9,8 +9,7 @@ from spring_kingdom._art import CREAM, GRIDS, SEA, SEATS, SPACING, Cell, Frame, 
 from spring_kingdom._game import Game
 from spring_kingdom._rulebook import Book
 from spring_kingdom._tabletop import pieces
-from spring_kingdom._tabletop.contents import Contents
-from spring_kingdom._tabletop.pieces import CARD
+from spring_kingdom._tabletop.pieces import CARD, Contents
 from spring_kingdom._tabletop.simulator import objects
 from spring_kingdom._tabletop.simulator.objects import SHEET, SURFACE, UPRIGHT, Deck, Json, Spot
 from spring_kingdom._tabletop.typesetting import aid_data, pngs
