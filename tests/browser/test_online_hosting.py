@@ -12,7 +12,7 @@ from tests.browser.checks import assert_usable
 from tests.browser.player import Player
 from tests.serving import ServerProcess
 
-STAND_IN = Path(__file__).parents[1] / "server" / "tunnel_stand_in.py"
+STAND_IN = Path(__file__).parents[1] / "server" / "reach" / "tunnel_stand_in.py"
 SEATS = [{"kind": "me"}, {"kind": "open"}]
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs more loopback addresses")

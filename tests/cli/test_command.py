@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 from spring_kingdom import Game, Rules
 from spring_kingdom._cli import app
 from tests.server.harness import ME, PATIENCE, Browser, eventually
-from tests.server.test_migrations import install
+from tests.server.storage.test_migrations import install
 
 COMMAND = [sys.executable, "-m", "spring_kingdom"]
 

@@ -14,7 +14,7 @@ from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Busy, TooFast
 from spring_kingdom._server.limits import FairQueue, Limits
 from tests.server.harness import ME, PATIENCE, ROOMY, eventually, refused, running
-from tests.server.test_help import LOST, events, stream
+from tests.server.routes.test_help import LOST, events, stream
 
 ADA, BOB, CAT, HOST = Visitor("ada"), Visitor("bob"), Visitor("cat"), Visitor("h", is_host=True)
 

@@ -6,7 +6,7 @@ import sys
 import threading
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
@@ -59,7 +59,7 @@ class BotPool:
         self._waiting += 1
         try:
             if own := self._own.get(level):
-                return await asyncio.wrap_future(own.choose(seed, table_id, view))
+                return await own.choose(seed, table_id, view)
             return await self.work(lambda: _choose(level, seed, view))
         finally:
             self._waiting -= 1
@@ -120,8 +120,8 @@ class OwnBot:
         self._process: BotProcess | None = None
         self._place: Hashable = None  # the table and seat that the instance is playing
 
-    def choose(self, seed: int, table_id: str, view: View) -> Future[Move]:
-        return self._thread.submit(self._choose, seed, (table_id, view.seat), view)
+    async def choose(self, seed: int, table_id: str, view: View) -> Move:
+        return await asyncio.wrap_future(self._thread.submit(self._choose, seed, table_id, view))
 
     def close(self) -> None:
         with self._starting:
@@ -132,10 +132,10 @@ class OwnBot:
         if self._process:
             self._process.close()
 
-    def _choose(self, seed: int, place: Hashable, view: View) -> Move:
+    def _choose(self, seed: int, table_id: str, view: View) -> Move:
         try:
             process = self._running()
-            if place != self._place:
+            if self._place != (place := (table_id, view.seat)):
                 process.begin(seed)
                 self._place = place
             return process.choose(view)[0]

@@ -48,10 +48,7 @@ class Services:
             await self.lab_runs.load()
             await self.reach.start()
             for chore in (self.warmup.run, self.rooms.run, self.lab_runs.run, self.reach.watch):
-                stop.push_async_callback(_cancel, asyncio.create_task(chore()))
+                task = asyncio.create_task(chore())
+                stop.push_async_callback(asyncio.wait, [task])
+                stop.callback(task.cancel)
             yield
-
-
-async def _cancel(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])

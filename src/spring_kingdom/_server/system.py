@@ -41,18 +41,20 @@ async def child_process(*command: str, **options: Any) -> AsyncIterator[asyncio.
         yield child
     finally:
         if child.returncode is None:
-            _kill_descendants(child.pid)
+            # Package managers install some programs behind a small one that starts them.
+            with suppress(psutil.Error):
+                for descendant in psutil.Process(child.pid).children(recursive=True):
+                    with suppress(psutil.Error):
+                        descendant.kill()
             with suppress(ProcessLookupError):
                 child.kill()
         await child.wait()
 
 
-def _kill_descendants(pid: int) -> None:
-    """Package managers install some programs behind a small one that starts them."""
-    with suppress(psutil.Error):
-        for descendant in psutil.Process(pid).children(recursive=True):
-            with suppress(psutil.Error):
-                descendant.kill()
+async def lines_of(child: asyncio.subprocess.Process) -> AsyncIterator[str]:
+    assert child.stdout is not None
+    async for raw in child.stdout:
+        yield raw.decode(errors="replace").strip()
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from spring_kingdom._play import Unavailable
 from spring_kingdom._search import STAGES, is_cached, warm_up
-from spring_kingdom._server.system import child_process
+from spring_kingdom._server.system import child_process, lines_of
 
 log = logging.getLogger(__name__)
 
@@ -91,18 +91,14 @@ class Warmup:
 
     async def _compile(self) -> None:
         async with child_process(*self._compiler) as child:
-            assert child.stdout is not None
             complaint = ""
-            async for raw in child.stdout:
-                line = raw.decode(errors="replace").strip()
+            async for line in lines_of(child):
                 if line in STAGES:
                     await self._load(line)
                 elif line:
                     complaint = line
-            if await child.wait() != 0:
-                raise RuntimeError(
-                    complaint or f"the compiler ended with status {child.returncode}"
-                )
+            if status := await child.wait():
+                raise RuntimeError(complaint or f"the compiler ended with status {status}")
 
     async def _load(self, stage: str) -> None:
         await asyncio.to_thread(warm_up, stage)

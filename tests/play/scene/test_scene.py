@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._game import Players
 from spring_kingdom._play.scene import SceneFeed, SharedScene, preview
 from tests.play.positions import BRINK, CAPTIVES, SHORT_DECK, SKIRMISH, record
 
@@ -14,8 +15,12 @@ def game_of(position, *moves):
     return Game.from_record(record(position, *moves), seed=1)
 
 
+def next_scene(feed, view):
+    return feed.next(view, SharedScene(view, Players()))
+
+
 def scene_of(game, seat=1):
-    return SceneFeed().next(game.view(seat))
+    return next_scene(SceneFeed(), game.view(seat))
 
 
 def log_of(game, seat=1):
@@ -60,7 +65,7 @@ def test_only_your_own_hand_and_deck_have_suits():
 @pytest.mark.parametrize("source", [None, 1])
 def test_sharing_the_common_part_changes_nobodys_scene(source):
     game = game_of(SHORT_DECK, "draw sword shield bow")
-    common = SharedScene(game.view(source))
+    common = SharedScene(game.view(source), Players())
     for seat in (1, 2, None):
         assert SceneFeed().next(game.view(seat), common) == scene_of(game, seat)
 
@@ -177,7 +182,7 @@ def test_a_page_that_follows_the_feed_has_what_a_fresh_page_gets(edition, player
     game = Game(Rules(edition=edition, players=players, tile=tile, round_limit=12), seed=1)
     feed, log, island = SceneFeed(), [], None
     while True:
-        scene = json.loads(json.dumps(feed.next(game.view(game.to_move))))
+        scene = json.loads(json.dumps(next_scene(feed, game.view(game.to_move))))
         island = scene.get("island", island)
         log = [e for e in log if e["index"] < scene["log"]["start"]] + scene["log"]["entries"]
         if game.outcome or random.random() < 0.1:
@@ -197,8 +202,8 @@ def test_a_page_that_follows_the_feed_has_what_a_fresh_page_gets(edition, player
 
 def test_the_island_and_old_log_entries_are_sent_once():
     game, feed = game_of(SKIRMISH, "retreat B1"), SceneFeed()
-    assert "island" in feed.next(game.view(1))
+    assert "island" in next_scene(feed, game.view(1))
     game.play("deploy bow C1")
-    scene = feed.next(game.view(2))
+    scene = next_scene(feed, game.view(2))
     assert "island" not in scene
     assert [entry["text"] for entry in scene["log"]["entries"]] == ["{1} deployed a bow at C1."]

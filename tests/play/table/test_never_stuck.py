@@ -34,7 +34,7 @@ def presence(here):
 def shown_to(visitor, table, here):
     sent, watcher, view = [], Watcher(visitor), table.game.view(table.viewpoint(visitor))
     watcher.send = sent.append
-    watcher.show(table, view, SharedScene(view), presence(here), None)
+    watcher.show(table, view, SharedScene(view, table.players), presence(here), None)
     return sent[0]
 
 

@@ -76,9 +76,9 @@ export interface Choice {
 }
 
 export interface Reaches {
+  url: string;
   reach: "computer" | "network" | "anywhere";
   label: string;
-  url: string;
   choices: Choice[];
 }
 

@@ -1,13 +1,13 @@
 """What a page is told about tables. docs/protocol.md describes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated
 
 from annotated_types import Ge, Le, MaxLen
 from typing_extensions import TypedDict
 
 from spring_kingdom._play.bodies import Body
-from spring_kingdom._play.scene.shapes import GameOutcome, SeatInfo, Shown
+from spring_kingdom._play.scene.shapes import GameOutcome
 from spring_kingdom._play.table import SeatSummary, TableStatus
 
 KEPT_LINES = 100  # of a table's chat
@@ -59,66 +59,7 @@ class ChatLine(TypedDict):
     time: float
 
 
-class TableSeat(SeatInfo):
-    connected: bool
-    away: bool
-    awaited: bool
-    replaceable: bool
-
-
 class Timer(TypedDict):
     seconds: int
     left: float | None  # None if nobody is on the clock
     paused: bool
-
-
-class OpenProposal(TypedDict):
-    number: int
-    kind: Literal["take_back", "draw"]
-    by: int
-    waiting_for: list[int]
-    undoes: int
-    reveals: bool
-
-
-class OpenClaim(TypedDict):
-    seat: int
-    code: str
-    yours: bool
-
-
-class Abilities(TypedDict):
-    play: bool
-    take_back: bool
-    draw: bool
-    resign: bool
-    download: bool
-    rematch: bool
-    sit: bool
-    arrange: bool
-    fill: bool
-    claim: bool
-    manage: bool
-    set_help: bool
-    transfer: bool
-    feedback: bool
-
-
-class History(TypedDict):
-    start: int  # moves from this index on are replaced
-    moves: list[str]
-
-
-class TableMessage(Shown):
-    type: Literal["table"]
-    id: str
-    position: int
-    seats: list[TableSeat]
-    spectators: int
-    history: History
-    timer: Timer | None
-    proposal: OpenProposal | None
-    claims: list[OpenClaim]
-    rematch: str | None
-    help: bool
-    can: Abilities

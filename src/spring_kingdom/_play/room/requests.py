@@ -12,7 +12,7 @@ from spring_kingdom._play.room.messages import Message
 from spring_kingdom._play.room.room import Room
 from spring_kingdom._play.room.rooms import Rooms
 from spring_kingdom._play.scene import preview
-from spring_kingdom._play.table import Table, creating, permissions, play, proposals, seating
+from spring_kingdom._play.table import Table, creating, play, proposals, seating
 from spring_kingdom._util import one_line
 
 
@@ -148,4 +148,4 @@ def _changed(request: Change, rooms: Rooms, room: Room, visitor: Visitor, table:
         case AnswerClaim():
             return seating.answer(table, visitor, request.seat, request.code, agree=request.agree)
         case SetHelp():
-            return permissions.set_help(table, visitor, on=request.on)
+            return seating.set_help(table, visitor, on=request.on)

@@ -12,6 +12,7 @@ from typing import Concatenate, ParamSpec
 from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import (
     BotFailed,
+    Forbidden,
     NotFound,
     Refusal,
     Stale,
@@ -24,8 +25,7 @@ from spring_kingdom._play.room.messages import KEPT_LINES, ChatLine, Feedback, M
 from spring_kingdom._play.room.watcher import Watcher
 from spring_kingdom._play.scene import SharedScene
 from spring_kingdom._play.table.model import Presence, Table
-from spring_kingdom._play.table.permissions import download, rating_seat, speaker
-from spring_kingdom._play.table.play import bot_to_move, play_for_bot
+from spring_kingdom._play.table.play import bot_to_move, own_seat, play_for_bot
 from spring_kingdom._play.table.seating import arrive
 from spring_kingdom._util import one_line
 
@@ -104,7 +104,10 @@ class Room:
     @_in_turn
     async def say(self, visitor: Visitor, text: str, name: str) -> None:
         number = self._chat[-1]["number"] + 1 if self._chat else 1
-        seat, name = speaker(self.table, visitor, name)
+        seat, name = None, name or "Spectator"
+        if own := self.table.seats_of(visitor):
+            seat = self.table.viewpoint(visitor) or own[0].number
+            name = self.table.seat(seat).shown_name
         line = ChatLine(number=number, seat=seat, name=name, text=text, time=time.time())
         await self._storage.add_line(self.table.id, line)
         self._chat.append(line)
@@ -112,7 +115,10 @@ class Room:
 
     @_in_turn
     async def rate(self, visitor: Visitor, feedback: Feedback) -> None:
-        seat = rating_seat(self.table, visitor, feedback.seat)
+        own = self.table.seats_of(visitor)
+        if not own and not feedback.seat:
+            raise Forbidden("That is for this game's players.")
+        seat = own[0] if feedback.seat is None else own_seat(self.table, visitor, feedback.seat)
         comment = "\n".join(map(one_line, feedback.comment.splitlines())).strip()
         await self._storage.rate(self.table, seat, replace(feedback, comment=comment))
 
@@ -123,8 +129,12 @@ class Room:
 
     def record_for(self, visitor: Visitor) -> tuple[str, str]:
         """The record, and a name for its file."""
+        if not self.table.shows_record_to(visitor):
+            raise Forbidden(
+                "A record shows everyone's cards, so you can have it once the game is over."
+            )
         name = f"spring-kingdom-{self.table.game.rules.edition}-{self.table.id[:6]}.txt"
-        return download(self.table, visitor), name
+        return self.table.to_record(), name
 
     async def enter(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
@@ -218,19 +228,16 @@ class Room:
                 await asyncio.sleep(RETRY_SECONDS)
             except Unavailable:
                 return  # the status has told everyone why
-            except BotFailed as failure:
-                self._give_up(level, failure)
+            except Exception as error:
+                if isinstance(error, BotFailed):
+                    self.tell(error.message())
+                else:
+                    log.exception("A bot failed")
+                    self.tell(BotFailed("The bot has failed. The server's log says why.").message())
+                # No more tries until somebody connects, or the table changes.
+                self._bot_failure = self.table.position, level
+                self._show()
                 return
-            except Exception:
-                log.exception("A bot failed")
-                self._give_up(level, BotFailed("The bot has failed. The server's log says why."))
-                return
-
-    def _give_up(self, level: str, failure: BotFailed) -> None:
-        """Until somebody connects, or the table changes."""
-        self._bot_failure = self.table.position, level
-        self.tell(failure.message())
-        self._show()
 
     async def _play_one(self, level: str) -> None:
         asked, now = self.table, asyncio.get_running_loop().time

@@ -1,23 +1,78 @@
 """One page's side of a table: what it is shown, and what is on its way to it."""
 
 import asyncio
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from spring_kingdom._game import View
 from spring_kingdom._play.identity import Visitor
-from spring_kingdom._play.room.messages import (
-    Abilities,
-    Message,
-    OpenClaim,
-    OpenProposal,
-    TableMessage,
-    TableSeat,
-    Timer,
-)
+from spring_kingdom._play.room.messages import Message, Timer
 from spring_kingdom._play.scene import SceneFeed, SharedScene, shown
-from spring_kingdom._play.table import permissions, play, proposals, seating
+from spring_kingdom._play.scene.shapes import SeatInfo, Shown
+from spring_kingdom._play.table import play, proposals, seating
 from spring_kingdom._play.table.model import Presence, Proposal, Seat, Table
 
 MAX_BACKLOG = 256  # messages
+
+
+class TableSeat(SeatInfo):
+    connected: bool
+    away: bool
+    awaited: bool
+    replaceable: bool
+
+
+class OpenProposal(TypedDict):
+    number: int
+    kind: Literal["take_back", "draw"]
+    by: int
+    waiting_for: list[int]
+    undoes: int
+    reveals: bool
+
+
+class OpenClaim(TypedDict):
+    seat: int
+    code: str
+    yours: bool
+
+
+class Abilities(TypedDict):
+    play: bool
+    take_back: bool
+    draw: bool
+    resign: bool
+    download: bool
+    rematch: bool
+    sit: bool
+    arrange: bool
+    fill: bool
+    claim: bool
+    manage: bool
+    set_help: bool
+    transfer: bool
+    feedback: bool
+
+
+class History(TypedDict):
+    start: int  # moves from this index on are replaced
+    moves: list[str]
+
+
+class TableMessage(Shown):
+    type: Literal["table"]
+    id: str
+    position: int
+    seats: list[TableSeat]
+    spectators: int
+    history: History
+    timer: Timer | None
+    proposal: OpenProposal | None
+    claims: list[OpenClaim]
+    rematch: str | None
+    help: bool
+    can: Abilities
 
 
 class Watcher:
@@ -112,14 +167,14 @@ def _abilities(table: Table, visitor: Visitor, presence: Presence) -> Abilities:
         "take_back": proposals.may_take_back(table, visitor),
         "draw": proposals.may_offer_draw(table, visitor),
         "resign": table.status == "playing" and any(seat.plays_on for seat in own),
-        "download": permissions.may_download(table, visitor),
+        "download": table.shows_record_to(visitor),
         "rematch": seating.may_ask_rematch(table, visitor),
         "sit": seating.may_sit(table),
         "arrange": seating.may_arrange(table, visitor),
         "fill": seating.may_fill(table, visitor, presence),
         "claim": seating.may_claim(table, visitor),
         "manage": seating.may_manage(table, visitor),
-        "set_help": permissions.may_set_help(table, visitor),
+        "set_help": seating.may_set_help(table, visitor),
         "transfer": bool(own),
         "feedback": bool(own),
     }

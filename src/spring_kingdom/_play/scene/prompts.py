@@ -9,6 +9,12 @@ from spring_kingdom._play.table.players import moves_of, stood_in, won_by_bot
 
 _WARNING_ROUNDS = 5
 
+GOAL = "To win, join {0.castles_to_win} castles with a chain of your units."
+COMBAT = (
+    "A group attacks a touching group of the suit it beats, "
+    "if it is bigger or has {0.overwhelm} or more units."
+)
+
 # By step: what the mover is asked, what the others wait for, and what passing is called.
 _STEPS = {
     "tile": ("Lay a tile: pick a spot along the shore", "lay a tile", ""),
@@ -58,19 +64,6 @@ def prompt(view: View) -> Prompt | None:
         "wait": f"Waiting for {who(view.to_move or view.player)} to {wait}",
         "decline": decline,
     }
-
-
-def goal(view: View) -> str:
-    """What the game is about, for a newcomer."""
-    return f"To win, join {view.rules.castles_to_win} castles with a chain of your units."
-
-
-def combat(view: View) -> str:
-    """The caption of the weapon triangle."""
-    return (
-        "A group attacks a touching group of the suit it beats, "
-        f"if it is bigger or has {view.rules.overwhelm} or more units."
-    )
 
 
 def warning(view: View) -> str | None:

@@ -87,8 +87,8 @@ def _position(view: View, players: Players, resigned: int | None) -> Scene:
         ],
         "areas": areas,
         "players": [_player(view, seat, areas) for seat in range(1, view.rules.players + 1)],
-        "goal": prompts.goal(view),
-        "combat": prompts.combat(view),
+        "goal": prompts.GOAL.format(view.rules),
+        "combat": prompts.COMBAT.format(view.rules),
         "warning": prompts.warning(view),
         "result": prompts.result(view, players, resigned),
         "log": {"start": 0, "entries": []},
@@ -101,13 +101,11 @@ class SharedScene:
     It keeps nothing secret, whoever's View it is made from.
     """
 
-    def __init__(
-        self, view: View, players: Players | None = None, resigned: int | None = None
-    ) -> None:
+    def __init__(self, view: View, players: Players, resigned: int | None = None) -> None:
         """`resigned` is the seat that ended the game so."""
         self._view = view
-        self.players = players or Players()
-        self.scene = _position(view, self.players, resigned)
+        self.players = players
+        self.scene = _position(view, players, resigned)
         if view.step == "tile" and view.rules.tiles:
             left, kinds = view.tiles_left(), box_of(view.rules).kinds
             self.scene["box"] = [{"left": left[kind.cells], "faces": kind.faces} for kind in kinds]
@@ -140,14 +138,8 @@ class SceneFeed:
         self._history: tuple[Move, ...] | None = None
         self._stand_ins: dict[int, str] = {}
 
-    def next(
-        self, view: View, shared: SharedScene | None = None, *, playable: bool = True
-    ) -> Scene:
-        """The scene of a View, with the log's new entries, and the island if it has changed.
-
-        `shared` is that of the same position, if another socket has already needed it.
-        """
-        shared = shared or SharedScene(view)
+    def next(self, view: View, shared: SharedScene, *, playable: bool = True) -> Scene:
+        """The scene of a View, with the log's new entries, and the island if it has changed."""
         scene = shared.scene.copy()
         scene["prompt"] = prompts.prompt(view)
         scene["moves"] = list(map(_as_data, view.legal_moves())) if playable else []

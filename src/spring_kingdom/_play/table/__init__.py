@@ -6,7 +6,6 @@ so a change that cannot be saved is simply not adopted.
 
 from spring_kingdom._play.table.creating import NewSeat, NewTable
 from spring_kingdom._play.table.model import Claim, Proposal, Seat, SeatSummary, Table, TableStatus
-from spring_kingdom._play.table.permissions import helped_view
-from spring_kingdom._play.table.play import bot_to_move, undo_points_in
+from spring_kingdom._play.table.play import bot_to_move, helped_view, undo_points_in
 from spring_kingdom._play.table.players import as_seated, moves_of, stood_in, tagged, won_by_bot
 from spring_kingdom._play.table.seating import take_offered

@@ -61,15 +61,14 @@ def seats_named(words: str) -> list[NewSeat]:
 
 
 def seated(wishes: Sequence[NewSeat], visitor: Visitor, levels: Collection[str]) -> list[Seat]:
-    def seat(number: int, wish: NewSeat) -> Seat:
+    seats = []
+    for number, wish in enumerate(wishes, start=1):
         require_level(wish.level, levels)
-        if wish.kind == "bot":
-            return Seat(number, as_name(wish.name), level=wish.level or _USUAL_LEVEL)
-        if wish.kind == "open":
-            return Seat(number)
-        return Seat(number, as_name(wish.name), holder=visitor.holder)
-
-    return [seat(number, wish) for number, wish in enumerate(wishes, start=1)]
+        name = "" if wish.kind == "open" else as_name(wish.name)
+        holder = visitor.holder if wish.kind == "me" else None
+        level = (wish.level or _USUAL_LEVEL) if wish.kind == "bot" else None
+        seats.append(Seat(number, name, holder, level))
+    return seats
 
 
 def require_level(level: str | None, levels: Collection[str]) -> None:

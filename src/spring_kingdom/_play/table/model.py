@@ -163,6 +163,10 @@ class Table:
         people = [seat for seat in self.seats if seat.kind != "bot"]
         return self.seats_of(visitor) == people if people else self.owner in visitor.holders
 
+    def shows_record_to(self, visitor: Visitor) -> bool:
+        """A record shows every hand, so before the end it is only for someone who plays alone."""
+        return self.status == "over" or self.is_private_to(visitor)
+
     def viewpoint(self, visitor: Visitor) -> int | None:
         """The one seat whose cards the visitor is shown now."""
         if self.status == "waiting":

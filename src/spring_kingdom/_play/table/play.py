@@ -1,8 +1,8 @@
-"""Moving and resigning."""
+"""Moving, with or without help, and resigning."""
 
 from dataclasses import replace
 
-from spring_kingdom._game import Game, Move
+from spring_kingdom._game import Game, Move, View
 from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Conflict, Forbidden, Illegal, Stale
 from spring_kingdom._play.table.model import Seat, Table, UndoPoint
@@ -32,6 +32,13 @@ def play(table: Table, visitor: Visitor, position: int, move: str) -> Table:
     if reason := table.game.view(mover.number).refusal(move):
         raise Illegal(reason)
     return _after(table, mover, move)
+
+
+def helped_view(table: Table, visitor: Visitor, position: int) -> View:
+    """All that help may be worked out from."""
+    if not table.helps:
+        raise Forbidden("Hints and warnings are off at this table.")
+    return table.game.view(own_move(table, visitor, position).number)
 
 
 def bot_to_move(table: Table, *, timed_out: bool = False) -> str | None:

@@ -13,16 +13,15 @@ from spring_kingdom._play.table.play import require_playing, require_position, w
 from spring_kingdom._play.table.players import credited
 
 
-def latest_undo_point(table: Table, visitor: Visitor) -> UndoPoint | None:
-    """Where a take-back by the visitor would go back to."""
-    own = _votes_of(table, visitor)
-    points = reversed(table.undo_points if own else ())
-    return next((point for point in points if point.seat in own), None)
+def _latest_undo_point(table: Table, own: frozenset[int]) -> UndoPoint | None:
+    """Where a take-back for these seats would go back to."""
+    return next((point for point in reversed(table.undo_points) if point.seat in own), None)
 
 
 def may_take_back(table: Table, visitor: Visitor) -> bool:
-    point = latest_undo_point(table, visitor) if _is_open_to_proposals(table) else None
-    return point is not None and _may_undo(table, point.start, _votes_of(table, visitor))
+    own = _votes_of(table, visitor)
+    point = _latest_undo_point(table, own) if own and _is_open_to_proposals(table) else None
+    return point is not None and _may_undo(table, point.start, own)
 
 
 def may_offer_draw(table: Table, visitor: Visitor) -> bool:
@@ -32,7 +31,7 @@ def may_offer_draw(table: Table, visitor: Visitor) -> bool:
 
 def take_back(table: Table, visitor: Visitor, position: int) -> Table:
     own = _proposer(table, visitor, position)
-    point = latest_undo_point(table, visitor)
+    point = _latest_undo_point(table, own)
     if point is None:
         raise Conflict("You have no move to take back.")
     if not _may_undo(table, point.start, own):
@@ -47,7 +46,7 @@ def take_back(table: Table, visitor: Visitor, position: int) -> Table:
 
 def offer_draw(table: Table, visitor: Visitor, position: int) -> Table:
     own = _proposer(table, visitor, position)
-    if not may_offer_draw(table, visitor):
+    if not _may_draw(table, own):
         raise Conflict("Bots do not agree to draws. Play on, or resign.")
     by = table.viewpoint(visitor) or min(own)
     return _put(table, Proposal("draw", by, own, len(table.game.history), reveals=False))

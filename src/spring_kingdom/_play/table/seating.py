@@ -31,6 +31,19 @@ def may_arrange(table: Table, visitor: Visitor) -> bool:
     return table.status == "playing" and table.is_private_to(visitor)
 
 
+def may_set_help(table: Table, visitor: Visitor) -> bool:
+    """Not once others are playing: they sat down to the table as it was."""
+    return may_manage(table, visitor) and may_arrange(table, visitor)
+
+
+def set_help(table: Table, visitor: Visitor, *, on: bool) -> Table:
+    if not may_set_help(table, visitor):
+        raise Forbidden(
+            "Only whoever made this table can change that, and not once others are playing."
+        )
+    return replace(table, help=on)
+
+
 def may_fill(table: Table, visitor: Visitor, presence: Presence) -> bool:
     """Whether the visitor may give empty seats to bots. A game need not wait for its maker."""
     if table.status != "waiting":

@@ -5,13 +5,12 @@ import logging
 import os
 import re
 import shutil
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spring_kingdom._play import Unavailable
-from spring_kingdom._server.system import child_process
+from spring_kingdom._server.system import child_process, lines_of
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +21,7 @@ HOW_TO_GET = (
     "https://github.com/cloudflare/cloudflared/releases."
 )
 PATIENCE = 30.0  # seconds
+_FLAGS = "--no-autoupdate", "--protocol", "http2"  # its own choice needs UDP, often blocked
 
 # Its output names other addresses too: its terms of use, and its API when that fails.
 _ADDRESS = re.compile(
@@ -32,28 +32,6 @@ _CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered
 
 def is_installed() -> bool:
     return shutil.which(PROGRAM) is not None
-
-
-@asynccontextmanager
-async def _client(program: str, target: str) -> AsyncIterator[asyncio.StreamReader]:
-    """The output of a client that has none of the user's settings.
-
-    Their config file and their variables outrank `--url`, and could publish another service.
-    """
-    environment = {
-        name: text for name, text in os.environ.items() if not name.startswith("TUNNEL_")
-    }
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        config = Path(folder, "config.yml")
-        config.write_text("{}\n")  # it logs an error for a file with nothing in it
-        async with child_process(
-            *(program, "tunnel", "--config", str(config), "--no-autoupdate"),
-            *("--protocol", "http2"),  # its own choice needs UDP, which many networks block
-            *("--url", target),
-            env=environment,
-        ) as client:
-            assert client.stdout is not None
-            yield client.stdout
 
 
 class Tunnel:
@@ -89,12 +67,18 @@ class Tunnel:
             await asyncio.wait([self._task])
 
     async def _run(self, program: str, target: str, settled: asyncio.Event) -> None:
+        # The user's config file and variables outrank `--url`, and could publish another service.
+        clean = {name: text for name, text in os.environ.items() if not name.startswith("TUNNEL_")}
         try:
-            async with _client(program, target) as output:
-                async for raw in output:  # to the end, or a full pipe would stall the client
-                    self._hear(raw.decode(errors="replace").strip())
-                    if self.url is not None:
-                        settled.set()
+            with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                config = Path(folder, "config.yml")
+                config.write_text("{}\n")  # it logs an error for a file with nothing in it
+                command = program, "tunnel", "--config", str(config), *_FLAGS, "--url", target
+                async with child_process(*command, env=clean) as client:
+                    async for line in lines_of(client):  # to the end, or a full pipe stalls it
+                        self._hear(line)
+                        if self.url is not None:
+                            settled.set()
             if self.url is not None:
                 log.error("The tunnel has closed: %s", self._last_words)
         except OSError as error:

@@ -24,7 +24,7 @@ def create_app(services: Services) -> FastAPI:
     app.include_router(hosting.for_host, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)
     app.include_router(lab.pages, include_in_schema=False)
-    app.mount("/static", pages.static_files())
+    app.mount("/static", pages.ClientFiles())
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, services=services)
     return app

@@ -1,10 +1,8 @@
 """What a route may ask for."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from spring_kingdom._play import Forbidden, Visitor, typed_rules
@@ -38,13 +36,6 @@ async def host_only(visitor: Asker) -> None:
             "This is for the host. If that is you, the command host-link gives you a link that "
             "signs this browser in."
         )
-
-
-async def worked_out(services: Services, visitor: Visitor, work: Callable[[], object]) -> Response:
-    """The JSON of some work that needs the engine, done where it holds up no table."""
-    await services.warmup.games_ready()
-    answer = await services.jobs.run(visitor, lambda: to_json(work()))
-    return Response(answer, media_type="application/json")
 
 
 async def _room(table_id: str, services: Running, visitor: Asker) -> Room:

@@ -37,18 +37,17 @@ _ART = {
 _ASK_FIRST = {"cache-control": "no-cache"}
 
 
-class _Files(StaticFiles):
+class ClientFiles(StaticFiles):
+    def __init__(self) -> None:
+        # Windows takes these from its registry, where they are often wrong; modules then fail.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
+        super().__init__(directory=_CLIENT)
+
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
         response.headers.update(_ASK_FIRST)
         return response
-
-
-def static_files() -> StaticFiles:
-    # Windows takes these from its registry, where they are often wrong; modules then do not load.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    return _Files(directory=_CLIENT)
 
 
 def page(

@@ -69,7 +69,8 @@ def _export(db: Connection, write: Callable[[str, bytes], None]) -> Exported:
         answers = db.execute(
             "SELECT * FROM feedback WHERE table_id = ? ORDER BY seat, former DESC", (row["id"],)
         ).fetchall()
-        about, is_over = _about(row), row["status"] == "over"
+        started = datetime.fromtimestamp(row["created"], UTC)
+        about, is_over = _about(row, started), row["status"] == "over"
         try:
             stored = tables.load(db, row["id"])
             # An older record does not say that a bot took a person's place.
@@ -85,7 +86,7 @@ def _export(db: Connection, write: Callable[[str, bytes], None]) -> Exported:
         else:
             folder = "records" if is_over else "unfinished"
             # Only part of the id: the whole is the table's address, and these files get passed on.
-            stem = f"{_started(row):%Y-%m-%d}-{about.get('edition', 'game')}-{row['id'][:10]}"
+            stem = f"{started:%Y-%m-%d}-{about.get('edition', 'game')}-{row['id'][:10]}"
             about["record"] = name = f"{folder}/{stem}.txt"
             write(name, record.encode())
             counts[folder] += 1
@@ -101,9 +102,9 @@ def _with_made_up_cards(table: Table) -> Table:
     return replace(table, game=game)
 
 
-def _about(row: Row) -> dict[str, object]:
+def _about(row: Row, started: datetime) -> dict[str, object]:
     about = {
-        "started": _started(row).isoformat(timespec="seconds"),
+        "started": started.isoformat(timespec="seconds"),
         "winner": row["winner"],
         "reason": row["reason"] or "unfinished",
         "turns": row["turn"],
@@ -135,10 +136,6 @@ def _answer(row: Row) -> dict[str, object]:
         "rated_at_turn": row["turn"],
         "left_seat": bool(row["former"]),
     }
-
-
-def _started(row: Row) -> datetime:
-    return datetime.fromtimestamp(row["created"], UTC)
 
 
 def _as_csv(rows: list[dict[str, object]]) -> bytes:

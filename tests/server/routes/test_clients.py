@@ -10,7 +10,7 @@ from spring_kingdom._play.refusals import Refusal
 from spring_kingdom._server.routes.tables import REQUESTS
 from tests.server.harness import PATIENCE
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
 

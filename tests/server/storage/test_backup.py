@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from spring_kingdom._cli import app
 from tests.server.harness import ME
-from tests.server.test_migrations import install
+from tests.server.storage.test_migrations import install
 
 
 def backup(data_dir, out):

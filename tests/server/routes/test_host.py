@@ -19,7 +19,7 @@ from spring_kingdom._game.tags import Players
 from spring_kingdom._server.storage import listing
 from spring_kingdom._server.storage.export import MADE_UP, _as_csv, export
 from tests.server.harness import BOT, ME, OPEN, Refused, refused
-from tests.server.test_storage import sql
+from tests.server.storage.test_storage import sql
 
 
 def is_host(browser):

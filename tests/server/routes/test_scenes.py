@@ -14,7 +14,7 @@ hand 2 = 2 swords, 1 shield
    1bo*  .     2sw
 ~     1sh   2sw*
 """
-RECORD = (Path(__file__).parents[1] / "data/v1/prisoners.txt").read_text(encoding="utf-8")
+RECORD = (Path(__file__).parents[2] / "data/v1/prisoners.txt").read_text(encoding="utf-8")
 
 
 def ask(visitor, path="/api/scene", status=200, **line):
