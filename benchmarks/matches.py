@@ -69,7 +69,8 @@ def play_match(
 
 def scoring(bot: str, results: list[Result]) -> str:
     score = share(results, lambda result: result.score(bot))
-    return f"{bot} scores {score:.1%}, {sum(result.is_draw for result in results)} drawn"
+    drawn = sum(not (result.winner or result.forfeit) for result in results)
+    return f"{bot} scores {score:.1%}, {drawn} drawn"
 
 
 def times(bots: Sequence[str], results: list[Result]) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 from spring_kingdom.lab.estimates import share, time_a_turn
 from spring_kingdom.lab.games.fixtures import Forfeit
-from spring_kingdom.lab.ratings import ratings
+from spring_kingdom.lab.ladder import ratings
 from tests.lab.helpers import result
 
 

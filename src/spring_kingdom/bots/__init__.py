@@ -5,7 +5,7 @@ this program's own packages.
 """
 
 from spring_kingdom.bots._bots import SIMULATIONS, Bot, SearchBot, make_bot
-from spring_kingdom.bots._names import LEVELS, QUICK, Level, Own, Search, is_own, names_in, parse
+from spring_kingdom.bots._names import LEVELS, QUICK, Own, Search, is_own, names_in, parse
 from spring_kingdom.bots._own_files import OwnFiles, Seen, edited_since, joined
 from spring_kingdom.bots._process import TIME_LIMIT, BotFailure, BotProcess
 from spring_kingdom.bots._quick_setup import play_quick_setup, quick_setup

@@ -32,9 +32,9 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
         return own
     if isinstance(bot, Search):
         return SearchBot(seed, SearchSettings(bot.simulations))
-    if bot.name in SIMULATIONS:
-        return SearchBot(seed, SearchSettings(SIMULATIONS[bot.name], stops_early=True))
-    return {"random": RandomBot, "greedy": GreedyBot, "easy": EasyBot}[bot.name](seed)
+    if bot in SIMULATIONS:
+        return SearchBot(seed, SearchSettings(SIMULATIONS[bot], stops_early=True))
+    return {"random": RandomBot, "greedy": GreedyBot, "easy": EasyBot}[bot](seed)
 
 
 class _BuiltIn:

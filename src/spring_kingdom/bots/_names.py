@@ -20,13 +20,6 @@ _MAX_SIMULATIONS = 10_000_000
 
 
 @dataclass(frozen=True)
-class Level:
-    """One of `LEVELS`."""
-
-    name: str
-
-
-@dataclass(frozen=True)
 class Search:
     """`search:N`."""
 
@@ -52,10 +45,10 @@ class Own:
         return f"{self.source}:{self.class_name}"
 
 
-def parse(name: str) -> Level | Search | Own:
-    """The bot that a name stands for, or `ValueError`."""
+def parse(name: str) -> str | Search | Own:
+    """The bot that a name stands for, or `ValueError`. A level is just its name."""
     if name in LEVELS:
-        return Level(name)
+        return name
     source, _, detail = name.rpartition(":")
     if source == "search":
         if not (re.fullmatch("[0-9]{1,9}", detail) and 1 <= int(detail) <= _MAX_SIMULATIONS):
@@ -79,5 +72,4 @@ def names_in(text: str) -> tuple[str, ...]:
     """The bots of a flag such as `--bots`, each spelt in its one way."""
     if not (words := [word.strip() for word in text.split(",") if word.strip()]):
         raise ValueError("no bot is named; try --bots medium")
-    bots = (parse(QUICK if word.lower() == "quick" else word) for word in words)
-    return tuple(bot.name if isinstance(bot, Level) else str(bot) for bot in bots)
+    return tuple(str(parse(QUICK if word.lower() == "quick" else word)) for word in words)

@@ -4,12 +4,4 @@
 `reporting`. Only the last two need the `lab` extra. The ladder needs just `games`.
 """
 
-from spring_kingdom.lab.estimates import Estimate
-from spring_kingdom.lab.ladder import (
-    Archive,
-    Pairing,
-    Standing,
-    play_ladder,
-    round_robin,
-    standings,
-)
+from spring_kingdom.lab.ladder import Archive, Line, play_ladder, round_robin, standings

@@ -32,12 +32,12 @@ from spring_kingdom.lab.workers import Threads
 
 def carry_out(folder: Path, workers: int) -> None:
     """Play what the folder lacks, unless only a report is wanted, and write the report."""
-    from spring_kingdom.lab import reporting, running
+    from spring_kingdom.lab import reporting, running  # slow, so after the priority is lowered
 
     plan = Plan.load(folder)
     name = plan.sides[0].name
     is_named = plan.start is None and name.lower() != "standard"
-    reporter = reporting.Reporter(reporting.PACE, command="", name=name if is_named else "")
+    reporter = reporting.Reporter(name=name if is_named else "")
     variants = [running.Variant(each.name, each.rules(), plan.games) for each in plan.sides]
     description = None
     if not plan.so_far:
@@ -48,16 +48,15 @@ def carry_out(folder: Path, workers: int) -> None:
     with running.open_playtest(
         folder, description, Threads(workers), running.Listener()
     ) as playtest:
-        if plan.so_far:
+        if description is None:
             report = reporter.stored(playtest, plan.games)
-        elif others:
-            runs = running.play_variants(playtest, variants, first.method)
-            playtest.tell("reporting")
-            report = reporter.comparison("compare", runs)
         else:
-            runs = running.simulate(playtest, first, plan.games)
+            if others:
+                runs = running.play_variants(playtest, variants, first.method)
+            else:
+                runs = running.simulate(playtest, first, plan.games)
             playtest.tell("reporting")
-            report = reporter.simulation(runs)
+            report = reporter.of(description, runs)
         count = Count.of(parts_of(folder))
         saved = SavedReport(
             findings=tuple(Answer.model_validate(f, from_attributes=True) for f in report.findings),

@@ -1,18 +1,22 @@
 """A round robin: its games, the folder that keeps them, and the standings that they give."""
 
 import json
+import math
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
 from itertools import combinations
 from operator import methodcaller
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from spring_kingdom._game import Game
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import digest, naming, write_text
-from spring_kingdom.lab.estimates import Estimate, mean_and_size, share, time_a_turn
+from spring_kingdom.lab.estimates import Estimate, Z, mean_and_size, share, time_a_turn
 from spring_kingdom.lab.games import (
     Fixture,
     Players,
@@ -24,32 +28,13 @@ from spring_kingdom.lab.games import (
     run,
     schedule,
 )
-from spring_kingdom.lab.ratings import ratings
 
 _INDEX = "games.jsonl"
+_ELO = 400 / math.log(10)  # points for one unit of log-odds
+_STEPS = 200
+_SETTLED = 1e-9
 
-
-@dataclass(frozen=True)
-class Standing:
-    """How one bot did against all the others."""
-
-    bot: str
-    rating: Estimate
-    games: int
-    forfeits: int
-    seconds_a_turn: Estimate | None
-
-
-@dataclass(frozen=True)
-class Pairing:
-    """How `bot` did against `opponent`."""
-
-    bot: str
-    opponent: str
-    score: Estimate
-    won: int
-    drawn: int
-    lost: int
+Line = dict[str, Any]  # of a table, as `--json` has it
 
 
 def round_robin(
@@ -82,9 +67,7 @@ def play_ladder(
     run(marked, Players(time_limit, code), workers, finished)
 
 
-def standings(
-    bots: Sequence[str], results: Sequence[Result]
-) -> tuple[list[Standing], list[Pairing]]:
+def standings(bots: Sequence[str], results: Sequence[Result]) -> tuple[list[Line], list[Line]]:
     """The bots, best first, and the pairings that have played, each with its better bot first."""
     by_pair = defaultdict(list)
     for result in sorted(results, key=lambda result: result.fixture.number):
@@ -105,16 +88,56 @@ def standings(
     )
 
 
-def _standing(bot: str, rating: Estimate, results: Sequence[Result]) -> Standing:
+def ratings(
+    bots: Sequence[str], pairings: Mapping[tuple[str, str], tuple[float, float]]
+) -> dict[str, Estimate]:
+    """Elo ratings that average 0, from each pairing's score for its first bot and its games.
+
+    This is the Bradley-Terry model, fitted by Newton's method.
+    Every pair is credited with one more game, a draw, so that a clean sweep has a finite rating.
+    """
+    games = 1 - np.eye(len(bots))
+    points = games / 2
+    for (one, other), (score, played) in pairings.items():
+        i, j = bots.index(one), bots.index(other)
+        points[i, j] += score * played
+        points[j, i] += (1 - score) * played
+    games = points + points.T
+    strength = np.zeros(len(bots))
+    for _ in range(_STEPS):
+        expected = 1 / (1 + np.exp(strength - strength[:, None]))
+        weights = games * expected * expected.T
+        # Only differences can be known. The constant pins the average, and is taken off again.
+        information = np.diag(weights.sum(axis=1)) - weights
+        covariance = np.linalg.inv(information + 1 / len(bots)) - 1 / len(bots)
+        step = covariance @ (points - games * expected).sum(axis=1)
+        strength += step / max(1.0, np.abs(step).max())  # a long step can overshoot
+        if np.abs(step).max() < _SETTLED:
+            break
+    errors = Z * np.sqrt(covariance.diagonal())
+    return {
+        bot: Estimate(*(float(_ELO * x) for x in (value, value - error, value + error)))
+        for bot, value, error in zip(bots, strength, errors, strict=True)
+    }
+
+
+def _standing(bot: str, rating: Estimate, results: Sequence[Result]) -> Line:
     own = [result for result in results if bot in result.fixture.lineup]
-    forfeits = sum(result.forfeited_by == bot for result in own)
-    return Standing(bot, rating, len(own), forfeits, time_a_turn(own, bot))
+    seconds = time_a_turn(own, bot)
+    return {
+        "bot": bot,
+        "rating": rating._asdict(),
+        "games": len(own),
+        "forfeits": sum(result.forfeited_by == bot for result in own),
+        "seconds_a_turn": seconds and seconds._asdict(),
+    }
 
 
-def _pairing(bot: str, opponent: str, results: Sequence[Result]) -> Pairing:
+def _pairing(bot: str, opponent: str, results: Sequence[Result]) -> Line:
     scores = [result.score(bot) for result in results]
+    counts = {"won": scores.count(1), "drawn": scores.count(0.5), "lost": scores.count(0)}
     score = share(results, methodcaller("score", bot))
-    return Pairing(bot, opponent, score, scores.count(1), scores.count(0.5), scores.count(0))
+    return {"bot": bot, "opponent": opponent, "score": score._asdict(), **counts}
 
 
 class Archive:

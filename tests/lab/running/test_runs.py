@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from spring_kingdom import Game, Rules
-from spring_kingdom.lab.experiments import skill
+from spring_kingdom.lab.experiments import Plan, RuleSet, skill
 from spring_kingdom.lab.experiments.experiment import Experiment, Method
 from spring_kingdom.lab.experiments.folders import Progress, read_progress
 from spring_kingdom.lab.running import playtest, store
@@ -14,7 +14,7 @@ from spring_kingdom.lab.running.playtest import Listener
 from spring_kingdom.lab.running.store import Run
 from spring_kingdom.lab.workers import rows as columns
 from spring_kingdom.lab.workers.threads import Threads
-from spring_kingdom.lab.workers.timing import estimate_seconds, seconds_a_game
+from spring_kingdom.lab.workers.timing import seconds_a_game, seconds_for
 from tests.lab.helpers import own
 from tests.lab.running.tools import RANDOM, Counting, assert_same_games, fill, records, rows
 
@@ -217,5 +217,7 @@ def test_the_estimate_scales_a_short_trial(monkeypatch):
     )
     assert seconds_a_game(with_method(bots=("search:2000", "greedy"))) == pytest.approx(1)
     assert tried == [("search:200", "greedy")]
-    plans = [(RANDOM, 1000), (with_method(bots=("search:400",)), 500)]
-    assert estimate_seconds(plans, workers=2) - estimate_seconds([], 2) == pytest.approx(100)
+    sides = [RuleSet(name=name, options={"overwhelm": n}) for name, n in (("A", 3), ("B", 4))]
+    for bots, games in (("random", 1000), ("search:400", 500)):
+        full, empty = (Plan(created=0, sides=sides, games=n, bots=bots) for n in (games, 0))
+        assert seconds_for(full, workers=2) - seconds_for(empty, 2) == pytest.approx(100)

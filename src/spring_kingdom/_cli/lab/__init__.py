@@ -1,6 +1,6 @@
 """The commands of the playtest lab, and the ladder.
 
-`playtest`, `variants` and `folder_report` need the `lab` extra, so each command imports them late.
+`playtest` and `variants` need the `lab` extra, so each command imports them late.
 """
 
 from spring_kingdom._cli.lab.commands import compare, report, simulate, sweep, tune

@@ -22,7 +22,6 @@ from spring_kingdom._cli.lab.flags import (
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
 from spring_kingdom._cli.options import AsJson, RulesFile, Seed, Settings, changes_set, chosen_rules
 from spring_kingdom._util import read_file
-from spring_kingdom.bots import names_in
 
 _AIMS = "Aims; with none, `--seats 5 --draws 5 --minutes 45`"
 
@@ -69,35 +68,25 @@ def simulate(
 ) -> None:
     """Let bots play one rule set many times, and report on its balance."""
     from spring_kingdom._cli.lab import playtest
-    from spring_kingdom.lab import running
-    from spring_kingdom.lab.experiments import Experiment
+    from spring_kingdom.lab import experiments, running
 
     method = playtest.method_of(flags, bots, seed)
     if start is None:
-        experiment = Experiment(chosen_rules(rules, settings), method)
+        experiment = experiments.Experiment(chosen_rules(rules, settings), method)
     elif rules or settings or flags.quick_setup or flags.random_tiles:
         raise ValueError("--from takes the rules and the setup from its record")
     else:
         with bad_input(ValueError, about=start):
-            experiment = Experiment.starting_from(read_file(start.expanduser()), method)
-    rivals = None if skill_bots is None else _rivals(skill_bots)
+            experiment = experiments.Experiment.starting_from(read_file(start.expanduser()), method)
+    rivals = None if skill_bots is None else playtest.rivals_in(skill_bots)
     runs, report, page = playtest.play_and_report(
         flags,
         experiment.described(),
-        method.bots + (rivals or ()),
         lambda test: running.simulate(test, experiment, games, skill_games, rivals),
-        playtest.reporter_of(flags).simulation,
     )
     playtest.point_to(page, flags.as_json)
     if not flags.as_json:
         playtest.advise_more(report, *(run.games for run in runs))
-
-
-def _rivals(text: str) -> tuple[str, str]:
-    names = names_in(text)
-    if len(names) != 2 or names[0] == names[1]:
-        raise ValueError("--skill-bots names two different bots, like --skill-bots hard,medium")
-    return names[0], names[1]
 
 
 @with_flags
@@ -193,22 +182,16 @@ def tune(
 ) -> None:
     """Search the options for rules that meet your aims, and test the pick on fresh seeds."""
     from spring_kingdom._cli.lab import playtest
-    from spring_kingdom.lab import reporting, running
-    from spring_kingdom.lab.experiments import Experiment
+    from spring_kingdom.lab import experiments, reporting, running
 
     method = playtest.method_of(flags, bots, seed)
-    base = Experiment(chosen_rules(rules, settings), method)
+    base = experiments.Experiment(chosen_rules(rules, settings), method)
     space = space_in(options or ()) or running.usual_space(base.rules, changes_set(settings))
     stated = _stated_aims(seats, draws, minutes, turns)
     tuning = running.Tuning(base, space, trials, games, confirm_games or min(4 * games, MOST_GAMES))
-    reporter, aims = playtest.reporter_of(flags), reporting.Aims(**stated)
-    runs, report, page = playtest.play_and_report(
-        flags,
-        tuning.described() | {"aims": stated},
-        method.bots,
-        partial(tuning.run, miss=partial(reporter.miss, aims)),
-        partial(reporter.tuning, aims),
-    )
+    miss = partial(playtest.reporter_of(flags).miss, reporting.Aims(**stated))
+    description, play = tuning.described() | {"aims": stated}, partial(tuning.run, miss=miss)
+    runs, report, page = playtest.play_and_report(flags, description, play)
     say = partial(typer.echo, err=flags.as_json)
     say(f"The pick: {runs[-1].name}\nIts rules are {page.with_name(playtest.PICK)}")
     playtest.point_to(page, flags.as_json)
@@ -246,6 +229,6 @@ def report(
 ) -> None:
     """Report on games that have been played, by people or by bots."""
     with guarded("lab"):
-        from spring_kingdom._cli.lab.folder_report import report_on
+        from spring_kingdom._cli.lab.playtest import report_on
 
         report_on(folder.expanduser(), Flags(context=context, pace=pace, out=out, as_json=as_json))

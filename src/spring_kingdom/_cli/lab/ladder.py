@@ -12,7 +12,7 @@ from rich.table import Column, Table
 
 from spring_kingdom._cli.failing import INTERRUPTED
 from spring_kingdom._cli.lab.flags import guarded
-from spring_kingdom._cli.lab.terminal import Terminal
+from spring_kingdom._cli.lab.terminal import Terminal, warn_of_compiling
 from spring_kingdom._cli.options import (
     AsJson,
     RulesFile,
@@ -26,15 +26,7 @@ from spring_kingdom._cli.options import (
 from spring_kingdom._game import Game
 from spring_kingdom._util import counted, write_json
 from spring_kingdom.bots import TIME_LIMIT, names_in
-from spring_kingdom.lab import (
-    Archive,
-    Estimate,
-    Pairing,
-    Standing,
-    play_ladder,
-    round_robin,
-    standings,
-)
+from spring_kingdom.lab import Archive, Line, play_ladder, round_robin, standings
 from spring_kingdom.lab.games import Fixture, Result
 
 _NOTE = (
@@ -88,8 +80,8 @@ def ladder(
             "play_setup": play_setup,
             "planned": len(fixtures),
             "games": len(results),
-            "bots": list(map(_plain, ranked)),
-            "pairings": list(map(_plain, pairings)),
+            "bots": ranked,
+            "pairings": pairings,
             "folder": archive.folder and str(archive.folder),
         }
         if as_json:
@@ -123,27 +115,27 @@ def _play(fixtures: list[Fixture], archive: Archive, workers: int, limit: float)
         terminal.show(len(results), len(fixtures))
         terminal.forfeited(result, record)
 
-    terminal.warn_of_compiling()
+    warn_of_compiling()
     terminal.show(0, len(fixtures))
     with suppress(KeyboardInterrupt), terminal.bar:
         play_ladder(fixtures, workers, limit, finished)
     return results
 
 
-def _bots_table(ranked: list[Standing]) -> Table:
+def _bots_table(ranked: list[Line]) -> Table:
     table = _table(["Bot"], ["Rating", "Range", "Games", "Forfeits", "ms a turn"])
     for row in ranked:
-        time = f"{1000 * row.seconds_a_turn.value:.1f}" if row.seconds_a_turn else "-"
-        rating = _cells(row.rating, "+z.0f")
-        table.add_row(row.bot, *rating, str(row.games), str(row.forfeits), time)
+        time = f"{1000 * seconds['value']:.1f}" if (seconds := row["seconds_a_turn"]) else "-"
+        rating = _cells(row["rating"], "+z.0f")
+        table.add_row(row["bot"], *rating, str(row["games"]), str(row["forfeits"]), time)
     return table
 
 
-def _pairings_table(pairings: list[Pairing]) -> Table:
+def _pairings_table(pairings: list[Line]) -> Table:
     table = _table(["Bot", "Against"], ["Score", "Range", "Won", "Drawn", "Lost"])
     for row in pairings:
-        counts = map(str, (row.won, row.drawn, row.lost))
-        table.add_row(row.bot, row.opponent, *_cells(row.score, ".1%"), *counts)
+        counts = (str(row[end]) for end in ("won", "drawn", "lost"))
+        table.add_row(row["bot"], row["opponent"], *_cells(row["score"], ".1%"), *counts)
     return table
 
 
@@ -156,9 +148,6 @@ def _table(names: list[str], figures: list[str]) -> Table:
     )
 
 
-def _cells(estimate: Estimate, spec: str) -> tuple[str, str]:
-    return f"{estimate.value:{spec}}", f"{estimate.low:{spec}} to {estimate.high:{spec}}"
-
-
-def _plain(row: Standing | Pairing) -> dict[str, object]:
-    return {k: v._asdict() if isinstance(v, Estimate) else v for k, v in vars(row).items()}
+def _cells(estimate: dict[str, float], spec: str) -> tuple[str, str]:
+    value, low, high = (format(number, spec) for number in estimate.values())
+    return value, f"{low} to {high}"

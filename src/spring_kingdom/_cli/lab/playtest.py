@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,21 +15,31 @@ from rich.padding import Padding
 from rich.text import Text
 
 from spring_kingdom._cli.lab.flags import MOST_GAMES, Flags, command_of
-from spring_kingdom._cli.lab.terminal import Terminal
+from spring_kingdom._cli.lab.terminal import Terminal, warn_of_compiling
 from spring_kingdom._cli.options import worker_count
 from spring_kingdom._game import spell_spans
-from spring_kingdom._util import counted, digest
+from spring_kingdom._search import warm_up
+from spring_kingdom._util import counted, digest, write_text
 from spring_kingdom.bots import is_own, names_in
 from spring_kingdom.lab.experiments import (
     Count,
     Description,
     Method,
     Progress,
+    description_of,
     has_edited_files,
     parts_of,
 )
-from spring_kingdom.lab.games import Lineup, own_files
-from spring_kingdom.lab.reporting import NOT_ENOUGH, Report, Reporter
+from spring_kingdom.lab.games import own_files
+from spring_kingdom.lab.reporting import (
+    NOT_ENOUGH,
+    PAGE,
+    SUMMARY,
+    Report,
+    Reporter,
+    kind_of,
+    read_records,
+)
 from spring_kingdom.lab.running import (
     Listener,
     NamedRun,
@@ -39,9 +49,10 @@ from spring_kingdom.lab.running import (
     open_playtest,
     play_variants,
 )
-from spring_kingdom.lab.workers import Threads, Workers, connected
+from spring_kingdom.lab.workers import Cluster, Threads, connected
 
 PICK = "pick.toml"
+_EARLIER = "report-earlier.html"
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds
 _FEWEST_ADVISED = 100  # games; fewer seldom settle anything
@@ -59,7 +70,7 @@ class _Watcher(Terminal, Listener):
 
     def progressed(self, progress: Progress) -> None:
         if not self._last.total:
-            self.skip_to(progress.done)
+            self.bar.reset(self.task, completed=progress.done)  # earlier games say nothing of speed
             if progress.total and self._count().side_planned:
                 self._games = "Games and side match"
         self._last = progress
@@ -68,6 +79,11 @@ class _Watcher(Terminal, Listener):
             self._logged, left = time.monotonic(), progress.seconds_left
             wait = f", about {max(left / 60, 1):.0f} min to go" if left else ""
             self.console.print(f"{self._count()}{wait}")
+
+    def replaying(self, games: int) -> None:
+        self.console.print(
+            f"Playing {counted(games, 'game')} again, lost on time under a shorter limit."
+        )
 
     def stopped(self, playtest: Playtest) -> None:
         self._last = self._last._replace(done=playtest.done)
@@ -86,15 +102,12 @@ class _Watcher(Terminal, Listener):
 
 
 @contextmanager
-def in_terminal(
-    flags: Flags, folder: Path, description: Description | None, bots: Lineup = ()
-) -> Iterator[Playtest]:
+def _in_terminal(flags: Flags, folder: Path, description: Description | None) -> Iterator[Playtest]:
     """A playtest with a progress bar, which says how to go on if it is stopped."""
     watcher = _Watcher(folder, description is not None and description["kind"] == "tune")
-    watcher.warn_of_compiling()
-    own_files(bots)  # a bot that cannot be made is refused before there is a folder
+    warn_of_compiling()
     with ExitStack() as stack:
-        workers: Workers = Threads(worker_count(flags.workers), flags.time_limit)
+        workers: Threads | Cluster = Threads(worker_count(flags.workers), flags.time_limit)
         if flags.scheduler is not None:
             workers = stack.enter_context(
                 connected(flags.scheduler, flags.workers, flags.time_limit)
@@ -112,33 +125,23 @@ def in_terminal(
 
 
 def play_and_report(
-    flags: Flags,
-    description: Description,
-    bots: Lineup,
-    play: Callable[[Playtest], list[NamedRun]],
-    report_on: Callable[[list[NamedRun]], Report],
+    flags: Flags, description: Description, play: Callable[[Playtest], list[NamedRun]]
 ) -> tuple[list[NamedRun], Report, Path]:
     """The runs, their report, which is printed and saved, and its page."""
     folder = _folder_for(description, flags.out)
-    with ExitStack() as afterwards, in_terminal(flags, folder, description, bots) as playtest:
+    with ExitStack() as afterwards, _in_terminal(flags, folder, description) as playtest:
         runs = play(playtest)
         playtest.tell("reporting")
-        report = report_on(runs)
-        afterwards.callback(show, report, flags.as_json)  # even if it cannot be saved
+        report = reporter_of(flags).of(description, runs)
+        afterwards.callback(_show, report, flags.as_json)  # even if it cannot be saved
         pick = {PICK: runs[-1].run.experiment.rules.to_toml()} if runs[-1].role == "pick" else {}
         return runs, report, report.save(folder, pick)
 
 
 def compare(flags: Flags, kind: str, variants: list[Variant], method: Method) -> None:
     """The rest of `compare` and `sweep`, once their rule sets are known."""
-    description = described(kind, variants, method)
-    runs, report, page = play_and_report(
-        flags,
-        description,
-        method.bots if description["rules"] else (),
-        partial(play_variants, variants=variants, method=method),
-        partial(reporter_of(flags).comparison, kind),
-    )
+    play = partial(play_variants, variants=variants, method=method)
+    runs, report, page = play_and_report(flags, described(kind, variants, method), play)
     for named in runs:
         if gaps := named.missing():
             lost = f"{counted(len(gaps), 'game')} ({shorten(spell_spans(gaps), 60)})"
@@ -150,6 +153,59 @@ def compare(flags: Flags, kind: str, variants: list[Variant], method: Method) ->
         advise_more(report, max(named.games for named in runs))
 
 
+def report_on(folder: Path, flags: Flags) -> None:
+    """What `report` does with a run, or with a folder of anybody's records."""
+    if not folder.is_dir():
+        raise ValueError(f"{folder} is not a folder" if folder.exists() else f"no folder {folder}")
+    if is_run := description_of(folder) is not None:
+        with _in_terminal(flags, folder, None) as playtest:
+            made = reporter_of(flags).stored(playtest)
+    else:
+        made = _of_records(folder, reporter_of(flags))
+    page = (flags.out or folder).expanduser()
+    page = page if page.suffix.lower() in (".html", ".htm") else page / PAGE
+    _show(made, flags.as_json)
+    if is_run and not flags.out:
+        earlier = _worth_keeping(folder, made)
+        made.save(folder, {_EARLIER: earlier} if earlier else None)
+        if earlier:
+            typer.echo(f"The report from before the loss is {folder / _EARLIER}", err=flags.as_json)
+    else:
+        page.parent.mkdir(parents=True, exist_ok=True)
+        write_text(page, made.page)
+    point_to(page, flags.as_json)
+
+
+def _worth_keeping(folder: Path, made: Report) -> str | None:
+    """The old page, if records have been lost since, so that it cannot be made again."""
+    with suppress(FileNotFoundError, ValueError):
+        if "missing" in made.summary and "missing" not in json.loads(
+            (folder / SUMMARY).read_bytes()
+        ):
+            return (folder / PAGE).read_text("utf-8")
+    return None
+
+
+def _of_records(folder: Path, reporter: Reporter) -> Report:
+    warn_of_compiling()
+    warm_up("evaluation")
+    say = partial(typer.echo, err=True)
+    samples, skipped = read_records(folder, say)
+    if skipped:
+        say(f"Left out {counted(len(skipped), 'file')}; the report says why.")
+    made = reporter.records(samples, skipped)
+    summaries = [made.summary, *made.summary.get("other_rule_sets", ())]
+    if unfinished := sum(summary["endings"].get("unfinished", 0) for summary in summaries):
+        say(f"The figures leave out {counted(unfinished, 'unfinished game')}.")
+    if samples[1:] or samples[0].changed_hands:
+        games = counted(made.summary["finished"], "game")
+        said = f"These findings are for the {games} of “{samples[0].name}”."
+        if samples[1:]:
+            said += f" The report has {counted(len(samples) - 1, f'other {kind_of(samples)}')} too."
+        say(f"{said}\n")
+    return made
+
+
 def method_of(
     flags: Flags, bots: str | None, seed: int | None, earlier: Method | None = None
 ) -> Method:
@@ -157,7 +213,7 @@ def method_of(
     method = earlier.today() if earlier else Method()
     lineup = method.bots if bots is None else names_in(bots)
     if any(map(is_own, lineup)):  # it is loaded before the playtest begins, to name the folder
-        Terminal().warn_of_compiling()
+        warn_of_compiling()
     return replace(
         method,
         bots=lineup,
@@ -166,6 +222,17 @@ def method_of(
         random_tiles=method.random_tiles if flags.random_tiles is None else flags.random_tiles,
         rotates=method.rotates or flags.rotate,
     )
+
+
+def rivals_in(text: str) -> tuple[str, str]:
+    """The bots of `--skill-bots`. One that cannot be made is refused before there is a folder."""
+    names = names_in(text)
+    if len(names) != 2 or names[0] == names[1]:
+        raise ValueError("--skill-bots names two different bots, like --skill-bots hard,medium")
+    if any(map(is_own, names)):
+        warn_of_compiling()
+        own_files(names)
+    return names[0], names[1]
 
 
 def reporter_of(flags: Flags) -> Reporter:
@@ -184,7 +251,7 @@ def _folder_for(description: Description, out: Path | None) -> Path:
     return folder
 
 
-def show(report: Report, as_json: bool) -> None:
+def _show(report: Report, as_json: bool) -> None:
     """Print the findings or the summary."""
     if as_json:
         typer.echo(json.dumps(report.summary, indent=2))

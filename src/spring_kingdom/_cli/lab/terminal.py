@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import typer
 from rich.console import Console
 from rich.progress import (
     BarColumn,
@@ -12,8 +13,13 @@ from rich.progress import (
 )
 
 from spring_kingdom._search import is_cached
-from spring_kingdom._util import counted
 from spring_kingdom.lab.games import Result
+
+
+def warn_of_compiling() -> None:
+    """Explain the wait, if there will be one."""
+    if not is_cached():
+        typer.echo("The first run compiles the game, which takes about a minute.", err=True)
 
 
 class Terminal:
@@ -33,21 +39,11 @@ class Terminal:
             speed_estimate_period=300,
             disable=not console.is_terminal,
         )
-        self._task = self.bar.add_task("Games", total=None)
+        self.task = self.bar.add_task("Games", total=None)
         self._reported: set[str | None] = set()
 
     def show(self, done: int, total: int, label: str = "Games") -> None:
-        """Move the bar."""
-        self.bar.update(self._task, completed=done, total=total, description=label)
-
-    def skip_to(self, done: int) -> None:
-        """Count games that were played earlier, and so say nothing of the speed."""
-        self.bar.reset(self._task, completed=done)
-
-    def warn_of_compiling(self) -> None:
-        """Explain the wait, if there will be one."""
-        if not is_cached():
-            self.console.print("The first run compiles the game, which takes about a minute.")
+        self.bar.update(self.task, completed=done, total=total, description=label)
 
     def forfeited(self, result: Result, record: Path | None) -> None:
         """A broken bot may lose every game, and its first traceback is enough on screen."""
@@ -57,9 +53,3 @@ class Terminal:
                 f"{bot} forfeits game {result.fixture.number}: it {forfeit.cause}\n"
                 f'{forfeit.traceback}See it with: spring-kingdom replay "{record}"\n'
             )
-
-    def replaying(self, games: int) -> None:
-        """Say why games that were finished are played again."""
-        self.console.print(
-            f"Playing {counted(games, 'game')} again, lost on time under a shorter limit."
-        )

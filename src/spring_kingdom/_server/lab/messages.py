@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 from spring_kingdom._play import Invalid, RuleOptions
 from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
 from spring_kingdom._util import one_line
-from spring_kingdom.bots import LEVELS, Level, Search, parse
+from spring_kingdom.bots import LEVELS, Search, parse
 from spring_kingdom.lab.experiments import Answer, Experiment, Method, Plan, RuleSet
 
 _MOST_SIMULATIONS = 1_000_000
@@ -26,9 +26,7 @@ def _built_in(bot: str) -> str:
     """A user's bot is code, which no request may name."""
     with suppress(ValueError):
         named = parse(bot)
-        if isinstance(named, Level):
-            return named.name
-        if isinstance(named, Search) and named.simulations < _MOST_SIMULATIONS:
+        if bot in LEVELS or (isinstance(named, Search) and named.simulations < _MOST_SIMULATIONS):
             return str(named)
     raise ValueError(f"the bots are {', '.join(LEVELS)} and search:N")
 

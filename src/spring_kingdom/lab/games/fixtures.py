@@ -85,11 +85,6 @@ class Result:
     forfeit: Forfeit | None = None
 
     @property
-    def is_draw(self) -> bool:
-        """Whether it ran to its end without a winner."""
-        return self.winner is None and self.forfeit is None
-
-    @property
     def forfeited_by(self) -> str | None:
         """The bot that forfeited, if one did."""
         return self.fixture.lineup[self.forfeit.seat - 1] if self.forfeit else None

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,11 +11,13 @@ import polars as pl
 
 from spring_kingdom._game import Game, Players
 from spring_kingdom._rules import Rules
-from spring_kingdom._util import RecordError, listed, read_file, read_text
+from spring_kingdom._util import RecordError, counted, listed, read_file, read_text
+from spring_kingdom.lab.experiments import DESCRIPTION, SKILL
 from spring_kingdom.lab.games import FINGERPRINT
 from spring_kingdom.lab.measuring import measure, schema
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.sample import UNFINISHED, Sample
+from spring_kingdom.lab.running import Run
 
 _UNNAMED = "Unnamed"
 _SHARED = "Shared seat"  # by a person and a bot
@@ -67,21 +71,19 @@ class _Group:
 
 
 def read_records(
-    folder: Path,
-    counts: Callable[[Path], bool] = lambda _: True,
-    method: Callable[[Path], str | None] = lambda _: None,
+    folder: Path, tell: Callable[[str], None] = lambda _: None
 ) -> tuple[list[Sample], list[tuple[str, str]]]:
     """A sample for each kind of game, and the files left out, with the reasons.
 
     The one with most finished games is first, but games in which a seat changed hands come last.
-    Files for which `counts` is false are passed over in silence. `method` names how a file's game
-    was played, where more is known of that than its record says.
+    `tell` hears of those games of the lab's runs that are passed over.
     """
     if not folder.is_dir():
         raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
     groups: dict[_Kind, _Group] = defaultdict(_Group)
     skipped = []
-    for file in filter(counts, _candidates(folder)):
+    files, notes = _to_read(folder)
+    for file, method in files.items():
         try:
             game = Game.from_record(_text(file), manual_deals=True)
         except (RecordError, OSError) as fault:
@@ -93,11 +95,13 @@ def read_records(
         row: dict[str, object] = {**measure(game), "bots": _names(game, players)}
         if players.forfeits:
             row |= {"reason": "forfeit", "winner": None}
-        how = method(file) or game.tags.get(FINGERPRINT)
+        how = method or game.tags.get(FINGERPRINT)
         groups[_kind(game, players, bool(row["from_position"]), how)].add(file, row)
     if not groups:
         first = f" ({skipped[0][0]}: {skipped[0][1]})" if skipped else ""
         raise ValueError(f"there is no game record in {words.printable(str(folder), 300)}{first}")
+    for note in notes:
+        tell(note)
     samples, named = [], Counter[str]()
     for kind in sorted(
         groups, key=lambda k: (k.changed_hands, -groups[k].finished, -len(groups[k].files))
@@ -108,6 +112,43 @@ def read_records(
             groups[kind].sample(f"{name} ({named[name]})" if named[name] > 1 else name, kind)
         )
     return samples, skipped
+
+
+def _to_read(folder: Path) -> tuple[dict[Path, str | None], list[str]]:
+    """The files, with the digest of its method for each of a run's; and notes on the rest.
+
+    Each game of a run is read once, and none of a side match, whose bots are unequal.
+    """
+    files: dict[Path, str | None] = {}
+    notes, seen, passed_over, survey = [], set(), 0, cache(_survey)
+    for file in _candidates(folder):
+        is_filed = file.relative_to(folder).parts[-3:-2] == ("records",)
+        if not (is_filed and ((run := file.parents[2]) / DESCRIPTION).is_file()):
+            files[file] = None
+        elif file.suffix == ".txt":  # or else the run has set it aside
+            experiment, method, foreign = survey(run)
+            is_side_match = run.name == SKILL and (run.parent / DESCRIPTION).is_file()
+            if file in foreign:
+                notes.append(f"Left out {file}, which is not that game of its run.")
+            elif is_side_match or (experiment, file.name) in seen:
+                passed_over += 1
+            else:  # two runs of one experiment hold the same games under the same numbers
+                seen.add((experiment, file.name))
+                files[file] = method
+    if passed_over:
+        games = counted(passed_over, "game")
+        notes.append(f"Left out {games} of the lab's: side matches, and repeats.")
+    return files, notes
+
+
+def _survey(folder: Path) -> tuple[bytes, str, set[Path]]:
+    """A run's description, the digest of its method, and its records of other games."""
+    description = bytes(folder)  # if it cannot be read, nothing can be shown to be like it
+    with suppress(OSError, ValueError):
+        description = (folder / DESCRIPTION).read_bytes()
+        run = Run.open(folder)
+        return description, run.method_digest(), set(run.foreign())
+    return description, str(folder), set()
 
 
 def _candidates(folder: Path) -> Iterator[Path]:

@@ -25,7 +25,7 @@ from spring_kingdom.lab.reporting.findings import Finding, findings
 from spring_kingdom.lab.reporting.sample import Sample, Skill
 from spring_kingdom.lab.reporting.summary import PACE, Summary, summarise
 from spring_kingdom.lab.reporting.words import headline, titled, unusual, varied
-from spring_kingdom.lab.running import NamedRun, Playtest, Run, Unfinished
+from spring_kingdom.lab.running import NamedRun, Playtest, Run
 
 PAGE, SUMMARY = "report.html", "summary.json"
 _MOST_NAMED = 3  # missing records
@@ -56,6 +56,14 @@ class Reporter:
     name: str = ""  # the designer's own, for a single rule set
     notice: str = ""  # at the top of the page
 
+    def of(self, description: Description, sides: Sequence[NamedRun]) -> Report:
+        """Of the runs that a folder's description called for."""
+        if description["kind"] == "simulate":
+            return self._simulation(sides)
+        if description["kind"] == "tune":
+            return self._tuning(Aims(**description["aims"]), sides)
+        return self._comparison(description["kind"], sides)
+
     def stored(self, playtest: Playtest, at_least: int | None = None) -> Report:
         """Of every game that one of the lab's folders holds, however few.
 
@@ -74,16 +82,10 @@ class Reporter:
             progress and progress.state != "done"
         )
         notice, keys = _lacking(parts, was_stopped)
-        reporter = replace(self, notice=notice)
-        if stored["kind"] == "simulate":
-            report = reporter.simulation(sides)
-        elif stored["kind"] == "tune":
-            report = reporter.tuning(Aims(**stored["aims"]), sides)
-        else:
-            report = reporter.comparison(stored["kind"], sides)
+        report = replace(self, notice=notice).of(stored, sides)
         return report._replace(summary=report.summary | keys, notice=notice)
 
-    def simulation(self, sides: Sequence[NamedRun]) -> Report:
+    def _simulation(self, sides: Sequence[NamedRun]) -> Report:
         """Of a run and perhaps its side match."""
         main, *others = sides
         skill = next((Skill(r.experiment.method.bots[0], r.rows(n)) for _, r, n, _ in others), None)
@@ -99,8 +101,7 @@ class Reporter:
         summary = first | ({"other_rule_sets": others} if others else {})
         return Report(page.html(self.command, self.notice), summary, findings(summaries[0]))
 
-    def comparison(self, kind: str, sides: Sequence[NamedRun]) -> Report:
-        """Of `compare` or `sweep`."""
+    def _comparison(self, kind: str, sides: Sequence[NamedRun]) -> Report:
         samples = [_sample(side) for side in sides]
         draw = pages.sweep_page if kind == "sweep" else pages.comparison_page
         compared = told = compare(samples, self.pace)
@@ -115,8 +116,7 @@ class Reporter:
         """How far a run falls short."""
         return aims.miss(self._summary(side))
 
-    def tuning(self, aims: Aims, sides: Sequence[NamedRun]) -> Report:
-        """Of `tune`. Only the fresh games are judged."""
+    def _tuning(self, aims: Aims, sides: Sequence[NamedRun]) -> Report:
         tried = [side for side in sides if side.role == "trial"]
         fresh = {side.role: self._summary(side) for side in sides if side.role != "trial"}
         found = aims, list(map(self._summary, tried)), fresh["pick"], fresh.get("baseline")
@@ -128,10 +128,10 @@ class Reporter:
         return summarise(_sample(side), self.pace)
 
 
-def _unfinished(folder: Path, stored: Description | None) -> Unfinished:
+def _unfinished(folder: Path, stored: Description | None) -> ValueError:
     is_search = stored and stored["kind"] == "tune"
     lacks = "is a search that has no pick yet" if is_search else "has no record of a game"
-    return Unfinished(f"{folder} {lacks}; run its command again to go on")
+    return ValueError(f"{folder} {lacks}; run its command again to go on")
 
 
 def _sides(stored: Description, parts: Sequence[Part]) -> Iterator[NamedRun]:

@@ -1,7 +1,6 @@
 """Filling runs with games, storing them and resuming. It needs the `lab` extra."""
 
-from spring_kingdom.lab.running.nested import NestedRuns
 from spring_kingdom.lab.running.playtest import Listener, NamedRun, Playtest, open_playtest
-from spring_kingdom.lab.running.store import Run, Unfinished
+from spring_kingdom.lab.running.store import Run
 from spring_kingdom.lab.running.tuning import Tuning, usual_space
 from spring_kingdom.lab.running.variants import Variant, described, name_of, play_variants, simulate

@@ -18,7 +18,7 @@ from spring_kingdom.lab.experiments import (
 )
 from spring_kingdom.lab.games import Result
 from spring_kingdom.lab.running.store import Run
-from spring_kingdom.lab.workers import Played, Workers
+from spring_kingdom.lab.workers import Cluster, Played, Threads
 
 _NEWS_EVERY = 0.5  # seconds
 _MOST_LAPS = 10
@@ -55,7 +55,7 @@ class Playtest:
     """Made by `open_playtest`. Cancelling it raises `KeyboardInterrupt`, as Ctrl+C does."""
 
     def __init__(
-        self, folder: Path, workers: Workers, listener: Listener, keeps_progress: bool
+        self, folder: Path, workers: Threads | Cluster, listener: Listener, keeps_progress: bool
     ) -> None:
         self.folder = folder
         self._keeps_progress = keeps_progress
@@ -165,7 +165,7 @@ class Playtest:
 
 @contextmanager
 def open_playtest(
-    folder: Path, description: Description | None, workers: Workers, listener: Listener
+    folder: Path, description: Description | None, workers: Threads | Cluster, listener: Listener
 ) -> Iterator[Playtest]:
     """A playtest in a folder that it has to itself, and whose progress says how it ended.
 

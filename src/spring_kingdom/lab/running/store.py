@@ -33,10 +33,6 @@ _SOURCE = "record"  # a stored row's column for the digest of the record that it
 _BUFFER = 250  # rows in memory; after a crash they are measured again
 
 
-class Unfinished(ValueError):
-    """A report was asked of a run that has no games yet."""
-
-
 class Run:
     """One experiment's folder. Whoever changes it must have claimed it."""
 

@@ -57,7 +57,6 @@ class Cluster:
         self.time_limit = time_limit
 
     def threads(self) -> int:
-        """As `Workers.threads`."""
         with _failing():
             return sum(self._client.nthreads().values())
 
@@ -68,7 +67,7 @@ class Cluster:
         finished: Callable[[Played], None],
         watch: Callable[[], None],
     ) -> None:
-        """As `Workers.play`."""
+        """As `Threads.play`, with the same results."""
         own = experiment.method.own_files()
         copies = {bot: _copy_of(files) for bot, files in own.items()}
         task = Task(experiment.described(), release(), self.time_limit, copies)

@@ -1,13 +1,12 @@
 """How long a run will take, from a second's trial on this machine under the same rules."""
 
 import time
-from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
 from spring_kingdom._search import warm_up
-from spring_kingdom.bots import SIMULATIONS, Search, is_own, parse
+from spring_kingdom.bots import SIMULATIONS, Search, parse
 from spring_kingdom.lab.experiments import Experiment, Plan, skill
 from spring_kingdom.lab.games import Players, play
 from spring_kingdom.lab.workers.rows import Played
@@ -20,20 +19,15 @@ _OVERHEAD = 8.0  # seconds to start and to draw the report
 
 
 def seconds_for(plan: Plan, workers: int) -> float:
-    """`estimate_seconds` for all that a plan plays."""
+    """The time by the clock for all that a plan plays, on idle cores.
+
+    It is rough, since a few games of a small search stand for many of a large one.
+    """
     runs = [(experiment, plan.games) for experiment in plan.experiments()]
     if len(runs) == 1 and plan.start is None:
         [(main, games)] = runs
         runs.append((skill.side_match(main), skill.usual_size(games, main.rules.players)))
-    return estimate_seconds(runs, workers)
-
-
-def estimate_seconds(plans: list[tuple[Experiment, int]], workers: int) -> float:
-    """The time by the clock for so many games of each experiment, on idle cores.
-
-    It is rough, since a few games of a small search stand for many of a large one.
-    """
-    work = sum(games * seconds_a_game(experiment) for experiment, games in plans if games)
+    work = sum(games * seconds_a_game(experiment) for experiment, games in runs)
     return _OVERHEAD + work / workers
 
 
@@ -57,14 +51,12 @@ def _simulations(bot: str) -> float:
 
 @lru_cache(maxsize=256)
 def _trial(experiment: Experiment) -> float:
+    """The page orders only built-in bots, which think on this thread."""
     warm_up()
     times: list[float] = []
-    with closing(Players()) as players:
-        players.try_out(dict.fromkeys(experiment.method.bots))
-        while len(times) < _TRIAL_GAMES and sum(times) < _TRIAL_SECONDS:
-            fixture, began = experiment.fixture(len(times) + 1), time.thread_time()
-            if game := play(fixture, players):
-                thinking = zip(fixture.lineup, Played.of(*game).result.seconds, strict=True)
-                elsewhere = sum(seconds for bot, seconds in thinking if is_own(bot))
-                times.append(time.thread_time() - began + elsewhere)
+    while len(times) < _TRIAL_GAMES and sum(times) < _TRIAL_SECONDS:
+        began = time.thread_time()
+        if game := play(experiment.fixture(len(times) + 1), Players()):
+            Played.of(*game)  # measuring takes time too
+        times.append(time.thread_time() - began)
     return fmean(times)
