@@ -1,7 +1,7 @@
 """Flags that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from platformdirs import user_data_path
@@ -18,13 +18,19 @@ from spring_kingdom._rules import (
 )
 from spring_kingdom._util import RulesError, names_given, read_file, split_setting, usable_cores
 
-_LONGEST_TIME_LIMIT = 86_400
+
+def count_option(words: str, most: int, *, least: int = 1, default: str | bool = True) -> Any:
+    """A flag for a whole number. `default` is what the help says of that, in place of its value."""
+    return typer.Option(min=least, max=most, metavar="NUMBER", help=words, show_default=default)
 
 
-def _checked_time_limit(seconds: float) -> float:
-    if not 0.01 <= seconds <= _LONGEST_TIME_LIMIT:  # which a range of Typer's would let NaN pass
-        raise typer.BadParameter(f"it must be 0.01 to {_LONGEST_TIME_LIMIT} seconds")
-    return seconds
+def seconds_option(words: str, least: float, most: float) -> Any:
+    def checked(seconds: float) -> float:
+        if not least <= seconds <= most:  # which a range of Typer's would let NaN pass
+            raise typer.BadParameter(f"it must be {least} to {most} seconds")
+        return seconds
+
+    return typer.Option(metavar="SECONDS", help=words, callback=checked)
 
 
 DataDir = Annotated[
@@ -48,19 +54,9 @@ Settings = Annotated[
     ),
 ]
 Seed = Annotated[int, typer.Option(metavar="NUMBER", help="The same seed gives the same games.")]
-Workers = Annotated[
-    int | None,
-    typer.Option(
-        min=1, max=256, metavar="NUMBER", help="Games played at once.", show_default="one a core"
-    ),
-]
+Workers = Annotated[int | None, count_option("Games played at once.", 256, default="one a core")]
 TimeLimit = Annotated[
-    float,
-    typer.Option(
-        metavar="SECONDS",
-        help="How long a bot of your own may take over one move.",
-        callback=_checked_time_limit,
-    ),
+    float, seconds_option("How long a bot of your own may take over one move.", 0.01, 86_400)
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 

@@ -29,7 +29,6 @@ class Choices:
         self.starts = np.cumsum(self.sizes) - self.sizes
 
     def pick(self, chosen: NDArray[np.int64]) -> "Choices":
-        """Some of them."""
         sizes = self.sizes[chosen]
         shift = self.starts[chosen] - (np.cumsum(sizes) - sizes)
         rows = np.arange(sizes.sum()) + np.repeat(shift, sizes)

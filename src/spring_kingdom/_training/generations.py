@@ -43,8 +43,6 @@ class Weights(NamedTuple):
 
 
 class Generation(NamedTuple):
-    """One round of playing and fitting."""
-
     weights: Weights
     positions_a_game: float
     drawn: float

@@ -90,6 +90,7 @@ def test_each_file_that_it_reads_outdates_its_run_and_none_that_it_writes(tmp_pa
         assert f"{part} of {name}" in edited_files(run.folder).keys() - before.keys()
 
 
+@pytest.mark.usefixtures("no_pages")
 def test_after_such_an_edit_the_same_command_plays_the_new_bot(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = "--bots", "mine:Mine,random", "--set", "round_limit=2", "--games", 1, "--workers", 1

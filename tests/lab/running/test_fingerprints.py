@@ -120,6 +120,7 @@ def test_a_bot_is_known_by_its_libraries_too(tmp_path):
     assert {"numpy", "weights.npz"} < set(files_of(name, tmp_path).parts())
 
 
+@pytest.mark.usefixtures("no_pages")
 def test_after_an_edit_to_a_helper_the_same_command_plays_the_new_bot(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = "--bots", "mine:Mine,random", "--set", "round_limit=2", "--games", 1, "--workers", 1

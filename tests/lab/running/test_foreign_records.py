@@ -3,24 +3,17 @@
 import json
 import shutil
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
 from spring_kingdom import Rules
 from spring_kingdom._cli import app
-from spring_kingdom.lab.reporting import pages
 from spring_kingdom.lab.running.store import Run
 from tests.lab.helpers import ROOT
 from tests.lab.running.tools import RANDOM, Counting, fill, records, rows
 
-
-@pytest.fixture(autouse=True)
-def _no_pages(monkeypatch):
-    blank = SimpleNamespace(html=lambda *_: "")
-    for page in ("simulation", "comparison"):
-        monkeypatch.setattr(pages, f"{page}_page", lambda *_, **__: blank)
+pytestmark = pytest.mark.usefixtures("no_pages")
 
 
 def command(*words):

@@ -1,5 +1,6 @@
 """A run's folder: what is played, kept, resumed and refused."""
 
+import json
 import shutil
 from dataclasses import replace
 
@@ -221,3 +222,11 @@ def test_the_estimate_scales_a_short_trial(monkeypatch):
     for bots, games in (("random", 1000), ("search:400", 500)):
         full, empty = (Plan(created=0, sides=sides, games=n, bots=bots) for n in (games, 0))
         assert seconds_for(full, workers=2) - seconds_for(empty, 2) == pytest.approx(100)
+
+
+@pytest.mark.parametrize("damage", [{"rules": []}, {"bots": []}, {"bots": [1]}, {"kind": "tune"}])
+def test_a_description_that_lacks_something_is_called_damaged(damage, tmp_path):
+    stored = {"version": 2} | RANDOM.described() | damage
+    (tmp_path / "experiment.json").write_text(json.dumps(stored))
+    with pytest.raises(ValueError, match=r"experiment\.json is damaged"):
+        Run.open(tmp_path)

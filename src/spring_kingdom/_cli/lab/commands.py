@@ -20,7 +20,15 @@ from spring_kingdom._cli.lab.flags import (
     with_flags,
 )
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
-from spring_kingdom._cli.options import AsJson, RulesFile, Seed, Settings, changes_set, chosen_rules
+from spring_kingdom._cli.options import (
+    AsJson,
+    RulesFile,
+    Seed,
+    Settings,
+    changes_set,
+    chosen_rules,
+    count_option,
+)
 from spring_kingdom._util import read_file
 
 _AIMS = "Aims; with none, `--seats 5 --draws 5 --minutes 45`"
@@ -41,20 +49,16 @@ def simulate(
     ] = None,
     bots: Bots = None,
     games: Annotated[
-        int,
-        typer.Option(
-            min=1, max=MOST_GAMES, metavar="NUMBER", help="A larger number extends an earlier run."
-        ),
+        int, count_option("A larger number extends an earlier run.", MOST_GAMES)
     ] = GAMES,
     seed: Seed = 0,
     skill_games: Annotated[
         int | None,
-        typer.Option(
-            min=0,
-            max=MOST_GAMES,
-            metavar="NUMBER",
-            help="Games of a side match that asks whether skill pays; 0 skips it.",
-            show_default="a quarter of --games, 48 to 240",
+        count_option(
+            "Games of a side match that asks whether skill pays; 0 skips it.",
+            MOST_GAMES,
+            least=0,
+            default="a quarter of --games, 48 to 240",
         ),
     ] = None,
     skill_bots: Annotated[
@@ -151,10 +155,6 @@ def _aim(metavar: str, words: str) -> Any:
     return typer.Option(metavar=metavar, help=words, rich_help_panel=_AIMS, show_default=False)
 
 
-def _count(words: str, most: int = MOST_GAMES) -> Any:
-    return typer.Option(min=1, max=most, metavar="NUMBER", help=words)
-
-
 @with_flags
 def tune(
     flags: Flags,
@@ -173,10 +173,11 @@ def tune(
     rules: RulesFile = None,
     settings: Settings = None,
     bots: Bots = None,
-    trials: Annotated[int, _count("Rule sets to try.", 1000)] = 20,
-    games: Annotated[int, _count("Games in each trial.")] = 100,
+    trials: Annotated[int, count_option("Rule sets to try.", 1000)] = 20,
+    games: Annotated[int, count_option("Games in each trial.", MOST_GAMES)] = 100,
     confirm_games: Annotated[
-        int | None, _count("Fresh games to test the pick; by default four times --games.")
+        int | None,
+        count_option("Fresh games to test the pick; by default four times --games.", MOST_GAMES),
     ] = None,
     seed: SharedSeed = None,
 ) -> None:

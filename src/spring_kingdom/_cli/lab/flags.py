@@ -14,7 +14,7 @@ from typing import Annotated, Any
 import typer
 
 from spring_kingdom._cli.failing import INTERRUPTED, bad_input
-from spring_kingdom._cli.options import AsJson, TimeLimit, Workers
+from spring_kingdom._cli.options import AsJson, TimeLimit, Workers, count_option, seconds_option
 from spring_kingdom._rules import SECONDS_A_TURN
 from spring_kingdom._util import MissingExtra, require
 from spring_kingdom.bots import TIME_LIMIT
@@ -22,14 +22,7 @@ from spring_kingdom.bots import TIME_LIMIT
 MOST_GAMES = 1_000_000
 GAMES = 400
 PACE = float(SECONDS_A_TURN)
-_SLOWEST_PACE = 3600
 _NO_MATTER = ("workers", "scheduler", "out", "as_json")  # to the result
-
-
-def _checked_pace(seconds: float) -> float:
-    if not 1 <= seconds <= _SLOWEST_PACE:
-        raise typer.BadParameter(f"it must be 1 to {_SLOWEST_PACE} seconds")
-    return seconds
 
 
 Bots = Annotated[
@@ -46,20 +39,11 @@ SharedSeed = Annotated[
 ]
 GamesEach = Annotated[
     int | None,
-    typer.Option(
-        min=1,
-        max=MOST_GAMES,
-        metavar="NUMBER",
-        help="Games for each rule set.",
-        show_default=f"{GAMES}, or as many as an earlier run has",
+    count_option(
+        "Games for each rule set.", MOST_GAMES, default=f"{GAMES}, or as many as an earlier run has"
     ),
 ]
-Pace = Annotated[
-    float,
-    typer.Option(
-        metavar="SECONDS", help="How long people take over a turn.", callback=_checked_pace
-    ),
-]
+Pace = Annotated[float, seconds_option("How long people take over a turn.", 1, 3600)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,13 +62,11 @@ class Flags:
     ] = False
     random_tiles: Annotated[
         int | None,
-        typer.Option(
-            min=0,
-            max=4,
-            metavar="NUMBER",
-            help="How many of each seat's first tiles are laid at random, "
-            "so that the islands vary.",
-            show_default="1",
+        count_option(
+            "How many of each seat's first tiles are laid at random, so that the islands vary.",
+            most=4,
+            least=0,
+            default="1",
         ),
     ] = None
     pace: Pace = PACE

@@ -21,6 +21,7 @@ from spring_kingdom._cli.options import (
     TimeLimit,
     Workers,
     chosen_rules,
+    count_option,
     worker_count,
 )
 from spring_kingdom._game import Game
@@ -47,11 +48,8 @@ def ladder(
     settings: Settings = None,
     games: Annotated[
         int,
-        typer.Option(
-            min=1,
-            max=100_000,
-            metavar="NUMBER",
-            help="Games for each pair of bots, rounded up so that seats rotate evenly.",
+        count_option(
+            "Games for each pair of bots, rounded up so that seats rotate evenly.", 100_000
         ),
     ] = 100,
     seed: Seed = 0,

@@ -252,7 +252,6 @@ def _folder_for(description: Description, out: Path | None) -> Path:
 
 
 def _show(report: Report, as_json: bool) -> None:
-    """Print the findings or the summary."""
     if as_json:
         typer.echo(json.dumps(report.summary, indent=2))
         if report.notice:
@@ -268,7 +267,6 @@ def _show(report: Report, as_json: bool) -> None:
 
 
 def point_to(page: Path, as_json: bool) -> None:
-    """Say where the rest is."""
     typer.echo(f"The report is {page}", err=as_json)
 
 

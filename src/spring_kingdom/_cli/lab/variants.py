@@ -23,7 +23,6 @@ _Named = tuple[str, Rules | Run]
 
 
 def earlier_runs(words: Sequence[str]) -> dict[str, Run]:
-    """The words that name folders."""
     paths = {word: Path(word).expanduser() for word in words if word and len(word) < 250}
     runs = {word: Run.open(path) for word, path in paths.items() if path.is_dir()}
     if len(runs) < len(set(words)) and any(run.experiment.start for run in runs.values()):

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from spring_kingdom._play import Conflict, Invalid, NotFound, Refusal, StorageFailure
-from spring_kingdom._server.lab.messages import Run
+from spring_kingdom._server.lab.messages import NewRun, Run
 from spring_kingdom._server.lab.status import count_in, result_in, status_of, why_outdated
 from spring_kingdom._util import MissingExtra, require, usable_cores
 from spring_kingdom.lab.experiments import PLAN, SERVED, Plan
@@ -130,13 +130,13 @@ class RunQueue:
         async with self._timing:
             return round(await asyncio.to_thread(seconds_for, plan, usable_cores()), 1)
 
-    async def add(self, plan: Plan) -> str:
+    async def add(self, plan: Plan) -> NewRun:
         run_id = f"{datetime.fromtimestamp(plan.created, UTC):%Y-%m-%d}-{secrets.token_hex(4)}"
         await on_disk(lambda: (self._folder / run_id).mkdir(parents=True))
         await self._keep(run_id, plan)
-        return run_id
+        return NewRun(id=run_id, url=f"/lab/runs/{run_id}")
 
-    async def repeat(self, run_id: str) -> str:
+    async def repeat(self, run_id: str) -> NewRun:
         """Order the same again as a new run, for today's bots to play."""
         order = self.plan(run_id).model_dump(include={"sides", "games", "bots", "start"})
         return await self.add(Plan(created=time.time(), **order))

@@ -71,8 +71,7 @@ async def _plan(order: Order, services: Services) -> Plan:
 @router.post("/runs", status_code=201)
 async def start_run(body: Order, services: Running) -> NewRun:
     """Simulate one rule set, or compare several with the first. It waits for earlier runs."""
-    run_id = await services.lab_runs.add(await _plan(body, services))
-    return NewRun(id=run_id, url=f"/lab/runs/{run_id}")
+    return await services.lab_runs.add(await _plan(body, services))
 
 
 @router.get("/runs")
@@ -110,8 +109,7 @@ async def report_so_far(run_id: str, services: Running) -> None:
 @router.post("/runs/{run_id}/repeat", status_code=201)
 async def repeat_run(run_id: str, services: Running) -> NewRun:
     """Order the same again as a new run, as when an old one cannot go on."""
-    new_id = await services.lab_runs.repeat(run_id)
-    return NewRun(id=new_id, url=f"/lab/runs/{new_id}")
+    return await services.lab_runs.repeat(run_id)
 
 
 @router.delete("/runs/{run_id}", status_code=204)

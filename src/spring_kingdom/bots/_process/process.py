@@ -68,7 +68,6 @@ class BotProcess:
 
     @property
     def is_open(self) -> bool:
-        """Whether it can still be asked."""
         return not self._answers.closed
 
     def begin(self, seed: int) -> None:

@@ -57,7 +57,6 @@ class Count(NamedTuple):
 
     @staticmethod
     def of(parts: list[Part]) -> "Count":
-        """All of them together."""
         main = [part for part in parts if part.role != SKILL]
         side = [part for part in parts if part.role == SKILL]
         return Count(

@@ -61,7 +61,6 @@ class Method:
 
     @staticmethod
     def from_description(stored: Description) -> "Method":
-        """The method that a folder describes."""
         settings = {key: stored[key] for key in ("seed", "plays_setup", "random_tiles", "rotates")}
         return Method(tuple(stored["bots"]), **settings, stored=stored["fingerprints"])
 
@@ -94,7 +93,6 @@ class Experiment:
             )
 
     def lineup(self, number: int) -> Lineup:
-        """The bots of a game, by seat."""
         bots = (self.method.bots * self.rules.players)[: self.rules.players]
         lineups = rotations(bots) if self.method.rotates else [bots]
         return lineups[(number - 1) % len(lineups)]
@@ -126,6 +124,5 @@ class Experiment:
 
     @staticmethod
     def from_description(stored: Description) -> "Experiment":
-        """The experiment that a folder describes."""
         rules = Rules.from_toml(stored["rules"][0])
         return Experiment(rules, Method.from_description(stored), stored.get("start"))

@@ -52,19 +52,16 @@ def claimed(folder: Path, description: dict[str, Any] | None = None) -> Iterator
     if description:
         check(folder, description)  # before the lock, to leave no trace in a stranger's folder
         folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / _LOCK)
     try:
-        lock.acquire(_PATIENCE)
+        lock = FileLock(folder / _LOCK).acquire(_PATIENCE)
     except Timeout:
         raise ValueError(
             f"{folder} is in use by another run; wait for it, stop it, or choose another folder"
         ) from None
-    try:
+    with lock:
         if description and not check(folder, description):
             write_json(folder / DESCRIPTION, {"version": VERSION} | description)
         yield
-    finally:
-        lock.release()
 
 
 def is_claimed(folder: Path) -> bool:
@@ -85,8 +82,7 @@ def description_of(folder: Path) -> dict[str, Any] | None:
         stored: dict[str, Any] = json.loads(path.read_bytes())
         is_newer = stored["version"] > VERSION
         if not is_newer:
-            is_typed = all(type(stored[key]) is kind for key, (kind, _) in _SETTINGS.items())
-            if not (is_typed and stored["kind"] in _KINDS and type(stored["fingerprints"]) is dict):
+            if not _is_whole(stored):
                 raise ValueError
             stored["rules"] = [Rules.from_toml(text).to_toml() for text in stored["rules"]]
     except (ValueError, KeyError, TypeError):
@@ -94,6 +90,17 @@ def description_of(folder: Path) -> dict[str, Any] | None:
     if is_newer:
         raise ValueError(f"{folder} was made by a later release of Spring Kingdom")
     return stored
+
+
+def _is_whole(stored: dict[str, Any]) -> bool:
+    return (
+        all(type(stored[key]) is kind for key, (kind, _) in _SETTINGS.items())
+        and stored["kind"] in _KINDS
+        and type(stored["fingerprints"]) is dict
+        and {type(bot) for bot in stored["bots"]} == {str}
+        and (stored["kind"] != "simulate" or len(stored["rules"]) == 1)
+        and (stored["kind"] != "tune" or type(stored["aims"]) is dict)
+    )
 
 
 def check(folder: Path, wanted: dict[str, Any]) -> bool:
@@ -112,7 +119,8 @@ def check(folder: Path, wanted: dict[str, Any]) -> bool:
     difference = next(_differences(stored, wanted), None)
     if not difference and (reason := what_changed(stored["fingerprints"], wanted["fingerprints"])):
         raise Outdated(folder, reason)
-    if difference := difference or next(_other_differences(stored, wanted), None):
+    others = (f"it differs in its {key}" for key in changed(stored, wanted) if key != "version")
+    if difference := difference or next(others, None):
         raise ValueError(
             f"{folder} holds another experiment ({difference}); choose another folder with --out"
         )
@@ -173,12 +181,6 @@ def _differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str
                 yield f"{name} was {was}, not {now}"
 
 
-def _other_differences(stored: dict[str, Any], wanted: dict[str, Any]) -> Iterator[str]:
-    for key in stored | wanted:
-        if key != "version" and stored.get(key) != wanted.get(key):
-            yield f"it differs in its {key}"
-
-
 def _shown(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
@@ -196,7 +198,6 @@ class Progress(NamedTuple):
 
     @property
     def is_at_work(self) -> bool:
-        """Whether it has yet to end."""
         return self.state in ("starting", "measuring", "playing", "reporting")
 
 
@@ -211,7 +212,6 @@ def read_progress(folder: Path) -> Progress | None:
 
 
 def write_progress(folder: Path, progress: Progress) -> None:
-    """Tell the watchers."""
     write_json(folder / _PROGRESS, progress._asdict())
 
 

@@ -59,7 +59,6 @@ class Plan(_Stored):
         return plan
 
     def experiments(self) -> list[Experiment]:
-        """One for each rule set."""
         method = Method((self.bots,))
         if self.start is not None:
             return [Experiment.starting_from(self.start, method)]

@@ -47,7 +47,6 @@ def schedule(
 
 
 def bots_in(fixtures: Sequence[Fixture]) -> list[str]:
-    """Every bot that plays, once."""
     return list(dict.fromkeys(bot for fixture in fixtures for bot in fixture.lineup))
 
 
@@ -86,7 +85,6 @@ class Result:
 
     @property
     def forfeited_by(self) -> str | None:
-        """The bot that forfeited, if one did."""
         return self.fixture.lineup[self.forfeit.seat - 1] if self.forfeit else None
 
     def score(self, bot: str) -> float:

@@ -60,7 +60,6 @@ class Aims:
         return [_judged(aim) for aim in self._applied(summary)]
 
     def wishes(self, summary: Summary) -> list[str]:
-        """The aims in words."""
         return [aim.wish for aim in self._applied(summary)]
 
     def _applied(self, summary: Summary) -> list[_Aim]:

@@ -38,12 +38,10 @@ class Difference(NamedTuple):
 
     @property
     def metric(self) -> Compared:
-        """How it is judged and told."""
         return COMPARED[self.figure]
 
     @property
     def is_shown(self) -> bool:
-        """Whether the games show a change."""
         return self.verdict in {"higher", "lower"}
 
     @property
@@ -65,7 +63,6 @@ class Contrast:
     is_alike: bool  # played by the same bots in the same way, so that only the rules differ
 
     def judged(self, *verdicts: str) -> list[Difference]:
-        """The differences with one of these verdicts."""
         return [difference for difference in self.differences if difference.verdict in verdicts]
 
     def merit(self, difference: Difference) -> int:
@@ -173,7 +170,6 @@ def _trusted(summary: Summary) -> dict[str, Figure]:
 
 
 def helps(contrast: Contrast) -> Finding:
-    """Does the change help?"""
     question = f"Is “{contrast.summary.title}” better than “{contrast.baseline.title}”?"
     found = partial(Finding, "change", question)
     if not contrast.is_alike:

@@ -16,7 +16,6 @@ Json = dict[str, Any]
 
 
 def summary_json(summary: Summary) -> Json:
-    """Of one rule set."""
     percents = (0, 10, 25, 75, 90, 100) if summary.lengths else ()
     return {
         "format": FORMAT,
@@ -44,7 +43,6 @@ def summary_json(summary: Summary) -> Json:
 
 
 def comparison_json(comparison: Comparison) -> Json:
-    """Of `compare` or `sweep`."""
     return {
         "format": FORMAT,
         "baseline": comparison.summaries[0].sample.name,

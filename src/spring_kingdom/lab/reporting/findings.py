@@ -35,7 +35,6 @@ class Finding(NamedTuple):
 
 
 def findings(summary: Summary) -> list[Finding]:
-    """Every question with its answer."""
     answers = fair_seats, _board, _ending, _length, _skill, _suspense, _rules, _suits, _fighting
     return [answer(summary) for answer in answers]
 

@@ -86,7 +86,6 @@ class Figure:
         return replace(self, value=1 - self.value)
 
     def is_near(self, mark: float, margin: float) -> bool:
-        """Whether it is shown to be within a margin of the mark."""
         return self.against(mark - margin) > 0 > self.against(mark + margin)
 
 

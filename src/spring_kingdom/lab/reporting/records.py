@@ -14,10 +14,11 @@ from spring_kingdom._rules import Rules
 from spring_kingdom._util import RecordError, counted, listed, read_file, read_text
 from spring_kingdom.lab.experiments import DESCRIPTION, SKILL
 from spring_kingdom.lab.games import FINGERPRINT
-from spring_kingdom.lab.measuring import measure, schema
+from spring_kingdom.lab.measuring import measure
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.sample import UNFINISHED, Sample
 from spring_kingdom.lab.running import Run
+from spring_kingdom.lab.workers import Row, rows
 
 _UNNAMED = "Unnamed"
 _SHARED = "Shared seat"  # by a person and a bot
@@ -40,13 +41,12 @@ class _Group:
     """The games of one kind, as they are read."""
 
     def __init__(self) -> None:
-        self._schema = schema() | {"game": pl.Int64(), "bots": pl.List(pl.String)}
         self._frames: list[pl.DataFrame] = []
-        self._rows: list[dict[str, object]] = []
+        self._rows: list[Row] = []
         self.files: list[Path] = []
         self.finished = 0
 
-    def add(self, file: Path, row: dict[str, object]) -> None:
+    def add(self, file: Path, row: Row) -> None:
         self.files.append(file)
         self.finished += row["reason"] not in UNFINISHED
         self._rows.append(row | {"game": len(self.files)})
@@ -55,18 +55,17 @@ class _Group:
 
     def sample(self, name: str, kind: _Kind) -> Sample:
         self._pack()
-        rows = pl.concat(self._frames)
         return Sample(
             name,
             kind.rules,
-            rows,
+            pl.concat(self._frames),
             lambda game: _text(self.files[game - 1]),
             recorded=True,
             changed_hands=kind.changed_hands,
         )
 
     def _pack(self) -> None:
-        self._frames.append(pl.DataFrame(self._rows, self._schema))
+        self._frames.append(pl.DataFrame(self._rows, rows.schema()))
         self._rows = []
 
 
@@ -92,7 +91,7 @@ def read_records(
             skipped.append((name, words.printable(why or str(fault), 300)))
             continue
         players = Players.from_tags(game.tags)
-        row: dict[str, object] = {**measure(game), "bots": _names(game, players)}
+        row: Row = {**measure(game), "bots": _names(game, players)}
         if players.forfeits:
             row |= {"reason": "forfeit", "winner": None}
         how = method or game.tags.get(FINGERPRINT)

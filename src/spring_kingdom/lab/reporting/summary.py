@@ -42,12 +42,10 @@ class Summary:
 
     @property
     def rules(self) -> Rules:
-        """Those of its games."""
         return self.sample.rules
 
     @property
     def title(self) -> str:
-        """The name, for people."""
         return titled(self.sample.name)
 
     @property
@@ -57,7 +55,6 @@ class Summary:
 
     @property
     def finished(self) -> int:
-        """How many games the figures come from."""
         return sum(games for reason, games in self.endings.items() if reason not in UNFINISHED)
 
     @property
@@ -73,14 +70,12 @@ class Summary:
 
     @property
     def fairness(self) -> Fairness:
-        """The verdict on the seats."""
         if self.keeps_a_seat is not None:
             return Fairness("confounded")
         return fairness(self.seats, self.risk)
 
     @property
     def median_turns(self) -> float | None:
-        """The length of the middle game."""
         return median(self.lengths)[0] if self.lengths else None
 
     @property
@@ -100,7 +95,6 @@ class Summary:
         return sure is not None and sure.games >= 10 and sure.value < _RELIABLE
 
     def minutes(self, turns: float) -> float:
-        """How long so many turns take at the pace."""
         return turns * self.pace / 60
 
     def percentile(self, percent: int) -> int:

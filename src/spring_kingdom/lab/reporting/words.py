@@ -24,7 +24,6 @@ def figure(found: Figure | None) -> str:
 
 
 def number(value: float | None, spec: str = "g") -> str:
-    """A bare number, or a dash for none."""
     return "–" if value is None else format(value, spec)
 
 
@@ -63,7 +62,6 @@ def printable(text: str, longest: int = 60) -> str:
 
 
 def label(option: str) -> str:
-    """An option's name for people."""
     return str(getattr(Rules, option).label)
 
 
@@ -80,7 +78,6 @@ def titled(name: str) -> str:
 
 
 def spoken(value: Value | None) -> str:
-    """An option's value for people."""
     if isinstance(value, bool):
         return "on" if value else "off"
     return "–" if value is None else printable(str(value), 40)

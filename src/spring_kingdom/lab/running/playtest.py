@@ -34,7 +34,6 @@ class NamedRun(NamedTuple):
     role: str = "side"  # in a search: `trial`, `baseline` or `pick`; a side match is `skill`
 
     def missing(self) -> list[int]:
-        """The games that are wanted and have no record."""
         return list(self.run.missing(self.games))
 
 

@@ -79,11 +79,9 @@ class Run:
             raise Outdated(self.folder, reason, advice)
 
     def record_path(self, number: int) -> Path:
-        """Where a game's record belongs."""
         return self.folder / "records" / _batch_name(_batch_of(number)) / f"{number:06}.txt"
 
     def record(self, number: int) -> str:
-        """A game's record."""
         return self.record_path(number).read_text(encoding="utf-8")
 
     def missing(self, games: int) -> Iterator[int]:
@@ -162,7 +160,6 @@ class Run:
         return len(late)
 
     def save_rows(self) -> None:
-        """Move the rows in memory to disk."""
         by_batch = defaultdict(list)
         for row in self._unsaved:
             by_batch[_batch_of(row["game"])].append(row)

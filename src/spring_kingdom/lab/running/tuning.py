@@ -38,7 +38,6 @@ def usual_space(rules: Rules, kept: Collection[str] = ()) -> Space:
 
 
 def changes_from(base: Rules, rules: Rules) -> dict[str, Value]:
-    """The options in which rules differ from a base."""
     return {name: value for name, value in rules.options().items() if value != getattr(base, name)}
 
 

@@ -27,7 +27,6 @@ class Played(NamedTuple):
 
 
 def row_of(number: int, game: Game) -> Row:
-    """The row of a game between bots."""
     bots = [bot for _, bot in sorted(Players.from_tags(game.tags).bots.items())]
     row: Row = {"game": number, "bots": bots, **measuring.measure(game)}
     if game.resigned:  # which bots do only by failing
@@ -46,7 +45,6 @@ def version() -> str:
 
 
 def schema() -> "dict[str, pl.DataType]":
-    """The type of each column."""
     import polars as pl
 
     return {"game": pl.Int32(), "bots": pl.List(pl.String()), **measuring.schema()}

@@ -51,7 +51,6 @@ _MAPS = {  # of a sweep: each one's title, and the format of its numbers
 
 
 def comparison_page(comparison: Comparison) -> Page:
-    """Each rule set against the first."""
     rule_sets = [summary.rules for summary in comparison.summaries]
     options, title = words.varied(rule_sets), "Rule sets compared"
     if len(options) == 1 and options != ["tiles"]:

@@ -60,8 +60,6 @@ class Download(NamedTuple):
 
 
 class Example(NamedTuple):
-    """A game's picture and record."""
-
     title: str
     caption: str
     board: Markup
@@ -94,8 +92,6 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True)
 class Page:
-    """A whole report."""
-
     kind: str
     title: str
     tagline: str
@@ -141,7 +137,6 @@ def rate_bar(label: str, rate: Figure, mark: float | None = None, colour: str = 
 
 
 def bar_chart(title: str, caption: str, rows: Sequence[Bar], **options: Any) -> Chart | None:
-    """A chart of bars, unless it would have none."""
     return Chart(title, caption, charts.bars(rows, **options), spelled(rows)) if rows else None
 
 

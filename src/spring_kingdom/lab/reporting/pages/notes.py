@@ -21,7 +21,6 @@ _CHANGED_HANDS = (
 
 
 def player_names(summaries: Sequence[Summary]) -> str:
-    """The players, or the most frequent of them."""
     players = list(dict.fromkeys(words.printable(p) for s in summaries for p in s.players))
     if len(players) > 6:
         players[5:] = [f"{len(players) - 5} others"]

@@ -143,7 +143,6 @@ def _bars(summary: Summary, labels: Mapping[str, str], mark: float | None = None
 
 
 def seat_chart(summary: Summary, title: str = "Wins by seat") -> Chart | None:
-    """Each seat's share of the wins."""
     even = 1 / summary.rules.players
     rows = [
         rate_bar(f"Seat {seat}{', goes first' * (seat == 1)}", share, even, SEATS[seat].colour)
@@ -155,7 +154,6 @@ def seat_chart(summary: Summary, title: str = "Wins by seat") -> Chart | None:
 
 
 def _fair(summary: Summary) -> Blocks:
-    """Wins by seat and by starting board."""
     yield seat_chart(summary)
     labels = {
         "favourite_wins_level": "Favourite on a level board",
@@ -189,7 +187,6 @@ def _replayed_boards(sample: Sample) -> Table | None:
 
 
 def endings(summary: Summary) -> Blocks:
-    """Endings and lengths."""
     if not summary.finished:
         return
     rows = [
@@ -214,7 +211,6 @@ def endings(summary: Summary) -> Blocks:
 
 
 def _skill(summary: Summary) -> Blocks:
-    """Each match."""
     rows = [
         rate_bar(f"{m.player} against {m.against}" if m.against else m.player, m.wins, m.par)
         for m in summary.matches
