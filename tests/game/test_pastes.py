@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from spring_kingdom import Game, RecordError, Rules, RulesError
 from spring_kingdom._cli.options import chosen_rules
-from spring_kingdom._rules.presets import name_in, named_toml
+from spring_kingdom._rules import name_in, named_toml
 from tests.engine.helpers import ending, play
 from tests.game.fuzzing import fuzz
 from tests.game.samples import sample

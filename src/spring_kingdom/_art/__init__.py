@@ -2,6 +2,7 @@
 
 from spring_kingdom._art import island, palette
 from spring_kingdom._art.board import Board, board_markup, board_svg, tile_markup, tile_svg
-from spring_kingdom._art.emblems import MORTAR, SHAPES, SLATE, definitions, favicon, sprite
-from spring_kingdom._art.geometry import GRIDS, SPACING, XMLNS, Cell, Frame, Grid, Point, tag, use
-from spring_kingdom._art.palette import CREAM, GOLD, INK, SEA, SEAM, SEATS, STONE, TURF, stylesheet
+from spring_kingdom._art.emblems import SHAPES, definitions, favicon, sprite
+from spring_kingdom._art.geometry import GRIDS, SPACING, Cell, Frame, Grid, Point
+from spring_kingdom._art.markup import XMLNS, tag, use
+from spring_kingdom._art.palette import SEA, SEATS, stylesheet

@@ -6,17 +6,8 @@ from typing import NamedTuple
 
 from spring_kingdom._art import island
 from spring_kingdom._art.emblems import definitions
-from spring_kingdom._art.geometry import (
-    GRIDS,
-    XMLNS,
-    Cell,
-    Frame,
-    Point,
-    polyline,
-    skeleton,
-    tag,
-    use,
-)
+from spring_kingdom._art.geometry import GRIDS, Cell, Frame, Point, polyline, skeleton
+from spring_kingdom._art.markup import XMLNS, tag, use
 from spring_kingdom._art.palette import CREAM, GOLD, INK, MEADOWS, SEA, SEAM, SEATS
 
 _BOARD_MARGIN, _TILE_MARGIN = 120, 66

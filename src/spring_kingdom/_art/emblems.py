@@ -3,12 +3,10 @@
 from functools import cache, partial
 
 from spring_kingdom._art import palette
-from spring_kingdom._art.geometry import XMLNS, tag, use
+from spring_kingdom._art.markup import XMLNS, tag, use
 from spring_kingdom._art.palette import BLOSSOM, CREAM, GOLD, INK, LEAVES, SEAM, SEATS, SeatStyle
 
 _STONE, _STONE_SHADE = palette.STONE
-MORTAR = "#4a4238"
-SLATE = "#76818c"
 
 
 def _solid(outline: str, fill: str = "currentColor", **attributes: str | float) -> str:
@@ -80,11 +78,11 @@ _SCENERY = {
 
 def _castle(roof: str, flag: str) -> str:
     """Wide and tall enough that its towers show around a unit standing at the gate."""
-    walled = partial(_solid, stroke=MORTAR, stroke_width=2.5, stroke_linejoin="round")
+    walled = partial(_solid, stroke=palette.MORTAR, stroke_width=2.5, stroke_linejoin="round")
     return "".join(
         [
             tag("ellipse", cy=33, rx=49, ry=10, fill=INK, opacity=0.25),
-            _line("M0-50V-70", MORTAR, 2.5),
+            _line("M0-50V-70", palette.MORTAR, 2.5),
             walled("M0-71Q9-74 20-67Q9-65 0-60Z", flag),
             walled("M-13-32H13V0H-13Z", _STONE),
             walled("M-18-32 0-55 18-32Z", roof),
@@ -92,7 +90,7 @@ def _castle(roof: str, flag: str) -> str:
             walled("M-44-18h20V34Q-34 38-44 34ZM24-18h20V34Q34 38 24 34Z", _STONE),
             walled("M-48-18-34-44-20-18Q-34-14-48-18ZM20-18 34-44 48-18Q34-14 20-18Z", roof),
             walled("M-11 32V17a11 11 0 0 1 22 0V32Z", "#7a5236"),
-            _line("M-35-6v7M35-6v7M0-24v4", MORTAR, 7),
+            _line("M-35-6v7M35-6v7M0-24v4", palette.MORTAR, 7),
             _line("M-35-6v7M35-6v7M0-24v4", palette.WINDOW, 4.5),
         ]
     )
@@ -128,7 +126,7 @@ def _triangle() -> str:
 def pictures() -> dict[str, str]:
     """The markup of every picture, by its id in the sprite."""
     drawn = _SUITS | _SCENERY
-    drawn["castle"] = _castle(SLATE, CREAM)
+    drawn["castle"] = _castle(palette.SLATE, CREAM)
     drawn["keep"] = _solid(
         "M-40-38h19v14h11v-14h20v14h11v-14h19V-6L32 2V40H12V20a12 12 0 0 0-24 0V40H-32V2L-40-6Z"
     )

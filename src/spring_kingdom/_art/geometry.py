@@ -1,11 +1,7 @@
-"""Where things are drawn, and the SVG for that. Adjacent spaces are 100 apart on either grid.
-
-Styling goes in attributes, which the page's CSP and print renderers both accept.
-"""
+"""Where things are drawn. The centres of adjacent spaces are 100 apart on either grid."""
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from html import escape
 from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeVar
 
@@ -13,8 +9,6 @@ Cell = tuple[int, int]
 Point = complex  # x + yj, with y downwards: sums and turns need no code of ours
 SPACING = 100
 T = TypeVar("T")
-
-XMLNS = "http://www.w3.org/2000/svg"
 
 
 class Grid(NamedTuple):
@@ -124,17 +118,3 @@ def skeleton(points: Sequence[Point]) -> str:
 
     pairs = combinations_with_replacement(points, 2)
     return "".join(polyline(pair) for pair in pairs if adjacent(*pair) or across_block(*pair))
-
-
-def tag(name: str, /, *children: str, **attributes: str | float) -> str:
-    """One element. Children are markup; `stroke_width=2` is written `stroke-width="2"`."""
-    written = "".join(
-        f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in attributes.items()
-    )
-    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
-
-
-def use(symbol: str, x: float = 0, y: float = 0, scale: float = 1, **attributes: str) -> str:
-    """A picture from the sprite, centred on a point."""
-    transform = f"translate({x:.0f} {y:.0f}) scale({scale:g})"
-    return tag("use", href=f"#{symbol}", transform=transform, **attributes)

@@ -19,6 +19,8 @@ SEAM = "#4e8440"
 BLOSSOM = ("#e68fae", "#f9c0d2")
 LEAVES = ("#3f7f45", "#5fa052")
 STONE = ("#f6f0e2", "#d9cfba")
+MORTAR = "#4a4238"
+SLATE = "#76818c"
 WINDOW = "#4b4034"
 
 # What each colour of the scenery turns to in the dark theme. The pieces keep theirs.

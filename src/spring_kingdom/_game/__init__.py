@@ -1,9 +1,8 @@
 """The friendly API over the engine: games, views, notation and records."""
 
 from spring_kingdom._game import tags
-from spring_kingdom._game.board import board_of
 from spring_kingdom._game.drawing import named_rows
-from spring_kingdom._game.game import Game, View, timeline_of
+from spring_kingdom._game.game import Game, View, board_of, timeline_of
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of

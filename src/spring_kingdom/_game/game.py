@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
+from spring_kingdom._art import Board
 from spring_kingdom._engine import endings, income, unpack
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
@@ -378,3 +379,16 @@ def timeline_of(view: View) -> Timeline:
     if not isinstance(view, View):
         raise TypeError(f"expected a View, as from game.view(seat), not {type(view).__name__}")
     return view._timeline
+
+
+def board_of(view: View) -> Board:
+    """The plain data that `_art` draws."""
+    return Board(
+        grid=view.rules.grid,
+        cells={space: view.cell(space) for space in view.spaces()},
+        castles=view.castles(),
+        units=view.units(),
+        groups=[(group.seat, group.spaces, group.threatened_by) for group in view.groups()],
+        areas=[(area.seat, area.spaces) for area in view.areas()],
+        castles_to_win=view.rules.castles_to_win,
+    )

@@ -1,17 +1,9 @@
 """The options of a game, its components and the presets. Forms and files derive from these."""
 
 from spring_kingdom._rules.box import MAX_KINDS, Cells, Kind
+from spring_kingdom._rules.names import MAX_NAME, name_in, named_toml, stem_of
 from spring_kingdom._rules.options import Option, Value, look_up, spell
-from spring_kingdom._rules.presets import (
-    MAX_NAME,
-    NAMES,
-    SECONDS_A_TURN,
-    all_presets,
-    name_in,
-    named_toml,
-    preset,
-    stem_of,
-)
+from spring_kingdom._rules.presets import NAMES, SECONDS_A_TURN, all_presets, preset
 from spring_kingdom._rules.rules import (
     ALL_OPTIONS,
     COMPONENTS,

@@ -1,26 +1,18 @@
-"""Rule sets with names: the ready-made ones of `presets.toml`, and the designer's files.
+"""Ready-made rule sets and how long their games are, from `presets.toml`."""
 
-A file has its name in a comment, so that any reader may skip it.
-"""
-
-import re
 import tomllib
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from spring_kingdom._rules.options import Value
 from spring_kingdom._rules.rules import Rules
-from spring_kingdom._util import RulesError, one_line, read_file, read_lines
+from spring_kingdom._util import RulesError
 
 NAMES = ("standard", "balanced")
 SECONDS_A_TURN = 30  # an assumed pace for people
 FILE = Path(__file__).with_name("presets.toml")
-
-MAX_NAME = 60
-_NAMED = re.compile(r"#\s*+name\s*+:(.*)", re.IGNORECASE)
 
 
 class Preset(NamedTuple):
@@ -61,23 +53,3 @@ def preset(name: str, edition: Value, players: Value) -> Preset:
         if (each.name, each.edition, each.players) == (name, edition, players):
             return each
     raise RulesError(f"there is no {name} preset for {edition} with {players} players")
-
-
-def named_toml(name: str, rules: Rules) -> str:
-    return f"# Name: {name}\n{rules.to_toml()}"
-
-
-def stem_of(path: Path) -> str:
-    """A file's name as text that can be sent, though its bytes may be in no encoding."""
-    return path.stem.encode(errors="replace").decode()
-
-
-def name_in(path: Path) -> str:
-    """The name that a rules file gives itself, or else the name of the file."""
-    named = None
-    with suppress(ValueError, OSError):  # whoever reads the rules reports the fault
-        if path.is_file():  # a pipe can be read only once
-            lines = read_lines(read_file(path), ValueError)
-            comments = (line.comment for line in lines if not line.text)
-            named = next(filter(None, map(_NAMED.match, comments)), None)
-    return ((named and one_line(named[1])) or stem_of(path))[:MAX_NAME]

@@ -7,17 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from spring_kingdom._art import (
-    CREAM,
-    GOLD,
     GRIDS,
-    INK,
-    MORTAR,
-    SEAM,
     SEATS,
     SHAPES,
-    SLATE,
-    STONE,
-    TURF,
     XMLNS,
     Cell,
     Frame,
@@ -25,6 +17,7 @@ from spring_kingdom._art import (
     Point,
     definitions,
     island,
+    palette,
     tag,
     use,
 )
@@ -127,7 +120,7 @@ def card_back(seat: int, low_ink: bool = False) -> str:
         [
             square(CARD - 5, rx=5, fill=ground),
             tag("path", d=trellis, stroke=line, stroke_width=0.45 if low_ink else 1.3),
-            square(2 * half, rx=1, fill="none", stroke=line if low_ink else CREAM),
+            square(2 * half, rx=1, fill="none", stroke=line if low_ink else palette.CREAM),
             tag("path", d=SHAPES[style.shape], fill=ground, transform="scale(0.55)"),
             tag("g", token(seat, "keep", low_ink), transform="scale(0.42)"),
         ]
@@ -141,18 +134,18 @@ def castle_corners(grid_name: str) -> list[Point]:
 def castle(grid_name: str, low_ink: bool = False, bleed: float = 0) -> str:
     """A ward as large as a space. A card lies inside its walls."""
     corners = castle_corners(grid_name)
-    ward, stone = (_WHITE, _WHITE) if low_ink else (GOLD, STONE[0])
+    ward, stone = (_WHITE, _WHITE) if low_ink else (palette.GOLD, palette.STONE[0])
     wall = [0.85 * corner for corner in corners]
     merlons = map(_battlements, wall, [*wall[1:], wall[0]])
-    inked: dict[str, str | float] = {"stroke": MORTAR, "stroke_width": 1}
+    inked: dict[str, str | float] = {"stroke": palette.MORTAR, "stroke_width": 1}
     return "".join(
         [
             tag("path", d=_path(corners), fill=ward, stroke=ward, stroke_width=2 * bleed),
-            tag("path", d=_path(wall), fill="none", stroke=MORTAR, stroke_width=9),
+            tag("path", d=_path(wall), fill="none", stroke=palette.MORTAR, stroke_width=9),
             tag("path", d=_path(wall), fill="none", stroke=stone, stroke_width=7),
-            tag("path", d="".join(merlons), fill=MORTAR),
+            tag("path", d="".join(merlons), fill=palette.MORTAR),
             *(_dot(0.82 * corner, 7.5, fill=stone, **inked) for corner in corners),
-            *(_dot(0.82 * corner, 4.6, fill=SLATE, **inked) for corner in corners),
+            *(_dot(0.82 * corner, 4.6, fill=palette.SLATE, **inked) for corner in corners),
             use("castle", 0, 7, 0.52),
             _cut_line(_path(corners)) if bleed else "",
         ]
@@ -186,15 +179,16 @@ def tile(
     if low_ink:
         plots = "".join(_path(grid.centre(c) + 0.9 * p for p in grid.corners()) for c in cells)
         # Dotted, so that nobody takes them for the line to cut.
-        ground = tag(
-            "path", d=plots, fill="none", stroke=SEAM, stroke_dasharray="0.1 3.5", stroke_width=1.6
-        )
+        dots: dict[str, str | float] = {"stroke_dasharray": "0.1 3.5", "stroke_width": 1.6}
+        ground = tag("path", d=plots, fill="none", stroke=palette.SEAM, **dots)
         tufts = (grid.centre(cell) + 18 * 1j ** (1.7 * i + copy) for i, cell in enumerate(cells))
         ground += "".join(use("tuft", at.real, at.imag, 0.8) for at in tufts)
     else:
-        ground = tag("path", d=outline, fill=TURF, stroke=TURF, stroke_width=2 * bleed)
+        ground = tag(
+            "path", d=outline, fill=palette.TURF, stroke=palette.TURF, stroke_width=2 * bleed
+        )
         hedges = "".join(_path(grid.centre(c) + p for p in grid.corners()) for c in cells)
-        ground += tag("path", d=hedges, fill="none", stroke=SEAM, stroke_width=1.2)
+        ground += tag("path", d=hedges, fill="none", stroke=palette.SEAM, stroke_width=1.2)
         ground += _meadows(grid, cells, copy)
     return ground + (_cut_line(outline) if bleed else "")
 
@@ -220,8 +214,8 @@ def _meadows(grid: Grid, cells: Sequence[Cell], copy: int) -> str:
 
 def label(word: str, at: Point) -> str:
     """A short word on a plate, since anything may grow under it."""
-    plate = tag("rect", x=-16, y=-7, width=32, height=14, rx=7, fill=_WHITE, stroke=SEAM)
-    text = tag("text", word, y=3.3, font_size=10, fill=INK)
+    plate = tag("rect", x=-16, y=-7, width=32, height=14, rx=7, fill=_WHITE, stroke=palette.SEAM)
+    text = tag("text", word, y=3.3, font_size=10, fill=palette.INK)
     return tag("g", plate, text, transform=f"translate({at.real:g} {at.imag:g})")
 
 

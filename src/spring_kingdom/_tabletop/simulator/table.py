@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from spring_kingdom._art import CREAM, GRIDS, SEA, SEATS, SPACING, Cell, Frame, tag
+from spring_kingdom._art import GRIDS, SEATS, SPACING, Cell, Frame, palette, tag
 from spring_kingdom._game import Game
 from spring_kingdom._rulebook import Book
 from spring_kingdom._tabletop import pieces
@@ -84,7 +84,7 @@ def _sheet(cards: list[str], across: int) -> str:
     for number, card in enumerate(cards):
         x, y = number % across * pieces.CARD, number // across * pieces.CARD
         slots.append(tag("g", card, transform=f"translate({x} {y})"))
-    paper = tag("rect", x=start, y=start, width=side, height=side, fill=CREAM)
+    paper = tag("rect", x=start, y=start, width=side, height=side, fill=palette.CREAM)
     return pieces.standalone(paper + "".join(slots), Frame(start, start, side, side))
 
 
@@ -105,7 +105,7 @@ class Table:
 
     def objects(self) -> Iterator[Json]:
         width, depth = (2 * (self._sea + margin) for margin in _MARGINS)
-        yield objects.table_top(width, depth, SEA)
+        yield objects.table_top(width, depth, palette.SEA)
         yield from self._tiles()
         yield from self._castles()
         for seat in self._contents.seats:
