@@ -7,11 +7,7 @@ from typing import Annotated
 import typer
 
 from spring_kingdom._cli.failing import bad_input
-from spring_kingdom._cli.options import Seed, Workers, worker_count
-
-
-def _number(least: int, most: int, help_line: str) -> object:
-    return typer.Option(min=least, max=most, metavar="NUMBER", help=help_line)
+from spring_kingdom._cli.options import Seed, Workers, count_option, worker_count
 
 
 def _file(help_line: str) -> object:
@@ -33,8 +29,8 @@ def _writable(out: Path) -> Path:
 
 def puzzles(
     out: Annotated[Path, _file("Where to write them.")] = Path("puzzles.toml"),
-    games: Annotated[int, _number(1, 100_000, "Games of self-play to search.")] = 1000,
-    count: Annotated[int, _number(1, 1000, "The most puzzles to keep.")] = 30,
+    games: Annotated[int, count_option("Games of self-play to search.", 100_000)] = 1000,
+    count: Annotated[int, count_option("The most puzzles to keep.", 1000)] = 30,
     seed: Seed = 1,
 ) -> None:
     """Mine "win this turn" and "win in two" puzzles from self-play, each with its own idea."""
@@ -70,9 +66,9 @@ def puzzles(
 
 def train(
     out: Annotated[Path, _file("The weights, saved after each generation.")] = Path("weights.npz"),
-    generations: Annotated[int, _number(1, 1000, "Rounds of playing and fitting.")] = 12,
-    games: Annotated[int, _number(1, 20_000, "Games in a full generation.")] = 500,
-    simulations: Annotated[int, _number(2, 100_000, "For each move of self-play.")] = 80,
+    generations: Annotated[int, count_option("Rounds of playing and fitting.", 1000)] = 12,
+    games: Annotated[int, count_option("Games in a full generation.", 20_000)] = 500,
+    simulations: Annotated[int, count_option("For each move of self-play.", 100_000, least=2)] = 80,
     seed: Seed = 1,
     workers: Workers = None,
 ) -> None:
