@@ -27,3 +27,14 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "development.md"])
+def test_the_files_that_a_contributor_is_sent_to_are_there(page):
+    root = README.parent
+    package = root / "src/spring_kingdom"
+    text = (root / "docs" / page).read_text("utf-8")
+    named = re.findall(r"`([\w.]+/[\w./-]*)`", text)
+    places = (root, package, package / "_client")
+    assert named
+    assert [path for path in named if not any((at / path).exists() for at in places)] == []
