@@ -20,7 +20,7 @@ function connected(t) {
     });
   const answer = (fields) => listener.receive({ id: sent.at(-1).id, type: "reply", ...fields });
   const refuse = (code) => answer({ type: "error", code, message: "Refused." });
-  table(0, ["castle A1"]);
+  table(0, ["castle A1"], { legal_moves: ["pass", "castle B2", "draw sword bow"] });
   return { connection, sent, table, answer, refuse, lose: listener.lose };
 }
 

@@ -1,14 +1,12 @@
 /** The board on the screen. It draws what it is given and reports what is pointed at. */
 
-import { reducedMotion, svg } from "../ui/dom.js";
-import { Camera, watchGestures } from "./camera.js";
+import { byId, reducedMotion, svg } from "../ui/dom.js";
+import { Camera, frameBox, watchGestures } from "./camera.js";
 import { castleFigures, Figures, unitFigures } from "./figures.js";
 import { bestAngle, boxAround, keepAngle, Layout, lastAngle } from "./layout.js";
 import * as marks from "./marks.js";
 import { counts, ground, plates } from "./pieces.js";
 import { Spaces } from "./spaces.js";
-
-/** @import { Entry, Island, Preview, Scene, XY } from "../play/scene.js" */
 
 /**
  * @typedef {object} Position
@@ -29,29 +27,27 @@ import { Spaces } from "./spaces.js";
 
 const TURNING = { duration: 700, easing: "ease-in-out" };
 
-const layer = (className = "") => svg("g", { class: className });
-
-export class Board {
+class Board {
+  surface = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
   spaces = new Spaces();
   #art = svg("g", { class: "art", "aria-hidden": "true" });
   #castles = new Figures("castles");
   #units = new Figures("units");
   // From the bottom up.
   #layers = {
-    ground: layer(),
-    tile: layer(),
-    plates: layer(),
-    arrivals: layer(),
+    ground: svg("g"),
+    tile: svg("g"),
+    plates: svg("g"),
+    arrivals: svg("g"),
     castles: this.#castles.layer,
     units: this.#units.layer,
-    traces: layer(),
-    dusk: layer(),
-    offers: layer(),
-    lit: layer(),
-    preview: layer("preview"),
-    counts: layer(),
+    traces: svg("g"),
+    dusk: svg("g"),
+    offers: svg("g"),
+    lit: svg("g"),
+    preview: svg("g", { class: "preview" }),
+    counts: svg("g"),
   };
-  #frame;
   /** @type {string[]} */
   #lit = [];
   /** @type {{ position: Position, layout: Layout } | null} */
@@ -59,19 +55,13 @@ export class Board {
   /** @type {Choices} */
   #choices = { offers: new Map() };
 
-  /**
-   * @param {SVGSVGElement} surface
-   * @param {HTMLElement} frame
-   */
-  constructor(surface, frame) {
+  constructor() {
     this.#art.append(...Object.values(this.#layers));
     const world = svg("g", { class: "world" }, this.#art, this.spaces.layer);
-    surface.append(world);
-    this.surface = surface;
-    this.#frame = frame;
-    this.camera = new Camera(world, frame);
-    watchGestures(surface, this.camera);
-    new ResizeObserver(() => this.#refit()).observe(frame);
+    this.surface.append(world);
+    this.camera = new Camera(world);
+    watchGestures(this.surface, this.camera);
+    new ResizeObserver(() => this.#refit()).observe(byId("frame"));
   }
 
   get layout() {
@@ -83,8 +73,8 @@ export class Board {
     const { island, scene, goal, recent, news } = position;
     const old = this.#shown?.layout;
     // While tiles are being laid the island keeps still.
-    const frame = this.#frame.getBoundingClientRect();
-    const angle = scene.turn === 0 ? 0 : bestAngle(island, frame, old?.angle ?? lastAngle(island));
+    const angle =
+      scene.turn === 0 ? 0 : bestAngle(island, frameBox(), old?.angle ?? lastAngle(island));
     if (scene.turn > 0 && angle !== old?.angle) keepAngle(island, angle);
     const layout = old?.island === island && old.angle === angle ? old : new Layout(island, angle);
     this.#shown = { position, layout };
@@ -171,10 +161,11 @@ export class Board {
   #refit() {
     if (!this.#shown) return;
     const { position, layout } = this.#shown;
-    const frame = this.#frame.getBoundingClientRect();
     const lit = this.#lit;
-    if (bestAngle(position.island, frame, layout.angle) !== layout.angle) this.show(position);
+    if (bestAngle(position.island, frameBox(), layout.angle) !== layout.angle) this.show(position);
     this.light(lit);
     this.offer(this.#choices, false);
   }
 }
+
+export const board = new Board();

@@ -1,10 +1,10 @@
 /** Fits the board into its frame, and zooms and pans within the board's edges. */
 
+import { byId } from "../ui/dom.js";
 import { clamp, distance, middle } from "./geometry.js";
 import { fitting } from "./layout.js";
 
 /** @import { Box } from "./layout.js" */
-/** @import { XY } from "../play/scene.js" */
 
 // In pixels to a board unit: a space is never fitted wider than 115 pixels, nor zoomed past 160.
 const LARGEST_FIT = 1.15;
@@ -13,32 +13,23 @@ export const ZOOM_STEP = 1.4;
 // A finger wobbles by this many pixels without meaning to drag.
 const SLOP = 9;
 
+/** The part of the sea that nothing covers. */
+export const frameBox = () => byId("frame").getBoundingClientRect();
+
 export class Camera {
   #world;
-  #frame;
   /** @type {Box} */
   #box = { left: 0, top: 0, width: 1, height: 1 };
   #zoom = 1;
-  #scale = 1;
-  /**
-   * The point of the board that is in the middle of the frame.
-   * @type {XY}
-   */
+  /** Pixels to a board unit. */
+  scale = 1;
+  /** @type {XY} the point of the board that is in the middle of the frame */
   #centre = [0, 0];
   onChange = () => {};
 
-  /**
-   * @param {SVGGElement} world
-   * @param {HTMLElement} frame the part of the sea that nothing covers
-   */
-  constructor(world, frame) {
+  /** @param {SVGGElement} world */
+  constructor(world) {
     this.#world = world;
-    this.#frame = frame;
-  }
-
-  /** Pixels to a board unit. */
-  get scale() {
-    return this.#scale;
   }
 
   get zoomed() {
@@ -61,7 +52,7 @@ export class Camera {
 
   /** @param {XY} pixels */
   pan([dx, dy]) {
-    this.#centre = [this.#centre[0] - dx / this.#scale, this.#centre[1] - dy / this.#scale];
+    this.#centre = [this.#centre[0] - dx / this.scale, this.#centre[1] - dy / this.scale];
     this.#apply(false);
   }
 
@@ -84,7 +75,7 @@ export class Camera {
    * @param {XY[]} points
    */
   reveal(points) {
-    const { left, right, top, bottom } = this.#frame.getBoundingClientRect();
+    const { left, right, top, bottom } = frameBox();
     const inFrame = () =>
       points
         .map((point) => this.toScreen(point))
@@ -101,7 +92,7 @@ export class Camera {
    */
   toBoard([x, y]) {
     const [originX, originY] = this.toScreen([0, 0]);
-    return [(x - originX) / this.#scale, (y - originY) / this.#scale];
+    return [(x - originX) / this.scale, (y - originY) / this.scale];
   }
 
   /**
@@ -109,40 +100,33 @@ export class Camera {
    * @returns {XY}
    */
   toScreen([x, y]) {
-    const frame = this.#frame.getBoundingClientRect();
+    const frame = frameBox();
     return [
-      frame.left + frame.width / 2 + (x - this.#centre[0]) * this.#scale,
-      frame.top + frame.height / 2 + (y - this.#centre[1]) * this.#scale,
+      frame.left + frame.width / 2 + (x - this.#centre[0]) * this.scale,
+      frame.top + frame.height / 2 + (y - this.#centre[1]) * this.scale,
     ];
   }
 
   #fit() {
-    return clamp(fitting(this.#box, this.#frame.getBoundingClientRect()), 0.01, LARGEST_FIT);
+    return clamp(fitting(this.#box, frameBox()), 0.01, LARGEST_FIT);
   }
 
   /** @param {boolean} glide */
   #apply(glide) {
-    const frame = this.#frame.getBoundingClientRect();
-    this.#scale = this.#fit() * this.#zoom;
-    /**
-     * @param {number} value
-     * @param {number} start
-     * @param {number} size
-     * @param {number} pixels
-     */
-    const within = (value, start, size, pixels) => {
-      const slack = Math.max(0, (size - pixels / this.#scale) / 2);
-      return clamp(value, start + size / 2 - slack, start + size / 2 + slack);
-    };
+    const frame = frameBox();
+    this.scale = this.#fit() * this.#zoom;
     const { left, top, width, height } = this.#box;
+    const slack = [width - frame.width / this.scale, height - frame.height / this.scale];
+    const [slackX, slackY] = slack.map((spare) => Math.max(0, spare / 2));
+    const [middleX, middleY] = [left + width / 2, top + height / 2];
     this.#centre = [
-      within(this.#centre[0], left, width, frame.width),
-      within(this.#centre[1], top, height, frame.height),
+      clamp(this.#centre[0], middleX - slackX, middleX + slackX),
+      clamp(this.#centre[1], middleY - slackY, middleY + slackY),
     ];
     // The SVG starts at the window's corner, so its coordinates are the screen's.
     const [x, y] = this.toScreen([0, 0]);
     this.#world.classList.toggle("gliding", glide);
-    this.#world.style.transform = `translate(${x}px, ${y}px) scale(${this.#scale})`;
+    this.#world.style.transform = `translate(${x}px, ${y}px) scale(${this.scale})`;
     this.onChange();
   }
 }

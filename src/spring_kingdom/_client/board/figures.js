@@ -5,9 +5,6 @@ import { svg } from "../ui/dom.js";
 import { readingOrder } from "./geometry.js";
 import { picture, placed, token, unitsOf } from "./pieces.js";
 
-/** @import { Layout } from "./layout.js" */
-/** @import { Scene } from "../play/scene.js" */
-
 const ARRIVE = [
   { transform: "translateY(-36px) scale(1.35)", opacity: 0 },
   { transform: "scale(0.94)", opacity: 1, offset: 0.7 },

@@ -1,7 +1,5 @@
 /** Plane geometry. Adjacent spaces are 100 apart. */
 
-/** @import { XY } from "../play/scene.js" */
-
 export const SPACING = 100;
 
 /**
@@ -57,16 +55,10 @@ export function least(items, cost) {
  * @param {XY[]} points
  */
 export function skeleton(points) {
-  /**
-   * @param {XY} a
-   * @param {XY} b
-   */
+  /** @type {(a: XY, b: XY) => boolean} */
   const adjacent = (a, b) => distance(a, b) < 1.1 * SPACING;
   // Four squares in a block would leave a pinhole between them.
-  /**
-   * @param {XY} a
-   * @param {XY} b
-   */
+  /** @type {(a: XY, b: XY) => boolean} */
   const acrossBlock = (a, b) =>
     distance(a, b) < 1.5 * SPACING &&
     points.filter((c) => adjacent(a, c) && adjacent(b, c)).length === 2;

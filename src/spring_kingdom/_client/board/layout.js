@@ -3,7 +3,6 @@
 import { recall, remember } from "../ui/memory.js";
 import { least, plus, SPACING, turned } from "./geometry.js";
 
-/** @import { Island, XY } from "../play/scene.js" */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 
 const SHORE = 78;

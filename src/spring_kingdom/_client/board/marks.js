@@ -4,9 +4,6 @@ import { svg } from "../ui/dom.js";
 import { skeleton } from "./geometry.js";
 import { picture, placed, plate, token, unitsOf } from "./pieces.js";
 
-/** @import { Layout } from "./layout.js" */
-/** @import { Entry, Preview, Scene, XY } from "../play/scene.js" */
-
 /**
  * How a space on offer looks: a dot on open ground, a ring round a piece, sights on an enemy.
  * @typedef {"dot" | "site" | "ring" | "chosen" | "sights" | "none"} Look
@@ -56,7 +53,7 @@ export function changes(layout, scene, entries) {
       const at = layout.centres[piece.space];
       const trace = placed(at, "trace", token(piece, scene));
       const cross = kind === "attack" ? [edged(at, "fallen", CROSS)] : [];
-      over.set(piece.space, svg("g", {}, trace, ...cross));
+      over.set(piece.space, svg("g", trace, ...cross));
     }
     const built = kind === "castle" || kind === "relocate" ? spaces.slice(-1) : [];
     const arrived = arrivals.map(({ space }) => space).filter((space) => units.has(space));
@@ -132,18 +129,12 @@ export function spotlight(layout, spaces) {
  * @param {XY[]} room
  */
 export function ghostTile(layout, cells, room) {
-  /**
-   * @param {XY[]} some
-   * @param {number} scale
-   */
+  /** @type {(some: XY[], scale: number) => string} */
   const outline = (some, scale) => some.map((c) => layout.outline(layout.cell(c), scale)).join("");
+  const d = outline(cells, 1);
+  const lines = ["edge", "face"].map((part) => svg("path", { class: part, d }));
   return [
     svg("path", { class: "tile-room", d: outline(room, 0.9) }),
-    svg(
-      "g",
-      { class: "ghost-tile" },
-      svg("path", { class: "edge", d: outline(cells, 1) }),
-      svg("path", { class: "face", d: outline(cells, 1) }),
-    ),
+    svg("g", { class: "ghost-tile" }, ...lines),
   ];
 }

@@ -3,8 +3,7 @@
 import { svg } from "../ui/dom.js";
 import { plus, readingOrder, skeleton, turned } from "./geometry.js";
 
-/** @import { Layout } from "./layout.js" */
-/** @import { Piece, Scene, XY } from "../play/scene.js" */
+/** @import { Piece } from "../play/scene.js" */
 
 /**
  * A picture from the sprite.
@@ -101,12 +100,7 @@ export function counts(layout, scene, goal) {
     }
     if (points.length > 1) {
       const at = plus(points[points.length - 1], [30, 28]);
-      const size = placed(
-        at,
-        "size",
-        svg("circle", { r: 16 }),
-        svg("text", {}, `${points.length}`),
-      );
+      const size = placed(at, "size", svg("circle", { r: 16 }), svg("text", `${points.length}`));
       size.dataset.seat = `${seat}`;
       badges.push(size);
     }

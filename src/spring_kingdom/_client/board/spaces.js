@@ -1,13 +1,7 @@
 /** The spaces as named buttons: one stop for the Tab key, and arrow keys between them. */
 
-import { hasModifier, svg } from "../ui/dom.js";
+import { ARROWS, hasModifier, svg } from "../ui/dom.js";
 import { least, readingOrder } from "./geometry.js";
-
-/** @import { Layout } from "./layout.js" */
-/** @import { XY } from "../play/scene.js" */
-
-/** @type {Record<string, XY | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {EventTarget | null} target */
 export function spaceOf(target) {
@@ -18,13 +12,13 @@ export class Spaces {
   layer = svg("g", { class: "spaces" });
   /** @type {Map<string, { at: XY, button: SVGPathElement }>} */
   #spaces = new Map();
-  /** @type {string | null} */
-  #current = null;
+  /** @type {string | null} the space that has the focus, or last had it */
+  current = null;
 
   constructor() {
     // On the document, because Chrome makes a tab stop of any SVG element that listens for focus.
     document.addEventListener("focusin", ({ target }) =>
-      this.#rove(spaceOf(target) ?? this.#current),
+      this.#rove(spaceOf(target) ?? this.current),
     );
     this.layer.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
@@ -52,7 +46,7 @@ export class Spaces {
       this.#spaces.set(space, { at, button });
     }
     this.layer.replaceChildren(...[...this.#spaces.values()].map(({ button }) => button));
-    this.#rove(this.#current && this.#spaces.has(this.#current) ? this.#current : centres[0][0]);
+    this.#rove(this.current && this.#spaces.has(this.current) ? this.current : centres[0][0]);
     if (focused) this.focus();
   }
 
@@ -69,12 +63,7 @@ export class Spaces {
     }
   }
 
-  /** The space that has the focus, or last had it. */
-  get current() {
-    return this.#current;
-  }
-
-  focus(space = this.#current) {
+  focus(space = this.current) {
     this.#spaces.get(space ?? "")?.button.focus({ preventScroll: true });
   }
 
@@ -87,7 +76,7 @@ export class Spaces {
   focusNext(wanted, backwards) {
     const all = [...this.#spaces.keys()];
     if (backwards) all.reverse();
-    const after = all.indexOf(this.#current ?? "") + 1;
+    const after = all.indexOf(this.current ?? "") + 1;
     const next = [...all.slice(after), ...all].find((space) => wanted.includes(space));
     if (next) this.focus(next);
     return next !== undefined;
@@ -95,9 +84,9 @@ export class Spaces {
 
   /** @param {string | null} space */
   #rove(space) {
-    this.#spaces.get(this.#current ?? "")?.button.setAttribute("tabindex", "-1");
+    this.#spaces.get(this.current ?? "")?.button.setAttribute("tabindex", "-1");
     this.#spaces.get(space ?? "")?.button.setAttribute("tabindex", "0");
-    this.#current = space;
+    this.current = space;
   }
 
   /**
@@ -105,7 +94,7 @@ export class Spaces {
    * @param {XY} direction
    */
   #step([dx, dy]) {
-    const [x, y] = this.#spaces.get(this.#current ?? "")?.at ?? [0, 0];
+    const [x, y] = this.#spaces.get(this.current ?? "")?.at ?? [0, 0];
     const ahead = [...this.#spaces]
       .map(([space, { at }]) => ({
         space,

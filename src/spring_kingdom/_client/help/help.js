@@ -1,30 +1,22 @@
 /** Help at a table: a hint when asked for, and a warning when an opponent can win next turn. */
 
 import { api } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal } from "../net/refusal.js";
+import { connection } from "../play/connection.js";
 import { action, glyph, written } from "../play/widgets.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { Overlay } from "./overlay.js";
 
-/** @import { TableMessage } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
 /** @import { Screen } from "../play/screen.js" */
-/** @import { Advice, Danger } from "./advice.js" */
+/** @import { Danger } from "./advice.js" */
 
 export class Help {
-  #connection;
   #screen;
-  #overlay;
-  #warning = h("p", { class: "danger-line", role: "status" });
-  #card = h("div", { class: "hint", role: "status" });
-  #button = action(
-    "Hint",
-    () => this.#toggle(),
-    "hint-button",
-    glyph("bulb"),
-    h("span", {}, "Hint"),
-  );
+  #overlay = new Overlay();
+  #warning = h("p.danger-line", { role: "status" });
+  #card = h("div.hint", { role: "status" });
+  #button = action("Hint", () => this.#toggle(), "hint-button", glyph("bulb"), h("span", "Hint"));
   /** @type {number | null} the position that may be helped with */
   #position = null;
   /** @type {Advice | null} */
@@ -35,14 +27,9 @@ export class Help {
   /** Whether the request for warnings failed. It is made again when the table is next heard of. */
   #unwarned = false;
 
-  /**
-   * @param {Connection} connection
-   * @param {Screen} screen
-   */
-  constructor(connection, screen) {
-    this.#connection = connection;
+  /** @param {Screen} screen */
+  constructor(screen) {
     this.#screen = screen;
-    this.#overlay = new Overlay(screen.board);
     byId("notice").after(this.#warning, this.#card);
     byId("zoom").append(this.#button);
     screen.onCurtain = () => connection.table && this.show(connection.table);
@@ -72,14 +59,13 @@ export class Help {
    * Resolves to null if the game has moved on meanwhile.
    * @template Answer
    * @param {(table: string, position: number) => Promise<Answer>} request
-   * @param {(refusal: Refusal) => void} [refused]
+   * @param {(refusal: unknown) => void} [refused]
    */
   async #ask(request, refused) {
     const position = this.#position;
     if (position === null) return null;
-    const answer = await request(this.#connection.id, position).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.code !== "stale") refused?.(error);
+    const answer = await request(connection.id, position).catch((error) => {
+      if (asRefusal(error).code !== "stale") refused?.(error);
     });
     return (position === this.#position && answer) || null;
   }
@@ -108,7 +94,7 @@ export class Help {
     this.#playing = true;
     this.#button.focus();
     try {
-      for (const move of moves) await this.#connection.play(move);
+      for (const move of moves) await connection.play(move);
     } catch (error) {
       report(error);
     } finally {
@@ -117,14 +103,8 @@ export class Help {
   }
 
   #draw() {
-    const { state } = this.#screen;
-    if (!state) return;
     const hint = this.#hint;
-    const warning = h(
-      "span",
-      {},
-      ...written(state, this.#dangers.map(({ text }) => text).join(" ")),
-    );
+    const warning = h("span", ...written(this.#dangers.map(({ text }) => text).join(" ")));
     if (warning.textContent !== this.#warning.textContent) {
       fill(this.#warning, this.#dangers.length > 0 && warning);
     }
@@ -132,17 +112,10 @@ export class Help {
     this.#card.dataset.question = `${this.#position}`;
     fill(
       this.#card,
-      hint &&
-        h(
-          "p",
-          {},
-          h("strong", {}, ...written(state, hint.text)),
-          " ",
-          ...written(state, hint.reason),
-        ),
+      hint && h("p", h("strong", ...written(hint.text)), " ", ...written(hint.reason)),
       hint && action("Play it", () => this.#play(hint.moves), "small"),
     );
     const dangerous = this.#dangers.flatMap(({ spaces }) => spaces);
-    this.#overlay.draw(state.scene, { advised: hint?.marks, noted: hint?.spaces, dangerous });
+    this.#overlay.draw({ advised: hint?.marks, noted: hint?.spaces, dangerous });
   }
 }

@@ -1,13 +1,12 @@
 /** Advice drawn over the board: the moves of a turn, and the spaces that a sentence speaks of. */
 
+import { board } from "../board/board.js";
 import { distance, plus } from "../board/geometry.js";
 import { edged } from "../board/marks.js";
 import { placed, token } from "../board/pieces.js";
+import { state } from "../play/shown.js";
 import { byId, svg } from "../ui/dom.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Layout } from "../board/layout.js" */
-/** @import { Scene, XY } from "../play/scene.js" */
 /** @import { Mark } from "./advice.js" */
 
 /**
@@ -23,41 +22,28 @@ const RING = "M-50 0a50 50 0 1 0 100 0a50 50 0 1 0-100 0";
 const CROSS = "M-22-22 22 22M22-22-22 22";
 
 export class Overlay {
-  #board;
   #layer = svg("g", { class: "art advice-marks", "aria-hidden": true });
   #outlines = svg("g", { class: "advice-marks" });
-  /** @type {{ scene: Scene, drawing: Drawing } | null} */
-  #shown = null;
+  /** @type {Drawing} */
+  #drawing = {};
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.#board = board;
+  constructor() {
     board.spaces.layer.before(this.#layer);
     board.underlay(this.#outlines);
     // The board may have turned to fit. It began to watch first, so it has been redrawn by now.
     new ResizeObserver(() => this.#redraw()).observe(byId("frame"));
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {Drawing} drawing
-   */
-  draw(scene, drawing) {
-    this.#shown = { scene, drawing };
+  /** @param {Drawing} drawing */
+  draw(drawing) {
+    this.#drawing = drawing;
     this.#redraw();
   }
 
-  clear() {
-    this.#shown = null;
-    this.#layer.replaceChildren();
-    this.#outlines.replaceChildren();
-  }
-
   #redraw() {
-    const { layout } = this.#board;
-    if (!layout || !this.#shown) return;
-    const { scene, drawing } = this.#shown;
-    const { advised = [], done = false, faulted, noted = [], dangerous = [] } = drawing;
+    const { layout } = board;
+    if (!layout) return;
+    const { advised = [], done = false, faulted, noted = [], dangerous = [] } = this.#drawing;
     const at = layout.centres;
     const outline = layout.outline([0, 0], 0.94);
     // Of a turn that went wrong, the deployment is the choice; the rest mostly follows from it.
@@ -67,7 +53,7 @@ export class Overlay {
     this.#layer.replaceChildren(
       ...dangerous.map((space) => edged(at[space], "dangerous", outline)),
       ...dangerous.map((space) => badge(at[space], "dangerous", "!", [-32, -32])),
-      ...advised.flatMap((mark) => move(layout, scene, mark, done)),
+      ...advised.flatMap((mark) => move(layout, mark, done)),
       ...(fault
         ? [edged(fault, "faulted", RING), badge(fault, "faulted", faulted?.sign ?? "")]
         : []),
@@ -88,16 +74,15 @@ export class Overlay {
  * @param {XY} corner
  */
 function badge(at, tone, text, corner = [36, -36]) {
-  return placed(plus(at, corner), `tag ${tone}`, svg("circle", { r: 19 }), svg("text", {}, text));
+  return placed(plus(at, corner), `tag ${tone}`, svg("circle", { r: 19 }), svg("text", text));
 }
 
 /**
  * @param {Layout} layout
- * @param {Scene} scene
  * @param {Mark} mark
  * @param {boolean} done
  */
-function move(layout, scene, { kind, spaces, placed: arrivals, cells }, done) {
+function move(layout, { kind, spaces, placed: arrivals, cells }, done) {
   const points = layout.points(spaces);
   if (kind === "tile") {
     return cells.map((cell) => edged(layout.cell(cell), "advised", layout.outline([0, 0], 0.9)));
@@ -105,7 +90,7 @@ function move(layout, scene, { kind, spaces, placed: arrivals, cells }, done) {
   if (kind === "advance" || kind === "relocate") return [arrow(points[0], points[1])];
   if (done || kind === "retreat") return points.map((at) => edged(at, "advised", RING));
   if (kind === "attack") return [edged(points[0], "advised", CROSS + RING)];
-  const ghosts = arrivals.map((piece) => placed(points[0], "ghost", token(piece, scene)));
+  const ghosts = arrivals.map((piece) => placed(points[0], "ghost", token(piece, state.scene)));
   return [...ghosts, edged(points[0], "advised", RING)];
 }
 

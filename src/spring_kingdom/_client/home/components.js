@@ -1,11 +1,12 @@
-/** The rows of the options for the designer's own tiles and decks. */
+/** The designer's own tiles and decks, and their rows among the options. */
 
+import { api } from "../net/api.js";
 import { button, fill, h, icon } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 import { report } from "../ui/toast.js";
-import { tilesOf } from "./tiles.js";
 
-/** @import { Options, Rules, Value } from "../net/protocol.js" */
+/** @import { Fault, TileSet } from "../net/protocol.js" */
+
 /** @typedef {(changes: Record<string, Value | undefined>) => void} Change */
 
 export const SUIT_COUNTS = ["swords", "shields", "bows"];
@@ -18,7 +19,7 @@ export const SUIT_COUNTS = ["swords", "shields", "bows"];
  */
 export function tilesRow({ shapes }, draftKey, chosen, change) {
   const row = h("div", { "data-component": "tiles" });
-  const pictures = h("div", { class: "own-tiles" });
+  const pictures = h("div.own-tiles.row.wrap");
   /** @param {Partial<Rules>} rules */
   const take = ({ tiles, grid, flip_tiles }) => {
     change({ tiles, grid, flip_tiles, tile: undefined });
@@ -39,9 +40,9 @@ export function tilesRow({ shapes }, draftKey, chosen, change) {
     if (!rules.tiles) return;
     const { grid, tiles } = await tilesOf(rules);
     const shown = tiles.map(({ cells, count }) =>
-      h("span", {}, tilePicture(cells, grid === "hex"), count ? `×${count}` : "any number"),
+      h("span.row", tilePicture(cells, grid === "hex"), count ? `×${count}` : "any number"),
     );
-    const flipped = rules.flip_tiles === true && h("span", {}, "Either face up");
+    const flipped = rules.flip_tiles === true && h("span.row", "Either face up");
     fill(
       pictures,
       ...shown,
@@ -51,7 +52,7 @@ export function tilesRow({ shapes }, draftKey, chosen, change) {
   };
   draw().catch(report);
   const help = "Any shapes, with a count of each, in place of the one shape.";
-  fill(row, h("b", {}, "Your own tiles"), edit, h("p", { class: "help" }, help), pictures);
+  fill(row, h("b", "Your own tiles"), edit, h("p.help", help), pictures);
   return row;
 }
 
@@ -69,13 +70,31 @@ export function deckRow({ components }, rules, change) {
       box.addEventListener("input", () =>
         change({ [name]: box.value ? Number(box.value) : undefined }),
       );
-      return h("label", {}, h("span", {}, icon(`unit-1-${name.slice(0, -1)}`), ` ${label}`), box);
+      return h("label", h("span", icon(`unit-1-${name.slice(0, -1)}`), ` ${label}`), box);
     });
   return h(
     "div",
     { "data-component": "deck" },
-    h("b", {}, "Uneven deck"),
-    h("p", { class: "help" }, "A count for one suit, in place of the count for all."),
-    h("div", { class: "own-deck" }, ...boxes),
+    h("b", "Uneven deck"),
+    h("p.help", "A count for one suit, in place of the count for all."),
+    h("div.own-deck", ...boxes),
   );
 }
+
+/** @type {Map<string, TileSet>} */
+const known = new Map();
+
+/**
+ * The tiles of a rule set, whether its own or one named shape. Only Python reads their text.
+ * @param {Rules} rules
+ */
+export async function tilesOf({ tiles, tile, grid }) {
+  const query = new URLSearchParams({ tiles: `${tiles ?? tile}` });
+  if (grid) query.set("grid", `${grid}`);
+  const found = known.get(`${query}`) ?? (await api.tiles(query));
+  known.set(`${query}`, found);
+  return found;
+}
+
+/** @param {Fault} fault of the option `tiles` */
+export const aboutTiles = ({ tile, reason }) => `${tile ? `Tile ${tile}` : "This set"} ${reason}`;

@@ -19,15 +19,9 @@ export function editionCards() {
   return Object.entries(EDITIONS).map(([edition, { picture, blurb }]) =>
     h(
       "a",
-      { class: `edition card ${edition}`, href: rulesAddress({ edition }) },
+      { class: `edition card row ${edition}`, href: rulesAddress({ edition }) },
       icon(picture),
-      h(
-        "div",
-        {},
-        h("h3", {}, capitalised(edition)),
-        h("p", {}, blurb),
-        h("span", { class: "more" }, "Read the rules"),
-      ),
+      h("div", h("h3", capitalised(edition)), h("p", blurb), h("span.more", "Read the rules")),
     ),
   );
 }

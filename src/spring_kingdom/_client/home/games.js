@@ -28,7 +28,7 @@ export async function showGames(section) {
   fill(
     section,
     h("h2", { id: "games-title" }, "Your games"),
-    h("ul", { class: "games" }, ...shown.map((game) => gameCard(game, refresh))),
+    h("ul.games", ...shown.map((game) => gameCard(game, refresh))),
     shown.length < tables.length && button(`Show all ${tables.length}`, showAll),
   );
 }
@@ -44,25 +44,21 @@ function gameCard(game, onRemoved) {
     if (!(await confirmed("Remove this game?", warning, "Remove"))) return;
     await api.removeTable(game.id).then(onRemoved, report);
   };
-  const players = game.seats.map(({ seat, name }) => h("span", {}, icon(`seat-${seat}`), name));
+  const players = game.seats.map(({ seat, name }) => h("span", icon(`seat-${seat}`), name));
   const stage = game.turn ? `turn ${game.turn}` : "setup";
   return h(
     "li",
     { class: `game card ${game.your_turn ? "yours" : game.status}` },
     h(
-      "a",
+      "a.stack",
       { href: game.url },
-      h("strong", {}, standing(game)),
-      h("span", { class: "players" }, ...players),
-      h(
-        "span",
-        { class: "help" },
-        `${capitalised(game.edition)} · ${stage} · ${ago(game.updated)}`,
-      ),
+      h("strong", standing(game)),
+      h("span.players.wrap", ...players),
+      h("span.help", `${capitalised(game.edition)} · ${stage} · ${ago(game.updated)}`),
     ),
     h(
-      "button",
-      { class: "button quiet small", "aria-label": `Remove the game of ${names}`, onclick: remove },
+      "button.button.quiet.small",
+      { "aria-label": `Remove the game of ${names}`, onclick: remove },
       "Remove",
     ),
   );

@@ -4,7 +4,7 @@ import { isNewcomer, noteKnowsRules, tally } from "../learn/progress.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
-import { byId, fill, h } from "../ui/dom.js";
+import { alertLine, byId, fill, h } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
@@ -46,9 +46,9 @@ function chooseRecord(button) {
     enterTable(button, () => api.openRecord(file)).catch((error) => {
       openDialog(
         "Open a record",
-        h("p", {}, file.name),
-        h("p", { class: "alert", role: "alert" }, asRefusal(error).message),
-        h("p", { class: "help" }, "A record is the text file that a game’s menu downloads."),
+        h("p", file.name),
+        alertLine(asRefusal(error).message),
+        h("p.help", "A record is the text file that a game’s menu downloads."),
         buttonRow(closeButton("Close", "primary")),
       );
     }),

@@ -2,22 +2,18 @@
 
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
-import { asRefusal } from "../net/refusal.js";
-import { shareRules } from "../online/rule-sets.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
-import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
-import { choices, dropDown, pick } from "../ui/fields.js";
-import { chooseFile } from "../ui/files.js";
+import { capitalised, fill, h } from "../ui/dom.js";
+import { choices, chosenIn, dropDown, pick } from "../ui/fields.js";
+import { Draft } from "../ui/memory.js";
 import { toast } from "../ui/toast.js";
-import { Draft } from "./draft.js";
 import { EDITIONS } from "./editions.js";
 import { cleared, OptionsPanel } from "./options.js";
 import { compileProgress } from "./progress.js";
 import { SeatsPanel } from "./seats.js";
 import { enterTable } from "./start.js";
 
-/** @import { NewTable, Options, Rules } from "../net/protocol.js" */
-/** @import { Refusal } from "../net/refusal.js" */
+/** @import { NewTable } from "../net/protocol.js" */
 /** @import { Chosen } from "./options.js" */
 /** @import { Filled } from "./seats.js" */
 
@@ -65,32 +61,25 @@ class NewGameForm {
   #setup;
   #timer;
   #help;
-  #problem = alertLine();
-  #start = h("button", { class: "button primary" }, "Start the game");
+  #start = h("button.button.primary", "Start the game");
 
   /**
    * @param {Options} catalogue
    * @param {boolean} online
    */
   constructor(catalogue, online) {
-    const share = () => this.#attempt(shareRules(this.#options.rules()));
-    const open = () => chooseFile((file) => this.load(file.name, api.readRules(file)));
-    const tools = [button("Share or save…", share, "small"), button("Open a file…", open, "small")];
+    /** @param {File} file */
+    const open = (file) => this.load(file.name, api.readRules(file));
     this.#tableDraft = new Draft(online ? "online-table" : "table");
-    const {
-      seats = [],
-      setup = "quick",
-      timer = "0",
-      help = "null",
-    } = this.#tableDraft.read() ?? {};
-    this.#setup = setup;
-    this.#timer = dropDown({}, TIMERS, timer, () => {});
-    this.#help = dropDown({}, HELP, help, () => {});
-    this.#options = new OptionsPanel(catalogue, this.#rulesDraft.key, ...tools);
+    const left = this.#tableDraft.read();
+    this.#setup = choices("Setup", SETUPS, left?.setup ?? "quick");
+    this.#timer = dropDown({}, TIMERS, left?.timer ?? "0");
+    this.#help = dropDown({}, HELP, left?.help ?? "null");
+    this.#options = new OptionsPanel(catalogue, this.#rulesDraft.key, open);
     this.#options.restore(this.#rulesDraft.read() ?? this.#options.chosen);
     this.#options.onChange = () => this.#rulesDraft.keep(this.#options.chosen);
-    const { players } = this.#options.chosen;
-    this.#seats = new SeatsPanel(catalogue, online, { players, seats }, (n) =>
+    const seated = { players: this.#options.chosen.players, seats: left?.seats ?? [] };
+    this.#seats = new SeatsPanel(catalogue, online, seated, (n) =>
       this.#options.choose("players", n),
     );
     const editions = catalogue.editions.map((value) => ({
@@ -106,9 +95,9 @@ class NewGameForm {
       "form",
       // The server judges the values: the browser cannot point at a field that is folded away.
       {
-        onsubmit: (event) => this.#submit(event),
+        onsubmit: () => this.#submit(),
         oninput: () => {
-          fill(this.#problem);
+          fill(this.#options.problem);
           this.#edited();
         },
         onchange: () => this.#edited(),
@@ -116,14 +105,12 @@ class NewGameForm {
       },
       this.#editions,
       this.#seats.element,
-      choices("Setup", SETUPS, this.#setup, (value) => {
-        this.#setup = value;
-      }),
+      this.#setup,
       listField("Turn timer", "When time runs out, a bot plays that turn.", this.#timer),
       listField("Hints", "Advice when you ask, and warnings of danger.", this.#help),
       this.#options.presets,
       this.#options.element,
-      h("footer", {}, compileProgress(), this.#problem, buttons),
+      h("footer", compileProgress(), this.#options.problem, buttons),
     );
   }
 
@@ -139,17 +126,18 @@ class NewGameForm {
       this.#options.adopt(rules);
       toast(`Rules taken from ${source}.`);
     });
-    return this.#attempt(adopted, ({ message }) => `Nothing was taken from ${source}. ${message}`);
+    return this.#options.attempt(
+      adopted,
+      ({ message }) => `Nothing was taken from ${source}. ${message}`,
+    );
   }
 
-  /** @param {SubmitEvent} event */
-  #submit(event) {
-    event.preventDefault();
+  #submit() {
     /** @type {NewTable} */
     const table = {
       rules: this.#options.rules(),
       seats: this.#seats.read(),
-      quick_setup: this.#setup === "quick",
+      quick_setup: chosenIn(this.#setup) === "quick",
       turn_seconds: Number(this.#timer.value) || null,
       help: JSON.parse(this.#help.value),
     };
@@ -160,21 +148,12 @@ class NewGameForm {
       this.#tableDraft.keep(null);
       return created;
     };
-    this.#attempt(enterTable(this.#start, start));
+    this.#options.attempt(enterTable(this.#start, start));
   }
 
   #edited() {
-    const [timer, help] = [this.#timer.value, this.#help.value];
-    this.#tableDraft.keep({ seats: this.#seats.filled(), setup: this.#setup, timer, help });
-  }
-
-  /**
-   * @param {Promise<unknown>} request
-   * @param {(refusal: Refusal) => string} word what the form says of a refusal
-   */
-  async #attempt(request, word = (refusal) => this.#options.explain(refusal)) {
-    fill(this.#problem);
-    await request.catch((error) => fill(this.#problem, word(asRefusal(error))));
+    const [setup, timer, help] = [chosenIn(this.#setup), this.#timer.value, this.#help.value];
+    this.#tableDraft.keep({ seats: this.#seats.filled(), setup, timer, help });
   }
 }
 
@@ -184,6 +163,6 @@ class NewGameForm {
  * @param {HTMLSelectElement} list
  */
 function listField(label, help, list) {
-  const words = h("span", {}, label, h("span", { class: "help" }, help));
-  return h("label", { class: "turn-timer" }, words, list);
+  const words = h("span", label, h("span.help", help));
+  return h("label.turn-timer", words, list);
 }

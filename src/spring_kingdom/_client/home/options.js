@@ -1,13 +1,16 @@
 /** The new-game form's options, all drawn from the server's list of them. */
 
 import { rulesAddress } from "../net/address.js";
-import { button, capitalised, fill, h } from "../ui/dom.js";
+import { asRefusal } from "../net/refusal.js";
+import { shareRules } from "../online/rule-sets.js";
+import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
-import { deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
+import { chooseFile } from "../ui/files.js";
+import { aboutTiles, deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
 import { PresetPicker, STANDARD } from "./presets.js";
-import { aboutTiles } from "./tiles.js";
 
-/** @import { OptionInfo, Options, Rules, Value } from "../net/protocol.js" */
+/** @import { Refusal } from "../net/refusal.js" */
+/** @import { OptionInfo } from "../net/protocol.js" */
 
 /**
  * @typedef {object} Changes
@@ -40,52 +43,53 @@ export function cleared({ preset, own, earlier, isLoaded, ...game }) {
 
 export class OptionsPanel {
   onChange = () => {};
+  /** For the form to put beside its main button. */
+  problem = alertLine();
   #catalogue;
   #options;
   #draftKey;
   /** @type {Chosen} */
-  #chosen;
-  #presets = new PresetPicker((preset) => this.restore({ ...this.#chosen, preset }));
-  #ownNote = h("p", { class: "help own-changes" });
-  #earlierNote = h("p", { class: "recovery" });
-  #list = h("div", { class: "option-rows" });
-  #count = h("span", { class: "help" });
+  chosen;
+  #presets = new PresetPicker((preset) => this.restore({ ...this.chosen, preset }));
+  #ownNote = h("p.help.own-changes.one-line");
+  #earlierNote = h("p.recovery.split.callout");
+  #list = h("div.option-rows");
+  #count = h("span.help");
   #rulesLink = h("a", { target: "_blank" }, "Read these rules");
-  #reset = button("Reset all", () => this.restore(cleared(this.#chosen)), "small");
+  #reset = button("Reset all", () => this.restore(cleared(this.chosen)), "small");
 
   /**
    * @param {Options} catalogue
    * @param {string} draftKey the form's
-   * @param {HTMLElement[]} tools more buttons for the row under the options
+   * @param {(file: File) => unknown} open a rules file that has been chosen
    */
-  constructor(catalogue, draftKey, ...tools) {
+  constructor(catalogue, draftKey, open) {
     const { editions, options, components } = catalogue;
     this.#catalogue = catalogue;
     this.#draftKey = draftKey;
     this.#options = [...options, ...components].filter(({ name }) => !ASKED_ABOVE.includes(name));
-    this.#chosen = { edition: editions[0], players: 2, preset: STANDARD, own: {} };
-    this.presets = h("div", {}, this.#presets.element, this.#ownNote, this.#earlierNote);
+    this.chosen = { edition: editions[0], players: 2, preset: STANDARD, own: {} };
+    const tools = [
+      button("Share or save…", () => this.attempt(shareRules(this.rules())), "small"),
+      button("Open a file…", () => chooseFile(open), "small"),
+    ];
+    this.presets = h("div", this.#presets.element, this.#ownNote, this.#earlierNote);
     this.element = h(
-      "details",
-      { class: "options" },
-      h("summary", {}, "Options", this.#count),
+      "details.options",
+      h("summary", "Options", this.#count),
       this.#list,
-      h("div", { class: "option-tools" }, this.#reset, ...tools, this.#rulesLink),
+      h("div.option-tools.row.wrap", this.#reset, ...tools, this.#rulesLink),
     );
     this.#draw();
   }
 
-  get chosen() {
-    return this.#chosen;
-  }
-
   get edition() {
-    return this.#chosen.edition;
+    return this.chosen.edition;
   }
 
   /** @param {Chosen} chosen */
   restore(chosen) {
-    this.#chosen = chosen;
+    this.chosen = chosen;
     this.#draw();
   }
 
@@ -94,12 +98,12 @@ export class OptionsPanel {
    * @param {Value} value
    */
   choose(name, value) {
-    this.restore({ ...this.#chosen, [name]: value });
+    this.restore({ ...this.chosen, [name]: value });
   }
 
   /** @param {Rules} rules a whole rule set, in place of what was chosen */
   adopt({ edition, players = 2, ...options }) {
-    this.#chosen = { ...cleared(this.#chosen), edition, players: Number(players), isLoaded: true };
+    this.chosen = { ...cleared(this.chosen), edition, players: Number(players), isLoaded: true };
     this.#take(options);
     this.element.open ||= this.#changed().length > 0;
     this.#draw();
@@ -107,16 +111,25 @@ export class OptionsPanel {
 
   /** @returns {Rules} the edition, the number of players, and whatever is not standard */
   rules() {
-    const { edition, players } = this.#chosen;
+    const { edition, players } = this.chosen;
     const changes = this.#changed().map((option) => [option.name, this.#value(option)]);
     return { edition, players, ...Object.fromEntries(changes) };
   }
 
   /**
-   * A refusal in the form's words. Its own message calls options by their names in a rules file.
-   * @param {import("../net/refusal.js").Refusal} refusal
+   * @param {Promise<unknown>} request
+   * @param {(refusal: Refusal) => string} word what `problem` says of a refusal
    */
-  explain({ message, about }) {
+  async attempt(request, word = (refusal) => this.#explain(refusal)) {
+    fill(this.problem);
+    await request.catch((error) => fill(this.problem, word(asRefusal(error))));
+  }
+
+  /**
+   * A refusal in the form's words. Its own message calls options by their names in a rules file.
+   * @param {Refusal} refusal
+   */
+  #explain({ message, about }) {
     const option = this.#options.find(({ name }) => name === about?.option);
     if (!about || !option) return message;
     if (option.name === "tiles") return aboutTiles(about);
@@ -128,13 +141,13 @@ export class OptionsPanel {
   }
 
   #offeredPresets() {
-    const { edition, players } = this.#chosen;
+    const { edition, players } = this.chosen;
     return this.#catalogue.presets.filter((p) => p.edition === edition && p.players === players);
   }
 
   #preset() {
     const offered = this.#offeredPresets();
-    return offered.find(({ name }) => name === this.#chosen.preset) ?? offered.at(0);
+    return offered.find(({ name }) => name === this.chosen.preset) ?? offered.at(0);
   }
 
   /** @param {OptionInfo} option */
@@ -144,7 +157,7 @@ export class OptionsPanel {
 
   /** @param {OptionInfo} option */
   #value(option) {
-    return this.#chosen.own[option.name] ?? this.#presetValue(option);
+    return this.chosen.own[option.name] ?? this.#presetValue(option);
   }
 
   #changed() {
@@ -155,21 +168,21 @@ export class OptionsPanel {
 
   /** @param {Record<string, Value | undefined>} changes */
   #take(changes) {
-    const own = { ...this.#chosen.own };
+    const own = { ...this.chosen.own };
     for (const option of this.#options.filter(({ name }) => name in changes)) {
       const value = changes[option.name];
       if (value == null || value === this.#presetValue(option)) delete own[option.name];
       else own[option.name] = value;
     }
-    this.#chosen = { ...this.#chosen, own };
+    this.chosen = { ...this.chosen, own };
   }
 
   /** @type {import("./components.js").Change} */
   #change = (changes) => {
-    const { preset, own } = this.#chosen;
+    const { preset, own } = this.chosen;
     const dropsTiles = own.tiles && "tiles" in changes && !changes.tiles;
-    const earlier = dropsTiles ? { preset, own } : this.#chosen.earlier;
-    this.#chosen = { ...this.#chosen, earlier, isLoaded: false };
+    const earlier = dropsTiles ? { preset, own } : this.chosen.earlier;
+    this.chosen = { ...this.chosen, earlier, isLoaded: false };
     this.#take(changes);
     const shape = this.#list.querySelector("#option-tile");
     if ("tiles" in changes && shape instanceof HTMLSelectElement) shape.selectedIndex = 0;
@@ -178,7 +191,7 @@ export class OptionsPanel {
 
   /** @param {Changes} earlier */
   #bringBack(earlier) {
-    this.restore({ ...cleared(this.#chosen), ...earlier });
+    this.restore({ ...cleared(this.chosen), ...earlier });
     this.element.open = true;
     this.element.querySelector("summary")?.focus();
   }
@@ -198,7 +211,7 @@ export class OptionsPanel {
         { "data-option": name },
         h("label", { for: ids.id }, label),
         control(option, ids, this.#value(option), (value) => this.#change({ [name]: value })),
-        h("p", { class: "help", id: ids["aria-describedby"] }, help),
+        h("p.help", { id: ids["aria-describedby"] }, help),
       );
       if (name === "tile")
         return [row, tilesRow(this.#catalogue, this.#draftKey, () => this.rules(), this.#change)];
@@ -242,14 +255,14 @@ export class OptionsPanel {
     this.#presets.show(this.#offeredPresets(), this.#preset(), own.length > 0);
     fill(this.#ownNote, own.length > 0 && `With your changes to: ${own.join(", ")}.`);
 
-    const { earlier } = this.#chosen;
+    const { earlier } = this.chosen;
     const lost = this.#labels(
-      ({ name }) => name in (earlier?.own ?? {}) && earlier?.own[name] !== this.#chosen.own[name],
+      ({ name }) => name in (earlier?.own ?? {}) && earlier?.own[name] !== this.chosen.own[name],
     );
     this.#earlierNote.hidden = lost.length === 0;
     fill(
       this.#earlierNote,
-      h("span", { class: "help" }, `Earlier you changed: ${lost.join(", ")}.`),
+      h("span.help", `Earlier you changed: ${lost.join(", ")}.`),
       earlier && button("Bring back", () => this.#bringBack(earlier), "small"),
     );
   }

@@ -16,7 +16,7 @@ const isStandardAgain = ({ name, options }) =>
   name !== STANDARD && Object.keys(options).length === 0;
 
 export class PresetPicker {
-  element = h("div", { class: "presets" });
+  element = h("div.presets");
   #onPick;
   /** @type {PresetInfo[]} */
   #offered = [];
@@ -35,7 +35,7 @@ export class PresetPicker {
     if (offered.length < 2) {
       // With nothing to choose between, only the length is shown, for as long as it is true.
       const length = current && !isChanged && lengthOf(current)?.toLowerCase();
-      fill(this.element, length && h("p", { class: "help" }, `A standard game takes ${length}.`));
+      fill(this.element, length && h("p.help", `A standard game takes ${length}.`));
     } else if (offered[0] !== this.#offered[0]) {
       const cards = offered.map((each) => ({
         value: each.name,

@@ -1,9 +1,7 @@
 /** The one-time compiling of the engine, as a progress bar. */
 
 import { api } from "../net/api.js";
-import { fill, h } from "../ui/dom.js";
-
-/** @import { Status } from "../net/protocol.js" */
+import { alertLine, fill, h } from "../ui/dom.js";
 
 const POLL_MS = 600;
 /** @type {Status | null} */
@@ -11,7 +9,7 @@ let latest = null;
 
 /** A place that shows the progress for as long as there is any. */
 export function compileProgress() {
-  const place = h("div", { class: "compiling" });
+  const place = h("div.compiling");
   draw(place);
   return place;
 }
@@ -25,15 +23,15 @@ export async function watchCompiling() {
 
 /** @param {Element} place */
 function draw(place) {
-  if (latest?.error) return fill(place, h("p", { class: "alert", role: "alert" }, latest.error));
+  if (latest?.error) return fill(place, alertLine(latest.error));
   if (!latest?.compiling || !latest.stage) return fill(place);
   const advice = latest.games_ready
     ? "You can play now; the bots join in when this is done."
     : "Choose a game now, and it opens when it can.";
   fill(
     place,
-    h("p", {}, h("b", {}, latest.label), `${Math.floor(100 * latest.progress)}%`),
+    h("p", h("b", latest.label), `${Math.floor(100 * latest.progress)}%`),
     h("progress", { value: latest.progress, "aria-label": "Compiling the game" }),
-    h("p", { class: "help" }, `The first start compiles the game for this computer. ${advice}`),
+    h("p.help", `The first start compiles the game for this computer. ${advice}`),
   );
 }

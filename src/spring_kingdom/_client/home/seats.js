@@ -4,14 +4,14 @@ import { capitalised, fill, h, icon } from "../ui/dom.js";
 import { choices, dropDown, nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 
-/** @import { LevelInfo, NewSeat, Options } from "../net/protocol.js" */
+/** @import { LevelInfo, NewSeat } from "../net/protocol.js" */
 
 /** @typedef {{ holder: string, name: string }} Filled */
 
 const USUAL_BOT = "easy";
 
 export class SeatsPanel {
-  #list = h("ol", { class: "seat-rows" });
+  #list = h("ol.seat-rows.stack");
   #rows;
   #players = 0;
 
@@ -24,9 +24,8 @@ export class SeatsPanel {
   constructor({ options, levels }, online, left, onCount) {
     const counts = options.find(({ name }) => name === "players")?.allowed.map(Number) ?? [];
     const others = online ? "open" : USUAL_BOT;
-    this.#rows = Array.from(
-      { length: Math.max(...counts) },
-      (_, i) => new SeatRow(i + 1, levels, i === 0 ? "me" : others, left.seats[i]),
+    this.#rows = Array.from({ length: Math.max(...counts) }, (_, i) =>
+      seatRow(i + 1, levels, i === 0 ? "me" : others, left.seats[i]),
     );
     this.#seat(left.players);
     const offered = counts.map((count) => ({ value: `${count}`, label: `${count}` }));
@@ -42,7 +41,7 @@ export class SeatsPanel {
   }
 
   read() {
-    const seats = this.#rows.slice(0, this.#players).map((row) => row.read());
+    const seats = this.filled().slice(0, this.#players).map(newSeat);
     const mine = seats.find(({ kind }) => kind === "me");
     if (mine) remember("name", mine.name ?? "");
     return seats;
@@ -55,54 +54,44 @@ export class SeatsPanel {
   }
 }
 
-class SeatRow {
-  #holder;
-  #name;
+/**
+ * @param {number} seat
+ * @param {LevelInfo[]} levels
+ * @param {string} usual its holder
+ * @param {Filled} [filled]
+ */
+function seatRow(seat, levels, usual, filled) {
+  /** @type {import("../ui/fields.js").Choice[]} */
+  const holders = [
+    { value: "me", label: "Person here" },
+    { value: "open", label: "Friend online", help: "You get a link to send them." },
+    ...levels.map(({ name, description }) => ({
+      value: name,
+      label: `${capitalised(name)} bot`,
+      help: description,
+    })),
+  ];
+  const detail = h("div");
+  const describe = () => {
+    const chosen = holders.find(({ value }) => value === list.value);
+    fill(detail, chosen?.help ? h("p.help", chosen.help) : name);
+  };
+  const name = nameField(
+    `Name in seat ${seat}`,
+    filled?.name || (seat === 1 ? recall("name") : ""),
+  );
+  // The host's own bot may have gone since.
+  const holder = holders.find(({ value }) => value === filled?.holder)?.value ?? usual;
+  const label = { "aria-label": `Seat ${seat}` };
+  const list = dropDown(label, holders, holder, describe);
+  describe();
+  const element = h("li", icon(`seat-${seat}`), list, detail);
+  return { element, filled: () => ({ holder: list.value, name: name.value }) };
+}
 
-  /**
-   * @param {number} seat
-   * @param {LevelInfo[]} levels
-   * @param {string} usual its holder
-   * @param {Filled} [filled]
-   */
-  constructor(seat, levels, usual, filled) {
-    /** @type {import("../ui/fields.js").Choice[]} */
-    const holders = [
-      { value: "me", label: "Person here" },
-      { value: "open", label: "Friend online", help: "You get a link to send them." },
-      ...levels.map(({ name, description }) => ({
-        value: name,
-        label: `${capitalised(name)} bot`,
-        help: description,
-      })),
-    ];
-    const detail = h("div");
-    const describe = () => {
-      const chosen = holders.find(({ value }) => value === this.#holder.value);
-      fill(detail, chosen?.help ? h("p", { class: "help" }, chosen.help) : this.#name);
-    };
-    this.#name = nameField(
-      `Name in seat ${seat}`,
-      filled?.name || (seat === 1 ? recall("name") : ""),
-    );
-    // The host's own bot may have gone since.
-    const holder = holders.find(({ value }) => value === filled?.holder)?.value ?? usual;
-    const label = { "aria-label": `Seat ${seat}` };
-    this.#holder = dropDown(label, holders, holder, describe);
-    this.element = h("li", {}, icon(`seat-${seat}`), this.#holder, detail);
-    describe();
-  }
-
-  /** @returns {Filled} */
-  filled() {
-    return { holder: this.#holder.value, name: this.#name.value };
-  }
-
-  /** @returns {NewSeat} */
-  read() {
-    const holder = this.#holder.value;
-    if (holder === "open") return { kind: "open" };
-    if (holder !== "me") return { kind: "bot", level: holder };
-    return { kind: "me", name: this.#name.value.trim() || undefined };
-  }
+/** @type {(filled: Filled) => NewSeat} */
+function newSeat({ holder, name }) {
+  if (holder === "open") return { kind: "open" };
+  if (holder !== "me") return { kind: "bot", level: holder };
+  return { kind: "me", name: name.trim() || undefined };
 }

@@ -1,12 +1,10 @@
 /** The sheet of spaces on which one tile is drawn. */
 
-import { fill, h } from "../ui/dom.js";
+import { ARROWS, fill, h } from "../ui/dom.js";
 
 /** @import { Cell } from "../ui/tile-picture.js" */
 
 const SIDE = 9; // any tile fits
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @param {number} row
@@ -75,7 +73,7 @@ export class TileCanvas {
       }),
     );
     this.element.className = `tile-canvas ${isHex ? "hex" : "square"}`;
-    fill(this.element, ...this.#rows.map((row) => h("div", {}, ...row)));
+    fill(this.element, ...this.#rows.map((row) => h("div", ...row)));
     this.#rest(this.#rows[SIDE >> 1][SIDE >> 1]);
   }
 

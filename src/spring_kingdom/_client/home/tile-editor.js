@@ -6,12 +6,12 @@ import { asRefusal } from "../net/refusal.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
+import { Draft } from "../ui/memory.js";
 import { tilePicture } from "../ui/tile-picture.js";
-import { Draft } from "./draft.js";
+import { aboutTiles } from "./components.js";
 import { centred, regridded, TileCanvas } from "./tile-canvas.js";
-import { aboutTiles } from "./tiles.js";
 
-/** @import { Options, Rules, TileSet } from "../net/protocol.js" */
+/** @import { TileSet } from "../net/protocol.js" */
 /** @import { Cell } from "../ui/tile-picture.js" */
 /** @typedef {{ cells: Cell[], count: string }} Tile a count of "" is as many as are wanted */
 /** @typedef {{ isHex: boolean, tiles: Tile[], flip: boolean }} Drawing */
@@ -34,17 +34,17 @@ export class TileEditor {
   /** @type {string[]} each drawing since the set that is in use, as JSON */
   #history = [];
   #undo = button("Undo", () => this.#goBack());
-  #recovered = h("p", { class: "help" }, "This is the drawing that you left unfinished.");
+  #recovered = h("p.help", "This is the drawing that you left unfinished.");
   #timer = 0;
   #checks = 0;
-  #list = h("div", { class: "tile-list", role: "group", "aria-label": "The set" });
+  #list = h("div.tile-list.wrap", { role: "group", "aria-label": "The set" });
   #canvas = new TileCanvas();
-  #shapeButtons = h("div", { class: "tile-buttons" });
+  #shapeButtons = h("div.wrap");
   #count = h("input", { type: "number", min: 1, placeholder: "Any number" });
   #flip = h("input", { type: "checkbox" });
   #first = button("Start with this one", () => this.#putFirst(), "small");
   #remove = button("Remove", () => this.#drop(), "small");
-  #verdict = h("p", { class: "tile-verdict", role: "status" });
+  #verdict = h("p.tile-verdict.callout", { role: "status" });
 
   /**
    * @param {Rules} rules
@@ -64,7 +64,7 @@ export class TileEditor {
     }));
     this.#current = this.#tiles[0];
     this.#flip.checked = rules.flip_tiles === true;
-    this.#grids = choices("Spaces", GRIDS, isHex ? "hex" : "square", (grid) => {
+    this.#grids = choices("Spaces", GRIDS, set.grid, (grid) => {
       this.#isHex = grid === "hex";
       for (const tile of this.#tiles) tile.cells = regridded(tile.cells, this.#isHex);
       this.#select(this.#current);
@@ -86,17 +86,12 @@ export class TileEditor {
     };
     const dialog = openDialog(
       "Your own tiles",
-      h(
-        "p",
-        { class: "help" },
-        "Click spaces to draw each shape. Players lay any tile that is left.",
-      ),
+      h("p.help", "Click spaces to draw each shape. Players lay any tile that is left."),
       this.#recovered,
       this.#list,
-      h("div", { class: "tile-workspace" }, this.#canvas.element, this.#tools()),
+      h("div.tile-workspace", this.#canvas.element, this.#tools()),
       h(
         "footer",
-        {},
         this.#verdict,
         buttonRow(this.#undo, closeButton("Cancel"), button("Use these tiles", use, "primary")),
       ),
@@ -136,13 +131,12 @@ export class TileEditor {
 
   #tools() {
     return h(
-      "div",
-      { class: "tile-tools" },
-      h("label", {}, "How many of this shape", this.#count),
+      "div.tile-tools.stack",
+      h("label", "How many of this shape", this.#count),
       this.#shapeButtons,
-      h("div", { class: "tile-buttons" }, this.#first, this.#remove),
+      h("div.wrap", this.#first, this.#remove),
       this.#grids,
-      h("label", { class: "tile-flip" }, this.#flip, "Tiles may be flipped over"),
+      h("label.tile-flip.row", this.#flip, "Tiles may be flipped over"),
     );
   }
 

@@ -3,10 +3,9 @@
 import { api } from "../net/api.js";
 import { buttonRow, closeButton, confirmed, openDialog } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
-import { linkBox } from "../ui/link-box.js";
+import { linkBox } from "../ui/fields.js";
+import { oneAtATime } from "../ui/presses.js";
 import { report, toast } from "../ui/toast.js";
-
-let linking = false;
 
 /** @param {HTMLElement} section */
 export async function showBrowsers(section) {
@@ -22,47 +21,35 @@ export async function showBrowsers(section) {
     await refresh();
   }
 
-  async function signIn() {
-    // A second request would void the link that the first one shows.
-    if (linking) return;
-    linking = true;
-    const dialog = await openLink().finally(() => {
-      linking = false;
-    });
-    dialog.addEventListener("close", refresh);
-  }
-
   const count = others === 1 ? "One other browser is" : `${others} other browsers are`;
   fill(
     section,
     h("h2", { id: "browsers-title" }, "Your browsers"),
-    h("p", {}, `${others ? count : "Only this browser is"} signed in as the host.`),
+    h("p", `${others ? count : "Only this browser is"} signed in as the host.`),
     h(
-      "div",
-      { class: "tools" },
-      button("Sign in another browser…", () => signIn().catch(report)),
+      "div.tools.wrap",
+      button("Sign in another browser…", () => signIn(refresh).catch(report)),
       button("Sign out other browsers…", () => signOut().catch(report)),
     ),
   );
 }
 
-async function openLink() {
+// A second request would void the link that the first one shows.
+const signIn = oneAtATime(async (/** @type {() => unknown} */ onClose) => {
   const { url, reach } = await api.host.signInLink();
-  return openDialog(
+  openDialog(
     "Sign in another browser",
-    h("p", {}, "Open this link there. It works once."),
+    h("p", "Open this link there. It works once."),
     linkBox("Your link, as the host", url),
     h(
-      "p",
-      { class: "caution" },
+      "p.caution.callout",
       "This is not an invitation: whoever opens it is the host, and sees your cards.",
     ),
     reach === "computer" &&
       h(
-        "p",
-        { class: "help" },
+        "p.help",
         "It works only on this computer. For a phone, first choose “This network” under Invite, at any table.",
       ),
     buttonRow(closeButton("Done")),
-  );
-}
+  ).addEventListener("close", onClose);
+});

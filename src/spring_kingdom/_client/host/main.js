@@ -1,7 +1,7 @@
 /** The host's page. The address says which tables are listed, so a reload and Back keep them. */
 
 import { api } from "../net/api.js";
-import { button, byId, fill, h } from "../ui/dom.js";
+import { button, byId, fill, h, linkButton } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 import { showBrowsers } from "./browsers.js";
@@ -14,17 +14,14 @@ const rated = query.has("rated");
 const page = Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);
 
 const exportButton = button("Download the export", saveExport, "primary");
-let exporting = false;
 
 async function saveExport(/** @type {MouseEvent} */ event) {
-  if (exporting || event.detail > 1) return;
-  exporting = true;
+  if (event.detail > 1) return;
   exportButton.setAttribute("aria-disabled", "true");
   fill(exportButton, "Making the export…");
   await api.host.exportAll().then(saveFile, report);
   fill(exportButton, "Download the export");
   exportButton.removeAttribute("aria-disabled");
-  exporting = false;
 }
 
 async function showTables() {
@@ -34,24 +31,22 @@ async function showTables() {
   fill(
     byId("tables"),
     h(
-      "div",
-      { class: "titled" },
+      "div.titled.split.wrap",
       h("h2", { id: "tables-title" }, rated ? "Rated tables" : "Tables"),
-      link(rated ? "Show all" : "Show only rated", listAddress(!rated, 1)),
+      linkButton(rated ? "Show all" : "Show only rated", listAddress(!rated, 1), "small"),
     ),
     tables.length
-      ? h("ul", { class: "hosted" }, ...tables.map(tableCard))
-      : h("p", {}, rated ? "Nobody has rated a game yet." : "Nobody has played here yet."),
+      ? h("ul.hosted", ...tables.map(tableCard))
+      : h("p", rated ? "Nobody has rated a game yet." : "Nobody has played here yet."),
     pages > 1 &&
       h(
-        "nav",
-        { class: "titled", "aria-label": "Pages" },
-        h("span", {}, `Page ${page} of ${pages}`),
+        "nav.titled.split.wrap",
+        { "aria-label": "Pages" },
+        h("span", `Page ${page} of ${pages}`),
         h(
-          "div",
-          { class: "tools" },
-          page > 1 && link("Newer", listAddress(rated, page - 1)),
-          page < pages && link("Older", listAddress(rated, page + 1)),
+          "div.tools.wrap",
+          page > 1 && linkButton("Newer", listAddress(rated, page - 1), "small"),
+          page < pages && linkButton("Older", listAddress(rated, page + 1), "small"),
         ),
       ),
   );
@@ -68,23 +63,16 @@ function summary({ tables, finished, answers, fun, clarity, length }) {
     ["Length", length?.toFixed(1), "1 too short, 5 too long"],
   ];
   const cards = figures.map(([name, value, note]) =>
-    h(
-      "li",
-      { class: "card" },
-      h("span", {}, name),
-      h("strong", {}, value ?? "–"),
-      h("span", { class: "help" }, note),
-    ),
+    h("li.card", h("span", name), h("strong", value ?? "–"), h("span.help", note)),
   );
   return [
-    h("div", { class: "titled" }, h("h2", { id: "totals-title" }, "So far"), exportButton),
+    h("div.titled.split.wrap", h("h2", { id: "totals-title" }, "So far"), exportButton),
     h(
-      "p",
-      { class: "help" },
+      "p.help",
       "The export has every game’s record, and the ratings and comments for a spreadsheet. ",
       "In an unfinished game the hidden cards are made up.",
     ),
-    h("ul", { class: "figures" }, ...cards),
+    h("ul.figures", ...cards),
   ];
 }
 
@@ -94,14 +82,6 @@ function summary({ tables, finished, answers, fun, clarity, length }) {
  */
 function listAddress(onlyRated, number) {
   return `?${onlyRated ? "rated&" : ""}page=${number}`;
-}
-
-/**
- * @param {string} label
- * @param {string} href
- */
-function link(label, href) {
-  return h("a", { class: "button small", href }, label);
 }
 
 const refresh = () => Promise.all([showTables(), showBrowsers(byId("browsers"))]).catch(report);

@@ -12,31 +12,24 @@ export function tableCard(table) {
   const over = table.status === "over";
   const stage = table.turn ? `turn ${table.turn}` : "setup";
   const changes = Object.entries(table.changes).map(([name, value]) =>
-    h("li", {}, `${capitalised(name.replaceAll("_", " "))}: ${spelt(value)}`),
+    h("li", `${capitalised(name.replaceAll("_", " "))}: ${spelt(value)}`),
   );
   return h(
-    "li",
-    { class: "card" },
+    "li.card",
     h(
       "div",
-      {},
       h(
-        "h3",
-        {},
+        "h3.row.wrap",
         h("a", { href: table.url }, standing(table)),
-        !over && h("span", { class: "state" }, "Unfinished"),
+        !over && h("span.state", "Unfinished"),
       ),
-      h("p", { class: "players" }, ...table.seats.map((seat) => player(table, seat))),
-      h(
-        "p",
-        { class: "help" },
-        `${capitalised(table.edition)} · ${stage} · begun ${ago(table.created)}`,
-      ),
-      changes.length > 0 && h("div", { class: "rules-summary" }, h("ul", {}, ...changes)),
+      h("p.players.wrap", ...table.seats.map((seat) => player(table, seat))),
+      h("p.help", `${capitalised(table.edition)} · ${stage} · begun ${ago(table.created)}`),
+      changes.length > 0 && h("div.rules-summary", h("ul.wrap", ...changes)),
     ),
     table.feedback.length
-      ? h("ul", { class: "answers" }, ...table.feedback.map((each) => answer(table, each)))
-      : h("p", { class: "help" }, "Not rated"),
+      ? h("ul.answers", ...table.feedback.map((each) => answer(table, each)))
+      : h("p.help", "Not rated"),
   );
 }
 
@@ -57,8 +50,8 @@ function player({ stood_in, resigned }, { seat, name, kind, level }) {
     stood_in.includes(seat) &&
       (kind === "bot" ? "partly played by another" : "partly played by a bot"),
   ].filter(Boolean);
-  const note = notes.length > 0 && h("span", { class: "muted" }, ` (${notes.join(", ")})`);
-  return h("span", {}, icon(`seat-${seat}`), h("bdi", {}, name), note);
+  const note = notes.length > 0 && h("span.muted", ` (${notes.join(", ")})`);
+  return h("span", icon(`seat-${seat}`), h("bdi", name), note);
 }
 
 /**
@@ -74,15 +67,13 @@ function answer(table, { seat, name, turn, fun, clarity, length, comment }) {
   ].filter(Boolean);
   return h(
     "li",
-    {},
     h(
       "p",
-      {},
       icon(`seat-${seat}`),
-      h("b", {}, h("bdi", {}, name)),
-      early && h("span", { class: "muted" }, turn ? ` at turn ${turn}` : " during setup"),
+      h("b", h("bdi", name)),
+      early && h("span.muted", turn ? ` at turn ${turn}` : " during setup"),
     ),
-    ratings.length > 0 && h("p", {}, ratings.join(" · ")),
-    comment !== "" && h("blockquote", { dir: "auto" }, comment),
+    ratings.length > 0 && h("p", ratings.join(" · ")),
+    comment !== "" && h("blockquote.callout", { dir: "auto" }, comment),
   );
 }

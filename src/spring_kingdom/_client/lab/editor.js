@@ -1,18 +1,12 @@
 /** The dialog in which a rule set is made or changed. */
 
-import { Draft } from "../home/draft.js";
 import { OptionsPanel } from "../home/options.js";
 import { api } from "../net/api.js";
-import { asRefusal } from "../net/refusal.js";
-import { shareRules } from "../online/rule-sets.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
-import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
+import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices, pick } from "../ui/fields.js";
-import { chooseFile } from "../ui/files.js";
+import { Draft } from "../ui/memory.js";
 import { changesOf, gameOf } from "./words.js";
-
-/** @import { Options, Rules, Value } from "../net/protocol.js" */
-/** @import { SavedRules } from "./lab.js" */
 
 const LONGEST_NAME = 60;
 
@@ -26,24 +20,16 @@ export function openEditor(catalogue, from, taken, onSaved) {
   const { edition, players, ...changes } = from.rules;
   /** @type {Draft<{ chosen: import("../home/options.js").Chosen, name: string }>} */
   const draft = new Draft(`rule-set.${from.id ?? JSON.stringify(changes)}`);
-  const problem = alertLine();
-  /** @param {Promise<unknown>} request */
-  const attempt = (request) => {
-    fill(problem);
-    return request.catch((error) => fill(problem, panel.explain(asRefusal(error))));
-  };
   /** @param {{ rules: Rules }} checked */
   const adopt = ({ rules }) => {
     game.follow(rules);
     panel.adopt(rules);
   };
-  const open = () => chooseFile((file) => attempt(api.readRules(file).then(adopt)));
-  const panel = new OptionsPanel(
-    catalogue,
-    draft.key,
-    button("Share or save…", () => attempt(shareRules(panel.rules())), "small"),
-    button("Open a file…", open, "small"),
+  /** @type {OptionsPanel} */
+  const panel = new OptionsPanel(catalogue, draft.key, (file) =>
+    panel.attempt(api.readRules(file).then(adopt)),
   );
+  const { problem } = panel;
   panel.adopt(from.rules);
   const untouched = panel.chosen;
   const unsaved = draft.read();
@@ -81,27 +67,22 @@ export function openEditor(catalogue, from, taken, onSaved) {
     name.focus();
   };
   const recovered = h(
-    "p",
-    { class: "recovery" },
-    h("span", { class: "help" }, "This is as you left it, with changes that are not saved."),
+    "p.recovery.split.callout",
+    h("span.help", "This is as you left it, with changes that are not saved."),
     button("Discard them", discard, "small"),
   );
 
-  const submit = h("button", { class: "button primary" }, "Save");
-  /** @param {SubmitEvent} event */
-  const save = async (event) => {
-    event.preventDefault();
+  const submit = h("button.button.primary", "Save");
+  const save = async () => {
     const rules = panel.rules();
     const body = { name: name.value.trim() || usualName(rules), rules };
-    const request = api.lab.saveRuleSet(body, from.id);
+    const request = api.lab.saveRuleSet(body, from.id).then((saved) => {
+      draft.keep(null);
+      dialog.close();
+      onSaved(saved);
+    });
     submit.disabled = true;
-    await attempt(
-      request.then((saved) => {
-        draft.keep(null);
-        dialog.close();
-        onSaved(saved);
-      }),
-    );
+    await panel.attempt(request);
     submit.disabled = false;
   };
   const dialog = openDialog(
@@ -110,11 +91,11 @@ export function openEditor(catalogue, from, taken, onSaved) {
       "form",
       { onsubmit: save, oninput: () => fill(problem), novalidate: true },
       game.element,
-      h("label", { class: "field" }, "Name", name),
+      h("label.field", "Name", name),
       unsaved && recovered,
       panel.presets,
       panel.element,
-      h("footer", {}, problem, buttonRow(closeButton("Cancel"), submit)),
+      h("footer", problem, buttonRow(closeButton("Cancel"), submit)),
     ),
   );
   dialog.classList.add("new-game");
@@ -135,7 +116,7 @@ export function gameFields({ editions, options }, rules, onChoose) {
     onChoose("players", Number(v)),
   );
   return {
-    element: h("div", { class: "game-fields" }, edition, players),
+    element: h("div.game-fields", edition, players),
     /** @param {Rules} other */
     follow(other) {
       pick(edition, other.edition);

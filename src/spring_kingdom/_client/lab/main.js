@@ -3,23 +3,21 @@
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
-import { button, byId, fill, h } from "../ui/dom.js";
+import { alertLine, button, byId, fill, h } from "../ui/dom.js";
 import { RuleSetList } from "./rule-set-list.js";
 import { RunForm } from "./run-form.js";
 import { runPage } from "./run-page.js";
 import { runList } from "./runs.js";
 
-/** @import { Options } from "../net/protocol.js" */
-
 /** @param {Options} catalogue */
 async function overview(catalogue) {
   const { rule_sets, folder, missing } = await api.lab.overview();
   const form = new RunForm(catalogue, missing);
-  const list = new RuleSetList(catalogue, rule_sets, (chosen) => form.show(chosen));
+  const list = new RuleSetList(catalogue, rule_sets, (chosen) => form.set({ rule_sets: chosen }));
   return [
-    h("div", { class: "columns" }, list.element, form.element),
+    h("div.columns", list.element, form.element),
     runList(),
-    h("p", { class: "help kept" }, `Rule sets, games and reports are kept in ${folder}`),
+    h("p.help.kept", `Rule sets, games and reports are kept in ${folder}`),
   ];
 }
 
@@ -30,7 +28,7 @@ try {
 } catch (error) {
   fill(
     byId("lab"),
-    h("p", { class: "alert", role: "alert" }, asRefusal(error).message),
+    alertLine(asRefusal(error).message),
     button("Try again", () => location.reload()),
   );
 }

@@ -10,8 +10,6 @@ import { gameFields, openEditor } from "./editor.js";
 import { removed } from "./runs.js";
 import { gameOf, playLink, summaryOf } from "./words.js";
 
-/** @import { Options, Rules } from "../net/protocol.js" */
-/** @import { NamedRules, SavedRules } from "./lab.js" */
 /** @typedef {Omit<SavedRules, "id"> & { key: string, id?: string, minutes?: number | null }} Item */
 
 export class RuleSetList {
@@ -23,7 +21,7 @@ export class RuleSetList {
   #game;
   /** In the order ticked: the others are compared with the first. */
   #ticked = new Set((recall("lab-ticked") || "preset standard").split("\n").filter(Boolean));
-  #list = h("ul", { class: "rule-sets" });
+  #list = h("ul.rule-sets");
   #add = button("New rule set…", () => this.#edit({ rules: this.#game }), "primary");
 
   /**
@@ -44,8 +42,8 @@ export class RuleSetList {
     this.element = h(
       "section",
       { "aria-labelledby": "rule-sets-title" },
-      h("div", { class: "titled" }, h("h2", { id: "rule-sets-title" }, "Rule sets"), this.#add),
-      h("p", { class: "muted" }, "Tick one to simulate it, or several to compare them."),
+      h("div.titled.split.wrap", h("h2", { id: "rule-sets-title" }, "Rule sets"), this.#add),
+      h("p.muted", "Tick one to simulate it, or several to compare them."),
       this.#fields.element,
       this.#list,
     );
@@ -100,14 +98,12 @@ export class RuleSetList {
       this.#tell();
     });
     return h(
-      "li",
-      { class: "card rule-set" },
-      h("label", {}, tick, name),
-      rules ? summaryOf(rules, this.#catalogue) : h("p", { class: "alert" }, error),
-      !!minutes && h("p", { class: "help" }, `A game takes about ${minutes} minutes.`),
+      "li.card.rule-set",
+      h("label.row", tick, name),
+      rules ? summaryOf(rules, this.#catalogue) : h("p.alert", error),
+      !!minutes && h("p.help", `A game takes about ${minutes} minutes.`),
       h(
-        "div",
-        { class: "tools" },
+        "div.tools.wrap",
         rules && playLink({ name, rules }, "small"),
         rules && tool("Edit", () => this.#edit(id ? { rules, id, name } : { rules })),
         rules && id && tool("Copy", () => this.#edit({ rules })),

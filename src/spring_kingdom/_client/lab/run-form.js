@@ -1,14 +1,12 @@
 /** The panel that starts a run, and says beforehand how long it will take. */
 
 import { api } from "../net/api.js";
-import { asRefusal } from "../net/refusal.js";
+import { asRefusal, Refusal } from "../net/refusal.js";
 import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
+import { leave } from "./runs.js";
 import { botsName, figure, gameOf, QUICK_BOT, roughly } from "./words.js";
-
-/** @import { Options } from "../net/protocol.js" */
-/** @import { NamedRules } from "./lab.js" */
 
 const BOTS = ["easy", QUICK_BOT, "medium", "hard", "master"];
 const QUICK_HELP = "A short search: weaker than medium, and many times faster.";
@@ -37,11 +35,11 @@ export class RunForm {
   #missing;
   #timer = 0;
   #isStarting = false;
-  #sides = h("ol", { class: "sides" });
-  #mixed = h("p", { class: "alert", role: "status" });
-  #aboutBots = h("p", { class: "help" });
-  #aboutGames = h("p", { class: "help" });
-  #estimate = h("p", { class: "estimate", role: "status" });
+  #sides = h("ol.sides");
+  #mixed = h("p.alert", { role: "status" });
+  #aboutBots = h("p.help");
+  #aboutGames = h("p.help");
+  #estimate = h("p.estimate", { role: "status" });
   #problem = alertLine();
   #start = button("", () => this.#submit(), "primary large");
 
@@ -56,23 +54,21 @@ export class RunForm {
     const sizes = SIZES.map((size) => ({ value: `${size}`, label: figure(size) }));
     const { bots: usualBots, games } = this.#settings;
     this.element = h(
-      "section",
-      { class: "card run-form", "aria-labelledby": "run-form-title" },
+      "section.card.run-form.stack",
+      { "aria-labelledby": "run-form-title" },
       h("h2", { id: "run-form-title" }, "Next run"),
       this.#sides,
       this.#mixed,
       h(
-        "label",
-        { class: "field" },
+        "label.field",
         "Bots",
-        dropDown({}, bots, usualBots, (v) => this.#set({ bots: v })),
+        dropDown({}, bots, usualBots, (v) => this.set({ bots: v })),
       ),
       this.#aboutBots,
       h(
-        "label",
-        { class: "field" },
+        "label.field",
         "Games of each",
-        dropDown({}, sizes, `${games}`, (v) => this.#set({ games: Number(v) })),
+        dropDown({}, sizes, `${games}`, (v) => this.set({ games: Number(v) })),
       ),
       this.#aboutGames,
       this.#estimate,
@@ -81,25 +77,15 @@ export class RunForm {
     );
   }
 
-  /** @param {NamedRules[]} chosen */
-  show(chosen) {
-    this.#set({ rule_sets: chosen });
-  }
-
   /** @param {{ rule_sets?: NamedRules[], bots?: string, games?: number }} changes */
-  #set(changes) {
+  set(changes) {
     this.#settings = { ...this.#settings, ...changes };
     const { rule_sets, bots, games } = this.#settings;
     remember("lab-bots", bots);
     remember("lab-games", `${games}`);
     const compares = rule_sets.length > 1;
     const sides = rule_sets.map(({ name, rules }, i) =>
-      h(
-        "li",
-        {},
-        name,
-        h("span", { class: "help" }, gameOf(rules), compares && !i && ", the baseline"),
-      ),
+      h("li", name, h("span.help", gameOf(rules), compares && !i && ", the baseline")),
     );
     fill(this.#sides, ...sides);
     const kinds = [...new Set(rule_sets.map(({ rules }) => gameOf(rules)))];
@@ -124,31 +110,20 @@ export class RunForm {
 
   async #time() {
     const settings = this.#settings;
-    try {
-      const { seconds } = await api.lab.estimate(settings);
-      if (settings === this.#settings) fill(this.#estimate, `It will take ${roughly(seconds)}.`);
-    } catch (error) {
-      const { message } = asRefusal(error);
-      if (settings !== this.#settings) return;
-      fill(this.#estimate);
-      fill(this.#problem, message);
-    }
+    const answer = await api.lab.estimate(settings).catch(asRefusal);
+    if (settings !== this.#settings) return;
+    if (answer instanceof Refusal) fill(this.#problem, answer.message);
+    fill(this.#estimate, "seconds" in answer && `It will take ${roughly(answer.seconds)}.`);
   }
 
   async #submit() {
-    const settle = () => {
-      this.#isStarting = false;
-      this.#start.disabled = this.#settings.rule_sets.length === 0;
-    };
     this.#isStarting = this.#start.disabled = true;
     fill(this.#problem);
-    try {
-      const { url } = await api.lab.start(this.#settings);
-      addEventListener("pageshow", settle, { once: true });
-      location.assign(url);
-    } catch (error) {
-      settle();
-      fill(this.#problem, asRefusal(error).message);
-    }
+    await api.lab.start(this.#settings).then(
+      ({ url }) => leave(url),
+      (error) => fill(this.#problem, asRefusal(error).message),
+    );
+    this.#isStarting = false;
+    this.#start.disabled = this.#settings.rule_sets.length === 0;
   }
 }

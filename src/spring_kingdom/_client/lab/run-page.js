@@ -3,13 +3,11 @@
 import { address, rulesAddress } from "../net/address.js";
 import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
-import { alertLine, button, fill, h } from "../ui/dom.js";
+import { alertLine, button, fill, h, linkButton } from "../ui/dom.js";
+import { oneAtATime } from "../ui/presses.js";
 import { report } from "../ui/toast.js";
-import { isLive, methodOf, progressOf, removed, stateOf, titleOf, watch } from "./runs.js";
+import { isLive, leave, methodOf, progressOf, removed, stateOf, titleOf, watch } from "./runs.js";
 import { gamesOf, playLink, roughly, summaryOf } from "./words.js";
-
-/** @import { Options } from "../net/protocol.js" */
-/** @import { Run } from "./lab.js" */
 
 // So many times the games about halve an interval.
 const MORE = 4;
@@ -20,27 +18,21 @@ const MOST_GAMES = 1_000_000;
  * @param {string} id
  */
 export function runPage(catalogue, id) {
-  const title = h("h2", {}, "A run");
+  const title = h("h2", "A run");
   const state = h("span", { role: "status" });
   const progress = h("div");
-  const actions = h("div", { class: "tools", tabindex: -1 });
-  const extending = h("p", { class: "help" });
+  const actions = h("div.tools.wrap", { tabindex: -1 });
+  const extending = h("p.help");
   const details = h("div");
   const problem = alertLine();
   let drawn = "";
-  let isAsking = false;
 
-  /**
-   * One request at a time. Even one that failed may have been carried out, so look again.
-   * @param {() => Promise<unknown>} request
-   */
-  const alone = (request) => async () => {
-    if (isAsking) return;
-    isAsking = true;
-    await request().catch(report);
-    await refresh();
-    isAsking = false;
-  };
+  // Even a request that failed may have been carried out, so look again.
+  const ask = oneAtATime((/** @type {() => Promise<unknown>} */ request) =>
+    request().catch(report).then(refresh),
+  );
+  /** @param {() => Promise<unknown>} request */
+  const alone = (request) => () => ask(request);
   const stop = alone(() => api.lab.stop(id));
   const reportSoFar = alone(() => api.lab.report(id));
   /** @param {number} [games] */
@@ -59,8 +51,7 @@ export function runPage(catalogue, id) {
     const earlier = run.so_far ? `report on ${gamesOf(run.so_far)}` : "earlier report";
     const reading = `Read the ${isDone ? "report" : earlier}`;
     return [
-      run.report &&
-        h("a", { class: `button ${isDone ? "primary" : ""}`, href: run.report }, reading),
+      run.report && linkButton(reading, run.report, isDone ? "primary" : ""),
       isLive(run) && button("Stop", stop),
       !isLive(run) && !isDone && !run.outdated && button("Go on", resume(), "primary"),
       run.can_report && button("Report on the games so far", reportSoFar),
@@ -91,11 +82,11 @@ export function runPage(catalogue, id) {
     state.className = `state ${run.state}`;
     fill(
       progress,
-      h("p", { class: "muted" }, methodOf(run)),
+      h("p.muted", methodOf(run)),
       run.state !== "done" && progressOf(run),
-      isLive(run) && h("p", { class: "help" }, "You can play, or close this page, meanwhile."),
-      run.outdated && h("p", { class: "help" }, run.outdated),
-      run.error !== run.outdated && run.error && h("p", { class: "alert" }, run.error),
+      isLive(run) && h("p.help", "You can play, or close this page, meanwhile."),
+      run.outdated && h("p.help", run.outdated),
+      run.error !== run.outdated && run.error && h("p.alert", run.error),
     );
     // The rest is left alone while only the progress moves, or it would lose the focus.
     const stage = `${isLive(run) || run.state} ${run.games} ${run.so_far} ${run.can_report}`;
@@ -113,47 +104,30 @@ export function runPage(catalogue, id) {
     return isLive(run);
   };
   const refresh = watch(() => api.lab.run(id), show, problem);
-  const heading = h("div", { class: "titled" }, title, state);
+  const heading = h("div.titled.split.wrap", title, state);
   return [
-    h("p", {}, h("a", { href: address("lab") }, "All rule sets and runs")),
-    h("section", { class: "card this-run" }, heading, progress, problem, actions, extending),
+    h("p", h("a", { href: address("lab") }, "All rule sets and runs")),
+    h("section.card.this-run", heading, progress, problem, actions, extending),
     details,
   ];
-}
-
-/**
- * Go to another page. It resolves only if the browser's Back returns to this one as it was.
- * @param {string} url
- */
-function leave(url) {
-  location.assign(url);
-  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
 /** @param {Run} run */
 function findings(run) {
   const answers = run.findings.map(({ question, answer, detail, tone }) =>
-    h(
-      "li",
-      { class: `card ${tone}` },
-      h("span", { class: "help" }, question),
-      answer,
-      h("span", { class: "help" }, detail),
-    ),
+    h("li", { class: `card ${tone}` }, h("span.help", question), answer, h("span.help", detail)),
   );
   const isEarly = run.state !== "done";
   const early = run.so_far ? `Findings after ${gamesOf(run.so_far)}` : "Earlier findings";
   return h(
     "section",
-    {},
-    h("h2", {}, isEarly ? early : "Findings"),
+    h("h2", isEarly ? early : "Findings"),
     h(
-      "p",
-      { class: "muted" },
+      "p.muted",
       "These are bots’ games. The report has the charts, and games to look at.",
       isEarly && " The findings may change as the run goes on.",
     ),
-    h("ul", { class: "findings" }, ...answers),
+    h("ul.findings", ...answers),
   );
 }
 
@@ -164,22 +138,15 @@ function findings(run) {
 function ruleSets({ rule_sets }, catalogue) {
   const cards = rule_sets.map((each) =>
     h(
-      "li",
-      { class: "card rule-set" },
-      h("h3", {}, each.name),
+      "li.card.rule-set",
+      h("h3", each.name),
       summaryOf(each.rules, catalogue),
       h(
-        "div",
-        { class: "tools" },
+        "div.tools.wrap",
         playLink(each, "small primary"),
-        h("a", { class: "button small quiet", href: rulesAddress(each.rules) }, "Read the rules"),
+        linkButton("Read the rules", rulesAddress(each.rules), "small quiet"),
       ),
     ),
   );
-  return h(
-    "section",
-    {},
-    h("h2", {}, "Try it yourself"),
-    h("ul", { class: "rule-sets" }, ...cards),
-  );
+  return h("section", h("h2", "Try it yourself"), h("ul.rule-sets", ...cards));
 }

@@ -5,8 +5,6 @@ import { asRefusal, Refusal } from "../net/refusal.js";
 import { alertLine, fill, h } from "../ui/dom.js";
 import { botsName, figure, gamesOf, roughly } from "./words.js";
 
-/** @import { Run } from "./lab.js" */
-
 const POLL_MS = 1000;
 /** @type {Record<string, string>} */
 const STATES = {
@@ -46,10 +44,9 @@ export function progressOf({ done, total, side_games, seconds_left }) {
   const extra = side_games ? `, and ${figure(side_games)} in a side match on skill` : "";
   const left = seconds_left === null ? "" : `, ${roughly(seconds_left)} to go`;
   return h(
-    "div",
-    { class: "run-progress" },
+    "div.run-progress",
     h("progress", { value: done, max: total, "aria-label": "Games played" }),
-    h("span", { class: "help" }, `${figure(done)} of ${figure(total)} games${extra}${left}`),
+    h("span.help", `${figure(done)} of ${figure(total)} games${extra}${left}`),
   );
 }
 
@@ -89,28 +86,33 @@ export const removed = (request) =>
     if (error.code !== "not-found") throw error;
   });
 
+/**
+ * Go to another page. It resolves only if the browser's Back returns to this one as it was.
+ * @param {string} url
+ */
+export function leave(url) {
+  location.assign(url);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 export function runList() {
-  const list = h("ul", { class: "runs" });
+  const list = h("ul.runs");
   const problem = alertLine();
-  const none = h(
-    "p",
-    { class: "muted", hidden: true },
-    "None yet. Their reports will be kept here.",
-  );
+  const none = h("p.muted", { hidden: true }, "None yet. Their reports will be kept here.");
   /** @type {Map<string, HTMLElement>} A link is kept, so that it keeps the focus. */
   let links = new Map();
   /** @param {{ runs: Run[] }} answer */
   const show = ({ runs }) => {
     if (`${runs.map(({ id }) => id)}` !== `${[...links.keys()]}`) {
-      links = new Map(runs.map(({ id, url }) => [id, h("a", { class: "card run", href: url })]));
-      fill(list, ...[...links.values()].map((link) => h("li", {}, link)));
+      links = new Map(runs.map(({ id, url }) => [id, h("a.card.run.stack", { href: url })]));
+      fill(list, ...[...links.values()].map((link) => h("li", link)));
     }
     for (const run of runs) {
       fill(
         /** @type {HTMLElement} */ (links.get(run.id)),
-        h("strong", {}, titleOf(run)),
+        h("strong", titleOf(run)),
         h("span", { class: `state ${run.state}` }, stateOf(run)),
-        h("span", { class: "help" }, methodOf(run)),
+        h("span.help", methodOf(run)),
         run.state !== "done" && progressOf(run),
       );
     }

@@ -1,12 +1,10 @@
 /** Rule sets, bots and times, in words. */
 
-import { tilesOf } from "../home/tiles.js";
+import { tilesOf } from "../home/components.js";
 import { address, rulesQuery } from "../net/address.js";
 import { capitalised, h } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 import { report } from "../ui/toast.js";
-
-/** @import { Options, Rules } from "../net/protocol.js" */
 
 export const QUICK_BOT = "search:200";
 
@@ -61,17 +59,16 @@ export function summaryOf(rules, catalogue) {
     }, report);
   }
   return h(
-    "div",
-    { class: "rules-summary" },
-    h("p", { class: "help" }, gameOf(rules), changes.length === 0 && ", with no changes"),
-    changes.length > 0 && h("ul", {}, ...changes.map((change) => h("li", {}, change))),
+    "div.rules-summary",
+    h("p.help", gameOf(rules), changes.length === 0 && ", with no changes"),
+    changes.length > 0 && h("ul.wrap", ...changes.map((change) => h("li", change))),
     pictures,
   );
 }
 
 /**
  * A link to the new-game form, with these rules filled in.
- * @param {import("./lab.js").NamedRules} ruleSet
+ * @param {NamedRules} ruleSet
  * @param {string} kind
  */
 export function playLink({ name, rules }, kind) {

@@ -5,10 +5,6 @@ import { showPosition } from "../play/position.js";
 import { Screen } from "../play/screen.js";
 import { reducedMotion } from "../ui/dom.js";
 
-/** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { ExerciseStatus } from "./exercises.js" */
-/** @import { Snapshot } from "../net/protocol.js" */
-
 const REPLY_MS = 800;
 
 /** @param {Snapshot} snapshot */

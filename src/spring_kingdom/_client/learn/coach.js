@@ -3,17 +3,13 @@
 import { refill, written } from "../play/widgets.js";
 import { byId, fill, h, icon } from "../ui/dom.js";
 
-/** @import { State } from "../play/state.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @import { ExerciseStatus } from "./exercises.js" */
-
 const notices = byId("slot-notices");
-const place = h("p", { class: "coach-place" });
+const place = h("p.coach-place.fine");
 const title = h("h2", { id: "coach-title" });
-const tools = h("div", { class: "coach-tools" });
-const words = h("div", { class: "coach-words", role: "status" });
-const top = h("div", { class: "coach-top" }, h("div", {}, place, title), tools);
-const card = h("section", { class: "coach card", "aria-labelledby": title.id }, top, words);
+const tools = h("div.coach-tools");
+const words = h("div.coach-words", { role: "status" });
+const top = h("div.coach-top.split", h("div", place, title), tools);
+const card = h("section.coach.card", { "aria-labelledby": title.id }, top, words);
 
 // Only the words are to be read out as they change, and not the buttons.
 notices.removeAttribute("role");
@@ -22,17 +18,16 @@ notices.removeAttribute("data-sudden");
 
 /**
  * A line with its stresses, and an emblem beside each suit that is stressed.
- * @param {State} state
  * @param {string} line
  */
-function stressed(state, line) {
+function stressed(line) {
   return line.split("*").flatMap((part, index) => {
-    if (index % 2 === 0) return written(state, part);
+    if (index % 2 === 0) return written(part);
     const suited = part.split(/\b(sword|shield|bow)\b/i).map((word, at) => {
       const emblem = at % 2 === 1 && icon(`unit-1-${word.toLowerCase()}`);
-      return emblem ? h("span", { class: "suit" }, emblem, word) : word;
+      return emblem ? h("span.suit", emblem, word) : word;
     });
-    return [h("strong", {}, ...suited)];
+    return [h("strong", ...suited)];
   });
 }
 
@@ -48,19 +43,18 @@ export function showTitle(where, name) {
 }
 
 /**
- * @param {State} state
  * @param {ExerciseStatus} status
  * @param {Child[]} buttons
  * @param {string} [hint]
  */
-export function showWords(state, { verdict, text, marked }, buttons, hint) {
+export function showWords({ verdict, text, marked }, buttons, hint) {
   card.dataset.verdict = verdict;
   const lines = [
-    ...text.split("\n").map((line) => h("p", {}, ...stressed(state, line))),
-    hint && h("p", { class: "coach-hint" }, "Hint: ", ...written(state, hint)),
-    marked.length > 0 && h("p", { class: "visually-hidden" }, `Marked: ${marked.join(", ")}.`),
+    ...text.split("\n").map((line) => h("p", ...stressed(line))),
+    hint && h("p.coach-hint", "Hint: ", ...written(hint)),
+    marked.length > 0 && h("p.visually-hidden", `Marked: ${marked.join(", ")}.`),
   ];
-  const said = h("div", {}, ...lines);
+  const said = h("div", ...lines);
   if (said.textContent !== words.textContent) fill(words, said);
   refill(tools, ...buttons);
 }

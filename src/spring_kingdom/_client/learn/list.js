@@ -3,10 +3,10 @@
 import { address } from "../net/address.js";
 import { addTab, closePanel } from "../play/panel.js";
 import { refill } from "../play/widgets.js";
-import { h } from "../ui/dom.js";
+import { h, linkButton } from "../ui/dom.js";
 import { isSolved, tally } from "./progress.js";
 
-/** @import { Chapter, Exercise } from "./exercises.js" */
+/** @import { Exercise } from "./exercises.js" */
 
 /**
  * @param {"Lessons" | "Puzzles"} label
@@ -34,17 +34,17 @@ export function addList(label, chapters) {
       "aria-current": id === current,
       "aria-label": isSolved(id) ? `${title}, solved` : title,
     };
-    return h("li", {}, h("a", attributes, label === "Puzzles" ? title.split(" ")[1] : title));
+    return h("li", h("a.row", attributes, label === "Puzzles" ? title.split(" ")[1] : title));
   };
   return (current) => {
     const sections = chapters.map((chapter) => {
       const { solved, total } = tally([chapter]);
-      const heading = h("h3", {}, chapter.title, h("span", {}, `${solved} of ${total}`));
+      const heading = h("h3", chapter.title, h("span", `${solved} of ${total}`));
       const items = chapter.exercises.map((exercise) => item(exercise, current));
-      return total > 0 && h("section", {}, heading, h("ol", {}, ...items));
+      return total > 0 && h("section", heading, h("ol", ...items));
     });
     const href = address(other === "Lessons" ? "learn" : "puzzles");
-    const across = !location.search && h("a", { class: "button small", href }, other);
+    const across = !location.search && linkButton(other, href, "small");
     refill(element, ...sections, across);
   };
 }

@@ -1,11 +1,13 @@
 /** The page of the lessons, and that of the puzzles. The address's fragment names the one shown. */
 
+import { board } from "../board/board.js";
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { showGone } from "../play/heading.js";
 import { openPanel } from "../play/panel.js";
 import { engineReady } from "../play/position.js";
+import { state } from "../play/shown.js";
 import { action, refill } from "../play/widgets.js";
 import { byId, capitalised } from "../ui/dom.js";
 import { byKeyboard } from "../ui/focus.js";
@@ -17,8 +19,7 @@ import { afterLesson, afterPuzzle } from "./next.js";
 import { isSolved, noteKnowsRules, noteSolved, tally } from "./progress.js";
 import { waitForTable } from "./waiting.js";
 
-/** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Chapter, ExerciseHint, ExerciseStatus } from "./exercises.js" */
+/** @import { ExerciseHint } from "./exercises.js" */
 
 const isPuzzles = pagePath()[0] === "puzzles";
 const label = isPuzzles ? "Puzzles" : "Lessons";
@@ -78,14 +79,14 @@ function settled(status) {
   document.body.dataset.verdict = status.verdict;
   document.body.dataset.exercise = attempt.id;
   // Once the game is over, the result stands where the controls were.
-  const over = Boolean(attempt.screen.state?.scene.result);
+  const over = Boolean(state.scene.result);
   refill(byId("result-buttons"), ...(over ? nextButtons(status) : []));
   if (status.verdict !== "open") {
     /** @type {HTMLElement} */ (byId(over ? "result-buttons" : "controls").firstChild).focus();
   } else if (!isFirst && byKeyboard()) {
     // The button that led here has gone, and a new game gives the focus no lead.
     const isAtPlay = document.activeElement?.closest("#board, .coach, #controls *");
-    if (!isAtPlay) attempt.screen.board.spaces.focus();
+    if (!isAtPlay) board.spaces.focus();
   }
 }
 
@@ -94,8 +95,7 @@ function settled(status) {
  * @param {ExerciseHint | null} hint
  */
 function coach(status, hint) {
-  const { state, board } = attempt.screen;
-  if (!state || status !== attempt.status) return;
+  if (status !== attempt.status) return;
   const marked = hint?.marked.length ? hint.marked : status.marked;
   const move = hint?.move;
   const askHint = () =>
@@ -110,7 +110,7 @@ function coach(status, hint) {
     status.verdict === "open" && help,
     action(`All ${label.toLowerCase()}`, () => openPanel(label), "quiet small narrow-only", "All"),
   ];
-  showWords(state, { ...status, marked }, buttons, hint?.text);
+  showWords({ ...status, marked }, buttons, hint?.text);
   board.light(marked);
 }
 
@@ -120,7 +120,7 @@ async function follow() {
   const named = all.find(({ id }) => `#${id}` === location.hash);
   const { id } = named ?? all.find((each) => !isSolved(each.id)) ?? all[0];
   history.replaceState(null, "", `#${id}`);
-  attempt.screen.board.camera.reset();
+  board.camera.reset();
   try {
     await attempt.open(id);
   } catch (error) {

@@ -4,19 +4,11 @@ import { enterTable } from "../home/start.js";
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
 import { action } from "../play/widgets.js";
-import { h } from "../ui/dom.js";
+import { linkButton } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { isSolved } from "./progress.js";
 
-/** @import { Chapter } from "./exercises.js" */
 /** @import { Waiting } from "./waiting.js" */
-
-/**
- * @param {string} label
- * @param {string} href
- */
-const link = (label, href, kind = "") =>
-  h("a", { class: `button ${kind}`, href, "data-key": label }, label);
 
 /** @param {string | null} edition */
 function playButton(edition) {
@@ -36,13 +28,13 @@ export function afterLesson(chapters, chapter, index, waiting) {
   const wanted = later.find(({ edition }) => edition === waiting?.edition) ?? later[0];
   // The chapter of an edition ends in a game of it.
   const next = chapter.exercises[index + 1] ?? (chapter.edition ? null : wanted?.exercises[0]);
-  if (next) return [link("Next lesson", `#${next.id}`, "primary")];
-  if (waiting) return [link("Back to your table", waiting.address, "primary")];
+  if (next) return [linkButton("Next lesson", `#${next.id}`, "primary")];
+  if (waiting) return [linkButton("Back to your table", waiting.address, "primary")];
   return [
     playButton(chapter.edition),
     wanted
-      ? link(`Learn ${wanted.title}`, `#${wanted.exercises[0].id}`)
-      : link("Puzzles", address("puzzles")),
+      ? linkButton(`Learn ${wanted.title}`, `#${wanted.exercises[0].id}`)
+      : linkButton("Puzzles", address("puzzles")),
   ];
 }
 
@@ -51,21 +43,13 @@ export function afterLesson(chapters, chapter, index, waiting) {
  * @param {Chapter[]} chapters
  * @param {string} id
  */
-function nextPuzzle(chapters, id) {
+export function afterPuzzle(chapters, id) {
   const all = chapters.flatMap(({ exercises }) => exercises);
   const at = all.findIndex((each) => each.id === id);
-  return [...all.slice(at + 1), ...all.slice(0, at)].find((each) => !isSolved(each.id));
-}
-
-/**
- * @param {Chapter[]} chapters
- * @param {string} id
- */
-export function afterPuzzle(chapters, id) {
-  const next = nextPuzzle(chapters, id);
+  const next = [...all.slice(at + 1), ...all.slice(0, at)].find((each) => !isSolved(each.id));
   return [
     next
-      ? link("Next puzzle", `#${next.id}`, "primary")
-      : link("All solved! Home", address(), "primary"),
+      ? linkButton("Next puzzle", `#${next.id}`, "primary")
+      : linkButton("All solved! Home", address(), "primary"),
   ];
 }

@@ -2,8 +2,6 @@
 
 import { recall, remember } from "../ui/memory.js";
 
-/** @import { Chapter } from "./exercises.js" */
-
 // Ids with spaces between them. The number is the format's version.
 const SOLVED = "solved.1";
 

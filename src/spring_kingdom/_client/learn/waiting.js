@@ -16,9 +16,9 @@ export function waitForTable() {
   if (!id) return null;
   /** @type {Waiting} */
   const waiting = { address: address(`table/${encodeURIComponent(id)}`), edition: null };
-  const words = h("span", {}, "Finding your table…");
+  const words = h("span", "Finding your table…");
   const back = h("a", { href: waiting.address }, "Back to the table");
-  const bar = h("p", { class: "table-waits", role: "status" }, words, " ", back);
+  const bar = h("p.table-waits", { role: "status" }, words, " ", back);
   byId("slot-notices").append(bar);
 
   const connection = api.connect(id);

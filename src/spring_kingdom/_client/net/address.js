@@ -1,7 +1,5 @@
 /** Where the pages are. The site may be served under any path, so no address is written from "/". */
 
-/** @import { Rules } from "./protocol.js" */
-
 const ROOT = new URL("../../", import.meta.url).pathname;
 
 /** @param {string} path below the site's root, such as "rules/coast"; none for the home page */

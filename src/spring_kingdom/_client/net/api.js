@@ -8,12 +8,11 @@ import { events, file, json, text } from "./http.js";
 import { Socket } from "./socket.js";
 import { Connection } from "./table.js";
 
-/** @import { Advice, Warnings } from "../help/advice.js" */
+/** @import { Warnings } from "../help/advice.js" */
 /** @import { Overview } from "../host/host.js" */
-/** @import { Estimate, Lab, NamedRules, NewRun, Order, Run, Runs, SavedRules } from "../lab/lab.js" */
-/** @import { Catalogue, ExerciseHint, ExerciseLine, ExerciseStatus } from "../learn/exercises.js" */
-/** @import { Preview } from "../play/scene.js" */
-/** @import { Chances, Edits, Outline, Picture, RecordText, ReviewEvent, WhatIf } from "../review/review.js" */
+/** @import { Estimate, Lab, NewRun, Order, Runs } from "../lab/lab.js" */
+/** @import { Catalogue, ExerciseHint, ExerciseLine } from "../learn/exercises.js" */
+/** @import { Chances, Picture, RecordText, ReviewEvent, WhatIf } from "../review/review.js" */
 /** @import * as P from "./protocol.js" */
 
 /** @typedef {{ type: "done" } | { type: "error", code: string, message: string }} StreamEnd */

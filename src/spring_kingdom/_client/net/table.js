@@ -2,8 +2,7 @@
 
 import { Refusal } from "./refusal.js";
 
-/** @import { ChatLine, Status, TableMessage } from "./protocol.js" */
-/** @import { Preview } from "../play/scene.js" */
+/** @import { ChatLine } from "./protocol.js" */
 
 /**
  * A link that is "lost" is tried again, and is "stranded" once that has taken long. Only when it is
@@ -38,8 +37,8 @@ import { Refusal } from "./refusal.js";
  * @property {{ seat: number, code: string, agree: boolean }} answer_claim
  * @property {{ on: boolean }} set_help
  * @property {{ text: string, name: string }} chat
- * @property {object} transfer
- * @property {object} rematch
+ * @property {object} transfer answered with the `url` that moves your seats to another device
+ * @property {object} rematch answered with the id of the next `table`
  * @property {object} here
  */
 
@@ -51,6 +50,7 @@ import { Refusal } from "./refusal.js";
  * @property {(reply: any) => void} resolve
  * @property {(refusal: Refusal) => void} reject
  * @property {number} played how long the history was
+ * @property {string[]} legal the moves that were on offer
  * @property {boolean} sent
  * @property {boolean} [delayed] by a lost connection
  * @property {boolean} [resent] so its first copy may have arrived, and only the reply been lost
@@ -115,24 +115,6 @@ export class Connection {
     return (await this.request("preview", { position: this.table?.position, move })).preview;
   }
 
-  takeBack() {
-    return this.request("take_back", { position: this.table?.position });
-  }
-
-  offerDraw() {
-    return this.request("draw", { position: this.table?.position });
-  }
-
-  /** @returns {Promise<string>} the id of the next table */
-  async rematch() {
-    return (await this.request("rematch")).table;
-  }
-
-  /** @returns {Promise<string>} a private link that moves your seats to another device */
-  async transfer() {
-    return (await this.request("transfer")).url;
-  }
-
   /**
    * Resolves to the reply, after any change to the table has been announced; or rejects with a
    * Refusal. A move outlives a lost connection, and is sent again when that is back.
@@ -147,8 +129,8 @@ export class Connection {
     const message = { ...fields, id: ++this.#lastId, type };
     return new Promise((resolve, reject) => {
       const sent = this.link === "open";
-      const played = this.history.length;
-      this.#unanswered.set(message.id, { message, resolve, reject, played, sent });
+      const [played, legal] = [this.history.length, this.table?.legal_moves ?? []];
+      this.#unanswered.set(message.id, { message, resolve, reject, played, legal, sent });
       if (sent) this.#socket.send(message);
     });
   }
@@ -184,14 +166,14 @@ export class Connection {
    * Whether the table is as the request would have left it.
    * @param {Pending} request
    */
-  #shows({ message: { type, move }, played }) {
+  #shows({ message: { type, move }, played, legal }) {
     const { proposal, seats = [], outcome } = this.table ?? {};
     if (proposal?.kind === type && seats[proposal.by - 1].yours) return true;
     if (type === "take_back") return this.history.length < played;
     if (type === "draw") return outcome?.reason === "agreed";
-    // At one screen, the cards of a draw are masked once the next player's are shown.
+    // At one screen, a draw's cards are masked once the next player's are shown, so no legal move matches.
     const made = this.history[played];
-    return made === move || Boolean(made?.startsWith("draw ?") && move?.startsWith("draw "));
+    return made === move || (made !== undefined && !legal.includes(made));
   }
 
   #resume() {

@@ -4,9 +4,6 @@ import { button, fill } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
 import { awaitsMyVote, hasOthers } from "./people.js";
 
-/** @import { TableMessage } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
-
 const NOTES_HZ = [659, 880];
 const NOTE_GAP_S = 0.13;
 const NOTE_LENGTH_S = 0.7;

@@ -1,5 +1,6 @@
 /** The table's chat, as a tab beside the log. */
 
+import { connection } from "../play/connection.js";
 import { addTab, openPanel } from "../play/panel.js";
 import { action, glyph, nameTag } from "../play/widgets.js";
 import { byId, h } from "../ui/dom.js";
@@ -9,16 +10,14 @@ import { report, toast } from "../ui/toast.js";
 import { hasOthers, isSeated } from "./people.js";
 
 /** @import { ChatLine } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
 
 const LONGEST_LINE = 500;
 const LONGEST_TOAST = 120;
 
-/** @param {Connection} connection */
-export function addChat(connection) {
-  const lines = h("div", { class: "chat-lines", role: "log", "aria-label": "Chat", tabindex: 0 });
+export function addChat() {
+  const lines = h("div.chat-lines", { role: "log", "aria-label": "Chat", tabindex: 0 });
   const name = nameField("Name to chat as", recall("name"));
-  const tab = addTab("Chat", h("div", { class: "chat" }, lines, form(connection, name)));
+  const tab = addTab("Chat", h("div.chat.stack", lines, form(name)));
   const opener = action("Chat", () => openPanel("Chat"), "quiet small narrow-only", glyph("chat"));
   byId("slot-actions").append(opener);
 
@@ -56,11 +55,8 @@ export function addChat(connection) {
   });
 }
 
-/**
- * @param {Connection} connection
- * @param {HTMLInputElement} name
- */
-function form(connection, name) {
+/** @param {HTMLInputElement} name */
+function form(name) {
   const limits = { maxlength: LONGEST_LINE, autocomplete: "off", enterkeyhint: "send" };
   const field = h("input", { ...limits, "aria-label": "Message", placeholder: "Say something" });
   const draft = `chat.${connection.id}`;
@@ -69,9 +65,7 @@ function form(connection, name) {
     if (field.value !== recall(draft)) remember(draft, field.value);
   });
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function onsubmit() {
     const text = field.value.trim();
     if (!text) return;
     field.value = "";
@@ -82,7 +76,7 @@ function form(connection, name) {
     });
   }
 
-  return h("form", { onsubmit }, name, field, h("button", { class: "button" }, "Send"));
+  return h("form", { onsubmit }, name, field, h("button.button", "Send"));
 }
 
 /** @param {ChatLine} line */
@@ -91,8 +85,8 @@ function chatLine({ seat, name, text, time }) {
     "p",
     { title: new Date(1000 * time).toLocaleString() },
     nameTag(seat, name),
-    !seat && h("span", { class: "muted" }, " (watching)"),
+    !seat && h("span.muted", " (watching)"),
     " ",
-    h("bdi", {}, text),
+    h("bdi", text),
   );
 }

@@ -7,7 +7,7 @@ import { choices } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 import { report, toast } from "../ui/toast.js";
 
-/** @import { Feedback, TableMessage } from "../net/protocol.js" */
+/** @import { Feedback } from "../net/protocol.js" */
 
 const LONGEST_COMMENT = 5000;
 const SCALE = ["1", "2", "3", "4", "5"].map((value) => ({ value, label: value }));
@@ -55,7 +55,7 @@ export async function openFeedback(table) {
   /** @param {number} seat */
   const isDrafted = (seat) => Object.keys(draftOf(keyOf(seat))).length > 0;
 
-  const fields = h("div", { class: "answer" });
+  const fields = h("div.answer");
   /** @param {number} seat */
   const show = (seat) =>
     fill(fields, ...questions(answerOf(seat), (changes) => redraft(keyOf(seat), changes)));
@@ -64,9 +64,7 @@ export async function openFeedback(table) {
   const people = own.map(({ seat, name }) => ({ value: `${seat}`, label: name }));
   const who = choices("Who is answering?", people, `${first}`, (seat) => show(Number(seat)));
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function onsubmit() {
     const changed = own.map(({ seat }) => seat).filter(isDrafted);
     try {
       for (const seat of changed) {
@@ -83,16 +81,15 @@ export async function openFeedback(table) {
   }
 
   const form = h(
-    "form",
-    { class: "feedback", onsubmit },
+    "form.feedback",
+    { onsubmit },
     h(
-      "p",
-      { class: "help" },
+      "p.help",
       "The game is still being tuned. Your answers stay with the host, who can pass them to the designer.",
     ),
     own.length > 1 && who,
     fields,
-    buttonRow(closeButton("Not now"), h("button", { class: "button primary" }, "Send")),
+    buttonRow(closeButton("Not now"), h("button.button.primary", "Send")),
   );
   const dialog = openDialog(table.outcome ? "How was that game?" : "How is this game?", form);
 }
@@ -106,10 +103,10 @@ function questions(answer, onChange) {
     const field = choices(question, SCALE, `${answer[name]}`, (value) =>
       onChange({ [name]: Number(value) }),
     );
-    field.append(h("p", { class: "help scale-ends" }, ...ends.map((end) => h("span", {}, end))));
+    field.append(h("p.help.scale-ends", ...ends.map((end) => h("span", end))));
     return field;
   });
   const comment = h("textarea", { rows: 3, maxlength: LONGEST_COMMENT }, answer.comment);
   comment.addEventListener("input", () => onChange({ comment: comment.value }));
-  return [...ratings, h("label", {}, "Anything else?", comment)];
+  return [...ratings, h("label.field", "Anything else?", comment)];
 }

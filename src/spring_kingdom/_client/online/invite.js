@@ -2,21 +2,19 @@
 
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
+import { connection, followTable, send } from "../play/connection.js";
 import { action, refillIfChanged } from "../play/widgets.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { alertLine, fill, h } from "../ui/dom.js";
-import { choices } from "../ui/fields.js";
-import { linkBox } from "../ui/link-box.js";
+import { choices, linkBox } from "../ui/fields.js";
 import { report } from "../ui/toast.js";
 
-/** @import { Invitation, Reaches, TableMessage } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
+/** @import { Invitation, Reaches } from "../net/protocol.js" */
 
-/** @param {Connection} connection */
-export async function openInvitation(connection) {
-  const link = h("div", { class: "invitation" });
-  const reach = h("div", { class: "reach" });
-  const seats = h("div", { class: "vacancies" });
+export async function openInvitation() {
+  const link = h("div.invitation.row");
+  const reach = h("div.reach");
+  const seats = h("div.vacancies.wrap");
   const problem = alertLine();
 
   async function load() {
@@ -46,11 +44,9 @@ export async function openInvitation(connection) {
   const done = buttonRow(closeButton("Done"));
   const dialog = openDialog("Invite to this table", seats, link, reach, problem, done);
   dialog.classList.add("invite");
-  /** @param {TableMessage} table */
-  const show = (table) =>
-    refillIfChanged(seats, [table.seats, table.can.arrange], () => vacancies(connection, table));
-  if (connection.table) show(connection.table);
-  dialog.addEventListener("close", connection.on("table", show));
+  followTable(dialog, (table) =>
+    refillIfChanged(seats, [table.seats, table.can.arrange], () => vacancies(table)),
+  );
 }
 
 /**
@@ -64,11 +60,10 @@ function linkAndCode({ url, reach, label, qr }, host) {
     reach !== "computer" && h("img", { src: qr, alt: "The link as a QR code" }),
     h(
       "div",
-      {},
-      h("p", {}, "Works from: ", h("b", {}, label)),
+      h("p", "Works from: ", h("b", label)),
       linkBox("Invitation link", url),
       reach === "computer" &&
-        h("p", { class: "caution" }, `Other devices cannot open this link yet. ${cure}`),
+        h("p.caution.callout", `Other devices cannot open this link yet. ${cure}`),
     ),
   ];
 }
@@ -82,7 +77,7 @@ function reachChoices(reaches, choose) {
     value: reach,
     label,
     // Commands come between backticks.
-    help: h("span", {}, ...help.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part))),
+    help: h("span", ...help.split("`").map((part, i) => (i % 2 ? h("code", part) : part))),
     disabled: !available,
   }));
   return choices("Who can reach the game", offered, reaches.reach, choose);
@@ -90,17 +85,16 @@ function reachChoices(reaches, choose) {
 
 /**
  * What whoever opens the link will find, and a way to make room for them.
- * @param {Connection} connection
  * @param {TableMessage} table
  */
-function vacancies(connection, { seats, can }) {
+function vacancies({ seats, can }) {
   const open = seats.filter(({ kind }) => kind === "open").length;
   const words = open
     ? `${open === 1 ? "One seat is" : `${open} seats are`} open for whoever has the link.`
     : "Every seat is taken, so whoever opens the link will watch.";
   const bots = can.arrange && can.manage ? seats.filter(({ kind }) => kind === "bot") : [];
   const offers = bots.map(({ seat, name }) => {
-    const vacate = () => connection.request("arrange", { seat, level: null }).catch(report);
+    const vacate = () => send("arrange", { seat, level: null });
     return action(`Open ${name}’s seat to a friend`, vacate, "small");
   });
   return [h("p", { role: "status" }, words), ...offers];

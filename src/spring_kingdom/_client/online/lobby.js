@@ -2,42 +2,36 @@
 
 import { isNewcomer } from "../learn/progress.js";
 import { address } from "../net/address.js";
+import { connection, followTable } from "../play/connection.js";
 import { counted } from "../play/sentences.js";
 import { refillIfChanged } from "../play/widgets.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
-import { button, byId, fill, h } from "../ui/dom.js";
+import { button, byId, fill, h, linkButton } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { recall } from "../ui/memory.js";
 import { report } from "../ui/toast.js";
 import { isSeated } from "./people.js";
 import { seatRows, sit } from "./seating.js";
 
-/** @import { TableMessage } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
-
-/**
- * @param {Connection} connection
- * @param {() => unknown} invite
- */
-export function addLobby(connection, invite) {
+/** @param {() => unknown} invite */
+export function addLobby(invite) {
   const title = h("h2", { id: "lobby-title" });
   const name = nameField("Your name", recall("name"));
   name.placeholder = "Your name (optional)";
-  const nameForm = h("form", { class: "question" }, name);
-  const list = seatList(connection, () => name.value.trim());
+  const onsubmit = () => {
+    const open = connection.table?.seats.find(({ kind }) => kind === "open");
+    if (open) sit(open.seat, name.value.trim()).catch(report);
+  };
+  const nameForm = h("form.question", { onsubmit }, name);
+  const list = seatList(() => name.value.trim());
   const inviteButton = button("Invite friends", invite, "primary");
-  const attributes = { class: "lobby card", "aria-labelledby": title.id, hidden: true };
-  const note = h("p", { class: "help" });
+  const attributes = { class: "lobby card stack", "aria-labelledby": title.id, hidden: true };
+  const note = h("p.help");
   const lobby = h("section", attributes, title, note, nameForm, list.element, inviteButton);
-  const lessons = { class: "button", href: address(`learn?table=${connection.id}`) };
-  if (isNewcomer()) lobby.append(h("a", lessons, "New to the game? Learn while you wait"));
+  const lessons = address(`learn?table=${connection.id}`);
+  if (isNewcomer()) lobby.append(linkButton("New to the game? Learn while you wait", lessons));
   byId("slot-banner").append(lobby);
 
-  nameForm.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const open = connection.table?.seats.find(({ kind }) => kind === "open");
-    if (open) sit(connection, open.seat, name.value.trim()).catch(report);
-  });
   connection.on("table", (table) => {
     lobby.hidden = table.status !== "waiting";
     if (lobby.hidden) return;
@@ -50,32 +44,25 @@ export function addLobby(connection, invite) {
   });
 }
 
-/** @param {Connection} connection */
-export function openPlayers(connection) {
-  const list = seatList(connection, () => recall("name"));
-  const audience = h("p", { class: "help" });
+export function openPlayers() {
+  const list = seatList(() => recall("name"));
+  const audience = h("p.help");
   const done = buttonRow(closeButton("Done"));
   const dialog = openDialog("Players and seats", list.element, audience, done);
-  /** @param {TableMessage} table */
-  const show = (table) => {
+  followTable(dialog, (table) => {
     list.show(table);
     fill(audience, `${counted(table.spectators, "spectator")}.${timerNote(table)}`);
-  };
-  if (connection.table) show(connection.table);
-  dialog.addEventListener("close", connection.on("table", show));
+  });
 }
 
-/**
- * @param {Connection} connection
- * @param {() => string} name
- */
-function seatList(connection, name) {
-  const element = h("ol", { class: "seat-list" });
+/** @param {() => string} name */
+function seatList(name) {
+  const element = h("ol.seat-list");
   /** @param {TableMessage} table */
   const show = (table) => {
     const { seats, status, can, claims } = table;
     const facts = [seats, status, can.sit, can.arrange, can.manage, can.fill, can.claim, claims];
-    refillIfChanged(element, facts, () => seatRows(connection, table, name));
+    refillIfChanged(element, facts, () => seatRows(table, name));
   };
   return { element, show };
 }

@@ -1,6 +1,8 @@
 /** Everything on the game screen that is about other people. */
 
-import { action, glyph, refillIfChanged } from "../play/widgets.js";
+import { connection } from "../play/connection.js";
+import { toolButton } from "../play/toolbar.js";
+import { action, refillIfChanged } from "../play/widgets.js";
 import { byId, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { callAttention, soundSwitch } from "./attention.js";
@@ -14,21 +16,17 @@ import { showPresence, showTimer } from "./presence.js";
 import { shareRules } from "./rule-sets.js";
 import { moveSeats } from "./seating.js";
 
-/** @import { Connection } from "../net/table.js" */
-
-/** @param {Connection} connection */
-export function addPeople(connection) {
-  const invite = () => openInvitation(connection).catch(report);
-  const label = h("span", { class: "wide-only" }, "Invite");
-  const inviteButton = action("Invite", invite, "quiet small", glyph("invite"), label);
+export function addPeople() {
+  const invite = () => openInvitation().catch(report);
+  const inviteButton = toolButton("Invite", invite, "invite");
   byId("slot-menu-device").append(soundSwitch());
   byId("slot-actions").append(inviteButton);
-  addChat(connection);
-  addLobby(connection, invite);
-  addNotices(connection);
-  byId("slot-banner").append(h("div", { class: "toasts" }));
-  showPresence(connection);
-  showTimer(connection);
+  addChat();
+  addLobby(invite);
+  addNotices();
+  byId("slot-banner").append(h("div.toasts"));
+  showPresence();
+  showTimer();
   callAttention(connection);
 
   connection.on("table", (table) => {
@@ -38,14 +36,14 @@ export function addPeople(connection) {
     inviteButton.classList.toggle("wide-only", hasOthers(table));
     const rate = () => openFeedback(connection.table ?? table);
     refillIfChanged(byId("slot-menu-game"), [can.draw, can.feedback], () => [
-      can.draw && action("Offer a draw", () => offerDraw(connection), "quiet"),
+      can.draw && action("Offer a draw", () => offerDraw(), "quiet"),
       can.feedback && action("Rate this game", rate, "quiet"),
     ]);
     refillIfChanged(byId("slot-menu-people"), can.transfer, () => [
       action("Invite someone", invite, "quiet"),
-      action("Players and seats", () => openPlayers(connection), "quiet"),
+      action("Players and seats", () => openPlayers(), "quiet"),
       action("Share these rules", () => shareRules(rules).catch(report), "quiet"),
-      can.transfer && action("Move to another device", () => moveSeats(connection), "quiet"),
+      can.transfer && action("Move to another device", () => moveSeats(), "quiet"),
     ]);
     refillIfChanged(byId("slot-result"), can.feedback, () => [
       can.feedback && action("Rate this game", rate),

@@ -1,6 +1,6 @@
 /** Questions about who is at a table. */
 
-/** @import { TableMessage, TableSeat } from "../net/protocol.js" */
+/** @import { TableSeat } from "../net/protocol.js" */
 
 /** @param {TableMessage} table */
 export const isSeated = (table) => table.seats.some((seat) => seat.yours);

@@ -1,25 +1,21 @@
 /** Who is connected, how many are watching, and how long the mover has left. */
 
+import { connection } from "../play/connection.js";
 import { seatBadges } from "../play/seats.js";
 import { announce } from "../ui/announce.js";
 import { byId, fill, h, icon } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { isSeated, whereabouts } from "./people.js";
 
-/** @import { Connection } from "../net/table.js" */
-
 const SIGN_OF_LIFE_MS = 20000;
 const TICK_MS = 250;
 const HURRY_S = 10;
 
-const corner = h("div", { class: "corner" });
+const corner = h("div.corner");
 byId("slot-banner").append(corner);
 
-/**
- * Tell the server now and then that somebody is at this screen, and at once if it thinks not.
- * @param {Connection} connection
- */
-function reportPresence(connection) {
+/** Tell the server now and then that somebody is at this screen, and at once if it thinks not. */
+function reportPresence() {
   let last = 0;
   connection.on("table", ({ seats }) => {
     if (seats.some(({ yours, away }) => yours && away)) last = -Infinity;
@@ -32,9 +28,8 @@ function reportPresence(connection) {
   for (const type of ["pointerdown", "pointermove", "keydown"]) addEventListener(type, tell, true);
 }
 
-/** @param {Connection} connection */
-export function showPresence(connection) {
-  reportPresence(connection);
+export function showPresence() {
+  reportPresence();
   const audience = h("p");
   corner.append(audience);
   connection.on("table", (table) => {
@@ -46,19 +41,16 @@ export function showPresence(connection) {
       if (seat.kind !== "person" || seat.resigned || (seat.yours && !seat.level)) continue;
       const label = whereabouts(seat);
       const state = seat.level ? "bot" : seat.away ? "away" : "here";
-      const attributes = { class: `presence ${state}`, role: "img", "aria-label": label };
-      slot.prepend(h("span", { ...attributes, title: label }, h("span", {}, state)));
+      const attributes = { class: `presence row fine ${state}`, role: "img", "aria-label": label };
+      slot.prepend(h("span", { ...attributes, title: label }, h("span", state)));
     }
   });
 }
 
-/**
- * The turn timer, counting down. The server keeps the real clock.
- * @param {Connection} connection
- */
-export function showTimer(connection) {
+/** The turn timer, counting down. The server keeps the real clock. */
+export function showTimer() {
   const digits = h("span");
-  const clock = h("p", { class: "clock", role: "timer", "aria-label": "Time left" });
+  const clock = h("p.clock.row", { role: "timer", "aria-label": "Time left" });
   let ticking = 0;
   let wasExpired = false;
 

@@ -2,50 +2,42 @@
 
 import { isThisComputer } from "../net/address.js";
 import { api } from "../net/api.js";
+import { connection, send } from "../play/connection.js";
 import { action } from "../play/widgets.js";
 import { buttonRow, closeButton, confirmed, openDialog } from "../ui/dialog.js";
 import { capitalised, h, icon } from "../ui/dom.js";
-import { choices, nameField } from "../ui/fields.js";
-import { linkBox } from "../ui/link-box.js";
+import { choices, chosenIn, linkBox, nameField } from "../ui/fields.js";
 import { remember } from "../ui/memory.js";
+import { oneAtATime } from "../ui/presses.js";
 import { report } from "../ui/toast.js";
 import { isSeated, whereabouts } from "./people.js";
 
-/** @import { TableMessage, TableSeat } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { TableSeat } from "../net/protocol.js" */
 
 export const USUAL_BOT = "medium";
 
 /**
- * @param {Connection} connection
  * @param {TableMessage} table
  * @param {() => string} name what a visitor who sits down is called
  */
-export function seatRows(connection, table, name) {
+export function seatRows(table, name) {
   return table.seats.map((seat) =>
     h(
-      "li",
+      "li.row",
       { "aria-label": `Seat ${seat.seat}` },
       icon(`seat-${seat.seat}`),
-      h(
-        "div",
-        {},
-        h("b", {}, h("bdi", {}, seat.name)),
-        h("p", { class: "help" }, whereabouts(seat)),
-      ),
-      h("div", { class: "seat-actions" }, ...seatActions(connection, table, seat, name)),
+      h("div", h("b", h("bdi", seat.name)), h("p.help", whereabouts(seat))),
+      h("div.seat-actions.wrap", ...seatActions(table, seat, name)),
     ),
   );
 }
 
 /**
- * @param {Connection} connection
  * @param {TableMessage} table
  * @param {TableSeat} seat
  * @param {() => string} name
  */
-function seatActions(connection, table, seat, name) {
+function seatActions(table, seat, name) {
   const { can } = table;
   const arranging = can.arrange && can.manage;
   const seated = isSeated(table);
@@ -56,14 +48,14 @@ function seatActions(connection, table, seat, name) {
   const offer = (label, act, kind = "") =>
     action(label, () => act().catch(report), `small ${kind}`);
   const open = () => connection.request("arrange", { seat: seat.seat, level: null });
-  const addBot = offer("Add a bot", () => chooseBot(connection, seat.seat));
+  const addBot = offer("Add a bot", () => chooseBot(seat.seat));
   const unseat = async () => {
     const text = `${seat.name} will lose this seat, and anyone with the link can take it.`;
     if (await confirmed("Free this seat?", text, "Free the seat")) await open();
   };
 
   if (seat.kind === "open") {
-    const sitDown = () => sit(connection, seat.seat, seated ? "" : name());
+    const sitDown = () => sit(seat.seat, seated ? "" : name());
     return [
       !seated && can.sit && offer("Sit here", sitDown, "primary"),
       seated && arranging && offer("Play here", sitDown),
@@ -72,24 +64,22 @@ function seatActions(connection, table, seat, name) {
   }
   if (seat.kind === "bot") return [arranging && offer("Open the seat", open)];
   return [
-    seat.yours && offer("Rename", () => rename(connection, seat)),
+    seat.yours && offer("Rename", () => rename(seat)),
     seat.yours ? can.arrange && offer("Leave", open) : arranging && offer("Free the seat", unseat),
     seat.awaited && can.fill && !arranging && addBot,
-    ...absenceActions(connection, table, seat),
-    claimButton(connection, table, seat, "That’s my seat"),
+    ...absenceActions(table, seat),
+    claimButton(table, seat, "That’s my seat"),
   ];
 }
 
 /**
  * What can be done for a person who is away, or has come back.
- * @param {Connection} connection
  * @param {TableMessage} table
  * @param {TableSeat} seat
  */
-export function absenceActions(connection, { status, can }, seat) {
+export function absenceActions({ status, can }, seat) {
   /** @param {string | null} level */
-  const standIn = (level) => () =>
-    connection.request("stand_in", { seat: seat.seat, level }).catch(report);
+  const standIn = (level) => () => send("stand_in", { seat: seat.seat, level });
   const playing = status === "playing" && !seat.resigned;
   if (seat.yours) {
     return [playing && !!seat.level && action("Take my seat back", standIn(null), "small primary")];
@@ -102,54 +92,44 @@ export function absenceActions(connection, { status, can }, seat) {
 
 /**
  * For a guest who had this seat in another browser, or at an address that has gone.
- * @param {Connection} connection
  * @param {TableMessage} table
  * @param {TableSeat} seat
  * @param {string} label
  */
-export function claimButton(connection, { can, claims }, { seat }, label) {
-  const claim = () => connection.request("claim", { seat }).catch(report);
-  return can.claim && claims.length === 0 && action(label, claim, "small");
+export function claimButton({ can, claims }, { seat }, label) {
+  return can.claim && claims.length === 0 && action(label, () => send("claim", { seat }), "small");
 }
 
 /**
- * @param {Connection} connection
  * @param {number} seat
  * @param {string} name
  */
-export async function sit(connection, seat, name) {
+export async function sit(seat, name) {
   await connection.request("sit", { seat, name });
   if (name) remember("name", name);
 }
 
-/**
- * Show the private link to your own seats.
- * @param {Connection} connection
- */
-export async function moveSeats(connection) {
-  const url = await connection.transfer().catch(report);
+/** Show the private link to your own seats. */
+export async function moveSeats() {
+  const url = (await send("transfer"))?.url;
   if (!url) return;
   const local = isThisComputer(new URL(url).hostname);
   openDialog(
     "Move to another device",
-    h("p", {}, "Open this link on your other device, and your seat moves there."),
+    h("p", "Open this link on your other device, and your seat moves there."),
     linkBox("Private link", url),
-    h("p", { class: "help" }, "It works once. Whoever opens it takes the seat and sees its cards."),
+    h("p.help", "It works once. Whoever opens it takes the seat and sees its cards."),
     local &&
       h(
-        "p",
-        { class: "caution" },
+        "p.caution.callout",
         "For now, only this computer can reach the game. The host can change that under Invite.",
       ),
     buttonRow(closeButton("Done")),
   );
 }
 
-/**
- * @param {Connection} connection
- * @param {TableSeat} seat
- */
-async function rename(connection, { seat, name }) {
+/** @param {TableSeat} seat */
+async function rename({ seat, name }) {
   const field = nameField("Name", name);
   ask("Change the name", field, "Save", async () => {
     await connection.request("rename", { seat, name: field.value });
@@ -158,22 +138,18 @@ async function rename(connection, { seat, name }) {
   field.select();
 }
 
-/**
- * @param {Connection} connection
- * @param {number} seat
- */
-async function chooseBot(connection, seat) {
+/** @param {number} seat */
+async function chooseBot(seat) {
   const { levels } = await api.options();
-  let level = USUAL_BOT;
   const offered = levels.map(({ name, description }) => ({
     value: name,
     label: capitalised(name),
     help: description,
   }));
-  const field = choices("Level", offered, level, (value) => {
-    level = value;
-  });
-  ask("Add a bot", field, "Add", () => connection.request("arrange", { seat, level }));
+  const field = choices("Level", offered, USUAL_BOT);
+  ask("Add a bot", field, "Add", () =>
+    connection.request("arrange", { seat, level: chosenIn(field) }),
+  );
 }
 
 /**
@@ -181,15 +157,11 @@ async function chooseBot(connection, seat) {
  * @param {string} title
  * @param {Child} field
  * @param {string} verb
- * @param {() => Promise<unknown>} send
+ * @param {() => Promise<unknown>} request
  */
-function ask(title, field, verb, send) {
-  const submit = h("button", { class: "button primary" }, verb);
+function ask(title, field, verb, request) {
+  const submit = h("button.button.primary", verb);
   const buttons = buttonRow(closeButton("Cancel"), submit);
-  const form = h("form", { class: "question" }, field, buttons);
-  const dialog = openDialog(title, form);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    send().then(() => dialog.close(), report);
-  });
+  const onsubmit = oneAtATime(() => request().then(() => dialog.close(), report));
+  const dialog = openDialog(title, h("form.question", { onsubmit }, field, buttons));
 }

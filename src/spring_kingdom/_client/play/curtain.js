@@ -1,12 +1,9 @@
 /** At one screen, a player's cards stay face down until that player asks to see them. */
 
 import { forgetAnnouncements } from "../ui/announce.js";
+import { state } from "./shown.js";
 import { ownSeats } from "./state.js";
 import { action, cardBack, row } from "./widgets.js";
-
-/** @import { Decision } from "./decisions/decision.js" */
-/** @import { Player } from "./scene.js" */
-/** @import { State } from "./state.js" */
 
 export class Curtain {
   /** @type {number | null} the seat that last asked */
@@ -32,11 +29,8 @@ export class Curtain {
     this.#redraw();
   }
 
-  /**
-   * Close when the move passes on, to a bot too: the screen changes hands while it thinks.
-   * @param {State} state
-   */
-  follow(state) {
+  /** Close when the move passes on, to a bot too: the screen changes hands while it thinks. */
+  follow() {
     const { table } = state;
     const seat = this.#openFor;
     // With no viewpoint, as in the lobby, there is no hand to hide.
@@ -47,19 +41,18 @@ export class Curtain {
     forgetAnnouncements();
   }
 
-  /** @param {State} state */
-  hides({ table, scene }) {
+  hides() {
+    const { table, scene } = state;
     if (table.viewpoint === null || scene.result || !this.#shared) return false;
     const noSecretsYet = scene.turn === 0 && scene.players[table.viewpoint - 1].hand_size === 0;
     return this.#openFor === null && !noSecretsYet;
   }
 
   /**
-   * @param {State} state
    * @param {Player} player
    * @returns {Decision}
    */
-  drawn(state, { seat, hand_size }) {
+  drawn({ seat, hand_size }) {
     const open = () => this.#open(seat);
     const backs = Array.from({ length: hand_size }, () => cardBack(seat));
     return {

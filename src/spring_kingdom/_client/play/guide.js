@@ -5,17 +5,16 @@ import { Layout } from "../board/layout.js";
 import { changes } from "../board/marks.js";
 import { counts, placed, plates } from "../board/pieces.js";
 import { h, svg } from "../ui/dom.js";
+import { state } from "./shown.js";
 
-/** @import { Entry, Group, Scene } from "./scene.js" */
-/** @import { State } from "./state.js" */
+/** @import { Group } from "./scene.js" */
 
 /**
  * A row of two spaces, "a" and "b".
- * @param {State} state
  * @param {Pick<Scene, "groups"> & Partial<Scene>} parts
  * @param {Pick<Entry, "kind" | "spaces" | "placed" | "removed">[]} [recent]
  */
-function example(state, parts, recent = []) {
+function example(parts, recent = []) {
   const layout = new Layout({ ...state.island, spaces: { a: [0, 0], b: [100, 0] } }, 0);
   const scene = { ...state.scene, castles: [], areas: [], ...parts };
   const { under, over } = changes(layout, scene, recent);
@@ -31,8 +30,7 @@ function example(state, parts, recent = []) {
   );
 }
 
-/** @param {State} state */
-export function guide(state) {
+export function guide() {
   /**
    * @param {Group["suit"]} suit
    * @param {string[]} spaces
@@ -56,24 +54,22 @@ export function guide(state) {
    * @param {string} title
    * @param {string} text
    */
-  const item = (picture, title, text) =>
-    h("li", {}, picture, h("p", {}, h("b", {}, title), ` ${text}`));
+  const item = (picture, title, text) => h("li", picture, h("p", h("b", title), ` ${text}`));
   return h(
-    "ul",
-    { class: "guide" },
-    item(example(state, joined), "Area.", `Your touching units, of any suit. ${state.scene.goal}`),
+    "ul.guide.stack",
+    item(example(joined), "Area.", `Your touching units, of any suit. ${state.scene.goal}`),
     item(
-      example(state, { groups: [group("sword", both)] }),
+      example({ groups: [group("sword", both)] }),
       "Group.",
       `Your touching units of one suit. ${state.scene.combat}`,
     ),
     item(
-      example(state, { groups: [group("shield", both, [2])] }),
+      example({ groups: [group("shield", both, [2])] }),
       "Target.",
       "The player whose colour and shape are on the badge can attack this unit.",
     ),
     item(
-      example(state, { groups: [group("bow", ["a"])] }, lastTurn),
+      example({ groups: [group("bow", ["a"])] }, lastTurn),
       "Last turn.",
       "A white ring marks a unit that has just arrived, and a cross one that has just fallen.",
     ),

@@ -4,21 +4,17 @@ import { address, isThisComputer } from "../net/address.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { recap } from "./log.js";
 import { spoken } from "./sentences.js";
+import { state } from "./shown.js";
 import { ownSeats } from "./state.js";
 import { written } from "./widgets.js";
 
-/** @import { Status } from "../net/protocol.js" */
-/** @import { State } from "./state.js" */
 /** @import { Link } from "../net/table.js" */
 
 const prompt = byId("prompt");
 const notice = byId("notice");
 
-/**
- * @param {State} state
- * @param {string | undefined} ask
- */
-function wanted(state, ask) {
+/** @param {string | undefined} ask */
+function wanted(ask) {
   const { table, scene } = state;
   if (scene.result) return ask ?? scene.result.title;
   if (table.status === "waiting") return "Waiting for players";
@@ -27,18 +23,15 @@ function wanted(state, ask) {
   return whoever + (ask ?? scene.prompt?.ask);
 }
 
-/**
- * @param {State} state
- * @param {string} [ask] in place of the server's words
- */
-export function showPrompt(state, ask) {
+/** @param {string} [ask] in place of the server's words */
+export function showPrompt(ask) {
   const { table, scene } = state;
-  const sentence = wanted(state, ask);
+  const sentence = wanted(ask);
   prompt.dataset.mood = scene.result ? "over" : table.can.play ? "ask" : "wait";
   prompt.dataset.seat = `${table.to_move ?? scene.result?.winner ?? ""}`;
   // A screen reader would read it out again.
   if (prompt.textContent === spoken(state, sentence)) return;
-  fill(prompt, h("span", {}, ...written(state, sentence)));
+  fill(prompt, h("span", ...written(sentence)));
 }
 
 /** @param {Link} link */
@@ -53,11 +46,10 @@ function lostLink(link) {
 
 /**
  * The most pressing of a lost link, compiling, a draw limit, what you missed and the goal.
- * @param {State | null} state
  * @param {Link} link
  * @param {Status | null} status
  */
-export function showNotice(state, link, status) {
+export function showNotice(link, status) {
   const waitingForBots = status?.compiling && !status.bots_ready;
   const alarm =
     lostLink(link) ||
@@ -65,8 +57,8 @@ export function showNotice(state, link, status) {
     (waitingForBots &&
       `${status.label}, on the first start only: ${Math.round(100 * status.progress)}%`) ||
     state?.scene.warning;
-  const calm = state && !state.scene.result ? (recap(state) ?? state.scene.goal) : "";
-  const line = h("span", {}, alarm || calm);
+  const calm = state && !state.scene.result ? (recap() ?? state.scene.goal) : "";
+  const line = h("span", alarm || calm);
   notice.classList.toggle("alarm", Boolean(alarm));
   if (notice.textContent !== line.textContent) fill(notice, ...line.childNodes);
 }
@@ -76,6 +68,6 @@ export function showGone(message) {
   document.body.classList.add("gone");
   document.querySelector(".toast")?.remove(); // it said the same
   prompt.dataset.mood = "wait";
-  fill(prompt, h("span", {}, `${message} `, h("a", { href: address() }, "Go to the home page")));
+  fill(prompt, h("span", `${message} `, h("a", { href: address() }, "Go to the home page")));
   fill(notice);
 }

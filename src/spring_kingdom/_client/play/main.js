@@ -1,25 +1,24 @@
 /** The table's page. */
 
 import { Help } from "../help/help.js";
-import { pagePath } from "../net/address.js";
-import { api } from "../net/api.js";
 import { addPeople } from "../online/online.js";
 import { toast } from "../ui/toast.js";
+import { connection } from "./connection.js";
 import { showGone, showNotice } from "./heading.js";
 import { Screen } from "./screen.js";
 import { announceSeats, showTableTools } from "./table-tools.js";
 
-const connection = api.connect(pagePath()[1]);
 const screen = new Screen(connection);
-const help = new Help(connection, screen);
+const help = new Help(screen);
 
-/** @type {import("../net/protocol.js").Status | null} */
+/** @type {Status | null} */
 let status = null;
 let lastError = "";
-const notify = () => showNotice(screen.state, connection.link, status);
+const notify = () => showNotice(connection.link, status);
 
 connection.on("table", (table) => {
-  showTableTools(screen.show(table), table, connection);
+  screen.show(table);
+  showTableTools(table);
   help.show(table);
   announceSeats(table);
   notify();
@@ -34,4 +33,4 @@ connection.on("error", ({ code, message }) => {
 });
 connection.on("link", (link) => (link === "gone" ? showGone(lastError) : notify()));
 
-addPeople(connection);
+addPeople();

@@ -1,27 +1,25 @@
 /** Pointing at the board. A mouse previews by hovering; a finger previews by a first tap. */
 
+import { board } from "../board/board.js";
 import { spaceOf } from "../board/spaces.js";
-import { Refusal } from "../net/refusal.js";
+import { asRefusal, Refusal } from "../net/refusal.js";
 import { hasModifier } from "../ui/dom.js";
-import { describe } from "./access/words.js";
+import { state } from "./shown.js";
 import { hideTip, showTip } from "./tip.js";
 import { action } from "./widgets.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Decision } from "./decisions/decision.js" */
-/** @import { Preview } from "./scene.js" */
 /** @import { Source } from "./screen.js" */
-/** @import { State } from "./state.js" */
 
 // A mouse that is only passing over a space should not cost a request.
 const DWELL_MS = 45;
 
 export class Pointer {
-  #board;
   #source;
   #play;
-  /** @type {{ state: State, decision: Decision } | null} */
-  #now = null;
+  /** @type {Decision} */
+  #decision = { controls: [] };
+  /** @type {number | null} */
+  #position = null;
   /** @type {Map<string, Preview>} by move, for this position */
   #previews = new Map();
   /** @type {string | null} */
@@ -34,12 +32,10 @@ export class Pointer {
   #dwell = 0;
 
   /**
-   * @param {Board} board
    * @param {Source} source
    * @param {(move: string) => void} play
    */
-  constructor(board, source, play) {
-    this.#board = board;
+  constructor(source, play) {
     this.#source = source;
     this.#play = play;
     const { surface } = board;
@@ -60,17 +56,15 @@ export class Pointer {
     document.addEventListener("keydown", (event) => this.#key(event));
   }
 
-  /**
-   * @param {State} state
-   * @param {Decision} decision
-   */
-  update(state, decision) {
-    if (state.table.position !== this.#now?.state.table.position) {
+  /** @param {Decision} decision */
+  update(decision) {
+    if (state.table.position !== this.#position) {
       this.#previews = new Map();
       this.#armed = null;
       if (this.#byTouch) this.#space = null;
     }
-    this.#now = { state, decision };
+    this.#decision = decision;
+    this.#position = state.table.position;
     // After a tap on a space, holding up another card previews that card there instead.
     if (this.#armed) {
       this.#armed = decision.offers?.get(this.#space ?? "")?.move ?? null;
@@ -91,9 +85,9 @@ export class Pointer {
     if (event.pointerType !== "mouse" || event.buttons) return;
     this.#byTouch = false;
     const inside = event.type === "pointermove";
-    const tile = this.#now?.decision.tile;
+    const tile = this.#decision.tile;
     const space = inside && !tile ? spaceOf(event.target) : null;
-    if (inside) tile?.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
+    if (inside) tile?.snap(board.camera.toBoard([event.clientX, event.clientY]));
     // The mouse may be on its way to the button that confirms.
     if (space !== this.#hovered && !this.#armed) this.#point(space);
     this.#hovered = space;
@@ -103,26 +97,26 @@ export class Pointer {
   #focus(target) {
     const space = spaceOf(target);
     const byKeyboard = target instanceof Element && target.matches(":focus-visible");
-    if (!byKeyboard || !this.#board.layout) return;
-    if (space) this.#board.camera.reveal(this.#board.layout.points([space]));
+    if (!byKeyboard || !board.layout) return;
+    if (space) board.camera.reveal(board.layout.points([space]));
     if (space || !this.#armed) this.#point(space);
   }
 
   /** @param {MouseEvent} event */
   #press(event) {
     // On a Mac, Ctrl+click is the right click, and Safari sends a click as well.
-    if (!this.#now || event.ctrlKey) return;
-    const { tile, offers } = this.#now.decision;
+    if (event.ctrlKey) return;
+    const { tile, offers } = this.#decision;
     const space = spaceOf(event.target);
     const offer = offers?.get(space ?? "");
     if (tile) {
       // A key cannot point at the water, so it calls the tile to the shore by a space.
       if (event.detail === 0) {
-        if (space && this.#board.layout) tile.snap(this.#board.layout.centres[space]);
+        if (space && board.layout) tile.snap(board.layout.centres[space]);
         return;
       }
-      const moved = tile.snap(this.#board.camera.toBoard([event.clientX, event.clientY]));
-      if (!moved || !this.#byTouch) this.#now.decision.tile?.lay();
+      const moved = tile.snap(board.camera.toBoard([event.clientX, event.clientY]));
+      if (!moved || !this.#byTouch) this.#decision.tile?.lay();
     } else if (this.#armed && offer?.move !== this.#armed && !this.#byTouch) {
       // A click elsewhere backs out of a confirmation, and must not deploy there.
       this.#armed = null;
@@ -150,12 +144,12 @@ export class Pointer {
     if (elsewhere || hasModifier(event)) return;
     if (event.key === "Escape") this.#point(null);
     if (event.key.toLowerCase() === "r") this.#turnTile(event);
-    if (event.key.toLowerCase() === "f") this.#now?.decision.tile?.flip?.();
+    if (event.key.toLowerCase() === "f") this.#decision.tile?.flip?.();
   }
 
   /** @param {Event} event */
   #turnTile(event) {
-    const tile = this.#now?.decision.tile;
+    const tile = this.#decision.tile;
     if (!tile) return;
     event.preventDefault();
     tile.turn();
@@ -164,16 +158,16 @@ export class Pointer {
   #show() {
     clearTimeout(this.#dwell);
     const space = this.#space;
-    if (!this.#now || !space || !this.#board.layout?.centres[space]) {
-      this.#board.preview(null, null);
+    if (!space || !board.layout?.centres[space]) {
+      board.preview(null, null);
       hideTip();
       return;
     }
-    const { state, decision } = this.#now;
+    const decision = this.#decision;
     const offer = decision.offers?.get(space);
     const move = offer ? offer.move : decision.attempt?.(space);
     const preview = this.#previews.get(move ?? "") ?? null;
-    this.#board.preview(space, preview);
+    board.preview(space, preview);
     if (move && !preview) {
       hideTip();
       this.#dwell = setTimeout(() => this.#askPreview(move), this.#byTouch ? 0 : DWELL_MS);
@@ -181,23 +175,17 @@ export class Pointer {
     }
     const armed = this.#armed;
     const again = this.#byTouch ? "Tap again to confirm" : "Press again to confirm";
-    showTip(state, this.#board, {
-      space,
-      about: describe(state.scene, space),
-      preview,
-      confirm: armed !== null && action(again, () => this.#commit(armed), "primary small"),
-    });
+    const confirm = armed !== null && action(again, () => this.#commit(armed), "primary small");
+    showTip(space, preview, confirm);
   }
 
   /** @param {string} move */
   async #askPreview(move) {
     const previews = this.#previews;
-    try {
-      previews.set(move, await this.#source.preview(move));
-      this.#show();
-    } catch (error) {
-      // The position moved on or the link is down. Either is shown elsewhere.
-      if (!(error instanceof Refusal)) throw error;
-    }
+    const preview = await this.#source.preview(move).catch(asRefusal);
+    // The position moved on or the link is down. Either is shown elsewhere.
+    if (preview instanceof Refusal) return;
+    previews.set(move, preview);
+    this.#show();
   }
 }

@@ -4,7 +4,6 @@ import { api } from "../net/api.js";
 import { showNotice } from "./heading.js";
 import { showToolbar } from "./toolbar.js";
 
-/** @import { Snapshot } from "../net/protocol.js" */
 /** @import { Screen } from "./screen.js" */
 
 const POLL_MS = 600;
@@ -17,9 +16,9 @@ let position = 0;
  * @param {boolean} fresh whether it is another game than the one on the screen
  */
 export function showPosition(screen, snapshot, fresh) {
-  const state = screen.show({ ...snapshot, position: ++position }, fresh);
-  showToolbar(state);
-  showNotice(state, "open", null);
+  screen.show({ ...snapshot, position: ++position }, fresh);
+  showToolbar();
+  showNotice("open", null);
 }
 
 /**
@@ -29,8 +28,8 @@ export function showPosition(screen, snapshot, fresh) {
 export async function engineReady(needed = "games_ready") {
   for (;;) {
     const status = await api.status().catch(() => null);
-    if (status?.[needed]) return showNotice(null, "open", null);
-    showNotice(null, status ? "open" : "lost", status);
+    if (status?.[needed]) return showNotice("open", null);
+    showNotice(status ? "open" : "lost", status);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }

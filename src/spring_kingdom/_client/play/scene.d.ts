@@ -45,7 +45,7 @@ export interface Player {
   deck_size: number;
   discard: Cards;
   starting: Cards;
-  prisoners: [number, Cards][];
+  prisoners: [number, Cards][] | null;
   income: number | null;
 }
 

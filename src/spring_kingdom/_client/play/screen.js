@@ -1,7 +1,8 @@
 /** The game screen: draws a position, at a table or not, and turns the player's choices into moves. */
 
-import { Board } from "../board/board.js";
-import { byId, fill } from "../ui/dom.js";
+import { board } from "../board/board.js";
+import { byId, fill, h, reducedMotion } from "../ui/dom.js";
+import { oneAtATime } from "../ui/presses.js";
 import { report } from "../ui/toast.js";
 import { Access } from "./access/access.js";
 import { describe } from "./access/words.js";
@@ -13,28 +14,25 @@ import { showPrompt } from "./heading.js";
 import { commentary, Log } from "./log.js";
 import { addTab, suggestTab } from "./panel.js";
 import { Pointer } from "./pointer.js";
-import { celebrate, showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { spoken } from "./sentences.js";
-import { ownSeats, recentEntries, updated } from "./state.js";
+import { state, takeIn } from "./shown.js";
+import { ownSeats, recentEntries } from "./state.js";
 import { addZoomButtons } from "./toolbar.js";
-import { refill } from "./widgets.js";
+import { refill, written } from "./widgets.js";
 
-/** @import { Decision, Draft } from "./decisions/decision.js" */
-/** @import { Preview } from "./scene.js" */
-/** @import { Shown, State } from "./state.js" */
+/** @import { Draft } from "./decisions/decision.js" */
+/** @import { Shown } from "./state.js" */
 
 /**
  * Who judges the player's moves. Both methods may reject with a Refusal.
  * @typedef {object} Source
  * @property {(move: string) => Promise<unknown>} play and have the screen show what comes of it
  * @property {(move: string) => Promise<Preview>} preview
- * @property {(usual: Decision, state: State) => Decision} [decide] changes what is asked and offered
+ * @property {(usual: Decision) => Decision} [decide] changes what is asked and offered
  */
 
 export class Screen {
-  /** @type {State | null} */
-  state = null;
   /** @type {string | null} a tab of the page's own, shown until the player picks another */
   homeTab = null;
   /** Whether the curtain hides the hand. Nothing that is worked out from it may be shown then. */
@@ -42,22 +40,20 @@ export class Screen {
   /** Called when `faceDown` has changed. */
   onCurtain = () => {};
   #source;
-  board = new Board(/** @type {SVGSVGElement} */ (document.querySelector("#board")), byId("frame"));
-  #log = new Log(this.board);
+  #log = new Log();
   #guide = document.createElement("div");
   #curtain = new Curtain(() => this.redraw());
   #access = new Access();
   #pointer;
   /** @type {Draft} */
   #draft = {};
-  #sending = false;
 
   /** @param {Source} source */
   constructor(source) {
     this.#source = source;
-    this.#pointer = new Pointer(this.board, source, (move) => this.#play(move));
+    this.#pointer = new Pointer(source, this.#play);
     addTab("Guide", this.#guide);
-    addZoomButtons(this.board.camera);
+    addZoomButtons();
   }
 
   /**
@@ -65,57 +61,52 @@ export class Screen {
    * @param {boolean} fresh whether it is another game than the one on the screen
    */
   show(table, fresh = false) {
-    const old = fresh ? null : this.state;
-    const state = updated(this.state, table);
+    const old = fresh ? null : state;
+    takeIn(table);
     const { scene, island } = state;
-    this.state = state;
-    this.#curtain.follow(state);
+    this.#curtain.follow();
     if (table.position !== old?.table.position) this.#draft = {};
-    if (!old) fill(this.#guide, guide(state));
+    if (!old) fill(this.#guide, guide());
     const news = old ? state.log.slice(old.log.length) : [];
     const goal = Number(table.rules.castles_to_win);
-    this.board.show({ island, scene, goal, recent: recentEntries(state), news });
-    this.#log.show(state, news);
+    board.show({ island, scene, goal, recent: recentEntries(state), news });
+    this.#log.show(news);
     // In the first round there is little to log and much to learn.
     const justBegun = state.log[0]?.turn === 0 && scene.turn <= scene.players.length;
     suggestTab(this.homeTab ?? (justBegun ? "Guide" : "Log"));
-    showResult(state);
+    showResult();
     if (fresh) this.#access.forget();
-    this.#offer(state, old !== null);
+    this.#offer(Boolean(old));
     const justWon = old && !old.scene.result && ownSeats(state).includes(scene.result?.winner ?? 0);
     if (justWon && !scene.result?.by_bot) celebrate();
     for (const id of ["board", "controls"]) byId(id).dataset.question = `${table.position}`;
     document.body.dataset.position = `${table.position}`;
     document.body.dataset.step = scene.step;
-    return state;
   }
 
   /** Ask the source's `decide` again. */
   redraw() {
-    if (this.state) this.#offer(this.state);
+    if (state) this.#offer();
   }
 
-  /**
-   * Draw everything that depends on the draft or the curtain.
-   * @param {State} state
-   */
-  #offer(state, glide = true) {
-    const hidden = this.#curtain.hides(state);
-    const usual = this.#decision(state, hidden);
-    const decision = this.#source.decide?.(usual, state) ?? usual;
+  /** Draw everything that depends on the draft or the curtain. */
+  #offer(glide = true) {
+    const hidden = this.#curtain.hides();
+    const usual = this.#decision(hidden);
+    const decision = this.#source.decide?.(usual) ?? usual;
     const { offers = new Map(), tile } = decision;
-    showPrompt(state, decision.ask);
-    showSeats(state, !hidden);
+    showPrompt(decision.ask);
+    showSeats(!hidden);
     refill(byId("controls"), ...decision.controls);
     const { focus, result } = state.scene;
     const spotlight = result?.spaces ?? decision.spotlight;
-    this.board.offer({ offers, tile, focus, spotlight }, glide);
-    this.board.spaces.label(
+    board.offer({ offers, tile, focus, spotlight }, glide);
+    board.spaces.label(
       (space) => spoken(state, describe(state.scene, space)),
       (space) => offers.get(space)?.verb,
     );
-    this.#pointer.update(state, decision);
-    this.#access.update({ board: this.board, state, decision, open: !hidden });
+    this.#pointer.update(decision);
+    this.#access.update({ state, decision, open: !hidden });
     if (hidden === this.faceDown) return;
     this.faceDown = hidden;
     for (const dialog of document.querySelectorAll("dialog")) {
@@ -125,35 +116,54 @@ export class Screen {
   }
 
   /**
-   * @param {State} state
    * @param {boolean} hidden
    * @returns {Decision}
    */
-  #decision(state, hidden) {
+  #decision(hidden) {
     const { table, scene } = state;
-    const { layout } = this.board;
-    if (table.viewpoint === null || !layout) return { controls: [commentary(state, this.board)] };
+    const { layout } = board;
+    if (table.viewpoint === null || !layout) return { controls: [commentary()] };
     const me = scene.players[table.viewpoint - 1];
-    if (hidden) return this.#curtain.drawn(state, me);
+    if (hidden) return this.#curtain.drawn(me);
     if (!table.can.play) return { controls: [restingHand(me)] };
     /** @param {Draft} changes */
     const redraft = (changes) => {
       this.#draft = { ...this.#draft, ...changes };
-      this.#offer(state);
+      this.#offer();
     };
-    return decide({ state, layout, me, draft: this.#draft, redraft, play: (m) => this.#play(m) });
+    return decide({ state, layout, me, draft: this.#draft, redraft, play: this.#play });
   }
 
-  /** @param {string} move */
-  async #play(move) {
-    if (this.#sending) return;
-    this.#sending = true;
+  #play = oneAtATime(async (/** @type {string} */ move) => {
     byId("controls").ariaBusy = "true";
-    try {
-      await this.#source.play(move).catch(report);
-    } finally {
-      this.#sending = false;
-      byId("controls").ariaBusy = "false";
-    }
+    await this.#source.play(move).catch(report);
+    byId("controls").ariaBusy = "false";
+  });
+}
+
+const PETALS = 36;
+
+/** The result takes the place of the hand, so that the board stays in view. */
+function showResult() {
+  const { result } = state.scene;
+  byId("result").hidden = !result;
+  byId("controls").hidden = Boolean(result);
+  if (!result) return;
+  fill(byId("result-text"), ...written(result.text));
+}
+
+/** Blossom falls once over the island. */
+function celebrate() {
+  if (reducedMotion.matches) return;
+  for (let index = 0; index < PETALS; index++) {
+    const petal = h("span.petal");
+    const across = (index * 100) / PETALS;
+    const fall = [
+      { translate: `${across - 10}vw -5vh`, rotate: "0turn" },
+      { translate: `${across + 15 * Math.random()}vw 105vh`, rotate: `${1 + Math.random()}turn` },
+    ];
+    const timing = { duration: 2200 + 1400 * Math.random(), delay: 1200 * Math.random() };
+    document.body.append(petal);
+    petal.animate(fall, timing).onfinish = () => petal.remove();
   }
 }

@@ -3,12 +3,9 @@
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { byId, capitalised, h, icon } from "../ui/dom.js";
 import { counted, spoken } from "./sentences.js";
+import { state } from "./shown.js";
 import { ownSeats, SUITS } from "./state.js";
 import { refill } from "./widgets.js";
-
-/** @import { Child } from "../ui/dom.js" */
-/** @import { Cards, Player } from "./scene.js" */
-/** @import { State } from "./state.js" */
 
 /**
  * An emblem and a number for each suit in a pile.
@@ -27,15 +24,14 @@ function suitCounts(cards, prefix = "", whose = "") {
 const faceDown = (size) => (size > 0 ? [counted(size, "card")] : []);
 
 /**
- * @param {State} state
  * @param {Player} player
  * @param {boolean} open whether its secrets may be shown
  */
-function piles(state, player, open) {
+function piles(player, open) {
   const { deck, discard, starting, income } = player;
   // Only a review knows a hand other than the one in the dock.
   const laidOpen = player.seat !== state.table.viewpoint && player.hand;
-  const prisoners = player.prisoners.flatMap(([owner, cards]) =>
+  const prisoners = player.prisoners?.flatMap(([owner, cards]) =>
     suitCounts(cards, `unit-${owner}-`, spoken(state, `Taken from {${owner}}: `)),
   );
   /**
@@ -46,26 +42,22 @@ function piles(state, player, open) {
     h(
       "div",
       { class: className },
-      h("dt", {}, name),
-      h("dd", {}, ...(content.length > 0 ? content : ["none"])),
+      h("dt", name),
+      h("dd", ...(content.length > 0 ? content : ["none"])),
     );
   return h(
-    "dl",
-    { class: "pile-list" },
+    "dl.pile-list",
     pile("Hand", laidOpen ? suitCounts(laidOpen) : faceDown(player.hand_size)),
     pile("Deck", open && deck ? suitCounts(deck) : faceDown(player.deck_size)),
     pile("Discard", suitCounts(discard)),
     income !== null && pile("Next draw", [`${income}`]),
     starting.some(Boolean) && pile("Starting cards", suitCounts(starting), "long"),
-    state.table.rules.edition === "prisoners" && pile("Prisoners", prisoners, "long"),
+    prisoners && pile("Prisoners", prisoners, "long"),
   );
 }
 
-/**
- * @param {State} state
- * @param {Player} player
- */
-function seatNote(state, { seat, out }) {
+/** @param {Player} player */
+function seatNote({ seat, out }) {
   const { kind, level, resigned, name } = state.table.seats[seat - 1];
   if (out) return "Out";
   if (resigned) return "Resigned";
@@ -76,17 +68,16 @@ function seatNote(state, { seat, out }) {
 }
 
 /**
- * @param {State} state
  * @param {Player} player
  * @param {boolean} open
  */
-function seatCard(state, player, open) {
+function seatCard(player, open) {
   const { table } = state;
   const { seat, joined } = player;
   const { name, kind } = table.seats[seat - 1];
   const goal = Number(table.rules.castles_to_win);
   const progress = `${joined} of ${goal} castles joined`;
-  const note = seatNote(state, player);
+  const note = seatNote(player);
   // Four cards in a row on a phone have room for the names only.
   const markAsBot = kind === "bot" && table.seats.length < 4;
   const inHand = `${counted(player.hand_size, "card")} in hand`;
@@ -95,29 +86,24 @@ function seatCard(state, player, open) {
   );
   const showPiles = () => {
     const close = buttonRow(closeButton("Close"));
-    const dialog = openDialog(name, h("p", {}, `${progress}.`), piles(state, player, open), close);
+    const dialog = openDialog(name, h("p", `${progress}.`), piles(player, open), close);
     dialog.classList.toggle("shows-cards", open);
   };
   const active = (table.to_move ?? table.outcome?.winner) === seat;
   return h(
-    "article",
-    { class: "seat", "data-seat": seat, "aria-label": name, "aria-current": active },
+    "article.seat",
+    { "data-seat": seat, "aria-label": name, "aria-current": active },
     h(
-      "div",
-      { class: "seat-top" },
+      "div.seat-top.row",
       icon(`seat-${seat}`),
-      h("h2", { class: player.out && "out" }, h("bdi", {}, name)),
-      h("span", { class: note === "You" ? "standing" : "standing wide-only" }, note),
-      markAsBot && h("span", { class: "standing narrow-only" }, "Bot"),
+      h("h2.one-line", { class: player.out && "out" }, h("bdi", name)),
+      h("span", { class: note === "You" ? "standing fine" : "standing fine wide-only" }, note),
+      markAsBot && h("span.standing.fine.narrow-only", "Bot"),
       seatBadges(seat),
-      h(
-        "span",
-        { class: "hand-size narrow-only", role: "img", "aria-label": inHand },
-        `${player.hand_size}`,
-      ),
-      h("span", { class: "pips", role: "img", "aria-label": progress, title: progress }, ...pips),
+      h("span.hand-size.narrow-only", { role: "img", "aria-label": inHand }, `${player.hand_size}`),
+      h("span.pips", { role: "img", "aria-label": progress, title: progress }, ...pips),
     ),
-    piles(state, player, open),
+    piles(player, open),
     h("button", {
       type: "button",
       class: "seat-more",
@@ -128,12 +114,9 @@ function seatCard(state, player, open) {
   );
 }
 
-/**
- * @param {State} state
- * @param {boolean} open false while the curtain is drawn
- */
-export function showSeats(state, open) {
-  refill(byId("seats"), ...state.scene.players.map((player) => seatCard(state, player, open)));
+/** @param {boolean} open false while the curtain is drawn */
+export function showSeats(open) {
+  refill(byId("seats"), ...state.scene.players.map((player) => seatCard(player, open)));
 }
 
 /** @type {HTMLElement[]} */
@@ -144,6 +127,6 @@ const badges = [];
  * @param {number} seat
  */
 export function seatBadges(seat) {
-  badges[seat] ??= h("span", { class: "seat-badges" });
+  badges[seat] ??= h("span.seat-badges.row");
   return badges[seat];
 }

@@ -2,8 +2,6 @@
 
 import { ownSeats } from "./state.js";
 
-/** @import { State } from "./state.js" */
-
 /**
  * @param {State} state
  * @param {string} sentence

@@ -1,7 +1,6 @@
 /** All that the page knows of the table, gathered from messages that send only what has changed. */
 
-/** @import { Snapshot, Summary } from "../net/protocol.js" */
-/** @import { Entry, Island, Scene, Suit } from "./scene.js" */
+/** @import { Summary } from "../net/protocol.js" */
 
 /** @typedef {Snapshot & { position: number }} Shown a snapshot, or a table's message */
 

@@ -3,17 +3,15 @@
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
-import { byId, h } from "../ui/dom.js";
+import { byId, h, linkButton } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { report, toast } from "../ui/toast.js";
+import { send } from "./connection.js";
 import { spoken } from "./sentences.js";
+import { state } from "./shown.js";
 import { keepsSecrets, ownSeats } from "./state.js";
 import { showToolbar, toolButton } from "./toolbar.js";
 import { action, refill } from "./widgets.js";
-
-/** @import { TableMessage } from "../net/protocol.js" */
-/** @import { Connection } from "../net/table.js" */
-/** @import { State } from "./state.js" */
 
 const REMATCH = "#rematch";
 const PLACES = ["first", "second", "third", "fourth"];
@@ -57,60 +55,50 @@ function recordLink(table, label, kind) {
 }
 
 /**
- * @param {State} state
  * @param {TableMessage} table
  * @param {string} label
  * @param {string} kind
  */
-function reviewLink(state, table, label, kind) {
+function reviewLink(table, label, kind) {
   const own = ownSeats(state);
   const href = address(`review/${table.id}${own.length === 1 ? `?seat=${own[0]}` : ""}`);
-  return table.can.download && h("a", { class: `button ${kind}`, href }, label);
+  return table.can.download && linkButton(label, href, kind);
 }
 
-/**
- * @param {State} state
- * @param {Connection} connection
- */
-async function resign(state, connection) {
+async function resign() {
   const seat = state.table.viewpoint;
   const { seats } = state.table;
   const people = seats.filter(({ kind, resigned }) => kind === "person" && !resigned);
   const sequel = seats.length > 2 && people.length > 1 ? ", and a bot will take the seat" : "";
   const text = spoken(state, `{${seat}} will give up this game${sequel}. It cannot be undone.`);
-  if (await confirmed("Resign?", text, "Resign")) {
-    await connection.request("resign", { seat }).catch(report);
-  }
+  if (await confirmed("Resign?", text, "Resign")) await send("resign", { seat });
 }
 
-/**
- * @param {State} state
- * @param {TableMessage} table
- * @param {Connection} connection
- */
-export function showTableTools(state, table, connection) {
-  const takeBack = toolButton("Take back", () => connection.takeBack().catch(report), "undo");
+/** @param {TableMessage} table */
+export function showTableTools(table) {
+  const { position } = table;
+  const takeBack = toolButton("Take back", () => send("take_back", { position }), "undo");
   takeBack.disabled = !table.can.take_back;
-  takeBack.dataset.question = `${table.position}`;
-  const switchHelp = () => connection.request("set_help", { on: !table.help }).catch(report);
+  takeBack.dataset.question = `${position}`;
+  const switchHelp = () => send("set_help", { on: !table.help });
   refill(
     byId("menu-hints"),
     table.can.set_help && action(`Turn hints ${table.help ? "off" : "on"}`, switchHelp, "quiet"),
   );
   const items = [
-    reviewLink(state, table, "Review this game", "quiet"),
+    reviewLink(table, "Review this game", "quiet"),
     recordLink(table, "Save the record", "quiet"),
-    table.can.resign && action("Resign", () => resign(state, connection), "quiet"),
+    table.can.resign && action("Resign", () => resign(), "quiet"),
   ];
-  showToolbar(state, [takeBack], items);
+  showToolbar([takeBack], items);
   if (!state.scene.result) return;
   const again = () =>
-    connection.rematch().then((id) => location.assign(rematchAddress(id)), report);
+    send("rematch").then((next) => next && location.assign(rematchAddress(next.table)));
   refill(
     byId("result-buttons"),
     table.can.rematch && action("Play again", again, "primary"),
-    reviewLink(state, table, "Review", ""),
+    reviewLink(table, "Review", ""),
     recordLink(table, "Save record", ""),
-    h("a", { class: "button wide-only", href: address() }, "Home"),
+    linkButton("Home", address(), "wide-only"),
   );
 }

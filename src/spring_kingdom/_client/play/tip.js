@@ -1,12 +1,12 @@
 /** The note beside the space that is pointed at. */
 
-import { clamp, distance, least, SPACING } from "../board/geometry.js";
+import { board } from "../board/board.js";
+import { frameBox } from "../board/camera.js";
+import { clamp, distance, least, plus, SPACING } from "../board/geometry.js";
 import { byId, fill, h } from "../ui/dom.js";
+import { describe } from "./access/words.js";
+import { state } from "./shown.js";
 import { written } from "./widgets.js";
-
-/** @import { Board } from "../board/board.js" */
-/** @import { Preview, XY } from "./scene.js" */
-/** @import { State } from "./state.js" */
 
 // Ties go to the first: above, where neither a hand nor a mouse pointer is.
 const AROUND = [-1, 0, 1].flatMap((dy) => [0, 1, -1].map((dx) => [dx, dy]));
@@ -14,38 +14,28 @@ const MARGIN = 8;
 
 const tip = byId("tip");
 
-export function hideTip() {
-  fill(tip);
-}
+export const hideTip = () => fill(tip);
 
 /**
- * @typedef {object} Content
- * @property {string} space
- * @property {string} about what stands on the space
- * @property {Preview | null} preview
- * @property {HTMLElement | false} confirm
+ * @param {string} space
+ * @param {Preview | null} preview
+ * @param {Child} confirm
  */
-
-/**
- * @param {State} state
- * @param {Board} board
- * @param {Content} content
- */
-export function showTip(state, board, { space, about, preview, confirm }) {
+export function showTip(space, preview, confirm) {
   /**
    * @param {string} className
    * @param {string} sentence
    */
-  const line = (className, sentence) => h("p", { class: className }, ...written(state, sentence));
-  const title = line("tip-title", preview?.legal ? preview.text : about);
+  const line = (className, sentence) => h("p", { class: className }, ...written(sentence));
+  const title = line("tip-title", preview?.legal ? preview.text : describe(state.scene, space));
   fill(
     tip,
     // Unless it previews a move, this line only repeats the name of the space.
     h(
-      "div",
-      { class: "tip-top", "aria-hidden": !preview?.legal },
+      "div.tip-top.split",
+      { "aria-hidden": !preview?.legal },
       title,
-      h("span", { class: "tip-space" }, space),
+      h("span.tip-space.fine", space),
     ),
     preview && !preview.legal && line("note bad", preview.text),
     ...(preview?.notes ?? []).map(({ tone, text }) => line(`note ${tone}`, text)),
@@ -54,36 +44,29 @@ export function showTip(state, board, { space, about, preview, confirm }) {
   const { placed = [], removed = [], gains = [], risks = [] } = preview ?? {};
   const told = [space, ...placed.map((piece) => piece.space), ...removed, ...gains, ...risks];
   const pieces = [...state.scene.castles, ...state.scene.groups.flatMap(({ spaces }) => spaces)];
-  place(board, space, (other) => (told.includes(other) ? 100 : pieces.includes(other) ? 3 : 1));
+  place(space, (other) => (told.includes(other) ? 100 : pieces.includes(other) ? 3 : 1));
 }
 
 /**
  * Put the note where it hides the least.
- * @param {Board} board
  * @param {string} space
  * @param {(space: string) => number} worth of keeping a space in view
  */
-function place({ layout, camera }, space, worth) {
+function place(space, worth) {
+  const { layout, camera } = board;
   if (!layout) return;
-  const frame = byId("frame").getBoundingClientRect();
+  const frame = frameBox();
   const [halfWidth, halfHeight] = [tip.offsetWidth / 2, tip.offsetHeight / 2];
   const at = camera.toScreen(layout.centres[space]);
   const size = camera.scale * SPACING;
+  /** @type {(centre: XY) => XY} */
+  const inFrame = ([x, y]) => [
+    clamp(x, halfWidth + MARGIN, frame.right - halfWidth - MARGIN),
+    clamp(y, frame.top + halfHeight, frame.bottom - halfHeight),
+  ];
   const centres = [0.7, 1.6, 2.6].flatMap((gap) =>
-    AROUND.map(
-      ([dx, dy]) =>
-        /** @type {XY} */ ([
-          clamp(
-            at[0] + dx * (halfWidth + gap * size),
-            halfWidth + MARGIN,
-            frame.right - halfWidth - MARGIN,
-          ),
-          clamp(
-            at[1] + dy * (halfHeight + gap * size),
-            frame.top + halfHeight,
-            frame.bottom - halfHeight,
-          ),
-        ]),
+    AROUND.map(([dx, dy]) =>
+      inFrame(plus(at, [dx * (halfWidth + gap * size), dy * (halfHeight + gap * size)])),
     ),
   );
   const spaces = Object.entries(layout.centres).map(([name, centre]) => ({

@@ -1,15 +1,13 @@
 /** The top bar, its menu, and the zoom buttons. */
 
+import { board } from "../board/board.js";
 import { ZOOM_STEP } from "../board/camera.js";
 import { rulesAddress } from "../net/address.js";
 import { byId, capitalised, fill, h } from "../ui/dom.js";
 import { openPanel } from "./panel.js";
 import { counted } from "./sentences.js";
+import { state } from "./shown.js";
 import { action, glyph, refill } from "./widgets.js";
-
-/** @import { Camera } from "../board/camera.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @import { State } from "./state.js" */
 
 const menu = byId("menu");
 menu.addEventListener("click", ({ target }) => {
@@ -21,7 +19,7 @@ fill(
 );
 
 /** @param {string} text */
-const label = (text) => h("span", { class: "wide-only" }, text);
+const label = (text) => h("span.wide-only", text);
 
 /**
  * A button for the top bar. A phone shows only its picture.
@@ -33,18 +31,17 @@ export const toolButton = (text, onclick, picture) =>
   action(text, onclick, "quiet small", glyph(picture), label(text));
 
 /**
- * @param {State} state
  * @param {Child[]} tools more for the bar
  * @param {Child[]} items for the menu, under "This game"
  */
-export function showToolbar(state, tools = [], items = []) {
+export function showToolbar(tools = [], items = []) {
   const { table, scene } = state;
   const facts = [
     capitalised(table.rules.edition),
     scene.turn ? `Turn ${scene.turn}` : "Setup",
     scene.reserve > 0 && counted(scene.reserve, "reserve castle"),
   ];
-  fill(byId("progress"), ...facts.map((fact) => fact && h("span", {}, fact)));
+  fill(byId("progress"), ...facts.map((fact) => fact && h("span", fact)));
 
   const rules = { href: rulesAddress(table.rules), target: "_blank", "aria-label": "Rules" };
   const opener = action("Menu", () => {}, "quiet small", glyph("menu"));
@@ -59,8 +56,8 @@ export function showToolbar(state, tools = [], items = []) {
   refill(byId("menu-game"), ...items);
 }
 
-/** @param {Camera} camera */
-export function addZoomButtons(camera) {
+export function addZoomButtons() {
+  const { camera } = board;
   const zoomIn = () => camera.zoomBy(ZOOM_STEP);
   const closer = action("Zoom in", zoomIn, "square wide-only", glyph("plus"));
   const whole = action("Show the whole island", () => camera.reset(), "square", glyph("fit"));

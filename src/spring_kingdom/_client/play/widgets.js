@@ -3,11 +3,8 @@
 import { capitalised, fill, h, icon, svg } from "../ui/dom.js";
 import { oneAtATime } from "../ui/presses.js";
 import { parts } from "./sentences.js";
+import { state } from "./shown.js";
 import { SUITS } from "./state.js";
-
-/** @import { Child } from "../ui/dom.js" */
-/** @import { Cards, Suit } from "./scene.js" */
-/** @import { State } from "./state.js" */
 
 const GLYPHS = {
   invite: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20c0-7 14-7 14 0M19 7v6M16 10h6",
@@ -85,17 +82,17 @@ export function card(seat, suit, { caption, label, key, chosen, pick } = {}) {
       onclick: pick,
     },
     icon(`unit-${seat}-${suit}`, "card-emblem"),
-    h("span", {}, caption ?? capitalised(suit)),
+    h("span", caption ?? capitalised(suit)),
   );
 }
 
 /** @param {number} seat */
 export function cardBack(seat) {
-  return h("span", { class: "playing-card back", "data-seat": seat }, icon("keep", "card-emblem"));
+  return h("span.playing-card.back", { "data-seat": seat }, icon("keep", "card-emblem"));
 }
 
 /** @param {Child[]} cards */
-export const row = (...cards) => h("div", { class: "hand" }, ...cards);
+export const row = (...cards) => h("div.hand", ...cards);
 
 /**
  * Like `fill`, but the focus stays on the control with the same key.
@@ -119,14 +116,13 @@ export function refill(element, ...children) {
  * @param {string} name
  */
 export const nameTag = (seat, name) =>
-  h("b", { class: "name", "data-seat": seat }, !!seat && icon(`seat-${seat}`), h("bdi", {}, name));
+  h("b.name", { "data-seat": seat }, !!seat && icon(`seat-${seat}`), h("bdi", name));
 
 /**
  * A sentence in which each name is a tag.
- * @param {State} state
  * @param {string} sentence
  */
-export const written = (state, sentence) =>
+export const written = (sentence) =>
   parts(state, sentence).map(({ text, seat }) => (seat ? nameTag(seat, text) : text));
 
 /** @type {WeakMap<HTMLElement, string>} */

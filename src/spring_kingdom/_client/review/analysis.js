@@ -3,7 +3,7 @@
 import { api } from "../net/api.js";
 import { asRefusal, Refusal } from "../net/refusal.js";
 
-/** @import { Grade, Verdict } from "./review.js" */
+/** @import { Grade } from "./review.js" */
 
 /** @type {Record<Grade, { sign: string, name: string }>} */
 export const GRADES = {

@@ -2,7 +2,8 @@
 
 import { clamp } from "../board/geometry.js";
 import { spoken } from "../play/sentences.js";
-import { action, refill } from "../play/widgets.js";
+import { state } from "../play/shown.js";
+import { action, refill, written } from "../play/widgets.js";
 import { byId, h, hasModifier } from "../ui/dom.js";
 import { Analysis, GRADES, percent } from "./analysis.js";
 import {
@@ -14,20 +15,15 @@ import {
   summary,
   turningPoints,
 } from "./comments.js";
+import { page } from "./page.js";
 import { Timeline } from "./timeline.js";
 import { playOn, savePicture } from "./tools.js";
-
-/** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { Outline, Verdict } from "./review.js" */
-/** @import { ReviewPage } from "./page.js" */
-/** @import { Line, LineSnapshot } from "../net/protocol.js" */
 
 const STEPPING = /^(Arrow(Left|Right)|Home|End|Shift)$/;
 
 export class Browse {
   name = /** @type {const} */ ("browse");
   detour = null;
-  #page;
   #record;
   #outline;
   #analysis;
@@ -40,21 +36,20 @@ export class Browse {
   #drawn = "";
 
   /**
-   * @param {ReviewPage} page
    * @param {string} record
    * @param {Outline} outline
    * @param {number} step to open at
    */
-  constructor(page, record, outline, step) {
+  constructor(record, outline, step) {
     this.#wanted = step;
-    this.#page = page;
     this.#record = record;
     this.#outline = outline;
-    this.#timeline = new Timeline(outline.steps, {
-      go: (step) => this.go(step),
-      move: (by) => void this.go(this.#wanted + by),
-      leap: (direction) => this.#leap(direction),
-    });
+    this.#timeline = new Timeline(
+      outline.steps,
+      (step) => this.go(step),
+      (by) => void this.go(this.#wanted + by),
+      (direction) => this.#leap(direction),
+    );
     byId("controls").before(this.#timeline.element);
     this.#analysis = new Analysis(record);
     this.#analysis.onChange = () => this.#draw();
@@ -84,16 +79,16 @@ export class Browse {
       this.#draw();
     };
     const seen = { ...line, viewpoint: null, playable: false };
-    const shown = await this.#page.open(this, seen, { hands, failed });
+    const shown = await page.open(this, seen, { hands, failed });
     if (!shown) return;
-    this.#page.keepDetour();
+    page.keepDetour();
     this.#now = { step, better: Boolean(verdict), line, shown };
     this.#drawn = "";
     this.#draw();
-    this.#page.card.scrollTop = 0;
+    page.card.scrollTop = 0;
     const judged = this.#analysis.verdicts.get(step);
     const said = judged && [...(verdict ? [] : judged.faults), "Better:", judged.better.text];
-    this.#page.announce(said ? said.join(" ") : null);
+    page.announce(said ? said.join(" ") : null);
   }
 
   /** @returns {Decision} */
@@ -110,12 +105,12 @@ export class Browse {
     if (verdict) return `Turn ${turn}: ${GRADES[verdict.grade].name} by ${mover(verdict)}`;
     if (shown.outcome) return undefined;
     if (turn) return `Turn ${turn}, played by ${mover({ seat: player, stand_in })}`;
-    const begins = step === this.#timeline.first && this.#page.screen.state?.scene.turn;
+    const begins = step === this.#timeline.first && state.scene.turn;
     return begins ? "The start of play" : "Building the island";
   }
 
   #draw() {
-    const [page, analysis] = [this.#page, this.#analysis];
+    const analysis = this.#analysis;
     this.#timeline.draw(analysis);
     document.body.dataset.analysis = analysis.done ? "done" : "running";
     if (page.mode !== this || !this.#now) return;
@@ -126,8 +121,8 @@ export class Browse {
     page.showChances(chances);
     const shares = chances?.map((chance, index) => `{${index + 1}} ${percent(chance)}`) ?? [];
     const words = [this.#title() ?? "The end", ...shares].join(", ");
-    if (step === this.#wanted && page.screen.state) {
-      this.#timeline.point(step, spoken(page.screen.state, words));
+    if (step === this.#wanted) {
+      this.#timeline.point(step, spoken(state, words));
     }
     page.side.querySelector("progress")?.setAttribute("value", `${analysis.verdicts.size}`);
     // Messages come fast, and a button that is replaced between press and release is never clicked.
@@ -138,27 +133,27 @@ export class Browse {
     /** @param {number} to */
     const go = (to) => this.go(to);
     const isLast = step === steps.length - 1 && !better;
-    const ending = isLast && page.screen.state?.scene.result?.text;
+    const ending = isLast && state.scene.result?.text;
     page.screen.redraw();
-    page.draw(verdict ? this.#marks(verdict, better) : {});
-    page.comment(
+    page.overlay.draw(verdict ? this.#marks(verdict, better) : {});
+    refill(
+      page.card,
       ...(verdict ? this.#judgement(verdict, step, better) : []),
-      ending && h("p", {}, h("strong", {}, ...page.say(ending))),
-      ...(isLast ? resignations(page) : []),
-      ...(isLast && steps[step].turn ? summary(page, this.#outline, analysis, go) : []),
-      analysis.problem && h("p", { class: "alert narrow-only" }, analysis.problem),
+      ending && h("p", h("strong", ...written(ending))),
+      ...(isLast ? resignations() : []),
+      ...(isLast && steps[step].turn ? summary(this.#outline, analysis, go) : []),
+      analysis.problem && h("p.alert.narrow-only", analysis.problem),
       movesFrom(
-        page,
         verdict && better ? verdict.start + verdict.better.moves.length : steps[step].start,
       ),
     );
-    refill(page.side, ...turningPoints(page, steps, analysis, step, go));
-    const inPlay = Boolean(page.screen.state?.scene.turn);
+    refill(page.side, ...turningPoints(steps, analysis, step, go));
+    const inPlay = Boolean(state.scene.turn);
     // Nobody wants to play on from just after their own mistake.
     const redo = !better && verdict && verdict.seat === (page.you ?? verdict.seat);
     const goOn = redo
-      ? () => playOn(page, this.#before(verdict), `, just before this turn’s ${verdict.grade}`)
-      : !shown.outcome && (() => playOn(page, line));
+      ? () => playOn(this.#before(verdict), `, just before this turn’s ${verdict.grade}`)
+      : !shown.outcome && (() => playOn(line));
     page.offer(
       !shown.outcome && [
         "Try moves",
@@ -193,7 +188,6 @@ export class Browse {
    * @param {boolean} better
    */
   #judgement(verdict, step, better) {
-    const page = this.#page;
     const label = better ? "Show what was played" : "Show the better turn";
     const toggle = action(label, () => this.go(step, !better), "small primary");
     toggle.dataset.key = "toggle";
@@ -201,9 +195,9 @@ export class Browse {
     const kept = percent(verdict.better_chances[verdict.seat - 1]);
     const lead = better ? `This keeps a chance of ${kept}.` : "Better:";
     return [
-      h("div", { class: "row" }, toggle, action("Try it again", retry, "small")),
-      !better && faults(page, verdict, this.#analysis.chances, step),
-      adviceLine(page, lead, verdict.better),
+      h("div.buttons.wrap", toggle, action("Try it again", retry, "small")),
+      !better && faults(verdict, this.#analysis.chances, step),
+      adviceLine(lead, verdict.better),
     ];
   }
 
@@ -224,7 +218,7 @@ export class Browse {
     const { key, target, shiftKey } = event;
     // The board, the tabs and dialogs have their own uses for these keys.
     const taken = target instanceof Element && target.closest("#board, #tabs, dialog");
-    if (this.#page.mode !== this || taken || hasModifier(event) || event.defaultPrevented) return;
+    if (page.mode !== this || taken || hasModifier(event) || event.defaultPrevented) return;
     // A focus whose button has gone would else be led to the board, which takes the arrow keys.
     if (target === document.body && STEPPING.test(key)) this.#timeline.focus();
     const direction = Number(key === "ArrowRight") - Number(key === "ArrowLeft");

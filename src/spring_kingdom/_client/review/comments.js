@@ -2,23 +2,18 @@
 
 import { least } from "../board/geometry.js";
 import { logLine } from "../play/log.js";
-import { action } from "../play/widgets.js";
-import { capitalised, h } from "../ui/dom.js";
+import { state } from "../play/shown.js";
+import { action, written } from "../play/widgets.js";
+import { alertLine, capitalised, h } from "../ui/dom.js";
 import { GRADES, percent } from "./analysis.js";
+import { page } from "./page.js";
 
-/** @import { Advice } from "../help/advice.js" */
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Outline, OutlineStep, StandIn, Verdict } from "./review.js" */
-/** @import { ReviewPage } from "./page.js" */
+/** @import { OutlineStep, StandIn } from "./review.js" */
 
 /** @param {Verdict} verdict */
-function sign({ grade, seat }) {
-  return h(
-    "span",
-    { class: `sign ${grade}`, "data-seat": seat, "aria-hidden": true },
-    GRADES[grade].sign,
-  );
-}
+export const sign = ({ grade, seat }) =>
+  h("span", { class: `sign ${grade}`, "data-seat": seat, "aria-hidden": true }, GRADES[grade].sign);
 
 /**
  * Who really moved for a seat.
@@ -38,66 +33,58 @@ const figures = ({ seat, better_chances }, played) =>
   `${percent(played?.[seat - 1] ?? 0)}, when ${percent(better_chances[seat - 1])} was possible`;
 
 /**
- * @param {ReviewPage} page
  * @param {string} lead
  * @param {Advice} advice
  */
-export function adviceLine(page, lead, { text, reason }) {
-  const words = [h("strong", {}, lead), " ", ...page.say(text), " ", ...page.say(reason)];
-  return h("p", { class: "better" }, ...words);
+export function adviceLine(lead, { text, reason }) {
+  const words = [h("strong", lead), " ", ...written(text), " ", ...written(reason)];
+  return h("p.better", ...words);
 }
 
 /**
  * The moves on the screen from an index of the history on, as the log has them.
- * @param {ReviewPage} page
  * @param {number} start
  */
-export function movesFrom({ screen: { state, board } }, start) {
-  const entries = state?.log.filter(({ index }) => index >= start) ?? [];
-  if (!state || entries.length === 0) return null;
-  return h("ul", { class: "deeds" }, ...entries.map((entry) => logLine(state, board, entry)));
+export function movesFrom(start) {
+  const entries = state.log.filter(({ index }) => index >= start);
+  if (entries.length === 0) return null;
+  return h("ul.deeds", ...entries.map((entry) => logLine(entry)));
 }
 
 /**
- * @param {ReviewPage} page
  * @param {Verdict} verdict
  * @param {Analysis["chances"]} chances
  * @param {number} step
  */
-export function faults(page, verdict, chances, step) {
+export function faults(verdict, chances, step) {
   const { seat } = verdict;
   const [before, after] = [step - 1, step].map((each) => chances[each]?.[seat - 1] ?? 0);
   const went = after < before ? "fell" : "came";
   const cost = `{${seat}'s} chances ${went} to ${figures(verdict, chances[step])}.`;
   return h(
-    "p",
-    { class: "fault" },
+    "p.fault",
     sign(verdict),
-    h("strong", {}, ...page.say(cost)),
-    ...verdict.faults.flatMap((text) => [" ", ...page.say(text)]),
+    h("strong", ...written(cost)),
+    ...verdict.faults.flatMap((text) => [" ", ...written(text)]),
   );
 }
 
-/**
- * Who resigned while the game went on.
- * @param {ReviewPage} page
- */
-export function resignations(page) {
+/** Who resigned while the game went on. */
+export function resignations() {
   return page.players.map(({ resigned_in: turn }, index) => {
     const when = turn ? `turn ${turn}` : "setup";
     const text = `{${index + 1}} resigned in ${when}, and a bot played on.`;
-    return turn !== null && h("p", {}, ...page.say(text));
+    return turn !== null && h("p", ...written(text));
   });
 }
 
 /**
  * Where the game was lost: by you if you did not win it, else by anyone who did not.
- * @param {ReviewPage} page
  * @param {Outline} outline
  * @param {Analysis} analysis
  * @param {(step: number) => unknown} go
  */
-export function summary(page, { winner, steps }, { points, chances, done, problem }, go) {
+export function summary({ winner, steps }, { points, chances, done, problem }, go) {
   const { you } = page;
   /** @param {number} seat */
   const matters = (seat) => (you && you !== winner ? seat === you : seat !== winner);
@@ -109,20 +96,19 @@ export function summary(page, { winner, steps }, { points, chances, done, proble
   /** @param {number} step */
   const see = (step) =>
     h(
-      "div",
-      { class: "row" },
+      "div.buttons.wrap",
       action(`See turn ${steps[step].turn}`, () => go(step), "small primary"),
     );
   if (!worst) {
-    if (!done) return [!problem && h("p", {}, "Looking for the turning points…")];
+    if (!done) return [!problem && h("p", "Looking for the turning points…")];
     const none = "No clear mistake was found.";
-    if (!winner) return [h("p", {}, none)];
+    if (!winner) return [h("p", none)];
     /** @param {number} step */
     const gain = (step) =>
       (chances[step]?.[winner - 1] ?? 0) - (chances[step - 1]?.[winner - 1] ?? 1);
     const step = least([...steps.keys()], (each) => -gain(each));
     const text = `${none} {${winner}'s} chances rose most in turn ${steps[step].turn}.`;
-    return gain(step) > 0 ? [h("p", {}, ...page.say(text)), see(step)] : [h("p", {}, none)];
+    return gain(step) > 0 ? [h("p", ...written(text)), see(step)] : [h("p", none)];
   }
   const { step, verdict } = worst;
   const choice = verdict.stand_in
@@ -130,17 +116,16 @@ export function summary(page, { winner, steps }, { points, chances, done, proble
     : `{${verdict.seat}'s} costliest choice`;
   const cost = `It left a chance of ${figures(verdict, chances[step])}.`;
   const text = `${choice} came in turn ${steps[step].turn}. ${cost}`;
-  return [h("p", {}, ...page.say(text)), see(step)];
+  return [h("p", ...written(text)), see(step)];
 }
 
 /**
- * @param {ReviewPage} page
  * @param {OutlineStep[]} steps
  * @param {Analysis} analysis
  * @param {number} current
  * @param {(step: number) => unknown} go
  */
-export function turningPoints(page, steps, analysis, current, go) {
+export function turningPoints(steps, analysis, current, go) {
   const { points, verdicts, done, problem } = analysis;
   const turns = steps.filter(({ turn }) => turn > 0).length;
   const items = points.map(({ step, verdict }) => {
@@ -150,19 +135,19 @@ export function turningPoints(page, steps, analysis, current, go) {
       "button",
       { ...attributes, onclick: () => go(step) },
       sign(verdict),
-      h("span", {}, `Turn ${steps[step].turn}`),
-      h("span", {}, ...page.say(`${who}{${verdict.seat}}`)),
-      h("span", { class: "muted" }, `${capitalised(verdict.grade)} −${verdict.loss}`),
+      h("span", `Turn ${steps[step].turn}`),
+      h("span.one-line", ...written(`${who}{${verdict.seat}}`)),
+      h("span.muted", `${capitalised(verdict.grade)} −${verdict.loss}`),
     );
-    return h("li", {}, button);
+    return h("li", button);
   });
   const working = !done && !problem;
   return [
-    h("h2", {}, "Turning points"),
+    h("h2", "Turning points"),
     working && h("progress", { max: turns || 1, value: verdicts.size, "aria-label": "Analysis" }),
-    problem && h("p", { class: "alert", role: "alert" }, problem),
+    problem && alertLine(problem),
     problem && action("Analyse again", () => analysis.run(), "small"),
-    items.length > 0 && h("ul", { class: "points" }, ...items),
-    done && items.length === 0 && h("p", { class: "muted" }, "None was found."),
+    items.length > 0 && h("ul.points", ...items),
+    done && items.length === 0 && h("p.muted", "None was found."),
   ];
 }

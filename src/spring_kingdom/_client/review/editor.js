@@ -1,18 +1,19 @@
 /** What if: changing a position's units, castles, hands and mover. The server judges the result. */
 
 import { api } from "../net/api.js";
-import { action, refill } from "../play/widgets.js";
+import { state } from "../play/shown.js";
+import { action, refill, written } from "../play/widgets.js";
 import { h } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
 import { report } from "../ui/toast.js";
 import { Explore } from "./explore.js";
+import { page } from "./page.js";
 import { handsForm, Palette } from "./palette.js";
 import { playOn, savePicture, simulate } from "./tools.js";
 
-/** @import { Decision, Offer } from "../play/decisions/decision.js" */
-/** @import { State } from "../play/state.js" */
-/** @import { Edits, WhatIf } from "./review.js" */
-/** @import { Detour, ReviewPage } from "./page.js" */
+/** @import { Offer } from "../play/decisions/decision.js" */
+/** @import { WhatIf } from "./review.js" */
+/** @import { Detour } from "./page.js" */
 
 // This browser keeps the changes to the latest positions.
 const KEY = "what-if";
@@ -21,11 +22,6 @@ const VERSIONS = 30; // of one position, for Undo
 
 /** @returns {[position: string, versions: Edits[]][]} the latest last */
 const drafts = () => JSON.parse(recall(KEY) || "[]");
-
-/** @param {string} position */
-function keptVersions(position) {
-  return new Map(drafts()).get(position) ?? [];
-}
 
 /**
  * @param {string} position
@@ -39,8 +35,7 @@ function keepVersions(position, versions) {
 
 export class Editor {
   name = /** @type {const} */ ("edit");
-  #page;
-  #palette;
+  #palette = new Palette();
   /** @type {Edits[]} the position as it was, then after each change */
   #versions = [];
   /** @type {Edits[]} those that the screen shows, while a change may be on its way */
@@ -48,45 +43,33 @@ export class Editor {
   /** What tells the position as it was from any other. */
   #key = "";
 
-  /**
-   * @param {ReviewPage} page
-   * @param {Detour} detour
-   */
-  constructor(page, detour) {
-    this.#page = page;
+  /** @param {Detour} detour */
+  constructor(detour) {
     this.detour = detour;
-    this.#palette = new Palette(page, () => page.screen.redraw());
     this.#begin();
   }
 
   /** With the changes that were made the last time that this position was open. */
   async #begin() {
-    const answer = await this.#page.ask(this, () => api.review.whatIf(this.detour.from));
+    const answer = await page.ask(this, () => api.review.whatIf(this.detour.from));
     if (!answer) return;
     const { rules, scene } = answer.sight;
     const spaces = Object.keys(scene.island?.spaces ?? {});
     this.#key = JSON.stringify([rules, spaces.join(""), answer.edits]);
-    this.#versions = [answer.edits, ...keptVersions(this.#key)];
+    this.#versions = [answer.edits, ...(new Map(drafts()).get(this.#key) ?? [])];
     return this.#versions.length > 1 ? this.#open(this.#versions) : this.#show(answer);
   }
 
-  /**
-   * @param {Decision} _
-   * @param {State} state
-   * @returns {Decision}
-   */
-  decide(_, { island }) {
+  /** @returns {Decision} */
+  decide() {
     /** @type {Map<string, Offer>} */
     const offers = new Map();
     const edits = this.#versions.at(-1);
-    for (const space of edits ? Object.keys(island.spaces) : []) {
-      const pick = () => this.#change((latest) => this.#palette.apply(latest, space));
-      offers.set(space, {
-        look: "none",
-        verb: edits ? this.#palette.verb(edits, space) : "",
-        pick,
-      });
-    }
+    if (edits)
+      for (const space of Object.keys(state.island.spaces)) {
+        const pick = () => this.#change((latest) => this.#palette.apply(latest, space));
+        offers.set(space, { look: "none", verb: this.#palette.verb(edits, space), pick });
+      }
     return {
       ask: "What if? Pick a piece, then a space",
       controls: this.#palette.controls(),
@@ -113,7 +96,7 @@ export class Editor {
     const request = () => api.review.whatIf(this.detour.from, versions.at(-1));
     // A change that was never shown is taken back, or pressing its space again would undo it.
     const failed = () => this.#drawn.length > 0 && this.#keep(this.#drawn);
-    const answer = await this.#page.ask(this, request, failed);
+    const answer = await page.ask(this, request, failed);
     if (answer) await this.#show(answer);
   }
 
@@ -125,34 +108,31 @@ export class Editor {
 
   /** @param {WhatIf} answer */
   async #show(answer) {
-    const [page, versions] = [this.#page, this.#versions];
+    const versions = this.#versions;
     const { edits, record, problem, cautions } = answer;
     this.#drawn = versions;
     page.show(answer.sight, edits.hands);
     page.keepDetour();
-    refill(page.side, ...handsForm(page, edits, (change) => this.#change(change)));
+    refill(page.side, ...handsForm(edits, (change) => this.#change(change)));
 
     const line = { start: record ?? "" };
     /** @param {boolean} advised */
     const explore = (advised) => () =>
-      new Explore(page, { name: "explore", from: line, back: this.detour }, advised);
+      new Explore({ name: "explore", from: line, back: this.detour }, advised);
     const back = action("Back", () => page.visit(this.detour.back), "small");
-    const play = action("Play from here…", () => playOn(page, line), "small primary");
+    const play = action("Play from here…", () => playOn(line), "small primary");
     const best = action("Best move", explore(true), "small");
     const undo = action("Undo", () => this.#undo(), "small");
     play.disabled = best.disabled = !record;
     undo.disabled = this.#versions.length < 2;
     const isChanged = JSON.stringify(versions[0]) !== JSON.stringify(versions.at(-1));
     const changed = isChanged ? "With your changes, " : "";
-    page.comment(
+    refill(
+      page.card,
       problem
-        ? h("p", { class: "fault" }, h("strong", {}, "Impossible. "), ...page.say(problem))
-        : h(
-            "p",
-            {},
-            ...page.say([`${changed}{${edits.mover}} is to move.`, ...cautions].join(" ")),
-          ),
-      h("div", { class: "row" }, play, best, undo, back),
+        ? h("p.fault", h("strong", "Impossible. "), ...written(problem))
+        : h("p", ...written([`${changed}{${edits.mover}} is to move.`, ...cautions].join(" "))),
+      h("div.buttons.wrap", play, best, undo, back),
     );
     page.announce(problem);
     const clear = () => this.#change((latest) => Object.assign(latest, { units: {} }));

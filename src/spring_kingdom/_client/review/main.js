@@ -7,7 +7,7 @@ import { engineReady } from "../play/position.js";
 import { Browse } from "./browse.js";
 import { Editor } from "./editor.js";
 import { Explore } from "./explore.js";
-import { ReviewPage } from "./page.js";
+import { openPage, page } from "./page.js";
 import { findRecord } from "./source.js";
 
 document.title = "Review · Spring Kingdom";
@@ -20,12 +20,12 @@ try {
   const { host } = await api.me();
   const query = new URLSearchParams(location.search);
   const seat = Number(query.get("seat"));
-  const page = new ReviewPage(outline.players, outline.players[seat - 1] ? seat : null, host);
+  openPage(outline.players, outline.players[seat - 1] ? seat : null, host);
   const asked = outline.steps.findLastIndex(({ turn }) => `${turn}` === query.get("turn"));
-  const browse = new Browse(page, record, outline, asked < 0 ? outline.steps.length - 1 : asked);
+  const browse = new Browse(record, outline, asked < 0 ? outline.steps.length - 1 : asked);
   page.visit = (detour) => {
     if (!detour) return browse.resume();
-    return detour.name === "edit" ? new Editor(page, detour) : new Explore(page, detour);
+    return detour.name === "edit" ? new Editor(detour) : new Explore(detour);
   };
   page.visit(page.lastDetour);
 } catch (error) {

@@ -8,20 +8,13 @@ import { showPosition } from "../play/position.js";
 import { Screen } from "../play/screen.js";
 import { seatBadges } from "../play/seats.js";
 import { spoken } from "../play/sentences.js";
+import { state } from "../play/shown.js";
 import { showToolbar } from "../play/toolbar.js";
 import { action, refill, written } from "../play/widgets.js";
 import { announce } from "../ui/announce.js";
-import { byId, fill, h } from "../ui/dom.js";
+import { byId, fill, h, linkButton } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 import { percent } from "./analysis.js";
-
-/** @import { Drawing } from "../help/overlay.js" */
-/** @import { Cards } from "../play/scene.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @import { Outline } from "./review.js" */
-/** @import { Line, LineSnapshot, Snapshot } from "../net/protocol.js" */
-/** @import { Decision } from "../play/decisions/decision.js" */
-/** @import { State } from "../play/state.js" */
 
 /**
  * Where a player has gone from the game as it was played. It outlives a reload.
@@ -37,7 +30,7 @@ import { percent } from "./analysis.js";
  * @typedef {object} Mode
  * @property {"browse" | "explore" | "edit"} name
  * @property {Detour | null} detour
- * @property {(usual: Decision, state: State) => Decision} decide
+ * @property {(usual: Decision) => Decision} [decide]
  * @property {(move: string) => Promise<unknown>} [play]
  */
 
@@ -47,21 +40,29 @@ const DETOUR = "spring-kingdom.detour";
 const fromReport = document.referrer.startsWith(location.origin + address("lab/runs/"));
 const narrow = matchMedia("(width <= 56rem)");
 
-export class ReviewPage {
+/** @type {ReviewPage} set by `openPage`, before any mode begins */
+export let page;
+
+/** @param {ConstructorParameters<typeof ReviewPage>} game */
+export function openPage(...game) {
+  page = new ReviewPage(...game);
+}
+
+class ReviewPage {
   /** What matters about this position. It stays in sight on a phone too. */
-  card = h("section", { class: "review-card", "aria-label": "Comment", tabindex: 0 });
+  card = h("section.review-card.stack", { "aria-label": "Comment", tabindex: 0 });
   /** The rest of the tab. */
-  side = h("div", { class: "review-side" });
+  side = h("div.review-side");
   /** @type {Mode | null} */
   mode = null;
   /** @type {(detour: Detour | null) => unknown} begins the mode for a detour, or for the game */
   visit = () => {};
   /** @type {Mode | null} the one that the screen shows, while another may be waiting for an answer */
   #showing = null;
-  #tools = h("div", { class: "review-tools" });
+  #tools = h("div.review-tools");
   /** @type {Line} the one shown, on which moves are previewed */
   #line = { start: "" };
-  #overlay;
+  overlay = new Overlay();
   #asked = 0;
   /** @type {Promise<unknown>} */
   #asking = Promise.resolve();
@@ -78,10 +79,9 @@ export class ReviewPage {
     this.screen = new Screen({
       preview: (move) => api.preview(this.#line, move),
       play: async (move) => this.mode?.play?.(move),
-      decide: (usual, state) => this.mode?.decide(usual, state) ?? usual,
+      decide: (usual) => this.mode?.decide?.(usual) ?? usual,
     });
-    this.#overlay = new Overlay(this.screen.board);
-    const tab = h("div", { class: "review" }, this.#tools, this.side);
+    const tab = h("div.review.stack", this.#tools, this.side);
     addTab("Review", tab);
     this.screen.homeTab = "Review";
     const place = () => (narrow.matches ? byId("prompt").after(this.card) : tab.prepend(this.card));
@@ -151,7 +151,7 @@ export class ReviewPage {
     for (const [index, hand] of hands.entries()) players[index].hand = hand;
     const fresh = name !== document.body.dataset.mode;
     document.body.dataset.mode = name;
-    this.#overlay.clear();
+    this.overlay.draw({});
     showPosition(this.screen, { ...snapshot, seats }, fresh);
   }
 
@@ -163,27 +163,9 @@ export class ReviewPage {
     history.replaceState({ ...history.state, [DETOUR]: detour }, "");
   }
 
-  /** @param {Drawing} drawing */
-  draw(drawing) {
-    if (this.screen.state) this.#overlay.draw(this.screen.state.scene, drawing);
-  }
-
-  /**
-   * A sentence of the server's kind, with the players' names put in.
-   * @param {string} sentence
-   */
-  say(sentence) {
-    return this.screen.state ? written(this.screen.state, sentence) : [];
-  }
-
   /** @param {string | null} sentence for a screen reader */
   announce(sentence) {
-    if (sentence && this.screen.state) announce(spoken(this.screen.state, sentence));
-  }
-
-  /** @param {Child[]} content */
-  comment(...content) {
-    refill(this.card, ...content);
+    if (sentence) announce(spoken(state, sentence));
   }
 
   /** @param {number[] | null | undefined} chances */
@@ -206,20 +188,11 @@ export class ReviewPage {
     /** @param {string} kind */
     const buttons = (kind) => [
       ...tools.map((tool) => tool && action(tool[0], tool[1], kind)),
-      fromReport &&
-        h(
-          "a",
-          { class: `button ${kind}`, href: `${document.referrer}#part-1-games` },
-          "Back to the report",
-        ),
+      fromReport && linkButton("Back to the report", `${document.referrer}#part-1-games`, kind),
     ];
     refill(this.#tools, ...buttons("small"));
-    const other = h(
-      "a",
-      { class: "button quiet", href: address("review") },
-      "Review another record",
-    );
-    if (this.screen.state) showToolbar(this.screen.state, [], [...buttons("quiet"), other]);
+    const other = linkButton("Review another record", address("review"), "quiet");
+    showToolbar([], [...buttons("quiet"), other]);
     // In place of the turn to come, which would contradict the title's turn just played.
     if (this.mode?.name === "browse") byId("progress").children[1]?.replaceChildren("Review");
   }

@@ -3,16 +3,11 @@
 import { clamp } from "../board/geometry.js";
 import { openPanel } from "../play/panel.js";
 import { counted } from "../play/sentences.js";
+import { state } from "../play/shown.js";
 import { SUITS } from "../play/state.js";
-import { action, glyph } from "../play/widgets.js";
+import { action, glyph, written } from "../play/widgets.js";
 import { capitalised, h, icon } from "../ui/dom.js";
-
-/** @import { Suit } from "../play/scene.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @import { Edits } from "./review.js" */
-/** @import { ReviewPage } from "./page.js" */
-
-/** @typedef {(change: (edits: Edits) => void) => void} Changer */
+import { page } from "./page.js";
 
 const MOST = 30;
 
@@ -29,35 +24,19 @@ function toggle(label, pressed, press, ...content) {
 }
 
 export class Palette {
-  #page;
-  #onChange;
-  #seat;
+  #seat = page.you ?? 1;
   /** @type {Suit | "castle" | "eraser"} */
   #piece = "sword";
 
-  /**
-   * @param {ReviewPage} page
-   * @param {() => void} onChange
-   */
-  constructor(page, onChange) {
-    this.#page = page;
-    this.#onChange = onChange;
-    this.#seat = page.you ?? 1;
-  }
-
   controls() {
-    const owners = this.#page.players.map(({ name }, index) => {
+    const owners = page.players.map(({ name }, index) => {
+      const seat = index + 1;
       const choose = () => {
-        this.#seat = index + 1;
+        this.#seat = seat;
         if (this.#piece === "castle" || this.#piece === "eraser") this.#piece = "sword";
-        this.#onChange();
+        page.screen.redraw();
       };
-      return toggle(
-        `Units of ${name}`,
-        this.#seat === index + 1,
-        choose,
-        icon(`seat-${index + 1}`),
-      );
+      return toggle(`Units of ${name}`, this.#seat === seat, choose, icon(`seat-${seat}`));
     });
     /**
      * @param {Suit | "castle" | "eraser"} piece
@@ -66,7 +45,7 @@ export class Palette {
     const tool = (piece, picture) => {
       const choose = () => {
         this.#piece = piece;
-        this.#onChange();
+        page.screen.redraw();
       };
       return toggle(capitalised(piece), this.#piece === piece, choose, picture);
     };
@@ -77,11 +56,10 @@ export class Palette {
     ];
     return [
       h(
-        "div",
-        { class: "palette" },
-        h("div", { class: "owners", role: "group", "aria-label": "Whose units" }, ...owners),
+        "div.palette.row",
+        h("div.owners", { role: "group", "aria-label": "Whose units" }, ...owners),
         action("Hands…", () => openPanel("Review"), "narrow-only"),
-        h("div", { class: "pieces", role: "group", "aria-label": "Piece" }, ...pieces),
+        h("div.pieces", { role: "group", "aria-label": "Piece" }, ...pieces),
       ),
     ];
   }
@@ -122,57 +100,49 @@ export class Palette {
 }
 
 /**
- * @param {string} what
- * @param {Child} picture
- * @param {string} words
- * @param {number} count
- * @param {(by: number) => void} add
- */
-function stepper(what, picture, words, count, add) {
-  const fewer = action(`Fewer ${what}`, () => add(-1), "quiet step", "−");
-  const more = action(`More ${what}`, () => add(1), "quiet step", "+");
-  fewer.ariaDisabled = `${count === 0}`;
-  const value = h("span", { role: "img", "aria-label": words }, picture, `${count}`);
-  return h("div", { class: "stepper" }, fewer, value, more);
-}
-
-/**
- * @param {ReviewPage} page
  * @param {Edits} edits
- * @param {Changer} change
+ * @param {(change: (edits: Edits) => void) => void} change
  */
-export function handsForm(page, { hands, mover, reserve }, change) {
-  /** @param {number} count */
-  const bounded = (count) => clamp(count, 0, MOST);
+export function handsForm({ hands, mover, reserve }, change) {
+  /**
+   * @param {string} what is counted
+   * @param {string} noun for one of them
+   * @param {number} count
+   * @param {(edits: Edits, step: (count: number) => number) => unknown} apply
+   */
+  const stepper = (what, noun, count, apply) => {
+    /** @param {number} by */
+    const add = (by) => () => change((edits) => apply(edits, (n) => clamp(n + by, 0, MOST)));
+    const fewer = action(`Fewer ${what}`, add(-1), "quiet step", "−");
+    const more = action(`More ${what}`, add(1), "quiet step", "+");
+    fewer.ariaDisabled = `${count === 0}`;
+    const picture = icon(noun === "castle" ? "keep" : noun);
+    const value = h(
+      "span",
+      { role: "img", "aria-label": counted(count, noun) },
+      picture,
+      `${count}`,
+    );
+    return h("div.stepper", fewer, value, more);
+  };
   const rows = page.players.map(({ name }, index) => {
     const seat = index + 1;
     const moves = () => change((edits) => Object.assign(edits, { mover: seat }));
     const steppers = SUITS.map((suit, n) =>
-      stepper(
-        `${suit}s for ${name}`,
-        icon(suit),
-        counted(hands[index][n], suit),
-        hands[index][n],
-        (by) =>
-          change((edits) => {
-            edits.hands[index][n] = bounded(edits.hands[index][n] + by);
-          }),
-      ),
+      stepper(`${suit}s for ${name}`, suit, hands[index][n], (edits, step) => {
+        edits.hands[index][n] = step(edits.hands[index][n]);
+      }),
     );
     const first = toggle(`${name} to move`, mover === seat, moves, "to move");
-    return h("li", {}, h("p", {}, ...page.say(`{${seat}}`), first), h("div", {}, ...steppers));
+    return h("li", h("p.split", ...written(`{${seat}}`), first), h("div.split", ...steppers));
   });
-  const spare = stepper(
-    "reserve castles",
-    icon("keep"),
-    counted(reserve, "castle"),
-    reserve,
-    (by) => change((edits) => Object.assign(edits, { reserve: bounded(edits.reserve + by) })),
-  );
-  const hasReserve = Boolean(page.screen.state?.table.rules.reserve_castles);
+  const spare = stepper("reserve castles", "castle", reserve, (edits, step) => {
+    edits.reserve = step(edits.reserve);
+  });
+  const hasReserve = Boolean(state.table.rules.reserve_castles);
   return [
-    h("h2", {}, "Hands and mover"),
-    h("ul", { class: "hands" }, ...rows),
-    hasReserve && h("div", { class: "reserve" }, "Castles in the reserve", spare),
+    h("h2", "Hands and mover"),
+    h("ul.hands.stack", ...rows),
+    hasReserve && h("div.reserve.split", "Castles in the reserve", spare),
   ];
 }

@@ -62,7 +62,7 @@ function chosen() {
     const choose = button("Choose a record…", () => chooseFile(read), "primary");
     const dialog = openDialog(
       "Review a game",
-      h("p", {}, "A record is the text file that a game’s menu downloads."),
+      h("p", "A record is the text file that a game’s menu downloads."),
       problem,
       buttonRow(closeButton("Cancel"), choose),
     );

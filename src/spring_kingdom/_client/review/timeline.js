@@ -3,63 +3,49 @@
 import { clamp } from "../board/geometry.js";
 import { action, glyph } from "../play/widgets.js";
 import { fill, h, icon, svg } from "../ui/dom.js";
-import { GRADES } from "./analysis.js";
+import { sign } from "./comments.js";
 
 /** @import { Analysis } from "./analysis.js" */
 /** @import { OutlineStep } from "./review.js" */
 
-/**
- * @typedef {object} Steering
- * @property {(step: number) => unknown} go
- * @property {(by: number) => unknown} move
- * @property {(direction: number) => unknown} leap to the next turning point
- */
-
 export class Timeline {
-  #first;
   #last;
   #bands = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true });
-  #signs = h("div", { class: "signs", "aria-hidden": true });
+  #signs = h("div.signs", { "aria-hidden": true });
   /** @type {HTMLInputElement} */
   #slider;
-  #buttons;
 
   /**
    * @param {OutlineStep[]} steps
-   * @param {Steering} steering
+   * @param {(step: number) => unknown} go
+   * @param {(by: number) => unknown} move
+   * @param {(direction: number) => unknown} leap to the next turning point
    */
-  constructor(steps, { go, move, leap }) {
+  constructor(steps, go, move, leap) {
     // Setup has no chances to show, so the slider begins where play does.
     this.#last = steps.length - 1;
-    this.#first = steps.at(-1)?.turn ? steps.findLastIndex(({ turn }) => turn === 0) : 0;
-    const range = { type: "range", min: this.#first, max: this.#last, "aria-label": "Turn" };
+    this.first = steps.at(-1)?.turn ? steps.findLastIndex(({ turn }) => turn === 0) : 0;
+    const range = { type: "range", min: this.first, max: this.#last, "aria-label": "Turn" };
     this.#slider = h("input", { ...range, oninput: () => go(this.#slider.valueAsNumber) });
-    /**
-     * @param {string} label
-     * @param {() => unknown} act
-     * @param {Parameters<typeof glyph>[0]} picture
-     */
-    const step = (label, act, picture) => action(label, act, "quiet square", glyph(picture));
-    const [back, on] = [glyph("left"), glyph("right")];
-    this.#buttons = [
-      step("Start of play", () => go(this.#first), "first"),
-      action("Previous turning point", () => leap(-1), "quiet square", back, "?"),
-      step("Previous turn", () => move(-1), "left"),
-      step("Next turn", () => move(1), "right"),
-      action("Next turning point", () => leap(1), "quiet square", "?", on),
-      step("End of the game", () => go(this.#last), "last"),
+    /** @type {[string, () => unknown, ...Child[]][]} */
+    const jumps = [
+      ["Start of play", () => go(this.first), glyph("first")],
+      ["Previous turning point", () => leap(-1), glyph("left"), "?"],
+      ["Previous turn", () => move(-1), glyph("left")],
+      ["Next turn", () => move(1), glyph("right")],
+      ["Next turning point", () => leap(1), "?", glyph("right")],
+      ["End of the game", () => go(this.#last), glyph("last")],
     ];
-    const caption = h("span", { class: "caption", "aria-hidden": true }, "Chances of winning");
-    this.element = h(
-      "section",
-      { class: "timeline", "aria-label": "Chances, turn by turn" },
-      h("div", { class: "graph" }, this.#bands, caption, this.#signs, this.#slider),
-      h("div", { class: "steps" }, ...this.#buttons),
+    const buttons = jumps.map(([label, act, ...face]) =>
+      action(label, act, "quiet square", ...face),
     );
-  }
-
-  get first() {
-    return this.#first;
+    const caption = h("span.caption", { "aria-hidden": true }, "Chances of winning");
+    this.element = h(
+      "section.timeline",
+      { "aria-label": "Chances, turn by turn" },
+      h("div.graph", this.#bands, caption, this.#signs, this.#slider),
+      h("div.steps", ...buttons),
+    );
   }
 
   focus() {
@@ -78,7 +64,7 @@ export class Timeline {
   /** @param {Analysis} analysis */
   draw({ chances, points }) {
     /** @param {number} step */
-    const across = (step) => (100 * (step - this.#first)) / Math.max(this.#last - this.#first, 1);
+    const across = (step) => (100 * (step - this.first)) / Math.max(this.#last - this.first, 1);
     const known = chances.flatMap((each, step) => (each ? [{ x: across(step), each }] : []));
     /**
      * The top of a seat's band; seat 1's is the lowest.
@@ -110,12 +96,11 @@ export class Timeline {
     };
     const keys = seats.map((seat) => {
       const middle = 100 - (100 * (seat - 0.5)) / seats.length;
-      return put(h("span", { class: "key" }, icon(`seat-${seat}`)), 0, middle);
+      return put(h("span.key", icon(`seat-${seat}`)), 0, middle);
     });
-    const signs = points.map(({ step, verdict: { seat, grade } }) => {
-      const sign = h("span", { class: `sign ${grade}`, "data-seat": seat }, GRADES[grade].sign);
+    const signs = points.map(({ step, verdict }) => {
       const each = chances[step] ?? [];
-      return put(sign, across(step), top(each, Math.min(seat, each.length - 1)));
+      return put(sign(verdict), across(step), top(each, Math.min(verdict.seat, each.length - 1)));
     });
     fill(this.#signs, ...keys, ...signs);
   }

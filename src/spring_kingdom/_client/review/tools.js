@@ -8,9 +8,7 @@ import { alertLine, capitalised, fill, h, icon } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
-
-/** @import { ReviewPage } from "./page.js" */
-/** @import { Line } from "../net/protocol.js" */
+import { page } from "./page.js";
 
 const USUAL_LEVEL = "medium";
 const GAMES = [50, 200, 1000];
@@ -20,11 +18,11 @@ const PLAYERS = [
 ];
 
 /**
- * @param {ReviewPage} page
  * @param {Line} line
  * @param {string} when says where the game begins, if not at the position on the screen
  */
-export async function playOn({ players, you }, line, when = "") {
+export async function playOn(line, when = "") {
+  const { players, you } = page;
   const answers = await Promise.all([api.options(), api.scene(line)]).catch(report);
   // A second press may have come while the answers were on their way.
   if (!answers || document.querySelector(".leaving-form")) return;
@@ -40,14 +38,8 @@ export async function playOn({ players, you }, line, when = "") {
   });
   const rows = players.map(({ name }, index) => {
     const list = dropDown({}, choices, seats[index], (value) => seats.splice(index, 1, value));
-    const moves = index + 1 === mover && h("span", { class: "help" }, "to move");
-    return h(
-      "label",
-      {},
-      icon(`seat-${index + 1}`),
-      h("span", {}, h("bdi", {}, name), moves),
-      list,
-    );
+    const moves = index + 1 === mover && h("span.help", "to move");
+    return h("label.row", icon(`seat-${index + 1}`), h("span", h("bdi", name), moves), list);
   });
   ask(
     "Play on from here",
@@ -63,20 +55,15 @@ export async function playOn({ players, you }, line, when = "") {
  * @param {string} record
  */
 export function simulate(record) {
-  const settings = { games: GAMES[1], bots: PLAYERS[0].value };
   const sizes = GAMES.map((games) => ({ value: `${games}`, label: `${games}` }));
-  const games = dropDown({}, sizes, `${settings.games}`, (value) => {
-    settings.games = Number(value);
-  });
-  const bots = dropDown({}, PLAYERS, settings.bots, (value) => {
-    settings.bots = value;
-  });
+  const games = dropDown({}, sizes, `${GAMES[1]}`);
+  const bots = dropDown({}, PLAYERS, PLAYERS[0].value);
   ask(
     "Simulate from here",
     "Bots play this position out many times, and the lab reports who wins and how.",
-    [h("label", {}, h("span", {}, "Games"), games), h("label", {}, h("span", {}, "Bots"), bots)],
+    [h("label.row", h("span", "Games"), games), h("label.row", h("span", "Bots"), bots)],
     "Simulate",
-    () => api.lab.start({ ...settings, start: record }),
+    () => api.lab.start({ games: Number(games.value), bots: bots.value, start: record }),
   );
 }
 
@@ -89,16 +76,13 @@ export function simulate(record) {
  * @param {() => Promise<{ url: string }>} request
  */
 function ask(title, about, rows, verb, request) {
-  const start = h("button", { class: "button primary" }, verb);
+  const start = h("button.button.primary", verb);
   const problem = alertLine();
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
+  const onsubmit = () =>
     enterTable(start, request).catch((error) => fill(problem, asRefusal(error).message));
-  };
   const buttons = buttonRow(closeButton("Cancel"), start);
-  const parts = [h("p", { class: "help" }, about), ...rows, problem, buttons];
-  openDialog(title, h("form", { class: "leaving-form", onsubmit }, ...parts));
+  const parts = [h("p.help", about), ...rows, problem, buttons];
+  openDialog(title, h("form.leaving-form.stack", { onsubmit }, ...parts));
 }
 
 /** @param {Line} line */

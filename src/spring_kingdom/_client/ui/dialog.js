@@ -7,11 +7,11 @@ import "./focus.js";
 /**
  * Show a dialog, which leaves the page when it is closed.
  * @param {string} title
- * @param {import("./dom.js").Child[]} content
+ * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
-  const heading = h("h2", {}, title);
-  const dialog = h("dialog", { class: "sheet", "aria-label": title }, heading, ...content);
+  const heading = h("h2", title);
+  const dialog = h("dialog.sheet", { "aria-label": title }, heading, ...content);
   dialog.append(announcer());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
@@ -49,5 +49,5 @@ export function confirmed(title, text, action) {
   });
 }
 
-/** @param {import("./dom.js").Child[]} buttons */
-export const buttonRow = (...buttons) => h("div", { class: "actions" }, ...buttons);
+/** @param {Child[]} buttons */
+export const buttonRow = (...buttons) => h("div.actions.wrap", ...buttons);

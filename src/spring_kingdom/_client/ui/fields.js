@@ -1,6 +1,7 @@
 /** Form controls. */
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
+import { toast } from "./toast.js";
 
 /** @typedef {{ value: string, label: string, help?: string | Node, disabled?: boolean }} Choice */
 
@@ -11,22 +12,24 @@ const LONGEST_NAME = 24;
  * @param {string} legend
  * @param {Choice[]} offered
  * @param {string} chosen
- * @param {(value: string) => unknown} onChoose
+ * @param {(value: string) => unknown} [onChoose]
  */
 export function choices(legend, offered, chosen, onChoose) {
   const cards = offered.map(({ value, label, help, disabled }) => {
-    const onchange = () => onChoose(value);
+    const onchange = () => onChoose?.(value);
     const checked = value === chosen;
     return h(
-      "label",
-      { class: "choice" },
+      "label.choice",
       h("input", { type: "radio", name: legend, value, checked, disabled, onchange }),
       label,
-      help && h("span", { class: "help" }, help),
+      help && h("span.help", help),
     );
   });
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices" }, ...cards));
+  return h("fieldset", h("legend", legend), h("div.choices", ...cards));
 }
+
+/** @param {HTMLFieldSetElement} field made by `choices` */
+export const chosenIn = (field) => field.querySelector(":checked")?.getAttribute("value") ?? "";
 
 /**
  * Choose one of `choices` as if by hand.
@@ -43,14 +46,14 @@ export function pick(field, value) {
  * @param {Record<string, string>} attributes
  * @param {Choice[]} offered
  * @param {string} chosen
- * @param {(value: string) => unknown} onChoose
+ * @param {(value: string) => unknown} [onChoose]
  */
 export function dropDown(attributes, offered, chosen, onChoose) {
   const options = offered.map(({ value, label }) =>
     h("option", { value, selected: value === chosen }, label),
   );
   const select = h("select", attributes, ...options);
-  select.addEventListener("change", () => onChoose(select.value));
+  select.addEventListener("change", () => onChoose?.(select.value));
   return select;
 }
 
@@ -62,4 +65,33 @@ export function dropDown(attributes, offered, chosen, onChoose) {
 export function nameField(label, value) {
   const limits = { maxlength: LONGEST_NAME, autocomplete: "nickname" };
   return h("input", { ...limits, "aria-label": label, placeholder: "Name (optional)", value });
+}
+
+/**
+ * A link to hand to someone else.
+ * @param {string} label
+ * @param {string} url
+ */
+export function linkBox(label, url) {
+  const field = h("input", { readonly: true, value: url, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+
+  async function copy() {
+    field.select();
+    // On a home network the page is plain HTTP, where only the old way of copying exists.
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    toast(copied || document.execCommand("copy") ? "Link copied" : "Copy the selected link");
+  }
+
+  // It rejects when the person changes their mind.
+  const share = () => navigator.share({ url }).catch(() => {});
+  return h(
+    "div.link-box",
+    field,
+    button("Copy", copy, "primary"),
+    "share" in navigator && button("Share", share),
+  );
 }

@@ -29,3 +29,24 @@ export function remember(key, value, keeper = "browser") {
     // Nothing depends on it.
   }
 }
+
+/**
+ * What a form held when it was left, so that neither Escape nor a reload loses it.
+ * @template Held
+ */
+export class Draft {
+  /** @param {string} key */
+  constructor(key) {
+    this.key = key;
+  }
+
+  /** @returns {Held | null} */
+  read() {
+    return JSON.parse(recall(`draft.${this.key}`) || "null");
+  }
+
+  /** @param {Held | null} held */
+  keep(held) {
+    remember(`draft.${this.key}`, JSON.stringify(held));
+  }
+}

@@ -3,7 +3,7 @@
 import { api } from "../net/api.js";
 import { buttonRow, closeButton, openDialog } from "./dialog.js";
 import { alertLine, button, h } from "./dom.js";
-import { choices } from "./fields.js";
+import { choices, chosenIn } from "./fields.js";
 import { saveFile } from "./files.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/;
@@ -17,16 +17,15 @@ const INKS = [
   { value: "true", label: "Low ink", help: "Outlines; works in grey too" },
 ];
 
-/** @param {import("../net/protocol.js").Rules} rules */
+/** @param {Rules} rules */
 export function printKit(rules) {
-  /** @type {Record<string, string>} */
-  const printing = {};
-  /** @type {(legend: string, name: string, offered: typeof PAPERS, usual: string) => Node} */
-  const field = (legend, name, offered, usual) => {
-    printing[name] = usual;
-    return choices(legend, offered, usual, (value) => Object.assign(printing, { [name]: value }));
-  };
-  const status = h("p", { class: "help", role: "status" }, "Print it on one side, at 100%.");
+  const paper = choices(
+    "Paper",
+    PAPERS,
+    LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
+  );
+  const ink = choices("Ink", INKS, "false");
+  const status = h("p.help", { role: "status" }, "Print it on one side, at 100%.");
   const problem = alertLine();
   const go = button("Download the PDF", make, "primary");
 
@@ -34,7 +33,7 @@ export function printKit(rules) {
     problem.textContent = "";
     status.textContent = "Making your kit…";
     try {
-      saveFile(await api.printKit(rules, printing));
+      saveFile(await api.printKit(rules, { paper: chosenIn(paper), low_ink: chosenIn(ink) }));
       status.textContent = "It is in your downloads. Print it on one side, at 100%.";
     } catch (error) {
       status.textContent = "";
@@ -44,14 +43,8 @@ export function printKit(rules) {
 
   openDialog(
     "Print and play",
-    h("p", {}, "The rulebook, player aids, tiles, castles and cards for exactly these rules."),
-    h(
-      "div",
-      { class: "print-kit" },
-      field("Paper", "paper", PAPERS, LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4"),
-      field("Ink", "low_ink", INKS, "false"),
-      status,
-    ),
+    h("p", "The rulebook, player aids, tiles, castles and cards for exactly these rules."),
+    h("div.print-kit", paper, ink, status),
     problem,
     buttonRow(closeButton("Close"), go),
   );

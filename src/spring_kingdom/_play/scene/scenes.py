@@ -57,7 +57,7 @@ def _player(view: View, seat: int, areas: list[Area]) -> Player:
         "deck_size": piles.deck_size,
         "discard": piles.discard,
         "starting": piles.starting,
-        "prisoners": list(piles.prisoners.items()),
+        "prisoners": list(piles.prisoners.items()) if view.rules.edition == "prisoners" else None,
         "income": view.income(seat) if has_income else None,
     }
 

@@ -48,7 +48,7 @@ class Player(TypedDict):
     deck_size: int
     discard: Cards
     starting: Cards
-    prisoners: list[tuple[int, Cards]]  # by owner
+    prisoners: list[tuple[int, Cards]] | None  # by owner; None if the rules take none
     income: int | None
 
 

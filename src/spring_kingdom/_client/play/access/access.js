@@ -1,5 +1,6 @@
 /** The game screen by keyboard and by ear: it hears the keys, leads the focus and tells the news. */
 
+import { board } from "../../board/board.js";
 import { announce } from "../../ui/announce.js";
 import { byId, fill } from "../../ui/dom.js";
 import { byKeyboard } from "../../ui/focus.js";
@@ -9,13 +10,8 @@ import { openKeys, pressKey } from "./keys.js";
 import { openOverview } from "./overview.js";
 import { tilePlace } from "./words.js";
 
-/** @import { Board } from "../../board/board.js" */
-/** @import { Decision } from "../decisions/decision.js" */
-/** @import { State } from "../state.js" */
-
 /**
  * @typedef {object} Now
- * @property {Board} board
  * @property {State} state
  * @property {Decision} decision
  * @property {boolean} open false while the curtain is drawn
@@ -66,7 +62,7 @@ export class Access {
    * @param {Now} now
    * @param {Now} before
    */
-  #lead({ board, state, decision }, before) {
+  #lead({ state, decision }, before) {
     if (this.#part === "controls" && state.scene.result) return byId("result").focus();
     if (!state.table.can.play) return;
     const offers = [...(decision.offers ?? [])];
@@ -91,8 +87,9 @@ export class Access {
  * @param {Now} now
  * @param {Now | null} before
  */
-function tellNews({ board: { layout }, state, decision: { tile } }, before) {
+function tellNews({ state, decision: { tile } }, before) {
   const { scene, log } = state;
+  const { layout } = board;
   if (before && log.length < before.state.log.length) {
     announce(scene.turn ? `Back to turn ${scene.turn}.` : "Back to the setup.");
   }

@@ -1,5 +1,6 @@
 /** The keys of the game screen. The list that a player reads is made from the same table. */
 
+import { board } from "../../board/board.js";
 import { ZOOM_STEP } from "../../board/camera.js";
 import { announce } from "../../ui/announce.js";
 import { buttonRow, closeButton, openDialog } from "../../ui/dialog.js";
@@ -29,7 +30,7 @@ const finding = (key, does, spaces) => ({
   keys: [key],
   does,
   act: (now, { shiftKey }) => {
-    if (!now.board.spaces.focusNext(spaces(now), shiftKey)) announce("There is none.");
+    if (!board.spaces.focusNext(spaces(now), shiftKey)) announce("There is none.");
   },
 });
 
@@ -45,13 +46,15 @@ const telling = (key, does, sentence) => ({
   act: (now) => announce(spoken(now.state, sentence(now))),
 });
 
-/** @param {(group: Group, viewpoint: number | null) => boolean} wanted */
-const units =
-  (wanted) =>
-  (/** @type {Now} */ { state }) =>
-    state.scene.groups.flatMap((group) =>
-      wanted(group, state.table.viewpoint) ? group.spaces : [],
-    );
+/**
+ * @param {string} key
+ * @param {string} does
+ * @param {(group: Group, viewpoint: number | null) => boolean} wanted
+ */
+const findingUnits = (key, does, wanted) =>
+  finding(key, does, ({ state: { scene, table } }) =>
+    scene.groups.filter((group) => wanted(group, table.viewpoint)).flatMap(({ spaces }) => spaces),
+  );
 
 /**
  * @param {Now} _
@@ -88,11 +91,11 @@ const KEYS = {
     { keys: ["1", "2", "3"], does: "choose a sword, a shield or a bow", act: pickCard },
     { keys: ["R", "F"], does: "turn the tile, or flip it if the rules allow" },
     { keys: ["I"], does: "a hint, if the table allows it", act: askHint },
-    { keys: ["B"], does: "back to the board", act: ({ board }) => board.spaces.focus() },
+    { keys: ["B"], does: "back to the board", act: () => board.spaces.focus() },
     {
       keys: ["+", "-"],
       does: "zoom in or out",
-      act: ({ board }, { key }) => board.camera.zoomBy(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP),
+      act: (_, { key }) => board.camera.zoomBy(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP),
     },
   ],
   "Go to the next (with Shift, the one before)": [
@@ -100,21 +103,9 @@ const KEYS = {
       ...(decision.offers?.keys() ?? []),
     ]),
     finding("C", "castle", ({ state }) => state.scene.castles),
-    finding(
-      "U",
-      "unit of yours",
-      units(({ seat }, viewpoint) => seat === viewpoint),
-    ),
-    finding(
-      "E",
-      "enemy unit",
-      units(({ seat }, viewpoint) => seat !== viewpoint),
-    ),
-    finding(
-      "T",
-      "threatened unit",
-      units(({ threats }) => threats.length > 0),
-    ),
+    findingUnits("U", "unit of yours", ({ seat }, viewpoint) => seat === viewpoint),
+    findingUnits("E", "enemy unit", ({ seat }, viewpoint) => seat !== viewpoint),
+    findingUnits("T", "threatened unit", ({ threats }) => threats.length > 0),
     finding("M", "space of the latest moves", ({ state }) =>
       recentEntries(state).flatMap(({ spaces }) => spaces),
     ),
@@ -122,8 +113,10 @@ const KEYS = {
   "Hear, with a screen reader": [
     telling("W", "what is wanted now", () => byId("prompt").textContent ?? ""),
     telling("P", "the position in brief", ({ state }) => summary(state)),
-    telling("A", "what is around this space", ({ state, board: { layout, spaces } }) =>
-      layout && spaces.current ? surroundings(state.scene, layout, spaces.current) : "",
+    telling("A", "what is around this space", ({ state }) =>
+      board.layout && board.spaces.current
+        ? surroundings(state.scene, board.layout, board.spaces.current)
+        : "",
     ),
     telling("H", "your hand and piles", ({ state: { table, scene }, open }) =>
       table.viewpoint ? cardsOf(scene.players[table.viewpoint - 1], open) : "You have no cards.",
@@ -162,18 +155,18 @@ export function pressKey(now, event) {
 export function openKeys() {
   /** @param {Key} key */
   const row = ({ keys, does }) =>
-    h("div", {}, h("dt", {}, ...keys.map((key) => h("kbd", {}, key))), h("dd", {}, does));
+    h("div", h("dt", ...keys.map((key) => h("kbd", key))), h("dd", does));
   const groups = Object.entries(KEYS).map(([title, keys]) =>
-    h("section", {}, h("h3", {}, title), h("dl", {}, ...keys.map(row))),
+    h("section", h("h3", title), h("dl", ...keys.map(row))),
   );
   openDialog(
     "Keys",
     h(
-      "p",
-      { class: "help", tabindex: -1, autofocus: true },
+      "p.help",
+      { tabindex: -1, autofocus: true },
       "They work while the focus is on the board or on your cards.",
     ),
-    h("div", { class: "key-groups" }, ...groups),
+    h("div.key-groups", ...groups),
     buttonRow(closeButton("Close")),
   ).classList.add("keys");
 }

@@ -1,16 +1,16 @@
 /** The whole position as text, in a dialog. Every space that it names is a way to that space. */
 
+import { board } from "../../board/board.js";
 import { buttonRow, closeButton, openDialog } from "../../ui/dialog.js";
 import { alertLine, fill, h } from "../../ui/dom.js";
 import { counted, spoken } from "../sentences.js";
 import { written } from "../widgets.js";
 import { cardsOf, emptyCastles, listed, progressOf } from "./words.js";
 
-/** @import { Player } from "../scene.js" */
 /** @import { Now } from "./access.js" */
 
 /** @param {Now} now */
-export function openOverview({ state, board, open }) {
+export function openOverview({ state, open }) {
   const { scene, island } = state;
 
   /** @param {string} space */
@@ -29,7 +29,7 @@ export function openOverview({ state, board, open }) {
    * @param {string} words
    * @param {string[]} spaces
    */
-  const line = (words, spaces) => h("li", {}, ...written(state, `${words}: `), ...links(spaces));
+  const line = (words, spaces) => h("li", ...written(`${words}: `), ...links(spaces));
 
   /** @param {Player} player */
   const about = (player) => {
@@ -37,11 +37,10 @@ export function openOverview({ state, board, open }) {
     const areas = scene.areas.filter((area) => area.seat === seat && area.castles.length > 0);
     const groups = scene.groups.filter((group) => group.seat === seat);
     return [
-      h("h3", {}, ...written(state, progressOf(state, player))),
-      h("p", { class: "help" }, spoken(state, cardsOf(player, open))),
+      h("h3", ...written(progressOf(state, player))),
+      h("p.help", spoken(state, cardsOf(player, open))),
       h(
         "ul",
-        {},
         ...areas.map(({ castles }) =>
           line(castles.length > 1 ? "Joined castles" : "A castle", castles),
         ),
@@ -61,8 +60,8 @@ export function openOverview({ state, board, open }) {
     "The position in words",
     finder(Object.keys(island.spaces), go),
     ...scene.players.flatMap(about),
-    h("h3", {}, "Empty castles"),
-    h("p", {}, ...(empty.length > 0 ? links(empty) : ["None."])),
+    h("h3", "Empty castles"),
+    h("p", ...(empty.length > 0 ? links(empty) : ["None."])),
     buttonRow(closeButton("Close")),
   );
   dialog.classList.add("overview");
@@ -77,13 +76,17 @@ function finder(spaces, go) {
   const field = h("input", { autocomplete: "off", autocapitalize: "characters", size: 4 });
   const problem = alertLine();
   const names = spaces.toSorted();
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
+  const onsubmit = () => {
     const space = field.value.replaceAll(/\s/g, "").toUpperCase();
     if (names.includes(space)) go(space);
     else fill(problem, `There is no such space. They run from ${names[0]} to ${names.at(-1)}.`);
   };
-  const submit = h("button", { class: "button" }, "Go");
-  return h("form", { onsubmit }, h("label", {}, "Go to a space", field), submit, problem);
+  const submit = h("button.button", "Go");
+  return h(
+    "form.row.wrap",
+    { onsubmit },
+    h("label.row.wrap", "Go to a space", field),
+    submit,
+    problem,
+  );
 }

@@ -4,10 +4,6 @@ import { distance, middle, SPACING } from "../../board/geometry.js";
 import { counted } from "../sentences.js";
 import { groupAt, SUITS } from "../state.js";
 
-/** @import { Layout } from "../../board/layout.js" */
-/** @import { Cards, Player, Scene, XY } from "../scene.js" */
-/** @import { State } from "../state.js" */
-
 // Clockwise from the top of the screen, so that north is where the Up key leads.
 const COMPASS = "north north-east east south-east south south-west west north-west".split(" ");
 
@@ -96,9 +92,9 @@ const suits = (cards) =>
  */
 export function cardsOf(player, open) {
   const { hand, deck, starting, income } = player;
-  const prisoners = player.prisoners
-    .filter(([, cards]) => cards.some(Boolean))
-    .map(([owner, cards]) => `${suits(cards)} from {${owner}}`);
+  const prisoners = (player.prisoners ?? []).map(
+    ([owner, cards]) => `${suits(cards)} from {${owner}}`,
+  );
   return [
     `{${player.seat}'s} hand: ${open && hand ? suits(hand) : counted(player.hand_size, "card")}.`,
     `Deck: ${open && deck ? suits(deck) : counted(player.deck_size, "card")}.`,

@@ -6,16 +6,12 @@ import { groupAt, SUITS } from "../state.js";
 import { action, card, row, spread } from "../widgets.js";
 import { passButton } from "./spaces.js";
 
-/** @import { Suit } from "../scene.js" */
-/** @import { Context, Decision, Offer } from "./decision.js" */
+/** @import { Decide, Offer } from "./decision.js" */
 
 /** @type {<T>(items: T[], item: T) => number} */
 const count = (items, item) => items.filter((each) => each === item).length;
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 export function garrison({ me, moves, play }) {
   const cards = moves("garrison").map(({ suit, text }) =>
     card(me.seat, suit, { pick: () => play(text) }),
@@ -25,8 +21,7 @@ export function garrison({ me, moves, play }) {
 
 /**
  * Three piles to draw from, and a slot for each card that is due.
- * @param {Context} context
- * @returns {Decision}
+ * @type {Decide}
  */
 export function draw({ me, draft, moves, redraft, play }) {
   const draws = moves("draw");
@@ -51,7 +46,7 @@ export function draw({ me, draft, moves, redraft, play }) {
   });
   const slots = draws[0].suits.map((_, index) => {
     const suit = drawn[index];
-    if (!suit) return h("span", { class: "slot" });
+    if (!suit) return h("span.slot");
     const putBack = () => redraft({ drawn: drawn.toSpliced(index, 1) });
     const slot = action(`Put back a ${suit}`, putBack, "slot", icon(`unit-${me.seat}-${suit}`));
     slot.disabled = index < forced.length;
@@ -60,14 +55,11 @@ export function draw({ me, draft, moves, redraft, play }) {
   const chosen = drawWith(drawn);
   const confirm = action("Draw", () => chosen && play(chosen.text), "primary");
   confirm.disabled = drawn.length < draws[0].suits.length;
-  const tray = h("div", { class: "tray" }, h("div", { class: "slots" }, ...slots), confirm);
-  return { controls: [h("div", { class: "hand piles" }, ...piles), tray] };
+  const tray = h("div.tray.stack", h("div.slots", ...slots), confirm);
+  return { controls: [h("div.hand.piles", ...piles), tray] };
 }
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 function release({ state, moves, redraft, play }) {
   const prisoners = moves("release").map(({ owners: [owner], suit, text }) =>
     card(owner, suit, {
@@ -81,10 +73,7 @@ function release({ state, moves, redraft, play }) {
   };
 }
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 export function take({ me, moves, play }) {
   const rows = ["deck", "discard"].map((pile) => {
     const cards = moves("take")
@@ -103,8 +92,7 @@ export function take({ me, moves, play }) {
 
 /**
  * One button for each set of prisoners that would pay for the turn.
- * @param {Context} context
- * @returns {Decision}
+ * @type {Decide}
  */
 export function extraTurn(context) {
   const { state, moves, play } = context;
@@ -117,7 +105,7 @@ export function extraTurn(context) {
       spoken(state, `Extra turn: release ${shares.join(" and ")}`),
       () => play(text),
       "ransom",
-      h("span", {}, ...owners.map((owner) => icon(`unit-${owner}-${suit}`))),
+      h("span", ...owners.map((owner) => icon(`unit-${owner}-${suit}`))),
       "Extra turn",
     );
   });
@@ -126,8 +114,7 @@ export function extraTurn(context) {
 
 /**
  * Hold up a card and press a space; or press a group to retreat it; or start an exchange.
- * @param {Context} context
- * @returns {Decision}
+ * @type {Decide}
  */
 export function deploy(context) {
   const { state, me, draft, moves, redraft } = context;

@@ -4,10 +4,10 @@ import { deploy, draw, extraTurn, garrison, take } from "./cards.js";
 import { advance, attack, buildCastle, relocate } from "./spaces.js";
 import { layTile } from "./tile.js";
 
-/** @import { Context, Decision } from "./decision.js" */
+/** @import { Context, Decide } from "./decision.js" */
 /** @import { LegalMove } from "../scene.js" */
 
-/** @type {Record<string, (context: Context) => Decision>} */
+/** @type {Record<string, Decide>} */
 const BY_STEP = {
   tile: layTile,
   castle: buildCastle,

@@ -55,3 +55,5 @@ export interface Decision {
     lay(): void;
   };
 }
+
+export type Decide = (context: Context) => Decision;

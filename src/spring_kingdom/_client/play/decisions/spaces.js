@@ -3,8 +3,7 @@
 import { action, card, row, spread } from "../widgets.js";
 
 /** @import { Look } from "../../board/marks.js" */
-/** @import { Player } from "../scene.js" */
-/** @import { Context, Decision, Offer } from "./decision.js" */
+/** @import { Context, Decide, Offer } from "./decision.js" */
 
 /**
  * A hand that is only looked at.
@@ -39,25 +38,16 @@ function oneSpace(context, kind, look, verb) {
   return { offers, attempt, controls: [restingHand(context.me), passButton(context)] };
 }
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 export const buildCastle = (context) => oneSpace(context, "castle", "site", "Build a castle");
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 export function attack(context) {
   const decision = oneSpace(context, "attack", "sights", "Attack");
   return { ...decision, spotlight: [...decision.offers.keys()] };
 }
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 export function advance(context) {
   const decision = oneSpace(context, "advance", "ring", "Advance this unit");
   const [only, ...others] = decision.offers.values();
@@ -69,10 +59,7 @@ export function advance(context) {
   return { ...decision, spotlight: [...decision.offers.keys(), ...(gap ? [gap] : [])] };
 }
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 export function relocate({ moves, draft, redraft }) {
   const relocations = moves("relocate");
   const castle = draft.castle ?? relocations[0].space;

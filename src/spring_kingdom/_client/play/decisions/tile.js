@@ -5,8 +5,7 @@ import { h } from "../../ui/dom.js";
 import { tilePicture } from "../../ui/tile-picture.js";
 import { action, glyph } from "../widgets.js";
 
-/** @import { XY } from "../scene.js" */
-/** @import { Context, Decision } from "./decision.js" */
+/** @import { Context, Decide } from "./decision.js" */
 
 /**
  * Cells come in reading order, so tiles that lie the same way have the same offsets.
@@ -52,10 +51,7 @@ let cached;
 const cycled = (items, item, step) =>
   items[(items.indexOf(item) + step + items.length) % items.length];
 
-/**
- * @param {Context} context
- * @returns {Decision}
- */
+/** @type {Decide} */
 export function layTile(context) {
   const { draft, redraft, play, state, layout } = context;
   if (cached?.state !== state || cached.layout !== layout) cached = placements(context);
@@ -112,13 +108,10 @@ export function layTile(context) {
     chip.disabled = !way;
     return chip;
   });
-  const rows = [
-    h("div", { class: "tile-box" }, ...box),
-    h("div", { class: "tile-box" }, ...buttons),
-  ];
+  const rows = [h("div.tile-box.wrap", ...box), h("div.tile-box.wrap", ...buttons)];
   return {
     ask: "Choose a tile, and a spot for it along the shore",
     tile,
-    controls: [h("div", { class: "tray" }, ...rows)],
+    controls: [h("div.tray.stack", ...rows)],
   };
 }
