@@ -9,7 +9,6 @@ type Chapter = import("./learn/exercises.js").Chapter;
 type ExerciseStatus = import("./learn/exercises.js").ExerciseStatus;
 type Line = import("./net/protocol.js").Line;
 type LineSnapshot = import("./net/protocol.js").LineSnapshot;
-type Options = import("./net/protocol.js").Options;
 type Rules = import("./net/protocol.js").Rules;
 type Snapshot = import("./net/protocol.js").Snapshot;
 type Status = import("./net/protocol.js").Status;

@@ -1,21 +1,13 @@
 /** The board on the screen. It draws what it is given and reports what is pointed at. */
 
+import { state } from "../play/shown.js";
+import { recentEntries } from "../play/state.js";
 import { byId, reducedMotion, svg } from "../ui/dom.js";
 import { Camera, frameBox, watchGestures } from "./camera.js";
-import { castleFigures, Figures, unitFigures } from "./figures.js";
 import { bestAngle, boxAround, keepAngle, Layout, lastAngle } from "./layout.js";
 import * as marks from "./marks.js";
-import { counts, ground, plates } from "./pieces.js";
+import { castleFigures, counts, Figures, ground, plates, unitFigures } from "./pieces.js";
 import { Spaces } from "./spaces.js";
-
-/**
- * @typedef {object} Position
- * @property {Island} island
- * @property {Scene} scene
- * @property {number} goal castles to win
- * @property {Entry[]} recent changes to keep marked
- * @property {Entry[]} news changes since the last position, to animate
- */
 
 /**
  * @typedef {object} Choices
@@ -50,8 +42,8 @@ class Board {
   };
   /** @type {string[]} */
   #lit = [];
-  /** @type {{ position: Position, layout: Layout } | null} */
-  #shown = null;
+  /** @type {Layout | null} */
+  layout = null;
   /** @type {Choices} */
   #choices = { offers: new Map() };
 
@@ -64,20 +56,16 @@ class Board {
     new ResizeObserver(() => this.#refit()).observe(byId("frame"));
   }
 
-  get layout() {
-    return this.#shown?.layout ?? null;
-  }
-
-  /** @param {Position} position */
-  show(position) {
-    const { island, scene, goal, recent, news } = position;
-    const old = this.#shown?.layout;
+  /** @param {Entry[]} news changes since the last position, to animate */
+  show(news = []) {
+    const { island, scene, table } = state;
+    const old = this.layout;
     // While tiles are being laid the island keeps still.
     const angle =
       scene.turn === 0 ? 0 : bestAngle(island, frameBox(), old?.angle ?? lastAngle(island));
     if (scene.turn > 0 && angle !== old?.angle) keepAngle(island, angle);
     const layout = old?.island === island && old.angle === angle ? old : new Layout(island, angle);
-    this.#shown = { position, layout };
+    this.layout = layout;
     if (layout !== old) {
       this.#layers.ground.replaceChildren(...ground(layout));
       this.spaces.lay(layout);
@@ -94,10 +82,12 @@ class Board {
       ...marks.winningArea(layout, scene),
       ...plates(layout, scene),
     );
-    const { under, over } = marks.changes(layout, scene, recent);
+    const { under, over } = marks.changes(layout, scene, recentEntries(state));
     this.#layers.arrivals.replaceChildren(...under);
     this.#layers.traces.replaceChildren(...over);
-    this.#layers.counts.replaceChildren(...counts(layout, scene, goal));
+    this.#layers.counts.replaceChildren(
+      ...counts(layout, scene, Number(table.rules.castles_to_win)),
+    );
     this.light([]);
     this.#layers.preview.replaceChildren();
     if (!old) this.camera.show(boxAround(Object.values(layout.centres)), false);
@@ -131,12 +121,12 @@ class Board {
    * @param {Preview | null} preview
    */
   preview(space, preview) {
-    if (!this.#shown) return;
-    const { layout, position } = this.#shown;
+    const { layout } = this;
+    if (!layout) return;
     const look = preview && !preview.legal ? "pointed refused" : "pointed";
     this.#layers.preview.replaceChildren(
       ...marks.outlines(layout, space ? [space] : [], look),
-      ...(preview ? marks.previewed(layout, position.scene, preview) : []),
+      ...(preview ? marks.previewed(layout, state.scene, preview) : []),
     );
   }
 
@@ -159,10 +149,10 @@ class Board {
   }
 
   #refit() {
-    if (!this.#shown) return;
-    const { position, layout } = this.#shown;
+    const { layout } = this;
+    if (!layout) return;
     const lit = this.#lit;
-    if (bestAngle(position.island, frameBox(), layout.angle) !== layout.angle) this.show(position);
+    if (bestAngle(state.island, frameBox(), layout.angle) !== layout.angle) this.show();
     this.light(lit);
     this.offer(this.#choices, false);
   }

@@ -2,7 +2,7 @@
 
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
-import { connection } from "../play/connection.js";
+import { connection, table } from "../play/connection.js";
 import { action, glyph, written } from "../play/widgets.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -32,11 +32,11 @@ export class Help {
     this.#screen = screen;
     byId("notice").after(this.#warning, this.#card);
     byId("zoom").append(this.#button);
-    screen.onCurtain = () => connection.table && this.show(connection.table);
+    screen.onCurtain = () => this.show();
   }
 
-  /** @param {TableMessage} table */
-  show({ help, can, position, status, seats, history }) {
+  show() {
+    const { help, can, position, status, seats, history } = table;
     this.#button.hidden = !help || status !== "playing" || !seats.some(({ yours }) => yours);
     const mayAsk = can.play && !this.#screen.faceDown;
     this.#button.ariaDisabled = `${!mayAsk}`;

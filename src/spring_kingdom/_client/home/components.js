@@ -4,6 +4,7 @@ import { api } from "../net/api.js";
 import { button, fill, h, icon } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 import { report } from "../ui/toast.js";
+import { catalogue } from "./catalogue.js";
 
 /** @import { Fault, TileSet } from "../net/protocol.js" */
 
@@ -12,12 +13,11 @@ import { report } from "../ui/toast.js";
 export const SUIT_COUNTS = ["swords", "shields", "bows"];
 
 /**
- * @param {Options} catalogue
  * @param {string} draftKey the form's
  * @param {() => Rules} chosen
  * @param {Change} change
  */
-export function tilesRow({ shapes }, draftKey, chosen, change) {
+export function tilesRow(draftKey, chosen, change) {
   const row = h("div", { "data-component": "tiles" });
   const pictures = h("div.own-tiles.row.wrap");
   /** @param {Partial<Rules>} rules */
@@ -29,8 +29,8 @@ export function tilesRow({ shapes }, draftKey, chosen, change) {
   const open = async () => {
     const { TileEditor } = await import("./tile-editor.js");
     const rules = chosen();
-    const set = await tilesOf({ tile: Object.keys(shapes)[0], ...rules });
-    if (!document.querySelector(".tile-editor")) new TileEditor(rules, set, shapes, draftKey, take);
+    const set = await tilesOf({ tile: Object.keys(catalogue.shapes)[0], ...rules });
+    if (!document.querySelector(".tile-editor")) new TileEditor(rules, set, draftKey, take);
   };
   const edit = button("", () => open().catch(report), "small");
   const draw = async () => {
@@ -57,12 +57,11 @@ export function tilesRow({ shapes }, draftKey, chosen, change) {
 }
 
 /**
- * @param {Options} catalogue
  * @param {Rules} rules
  * @param {Change} change
  */
-export function deckRow({ components }, rules, change) {
-  const boxes = components
+export function deckRow(rules, change) {
+  const boxes = catalogue.components
     .filter(({ name }) => SUIT_COUNTS.includes(name))
     .map(({ name, label, allowed }) => {
       const limits = { type: "number", min: allowed[0], max: allowed.at(-1) };

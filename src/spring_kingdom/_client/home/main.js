@@ -10,8 +10,7 @@ import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
 import { showGames } from "./games.js";
 import { openNewGame, openSharedRules } from "./new-game.js";
-import { compileProgress, watchCompiling } from "./progress.js";
-import { enterTable } from "./start.js";
+import { compileProgress, enterTable, watchCompiling } from "./start.js";
 
 const play = byId("play");
 play.addEventListener("click", () => {

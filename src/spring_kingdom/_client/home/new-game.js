@@ -7,11 +7,11 @@ import { capitalised, fill, h } from "../ui/dom.js";
 import { choices, chosenIn, dropDown, pick } from "../ui/fields.js";
 import { Draft } from "../ui/memory.js";
 import { toast } from "../ui/toast.js";
+import { catalogue, loadCatalogue } from "./catalogue.js";
 import { EDITIONS } from "./editions.js";
 import { cleared, OptionsPanel } from "./options.js";
-import { compileProgress } from "./progress.js";
 import { SeatsPanel } from "./seats.js";
-import { enterTable } from "./start.js";
+import { compileProgress, enterTable } from "./start.js";
 
 /** @import { NewTable } from "../net/protocol.js" */
 /** @import { Chosen } from "./options.js" */
@@ -35,7 +35,8 @@ const HELP = [
 ];
 
 export async function openNewGame({ online = false } = {}) {
-  const form = new NewGameForm(await api.options(), online);
+  await loadCatalogue();
+  const form = new NewGameForm(online);
   document.querySelector(".new-game")?.remove(); // the first half of a double click
   openDialog("New game", form.element).classList.add("new-game");
   return form;
@@ -63,11 +64,8 @@ class NewGameForm {
   #help;
   #start = h("button.button.primary", "Start the game");
 
-  /**
-   * @param {Options} catalogue
-   * @param {boolean} online
-   */
-  constructor(catalogue, online) {
+  /** @param {boolean} online */
+  constructor(online) {
     /** @param {File} file */
     const open = (file) => this.load(file.name, api.readRules(file));
     this.#tableDraft = new Draft(online ? "online-table" : "table");
@@ -75,13 +73,11 @@ class NewGameForm {
     this.#setup = choices("Setup", SETUPS, left?.setup ?? "quick");
     this.#timer = dropDown({}, TIMERS, left?.timer ?? "0");
     this.#help = dropDown({}, HELP, left?.help ?? "null");
-    this.#options = new OptionsPanel(catalogue, this.#rulesDraft.key, open);
+    this.#options = new OptionsPanel(this.#rulesDraft.key, open);
     this.#options.restore(this.#rulesDraft.read() ?? this.#options.chosen);
     this.#options.onChange = () => this.#rulesDraft.keep(this.#options.chosen);
     const seated = { players: this.#options.chosen.players, seats: left?.seats ?? [] };
-    this.#seats = new SeatsPanel(catalogue, online, seated, (n) =>
-      this.#options.choose("players", n),
-    );
+    this.#seats = new SeatsPanel(online, seated, (n) => this.#options.choose("players", n));
     const editions = catalogue.editions.map((value) => ({
       value,
       label: capitalised(value),

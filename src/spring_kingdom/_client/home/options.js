@@ -2,13 +2,14 @@
 
 import { rulesAddress } from "../net/address.js";
 import { asRefusal } from "../net/refusal.js";
-import { shareRules } from "../online/rule-sets.js";
 import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
-import { dropDown } from "../ui/fields.js";
+import { choices, dropDown } from "../ui/fields.js";
 import { chooseFile } from "../ui/files.js";
+import { shareRules } from "../ui/sharing.js";
+import { catalogue } from "./catalogue.js";
 import { aboutTiles, deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
-import { PresetPicker, STANDARD } from "./presets.js";
 
+/** @import { PresetInfo } from "../net/protocol.js" */
 /** @import { Refusal } from "../net/refusal.js" */
 /** @import { OptionInfo } from "../net/protocol.js" */
 
@@ -45,7 +46,6 @@ export class OptionsPanel {
   onChange = () => {};
   /** For the form to put beside its main button. */
   problem = alertLine();
-  #catalogue;
   #options;
   #draftKey;
   /** @type {Chosen} */
@@ -59,13 +59,11 @@ export class OptionsPanel {
   #reset = button("Reset all", () => this.restore(cleared(this.chosen)), "small");
 
   /**
-   * @param {Options} catalogue
    * @param {string} draftKey the form's
    * @param {(file: File) => unknown} open a rules file that has been chosen
    */
-  constructor(catalogue, draftKey, open) {
+  constructor(draftKey, open) {
     const { editions, options, components } = catalogue;
-    this.#catalogue = catalogue;
     this.#draftKey = draftKey;
     this.#options = [...options, ...components].filter(({ name }) => !ASKED_ABOVE.includes(name));
     this.chosen = { edition: editions[0], players: 2, preset: STANDARD, own: {} };
@@ -142,7 +140,7 @@ export class OptionsPanel {
 
   #offeredPresets() {
     const { edition, players } = this.chosen;
-    return this.#catalogue.presets.filter((p) => p.edition === edition && p.players === players);
+    return catalogue.presets.filter((p) => p.edition === edition && p.players === players);
   }
 
   #preset() {
@@ -161,7 +159,7 @@ export class OptionsPanel {
   }
 
   #changed() {
-    return [...new Set([...this.#offered(), ...this.#catalogue.components])].filter(
+    return [...new Set([...this.#offered(), ...catalogue.components])].filter(
       (option) => this.#value(option) !== option.defaults[this.edition],
     );
   }
@@ -213,10 +211,8 @@ export class OptionsPanel {
         control(option, ids, this.#value(option), (value) => this.#change({ [name]: value })),
         h("p.help", { id: ids["aria-describedby"] }, help),
       );
-      if (name === "tile")
-        return [row, tilesRow(this.#catalogue, this.#draftKey, () => this.rules(), this.#change)];
-      if (name === "cards_per_suit")
-        return [row, deckRow(this.#catalogue, this.rules(), this.#change)];
+      if (name === "tile") return [row, tilesRow(this.#draftKey, () => this.rules(), this.#change)];
+      if (name === "cards_per_suit") return [row, deckRow(this.rules(), this.#change)];
       return [row];
     });
     fill(this.#list, ...rows);
@@ -288,4 +284,52 @@ function control({ allowed }, ids, value, onChoose) {
   const box = h("input", { ...ids, type: "number", value, min: allowed[0], max: allowed.at(-1) });
   box.addEventListener("input", () => onChoose(box.value && Number(box.value)));
   return box;
+}
+
+const STANDARD = "standard";
+
+/** @param {PresetInfo} preset */
+const lengthOf = ({ minutes, median_turns }) =>
+  minutes ? `About ${minutes} minutes, or ${Math.round(median_turns ?? 0)} turns` : undefined;
+
+/** @param {PresetInfo} preset */
+const isStandardAgain = ({ name, options }) =>
+  name !== STANDARD && Object.keys(options).length === 0;
+
+/** The ready-made rule sets of an edition and a number of players. */
+class PresetPicker {
+  element = h("div.presets");
+  #onPick;
+  /** @type {PresetInfo[]} */
+  #offered = [];
+
+  /** @param {(name: string) => void} onPick */
+  constructor(onPick) {
+    this.#onPick = onPick;
+  }
+
+  /**
+   * @param {PresetInfo[]} offered
+   * @param {PresetInfo | undefined} current
+   * @param {boolean} isChanged whether the player has changed any of its options
+   */
+  show(offered, current, isChanged) {
+    if (offered.length < 2) {
+      // With nothing to choose between, only the length is shown, for as long as it is true.
+      const length = current && !isChanged && lengthOf(current)?.toLowerCase();
+      fill(this.element, length && h("p.help", `A standard game takes ${length}.`));
+    } else if (offered[0] !== this.#offered[0]) {
+      const cards = offered.map((each) => ({
+        value: each.name,
+        label: capitalised(each.name),
+        help: isStandardAgain(each) ? "The same: these seats are even already" : lengthOf(each),
+      }));
+      fill(this.element, choices("Preset", cards, "", this.#onPick));
+    }
+    this.#offered = offered;
+    this.element.hidden = !this.element.firstElementChild;
+    for (const input of this.element.querySelectorAll("input")) {
+      input.checked = input.value === current?.name;
+    }
+  }
 }

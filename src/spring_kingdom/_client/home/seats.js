@@ -3,8 +3,9 @@
 import { capitalised, fill, h, icon } from "../ui/dom.js";
 import { choices, dropDown, nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
+import { catalogue } from "./catalogue.js";
 
-/** @import { LevelInfo, NewSeat } from "../net/protocol.js" */
+/** @import { NewSeat } from "../net/protocol.js" */
 
 /** @typedef {{ holder: string, name: string }} Filled */
 
@@ -16,16 +17,16 @@ export class SeatsPanel {
   #players = 0;
 
   /**
-   * @param {Options} catalogue
    * @param {boolean} online whether the other seats start open, rather than with bots
    * @param {{ players: number, seats: Filled[] }} left as the form was left
    * @param {(players: number) => void} onCount
    */
-  constructor({ options, levels }, online, left, onCount) {
-    const counts = options.find(({ name }) => name === "players")?.allowed.map(Number) ?? [];
+  constructor(online, left, onCount) {
+    const counts =
+      catalogue.options.find(({ name }) => name === "players")?.allowed.map(Number) ?? [];
     const others = online ? "open" : USUAL_BOT;
     this.#rows = Array.from({ length: Math.max(...counts) }, (_, i) =>
-      seatRow(i + 1, levels, i === 0 ? "me" : others, left.seats[i]),
+      seatRow(i + 1, i === 0 ? "me" : others, left.seats[i]),
     );
     this.#seat(left.players);
     const offered = counts.map((count) => ({ value: `${count}`, label: `${count}` }));
@@ -56,16 +57,15 @@ export class SeatsPanel {
 
 /**
  * @param {number} seat
- * @param {LevelInfo[]} levels
  * @param {string} usual its holder
  * @param {Filled} [filled]
  */
-function seatRow(seat, levels, usual, filled) {
+function seatRow(seat, usual, filled) {
   /** @type {import("../ui/fields.js").Choice[]} */
   const holders = [
     { value: "me", label: "Person here" },
     { value: "open", label: "Friend online", help: "You get a link to send them." },
-    ...levels.map(({ name, description }) => ({
+    ...catalogue.levels.map(({ name, description }) => ({
       value: name,
       label: `${capitalised(name)} bot`,
       help: description,

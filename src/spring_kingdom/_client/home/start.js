@@ -1,4 +1,7 @@
-/** Going to a new table. */
+/** Going to a new table, and the progress of the one-time compiling that it may wait for. */
+
+import { api } from "../net/api.js";
+import { alertLine, fill, h } from "../ui/dom.js";
 
 /**
  * Ask for a table and go there. On a first start the answer waits for the engine, so the button
@@ -23,4 +26,37 @@ export async function enterTable(button, request) {
     restore();
     throw error;
   }
+}
+
+const POLL_MS = 600;
+/** @type {Status | null} */
+let latest = null;
+
+/** A place that shows the progress for as long as there is any. */
+export function compileProgress() {
+  const place = h("div.compiling");
+  draw(place);
+  return place;
+}
+
+export async function watchCompiling() {
+  // A server that is away for a moment is simply asked again.
+  latest = await api.status().catch(() => null);
+  for (const place of document.querySelectorAll(".compiling")) draw(place);
+  if (!latest || (latest.stage && !latest.error)) setTimeout(watchCompiling, POLL_MS);
+}
+
+/** @param {Element} place */
+function draw(place) {
+  if (latest?.error) return fill(place, alertLine(latest.error));
+  if (!latest?.compiling || !latest.stage) return fill(place);
+  const advice = latest.games_ready
+    ? "You can play now; the bots join in when this is done."
+    : "Choose a game now, and it opens when it can.";
+  fill(
+    place,
+    h("p", h("b", latest.label), `${Math.floor(100 * latest.progress)}%`),
+    h("progress", { value: latest.progress, "aria-label": "Compiling the game" }),
+    h("p.help", `The first start compiles the game for this computer. ${advice}`),
+  );
 }

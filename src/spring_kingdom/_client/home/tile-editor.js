@@ -8,6 +8,7 @@ import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
 import { Draft } from "../ui/memory.js";
 import { tilePicture } from "../ui/tile-picture.js";
+import { catalogue } from "./catalogue.js";
 import { aboutTiles } from "./components.js";
 import { centred, regridded, TileCanvas } from "./tile-canvas.js";
 
@@ -23,7 +24,6 @@ const GRIDS = [
 const PAUSE_MS = 300;
 
 export class TileEditor {
-  #shapes;
   #game;
   #isHex;
   #tiles;
@@ -49,13 +49,11 @@ export class TileEditor {
   /**
    * @param {Rules} rules
    * @param {TileSet} set its tiles
-   * @param {Options["shapes"]} shapes
    * @param {string} draftKey the form's
    * @param {(checked: Rules) => void} onDone gets rules with the set as the server spells it
    */
-  constructor(rules, set, shapes, draftKey, onDone) {
+  constructor(rules, set, draftKey, onDone) {
     const isHex = set.grid === "hex";
-    this.#shapes = shapes;
     this.#game = { edition: rules.edition, players: rules.players ?? 2 };
     this.#isHex = isHex;
     this.#tiles = set.tiles.map(({ cells, count }) => ({
@@ -167,7 +165,7 @@ export class TileEditor {
       paint();
       this.#changed();
     };
-    const named = Object.entries(this.#shapes)
+    const named = Object.entries(catalogue.shapes)
       .filter(([, { grid }]) => (grid === "hex") === this.#isHex)
       .map(([name, { cells }]) =>
         button(capitalised(name), redraw(centred(cells, this.#isHex)), "small"),
@@ -184,13 +182,12 @@ export class TileEditor {
       const caption = [tile.count && `×${tile.count}`, i === 0 && "(laid first)"].filter(Boolean);
       const attributes = {
         type: "button",
-        class: "button tile-chip",
         "aria-label": [`Tile ${i + 1}`, ...caption].join(", "),
         "aria-pressed": tile === this.#current,
         onclick: () => this.#select(tile, true),
       };
       return h(
-        "button",
+        "button.button.tile-chip",
         attributes,
         tilePicture(tile.cells, this.#isHex),
         caption.join(" ") || "Any",

@@ -1,5 +1,6 @@
 /** The dialog in which a rule set is made or changed. */
 
+import { catalogue } from "../home/catalogue.js";
 import { OptionsPanel } from "../home/options.js";
 import { api } from "../net/api.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
@@ -11,12 +12,11 @@ import { changesOf, gameOf } from "./words.js";
 const LONGEST_NAME = 60;
 
 /**
- * @param {Options} catalogue
  * @param {{ rules: Rules, id?: string, name?: string }} from with an id, it is changed in place
  * @param {string[]} taken the other rule sets' names
  * @param {(saved: SavedRules) => void} onSaved
  */
-export function openEditor(catalogue, from, taken, onSaved) {
+export function openEditor(from, taken, onSaved) {
   const { edition, players, ...changes } = from.rules;
   /** @type {Draft<{ chosen: import("../home/options.js").Chosen, name: string }>} */
   const draft = new Draft(`rule-set.${from.id ?? JSON.stringify(changes)}`);
@@ -26,7 +26,7 @@ export function openEditor(catalogue, from, taken, onSaved) {
     panel.adopt(rules);
   };
   /** @type {OptionsPanel} */
-  const panel = new OptionsPanel(catalogue, draft.key, (file) =>
+  const panel = new OptionsPanel(draft.key, (file) =>
     panel.attempt(api.readRules(file).then(adopt)),
   );
   const { problem } = panel;
@@ -34,12 +34,12 @@ export function openEditor(catalogue, from, taken, onSaved) {
   const untouched = panel.chosen;
   const unsaved = draft.read();
   if (unsaved) panel.restore(unsaved.chosen);
-  const game = gameFields(catalogue, panel.rules(), (option, value) => panel.choose(option, value));
+  const game = gameFields(panel.rules(), (option, value) => panel.choose(option, value));
   panel.element.open = true;
 
   /** @param {Rules} rules */
   const usualName = (rules) => {
-    const words = changesOf(rules, catalogue).join(", ") || gameOf(rules);
+    const words = changesOf(rules).join(", ") || gameOf(rules);
     const stem = words.length > LONGEST_NAME - 5 ? `${words.slice(0, LONGEST_NAME - 6)}…` : words;
     const isFree = (/** @type {string} */ name) =>
       taken.every((other) => other.toLowerCase() !== name.toLowerCase());
@@ -103,11 +103,11 @@ export function openEditor(catalogue, from, taken, onSaved) {
 
 /**
  * Choosing an edition and a number of players.
- * @param {Options} catalogue
  * @param {Rules} rules
  * @param {(name: string, value: Value) => void} onChoose
  */
-export function gameFields({ editions, options }, rules, onChoose) {
+export function gameFields(rules, onChoose) {
+  const { editions, options } = catalogue;
   const counts = options.find(({ name }) => name === "players")?.allowed ?? [];
   /** @param {Value[]} values */
   const cards = (values) => values.map((v) => ({ value: `${v}`, label: capitalised(`${v}`) }));

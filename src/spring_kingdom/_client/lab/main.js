@@ -1,19 +1,18 @@
 /** The lab's page: its rule sets and runs, or one run. */
 
+import { loadCatalogue } from "../home/catalogue.js";
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { alertLine, button, byId, fill, h } from "../ui/dom.js";
 import { RuleSetList } from "./rule-set-list.js";
 import { RunForm } from "./run-form.js";
-import { runPage } from "./run-page.js";
-import { runList } from "./runs.js";
+import { runList, runPage } from "./runs.js";
 
-/** @param {Options} catalogue */
-async function overview(catalogue) {
+async function overview() {
   const { rule_sets, folder, missing } = await api.lab.overview();
-  const form = new RunForm(catalogue, missing);
-  const list = new RuleSetList(catalogue, rule_sets, (chosen) => form.set({ rule_sets: chosen }));
+  const form = new RunForm(missing);
+  const list = new RuleSetList(rule_sets, (chosen) => form.set({ rule_sets: chosen }));
   return [
     h("div.columns", list.element, form.element),
     runList(),
@@ -23,8 +22,8 @@ async function overview(catalogue) {
 
 const [, , runId] = pagePath(); // lab/runs/ID
 try {
-  const catalogue = await api.options();
-  fill(byId("lab"), ...(runId ? runPage(catalogue, runId) : await overview(catalogue)));
+  await loadCatalogue();
+  fill(byId("lab"), ...(runId ? runPage(runId) : await overview()));
 } catch (error) {
   fill(
     byId("lab"),

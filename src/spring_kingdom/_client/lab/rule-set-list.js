@@ -1,10 +1,11 @@
 /** The presets and the saved rule sets, and which of them are ticked for a run. */
 
+import { catalogue } from "../home/catalogue.js";
 import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
-import { printKit } from "../ui/print-kit.js";
+import { printKit } from "../ui/sharing.js";
 import { report } from "../ui/toast.js";
 import { gameFields, openEditor } from "./editor.js";
 import { removed } from "./runs.js";
@@ -13,7 +14,6 @@ import { gameOf, playLink, summaryOf } from "./words.js";
 /** @typedef {Omit<SavedRules, "id"> & { key: string, id?: string, minutes?: number | null }} Item */
 
 export class RuleSetList {
-  #catalogue;
   #saved;
   #onChoose;
   #fields;
@@ -25,17 +25,15 @@ export class RuleSetList {
   #add = button("New rule set…", () => this.#edit({ rules: this.#game }), "primary");
 
   /**
-   * @param {Options} catalogue
    * @param {SavedRules[]} saved
    * @param {(chosen: NamedRules[]) => void} onChoose
    */
-  constructor(catalogue, saved, onChoose) {
-    this.#catalogue = catalogue;
+  constructor(saved, onChoose) {
     this.#saved = saved;
     this.#onChoose = onChoose;
     const last = catalogue.presets.find((each) => gameOf(each) === recall("lab-game"));
     this.#game = { edition: last?.edition ?? catalogue.editions[0], players: last?.players ?? 2 };
-    this.#fields = gameFields(catalogue, this.#game, (name, value) => {
+    this.#fields = gameFields(this.#game, (name, value) => {
       this.#game = { ...this.#game, [name]: value };
       this.#draw();
     });
@@ -53,7 +51,7 @@ export class RuleSetList {
   /** @returns {Item[]} */
   #items() {
     const { edition, players } = this.#game;
-    const presets = this.#catalogue.presets
+    const presets = catalogue.presets
       .filter((each) => each.edition === edition && each.players === players)
       .map(({ name, options, minutes }) => ({
         key: `preset ${name}`,
@@ -100,7 +98,7 @@ export class RuleSetList {
     return h(
       "li.card.rule-set",
       h("label.row", tick, name),
-      rules ? summaryOf(rules, this.#catalogue) : h("p.alert", error),
+      rules ? summaryOf(rules) : h("p.alert", error),
       !!minutes && h("p.help", `A game takes about ${minutes} minutes.`),
       h(
         "div.tools.wrap",
@@ -116,7 +114,7 @@ export class RuleSetList {
   /** @param {{ rules: Rules, id?: string, name?: string }} from */
   #edit(from) {
     const taken = this.#saved.filter(({ id }) => id !== from.id).map(({ name }) => name);
-    openEditor(this.#catalogue, from, taken, (saved) => {
+    openEditor(from, taken, (saved) => {
       const place = this.#saved.findIndex(({ id }) => id === saved.id);
       this.#saved[place < 0 ? this.#saved.length : place] = saved;
       this.#ticked.add(`saved ${saved.id}`);

@@ -1,5 +1,6 @@
 /** The panel that starts a run, and says beforehand how long it will take. */
 
+import { catalogue } from "../home/catalogue.js";
 import { api } from "../net/api.js";
 import { asRefusal, Refusal } from "../net/refusal.js";
 import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
@@ -31,7 +32,6 @@ export class RunForm {
     bots: BOTS.find((name) => name === recall("lab-bots")) ?? "medium",
     games: SIZES.find((size) => `${size}` === recall("lab-games")) ?? 400,
   };
-  #levels;
   #missing;
   #timer = 0;
   #isStarting = false;
@@ -43,33 +43,23 @@ export class RunForm {
   #problem = alertLine();
   #start = button("", () => this.#submit(), "primary large");
 
-  /**
-   * @param {Options} catalogue
-   * @param {string | null} missing why nothing can be run
-   */
-  constructor({ levels }, missing) {
-    this.#levels = levels;
+  /** @param {string | null} missing why nothing can be run */
+  constructor(missing) {
     this.#missing = missing;
     const bots = BOTS.map((value) => ({ value, label: capitalised(botsName(value)) }));
     const sizes = SIZES.map((size) => ({ value: `${size}`, label: figure(size) }));
     const { bots: usualBots, games } = this.#settings;
+    const botList = dropDown({}, bots, usualBots, (v) => this.set({ bots: v }));
+    const sizeList = dropDown({}, sizes, `${games}`, (v) => this.set({ games: Number(v) }));
     this.element = h(
       "section.card.run-form.stack",
       { "aria-labelledby": "run-form-title" },
       h("h2", { id: "run-form-title" }, "Next run"),
       this.#sides,
       this.#mixed,
-      h(
-        "label.field",
-        "Bots",
-        dropDown({}, bots, usualBots, (v) => this.set({ bots: v })),
-      ),
+      h("label.field", "Bots", botList),
       this.#aboutBots,
-      h(
-        "label.field",
-        "Games of each",
-        dropDown({}, sizes, `${games}`, (v) => this.set({ games: Number(v) })),
-      ),
+      h("label.field", "Games of each", sizeList),
       this.#aboutGames,
       this.#estimate,
       this.#problem,
@@ -90,7 +80,7 @@ export class RunForm {
     fill(this.#sides, ...sides);
     const kinds = [...new Set(rule_sets.map(({ rules }) => gameOf(rules)))];
     fill(this.#mixed, kinds.length > 1 && `This compares different games: ${kinds.join(" and ")}.`);
-    const level = this.#levels.find(({ name }) => name === bots);
+    const level = catalogue.levels.find(({ name }) => name === bots);
     fill(this.#aboutBots, level?.description ?? QUICK_HELP);
     fill(
       this.#aboutGames,

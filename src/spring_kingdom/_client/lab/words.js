@@ -1,5 +1,6 @@
 /** Rule sets, bots and times, in words. */
 
+import { catalogue } from "../home/catalogue.js";
 import { tilesOf } from "../home/components.js";
 import { address, rulesQuery } from "../net/address.js";
 import { capitalised, h } from "../ui/dom.js";
@@ -33,10 +34,9 @@ export function roughly(seconds) {
 /**
  * Each option that is not standard: "Reserve castles 3".
  * @param {Rules} rules
- * @param {Options} catalogue
  */
-export function changesOf(rules, { options, components }) {
-  return [...options, ...components]
+export function changesOf(rules) {
+  return [...catalogue.options, ...catalogue.components]
     .filter(({ name }) => name in rules && !["edition", "players", "grid"].includes(name))
     .map(({ name, label }) => {
       const value = rules[name];
@@ -48,10 +48,9 @@ export function changesOf(rules, { options, components }) {
 /**
  * What a rule set's card says under its name.
  * @param {Rules} rules
- * @param {Options} catalogue
  */
-export function summaryOf(rules, catalogue) {
-  const changes = changesOf(rules, catalogue);
+export function summaryOf(rules) {
+  const changes = changesOf(rules);
   const pictures = rules.tiles ? h("div") : null;
   if (pictures) {
     tilesOf(rules).then(({ grid, tiles }) => {

@@ -1,6 +1,6 @@
 /** The table's chat, as a tab beside the log. */
 
-import { connection } from "../play/connection.js";
+import { connection, table } from "../play/connection.js";
 import { addTab, openPanel } from "../play/panel.js";
 import { action, glyph, nameTag } from "../play/widgets.js";
 import { byId, h } from "../ui/dom.js";
@@ -49,7 +49,7 @@ export function addChat() {
     }
     latest = last?.number ?? latest ?? -1;
   });
-  connection.on("table", (table) => {
+  connection.on("table", () => {
     name.hidden = isSeated(table);
     opener.hidden = !hasOthers(table);
   });

@@ -1,6 +1,7 @@
 /** Rating a game, for the host to pass on to the designer. Each seat has one answer. */
 
 import { api } from "../net/api.js";
+import { table } from "../play/connection.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
@@ -40,8 +41,7 @@ function redraft(key, changes) {
   remember(key, changes ? JSON.stringify(drafts.get(key)) : "");
 }
 
-/** @param {TableMessage} table */
-export async function openFeedback(table) {
+export async function openFeedback() {
   const sent = await api.feedback(table.id).catch(report);
   if (!sent || document.querySelector("form.feedback")) return;
 

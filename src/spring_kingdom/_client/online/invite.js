@@ -2,7 +2,7 @@
 
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
-import { connection, followTable, send } from "../play/connection.js";
+import { connection, followTable, send, table } from "../play/connection.js";
 import { action, refillIfChanged } from "../play/widgets.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { alertLine, fill, h } from "../ui/dom.js";
@@ -44,8 +44,8 @@ export async function openInvitation() {
   const done = buttonRow(closeButton("Done"));
   const dialog = openDialog("Invite to this table", seats, link, reach, problem, done);
   dialog.classList.add("invite");
-  followTable(dialog, (table) =>
-    refillIfChanged(seats, [table.seats, table.can.arrange], () => vacancies(table)),
+  followTable(dialog, () =>
+    refillIfChanged(seats, [table.seats, table.can.arrange], () => vacancies()),
   );
 }
 
@@ -83,11 +83,9 @@ function reachChoices(reaches, choose) {
   return choices("Who can reach the game", offered, reaches.reach, choose);
 }
 
-/**
- * What whoever opens the link will find, and a way to make room for them.
- * @param {TableMessage} table
- */
-function vacancies({ seats, can }) {
+/** What whoever opens the link will find, and a way to make room for them. */
+function vacancies() {
+  const { seats, can } = table;
   const open = seats.filter(({ kind }) => kind === "open").length;
   const words = open
     ? `${open === 1 ? "One seat is" : `${open} seats are`} open for whoever has the link.`

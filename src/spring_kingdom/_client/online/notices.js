@@ -1,6 +1,6 @@
 /** Cards for what holds the table up: a vote, an absence, a failed bot, a seat asked for. */
 
-import { connection, send } from "../play/connection.js";
+import { connection, send, table } from "../play/connection.js";
 import { rematchAddress } from "../play/table-tools.js";
 import { action, refillIfChanged } from "../play/widgets.js";
 import { confirmed } from "../ui/dialog.js";
@@ -18,51 +18,46 @@ export function addNotices() {
   let before = null;
   /** @type {{ position: number, message: string } | null} */
   let failure = null;
-  /** @param {TableMessage} table */
-  const show = (table) => {
+  const show = () => {
     const notices = [
-      failure?.position === table.position ? botFailure(table, failure.message) : null,
-      table.proposal && vote(table, table.proposal),
-      standIn(table),
-      ...absences(table),
-      ...table.claims.map((each) => claim(table, each)),
-      returningGuest(table),
-      rematch(table),
+      failure?.position === table.position ? botFailure(failure.message) : null,
+      table.proposal && vote(table.proposal),
+      standIn(),
+      ...absences(),
+      ...table.claims.map(claim),
+      returningGuest(),
+      rematch(),
     ].filter((notice) => notice !== null);
     const words = notices.map(({ text, detail, buttons }) => [text, detail, buttons.map(label)]);
     refillIfChanged(byId("slot-notices"), [words, table.proposal?.number], () => notices.map(card));
   };
-  connection.on("table", (table) => {
-    if (before?.proposal && !table.proposal) announceEnd(before, table);
-    if (before) announceSeatNews(before, table);
+  connection.on("table", () => {
+    if (before?.proposal && !table.proposal) announceEnd(before);
+    if (before) announceSeatNews(before);
     before = table;
-    show(table);
+    show();
   });
   connection.on("error", ({ code, message }) => {
     if (code !== "bot-failed" || !before) return;
     failure = { position: before.position, message };
-    show(before);
+    show();
   });
 }
 
 export async function offerDraw() {
   // With nobody else to ask, the offer would end the game at one press.
-  const othersVote = connection.table?.seats.some(
-    (s) => s.kind === "person" && !s.yours && !s.level,
-  );
+  const othersVote = table.seats.some((s) => s.kind === "person" && !s.yours && !s.level);
   if (othersVote || (await confirmed("Agree to a draw?", "This ends the game.", "End the game"))) {
-    await send("draw", { position: connection.table?.position });
+    await send("draw", { position: table.position });
   }
 }
 
 /** @param {Child} button */
 const label = (button) => (button instanceof Element ? button.textContent : null);
 
-/**
- * @param {TableMessage} before
- * @param {TableMessage} table
- */
-function announceSeatNews(before, table) {
+/** @param {TableMessage} before */
+function announceSeatNews(before) {
+  const hasBegun = table.scene.turn > 1;
   const wasAsking = before.claims.some(({ yours }) => yours);
   if (wasAsking && table.claims.length === 0) {
     toast(isSeated(table) ? "You have your seat back." : "Your request for the seat is closed.");
@@ -73,12 +68,7 @@ function announceSeatNews(before, table) {
       toast(`${name} resigned, and a bot took the seat.`);
     } else if (old.yours && !yours && kind === "person") {
       toast("Your seat has moved to another device.");
-    } else if (
-      old.kind === "open" &&
-      kind === "person" &&
-      table.scene.turn > 1 &&
-      hasOthers(table)
-    ) {
+    } else if (old.kind === "open" && kind === "person" && hasBegun && hasOthers(table)) {
       toast("Hidden cards that somebody could have seen were dealt afresh.");
     }
   }
@@ -94,11 +84,10 @@ function card({ text, detail, buttons }) {
 }
 
 /**
- * @param {TableMessage} table
  * @param {OpenProposal} proposal
  * @returns {Notice}
  */
-function vote(table, { number, kind, by, waiting_for, reveals }) {
+function vote({ number, kind, by, waiting_for, reveals }) {
   const { name, yours } = table.seats[by - 1];
   /** @param {boolean} agree */
   const answer = (agree) => () => send("vote", { proposal: number, agree });
@@ -123,11 +112,8 @@ function vote(table, { number, kind, by, waiting_for, reveals }) {
   };
 }
 
-/**
- * @param {TableMessage} before
- * @param {TableMessage} table
- */
-function announceEnd(before, table) {
+/** @param {TableMessage} before */
+function announceEnd(before) {
   if (table.status === "over") return;
   // Only a take-back makes the history shorter.
   const length = (/** @type {TableMessage} */ { history }) => history.start + history.moves.length;
@@ -135,51 +121,45 @@ function announceEnd(before, table) {
   else toast(`There will be no ${before.proposal?.kind === "draw" ? "draw" : "take-back"}.`);
 }
 
-/**
- * @param {TableMessage} table
- * @returns {Notice | null}
- */
-function standIn(table) {
+/** @returns {Notice | null} */
+function standIn() {
   const seat = table.seats.find(({ yours, level, resigned }) => yours && level && !resigned);
   if (!seat || table.status !== "playing") return null;
-  return { text: "A bot is playing for you.", buttons: absenceActions(table, seat) };
+  return { text: "A bot is playing for you.", buttons: absenceActions(seat) };
 }
 
 /**
  * The absent people whom the table is waiting for.
- * @param {TableMessage} table
  * @returns {Notice[]}
  */
-function absences(table) {
+function absences() {
   const awaited = table.proposal?.waiting_for ?? [table.to_move];
   if (table.status !== "playing" || table.timer?.left === 0) return [];
   return table.seats
     .filter(({ seat, away, level, yours }) => awaited.includes(seat) && away && !level && !yours)
     .map((seat) => ({
       text: `${seat.name} ${seat.connected ? "seems to be away" : "is not connected"}.`,
-      buttons: absenceActions(table, seat),
+      buttons: absenceActions(seat),
     }));
 }
 
 /**
  * A guest on a new device, or at a new address, arrives as a spectator.
- * @param {TableMessage} table
  * @returns {Notice | null}
  */
-function returningGuest(table) {
+function returningGuest() {
   const buttons = table.seats
     .filter(({ away, resigned }) => away && !resigned)
-    .map((seat) => claimButton(table, seat, `I am ${seat.name}`));
+    .map((seat) => claimButton(seat, `I am ${seat.name}`));
   if (table.status !== "playing" || !buttons.some(Boolean)) return null;
   return { text: "Were you playing?", detail: "Ask the host for your seat.", buttons };
 }
 
 /**
- * @param {TableMessage} table
  * @param {OpenClaim} claim
  * @returns {Notice}
  */
-function claim(table, { seat, code, yours }) {
+function claim({ seat, code, yours }) {
   /** @param {boolean} agree */
   const answer = (agree) => () => send("answer_claim", { seat, code, agree });
   const asked = table.seats[seat - 1];
@@ -202,24 +182,21 @@ function claim(table, { seat, code, yours }) {
 }
 
 /**
- * @param {TableMessage} table
  * @param {string} text
  * @returns {Notice}
  */
-function botFailure({ seats, to_move }, text) {
+function botFailure(text) {
   // The server asks the bot again whenever somebody connects.
   const retry = action("Try again", () => location.reload(), "small primary");
-  const seat = to_move ?? 0;
+  const seat = table.to_move ?? 0;
   const replace = () => send("stand_in", { seat, level: USUAL_BOT });
-  const other = seats[seat - 1]?.replaceable && action("Let a built-in bot play", replace, "small");
+  const other =
+    table.seats[seat - 1]?.replaceable && action("Let a built-in bot play", replace, "small");
   return { text, detail: "The game is saved.", buttons: [retry, other] };
 }
 
-/**
- * @param {TableMessage} table
- * @returns {Notice | null}
- */
-function rematch(table) {
+/** @returns {Notice | null} */
+function rematch() {
   if (!table.rematch) return null;
   const verb = isSeated(table) ? "Join it" : "Watch it";
   return {

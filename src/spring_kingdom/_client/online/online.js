@@ -1,20 +1,19 @@
 /** Everything on the game screen that is about other people. */
 
-import { connection } from "../play/connection.js";
+import { connection, table } from "../play/connection.js";
 import { toolButton } from "../play/toolbar.js";
 import { action, refillIfChanged } from "../play/widgets.js";
 import { byId, h } from "../ui/dom.js";
+import { shareRules } from "../ui/sharing.js";
 import { report } from "../ui/toast.js";
 import { callAttention, soundSwitch } from "./attention.js";
 import { addChat } from "./chat.js";
 import { openFeedback } from "./feedback.js";
 import { openInvitation } from "./invite.js";
-import { addLobby, openPlayers } from "./lobby.js";
 import { addNotices, offerDraw } from "./notices.js";
 import { hasOthers } from "./people.js";
 import { showPresence, showTimer } from "./presence.js";
-import { shareRules } from "./rule-sets.js";
-import { moveSeats } from "./seating.js";
+import { addLobby, moveSeats, openPlayers } from "./seating.js";
 
 export function addPeople() {
   const invite = () => openInvitation().catch(report);
@@ -29,24 +28,23 @@ export function addPeople() {
   showTimer();
   callAttention(connection);
 
-  connection.on("table", (table) => {
+  connection.on("table", () => {
     const { can, rules } = table;
     document.body.classList.toggle("timed", table.timer !== null);
     // A phone's bar has room for one more button, and among friends that is the chat.
     inviteButton.classList.toggle("wide-only", hasOthers(table));
-    const rate = () => openFeedback(connection.table ?? table);
     refillIfChanged(byId("slot-menu-game"), [can.draw, can.feedback], () => [
-      can.draw && action("Offer a draw", () => offerDraw(), "quiet"),
-      can.feedback && action("Rate this game", rate, "quiet"),
+      can.draw && action("Offer a draw", offerDraw, "quiet"),
+      can.feedback && action("Rate this game", openFeedback, "quiet"),
     ]);
     refillIfChanged(byId("slot-menu-people"), can.transfer, () => [
       action("Invite someone", invite, "quiet"),
-      action("Players and seats", () => openPlayers(), "quiet"),
+      action("Players and seats", openPlayers, "quiet"),
       action("Share these rules", () => shareRules(rules).catch(report), "quiet"),
-      can.transfer && action("Move to another device", () => moveSeats(), "quiet"),
+      can.transfer && action("Move to another device", moveSeats, "quiet"),
     ]);
     refillIfChanged(byId("slot-result"), can.feedback, () => [
-      can.feedback && action("Rate this game", rate),
+      can.feedback && action("Rate this game", openFeedback),
     ]);
   });
 }

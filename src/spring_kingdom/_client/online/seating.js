@@ -1,13 +1,15 @@
-/** The list of seats, with what this visitor may do about each. */
+/** The seats, with what this visitor may do about each: in the lobby, and later in a dialog. */
 
-import { isThisComputer } from "../net/address.js";
+import { isNewcomer } from "../learn/progress.js";
+import { address, isThisComputer } from "../net/address.js";
 import { api } from "../net/api.js";
-import { connection, send } from "../play/connection.js";
-import { action } from "../play/widgets.js";
+import { connection, followTable, send, table } from "../play/connection.js";
+import { counted } from "../play/sentences.js";
+import { action, refillIfChanged } from "../play/widgets.js";
 import { buttonRow, closeButton, confirmed, openDialog } from "../ui/dialog.js";
-import { capitalised, h, icon } from "../ui/dom.js";
+import { button, byId, capitalised, fill, h, icon, linkButton } from "../ui/dom.js";
 import { choices, chosenIn, linkBox, nameField } from "../ui/fields.js";
-import { remember } from "../ui/memory.js";
+import { recall, remember } from "../ui/memory.js";
 import { oneAtATime } from "../ui/presses.js";
 import { report } from "../ui/toast.js";
 import { isSeated, whereabouts } from "./people.js";
@@ -17,27 +19,29 @@ import { isSeated, whereabouts } from "./people.js";
 export const USUAL_BOT = "medium";
 
 /**
- * @param {TableMessage} table
+ * @param {HTMLElement} list
  * @param {() => string} name what a visitor who sits down is called
  */
-export function seatRows(table, name) {
-  return table.seats.map((seat) =>
+export function showSeatList(list, name) {
+  const { seats, status, can, claims } = table;
+  const facts = [seats, status, can.sit, can.arrange, can.manage, can.fill, can.claim, claims];
+  /** @param {TableSeat} seat */
+  const row = (seat) =>
     h(
       "li.row",
       { "aria-label": `Seat ${seat.seat}` },
       icon(`seat-${seat.seat}`),
       h("div", h("b", h("bdi", seat.name)), h("p.help", whereabouts(seat))),
-      h("div.seat-actions.wrap", ...seatActions(table, seat, name)),
-    ),
-  );
+      h("div.seat-actions.wrap", ...seatActions(seat, name)),
+    );
+  refillIfChanged(list, facts, () => seats.map(row));
 }
 
 /**
- * @param {TableMessage} table
  * @param {TableSeat} seat
  * @param {() => string} name
  */
-function seatActions(table, seat, name) {
+function seatActions(seat, name) {
   const { can } = table;
   const arranging = can.arrange && can.manage;
   const seated = isSeated(table);
@@ -67,17 +71,17 @@ function seatActions(table, seat, name) {
     seat.yours && offer("Rename", () => rename(seat)),
     seat.yours ? can.arrange && offer("Leave", open) : arranging && offer("Free the seat", unseat),
     seat.awaited && can.fill && !arranging && addBot,
-    ...absenceActions(table, seat),
-    claimButton(table, seat, "That’s my seat"),
+    ...absenceActions(seat),
+    claimButton(seat, "That’s my seat"),
   ];
 }
 
 /**
  * What can be done for a person who is away, or has come back.
- * @param {TableMessage} table
  * @param {TableSeat} seat
  */
-export function absenceActions({ status, can }, seat) {
+export function absenceActions(seat) {
+  const { status, can } = table;
   /** @param {string | null} level */
   const standIn = (level) => () => send("stand_in", { seat: seat.seat, level });
   const playing = status === "playing" && !seat.resigned;
@@ -92,11 +96,11 @@ export function absenceActions({ status, can }, seat) {
 
 /**
  * For a guest who had this seat in another browser, or at an address that has gone.
- * @param {TableMessage} table
  * @param {TableSeat} seat
  * @param {string} label
  */
-export function claimButton({ can, claims }, { seat }, label) {
+export function claimButton({ seat }, label) {
+  const { can, claims } = table;
   return can.claim && claims.length === 0 && action(label, () => send("claim", { seat }), "small");
 }
 
@@ -164,4 +168,52 @@ function ask(title, field, verb, request) {
   const buttons = buttonRow(closeButton("Cancel"), submit);
   const onsubmit = oneAtATime(() => request().then(() => dialog.close(), report));
   const dialog = openDialog(title, h("form.question", { onsubmit }, field, buttons));
+}
+
+/** @param {() => unknown} invite */
+export function addLobby(invite) {
+  const title = h("h2", { id: "lobby-title" });
+  const name = nameField("Your name", recall("name"));
+  name.placeholder = "Your name (optional)";
+  const onsubmit = () => {
+    const open = table.seats.find(({ kind }) => kind === "open");
+    if (open) sit(open.seat, name.value.trim()).catch(report);
+  };
+  const nameForm = h("form.question", { onsubmit }, name);
+  const list = h("ol.seat-list");
+  const inviteButton = button("Invite friends", invite, "primary");
+  const attributes = { class: "lobby card stack", "aria-labelledby": title.id, hidden: true };
+  const note = h("p.help");
+  const lobby = h("section", attributes, title, note, nameForm, list, inviteButton);
+  const lessons = address(`learn?table=${connection.id}`);
+  if (isNewcomer()) lobby.append(linkButton("New to the game? Learn while you wait", lessons));
+  byId("slot-banner").append(lobby);
+
+  connection.on("table", () => {
+    lobby.hidden = table.status !== "waiting";
+    if (lobby.hidden) return;
+    const joining = table.can.sit && !isSeated(table);
+    nameForm.hidden = !joining;
+    inviteButton.hidden = joining || !table.can.sit;
+    fill(title, joining ? "Join this game" : "Gather the players");
+    fill(note, `Play begins when every seat is filled.${timerNote()}`);
+    showSeatList(list, () => name.value.trim());
+  });
+}
+
+export function openPlayers() {
+  const list = h("ol.seat-list");
+  const audience = h("p.help");
+  const done = buttonRow(closeButton("Done"));
+  const dialog = openDialog("Players and seats", list, audience, done);
+  followTable(dialog, () => {
+    showSeatList(list, () => recall("name"));
+    fill(audience, `${counted(table.spectators, "spectator")}.${timerNote()}`);
+  });
+}
+
+function timerNote() {
+  if (!table.timer) return "";
+  const { seconds } = table.timer;
+  return ` A turn may take ${seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute")}.`;
 }

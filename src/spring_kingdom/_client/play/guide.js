@@ -1,9 +1,8 @@
 /** A key to the board's marks, drawn by the code that draws the board. */
 
-import { castleFigures, unitFigures } from "../board/figures.js";
 import { Layout } from "../board/layout.js";
 import { changes } from "../board/marks.js";
-import { counts, placed, plates } from "../board/pieces.js";
+import { castleFigures, counts, placed, plates, unitFigures } from "../board/pieces.js";
 import { h, svg } from "../ui/dom.js";
 import { state } from "./shown.js";
 

@@ -3,7 +3,7 @@
 import { board } from "../board/board.js";
 import { announce } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
-import { addTab, openPanel } from "./panel.js";
+import { openPanel } from "./panel.js";
 import { spoken } from "./sentences.js";
 import { state } from "./shown.js";
 import { missedEntries } from "./state.js";
@@ -20,48 +20,42 @@ export function logLine({ text, spaces }) {
   return h("li", events, ...written(text));
 }
 
-export class Log {
-  #element = h("div.log");
-  /** @type {HTMLElement[]} by turn; setup is turn 0 */
-  #turns = [];
-  #names = "";
+export const logElement = h("div.log");
+/** @type {HTMLElement[]} by turn; setup is turn 0 */
+const turns = [];
+let drawnNames = "";
 
-  constructor() {
-    addTab("Log", this.#element);
+/** @param {Entry[]} news to read out */
+export function showLog(news) {
+  const { table, scene, log } = state;
+  const names = JSON.stringify(table.seats.map(({ name, yours }) => [name, yours]));
+  const lastKept = log.findLast(({ index }) => index < scene.log.start);
+  const from = names === drawnNames ? (lastKept?.turn ?? 0) : 0;
+  drawnNames = names;
+  for (const section of turns.splice(from)) section?.remove();
+  for (const entry of log.filter(({ turn }) => turn >= from)) {
+    const lines = sectionOf(entry.turn, scene.turn === 0).lastElementChild;
+    lines?.append(logLine(entry));
   }
+  const missed = missedEntries(state).map(({ turn }) => turn);
+  for (const [turn, section] of turns.entries()) {
+    section?.classList.toggle("missed", missed.includes(turn));
+  }
+  for (const { text } of news) announce(spoken(state, text));
+}
 
-  /** @param {Entry[]} news to read out */
-  show(news) {
-    const { table, scene, log } = state;
-    const names = JSON.stringify(table.seats.map(({ name, yours }) => [name, yours]));
-    const lastKept = log.findLast(({ index }) => index < scene.log.start);
-    const from = names === this.#names ? (lastKept?.turn ?? 0) : 0;
-    this.#names = names;
-    for (const section of this.#turns.splice(from)) section?.remove();
-    for (const entry of log.filter(({ turn }) => turn >= from)) {
-      const lines = this.#turn(entry.turn, scene.turn === 0).lastElementChild;
-      lines?.append(logLine(entry));
-    }
-    const missed = missedEntries(state).map(({ turn }) => turn);
-    for (const [turn, section] of this.#turns.entries()) {
-      section?.classList.toggle("missed", missed.includes(turn));
-    }
-    for (const { text } of news) announce(spoken(state, text));
+/**
+ * @param {number} turn
+ * @param {boolean} inSetup a finished setup is folded away
+ */
+function sectionOf(turn, inSetup) {
+  if (!turns[turn]) {
+    turns[turn] = turn
+      ? h("section", h("h3", `Turn ${turn}`), h("ul"))
+      : h("details", { open: inSetup }, h("summary", "Setup"), h("ul"));
+    logElement.prepend(turns[turn]);
   }
-
-  /**
-   * @param {number} turn
-   * @param {boolean} inSetup a finished setup is folded away
-   */
-  #turn(turn, inSetup) {
-    if (!this.#turns[turn]) {
-      this.#turns[turn] = turn
-        ? h("section", h("h3", `Turn ${turn}`), h("ul"))
-        : h("details", { open: inSetup }, h("summary", "Setup"), h("ul"));
-      this.#element.prepend(this.#turns[turn]);
-    }
-    return this.#turns[turn];
-  }
+  return turns[turn];
 }
 
 /** The one move that matters most to you, as a button that opens the rest in the log. */
@@ -73,8 +67,8 @@ export function recap() {
     missed.findLast(hurtsYou) ?? missed.findLast(({ kind }) => kind === "attack") ?? missed.at(-1);
   if (!worst) return null;
   return h(
-    "button",
-    { type: "button", class: "recap row", onclick: () => openPanel("Log") },
+    "button.recap.row",
+    { type: "button", onclick: () => openPanel("Log") },
     h("span.one-line", "Since your turn: ", ...written(worst.text)),
     missed.length > 1 && h("u", ` ${missed.length - 1} more`),
   );

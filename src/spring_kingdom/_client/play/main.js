@@ -3,7 +3,7 @@
 import { Help } from "../help/help.js";
 import { addPeople } from "../online/online.js";
 import { toast } from "../ui/toast.js";
-import { connection } from "./connection.js";
+import { connection, table } from "./connection.js";
 import { showGone, showNotice } from "./heading.js";
 import { Screen } from "./screen.js";
 import { announceSeats, showTableTools } from "./table-tools.js";
@@ -16,11 +16,11 @@ let status = null;
 let lastError = "";
 const notify = () => showNotice(connection.link, status);
 
-connection.on("table", (table) => {
+connection.on("table", () => {
   screen.show(table);
-  showTableTools(table);
-  help.show(table);
-  announceSeats(table);
+  showTableTools();
+  help.show();
+  announceSeats();
   notify();
 });
 connection.on("status", (latest) => {

@@ -163,9 +163,8 @@ export class Pointer {
       hideTip();
       return;
     }
-    const decision = this.#decision;
-    const offer = decision.offers?.get(space);
-    const move = offer ? offer.move : decision.attempt?.(space);
+    const offer = this.#decision.offers?.get(space);
+    const move = offer ? offer.move : this.#decision.attempt?.(space);
     const preview = this.#previews.get(move ?? "") ?? null;
     board.preview(space, preview);
     if (move && !preview) {

@@ -11,13 +11,13 @@ import { decide } from "./decisions/decide.js";
 import { restingHand } from "./decisions/spaces.js";
 import { guide } from "./guide.js";
 import { showPrompt } from "./heading.js";
-import { commentary, Log } from "./log.js";
+import { commentary, logElement, showLog } from "./log.js";
 import { addTab, suggestTab } from "./panel.js";
 import { Pointer } from "./pointer.js";
 import { showSeats } from "./seats.js";
 import { spoken } from "./sentences.js";
 import { state, takeIn } from "./shown.js";
-import { ownSeats, recentEntries } from "./state.js";
+import { ownSeats } from "./state.js";
 import { addZoomButtons } from "./toolbar.js";
 import { refill, written } from "./widgets.js";
 
@@ -40,7 +40,6 @@ export class Screen {
   /** Called when `faceDown` has changed. */
   onCurtain = () => {};
   #source;
-  #log = new Log();
   #guide = document.createElement("div");
   #curtain = new Curtain(() => this.redraw());
   #access = new Access();
@@ -52,6 +51,7 @@ export class Screen {
   constructor(source) {
     this.#source = source;
     this.#pointer = new Pointer(source, this.#play);
+    addTab("Log", logElement);
     addTab("Guide", this.#guide);
     addZoomButtons();
   }
@@ -63,14 +63,13 @@ export class Screen {
   show(table, fresh = false) {
     const old = fresh ? null : state;
     takeIn(table);
-    const { scene, island } = state;
+    const { scene } = state;
     this.#curtain.follow();
     if (table.position !== old?.table.position) this.#draft = {};
     if (!old) fill(this.#guide, guide());
     const news = old ? state.log.slice(old.log.length) : [];
-    const goal = Number(table.rules.castles_to_win);
-    board.show({ island, scene, goal, recent: recentEntries(state), news });
-    this.#log.show(news);
+    board.show(news);
+    showLog(news);
     // In the first round there is little to log and much to learn.
     const justBegun = state.log[0]?.turn === 0 && scene.turn <= scene.players.length;
     suggestTab(this.homeTab ?? (justBegun ? "Guide" : "Log"));

@@ -43,7 +43,7 @@ function piles(player, open) {
       "div",
       { class: className },
       h("dt", name),
-      h("dd", ...(content.length > 0 ? content : ["none"])),
+      h("dd", ...content, content.length === 0 && "none"),
     );
   return h(
     "dl.pile-list",
@@ -104,9 +104,8 @@ function seatCard(player, open) {
       h("span.pips", { role: "img", "aria-label": progress, title: progress }, ...pips),
     ),
     piles(player, open),
-    h("button", {
+    h("button.seat-more", {
       type: "button",
-      class: "seat-more",
       "aria-label": `Piles of ${name}`,
       "data-key": seat,
       onclick: showPiles,

@@ -6,7 +6,7 @@ import { confirmed } from "../ui/dialog.js";
 import { byId, h, linkButton } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { report, toast } from "../ui/toast.js";
-import { send } from "./connection.js";
+import { send, table } from "./connection.js";
 import { spoken } from "./sentences.js";
 import { state } from "./shown.js";
 import { keepsSecrets, ownSeats } from "./state.js";
@@ -19,11 +19,9 @@ const PLACES = ["first", "second", "third", "fourth"];
 /** @param {string} id the new table's */
 export const rematchAddress = (id) => address(`table/${id}${REMATCH}`);
 
-/**
- * A rematch moves everyone to another colour, and an unnamed player goes by theirs: say so, once.
- * @param {TableMessage} table
- */
-export function announceSeats({ seats }) {
+/** A rematch moves everyone to another colour, and an unnamed player goes by theirs: say so, once. */
+export function announceSeats() {
+  const { seats } = table;
   if (location.hash !== REMATCH) return;
   history.replaceState(null, "", location.pathname);
   const own = seats.filter(({ yours }) => yours);
@@ -42,11 +40,10 @@ const agreedToSave = () =>
   );
 
 /**
- * @param {TableMessage} table
  * @param {string} label
  * @param {string} kind
  */
-function recordLink(table, label, kind) {
+function recordLink(label, kind) {
   const href = api.recordAddress(table.id);
   if (!table.can.download) return null;
   if (!keepsSecrets(table)) return h("a", { class: `button ${kind}`, href, download: true }, label);
@@ -55,11 +52,10 @@ function recordLink(table, label, kind) {
 }
 
 /**
- * @param {TableMessage} table
  * @param {string} label
  * @param {string} kind
  */
-function reviewLink(table, label, kind) {
+function reviewLink(label, kind) {
   const own = ownSeats(state);
   const href = address(`review/${table.id}${own.length === 1 ? `?seat=${own[0]}` : ""}`);
   return table.can.download && linkButton(label, href, kind);
@@ -74,8 +70,7 @@ async function resign() {
   if (await confirmed("Resign?", text, "Resign")) await send("resign", { seat });
 }
 
-/** @param {TableMessage} table */
-export function showTableTools(table) {
+export function showTableTools() {
   const { position } = table;
   const takeBack = toolButton("Take back", () => send("take_back", { position }), "undo");
   takeBack.disabled = !table.can.take_back;
@@ -86,8 +81,8 @@ export function showTableTools(table) {
     table.can.set_help && action(`Turn hints ${table.help ? "off" : "on"}`, switchHelp, "quiet"),
   );
   const items = [
-    reviewLink(table, "Review this game", "quiet"),
-    recordLink(table, "Save the record", "quiet"),
+    reviewLink("Review this game", "quiet"),
+    recordLink("Save the record", "quiet"),
     table.can.resign && action("Resign", () => resign(), "quiet"),
   ];
   showToolbar([takeBack], items);
@@ -97,8 +92,8 @@ export function showTableTools(table) {
   refill(
     byId("result-buttons"),
     table.can.rematch && action("Play again", again, "primary"),
-    reviewLink(table, "Review", ""),
-    recordLink(table, "Save record", ""),
+    reviewLink("Review", ""),
+    recordLink("Save record", ""),
     linkButton("Home", address(), "wide-only"),
   );
 }

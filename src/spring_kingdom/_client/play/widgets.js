@@ -69,10 +69,9 @@ export function spread(cards) {
  */
 export function card(seat, suit, { caption, label, key, chosen, pick } = {}) {
   return h(
-    "button",
+    "button.playing-card",
     {
       type: "button",
-      class: "playing-card",
       "data-seat": seat,
       "data-suit": suit,
       "data-key": key ?? label ?? suit,

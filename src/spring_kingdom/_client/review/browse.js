@@ -5,7 +5,7 @@ import { spoken } from "../play/sentences.js";
 import { state } from "../play/shown.js";
 import { action, refill, written } from "../play/widgets.js";
 import { byId, h, hasModifier } from "../ui/dom.js";
-import { Analysis, GRADES, percent } from "./analysis.js";
+import { GRADES, percent } from "./analysis.js";
 import {
   adviceLine,
   faults,
@@ -24,9 +24,6 @@ const STEPPING = /^(Arrow(Left|Right)|Home|End|Shift)$/;
 export class Browse {
   name = /** @type {const} */ ("browse");
   detour = null;
-  #record;
-  #outline;
-  #analysis;
   #timeline;
   /** The step asked for. The screen may still show an earlier one. */
   #wanted;
@@ -35,25 +32,18 @@ export class Browse {
   /** What the card and the list were last drawn from. */
   #drawn = "";
 
-  /**
-   * @param {string} record
-   * @param {Outline} outline
-   * @param {number} step to open at
-   */
-  constructor(record, outline, step) {
+  /** @param {number} step to open at */
+  constructor(step) {
     this.#wanted = step;
-    this.#record = record;
-    this.#outline = outline;
     this.#timeline = new Timeline(
-      outline.steps,
+      page.outline.steps,
       (step) => this.go(step),
       (by) => void this.go(this.#wanted + by),
       (direction) => this.#leap(direction),
     );
     byId("controls").before(this.#timeline.element);
-    this.#analysis = new Analysis(record);
-    this.#analysis.onChange = () => this.#draw();
-    this.#analysis.run();
+    page.analysis.onChange = () => this.#draw();
+    page.analysis.run();
     document.addEventListener("keydown", (event) => this.#key(event));
   }
 
@@ -67,12 +57,12 @@ export class Browse {
    * @param {boolean} better whether to show the turn as it should have been played
    */
   async go(to, better = false) {
-    const { steps } = this.#outline;
+    const { steps } = page.outline;
     const step = clamp(to, 0, steps.length - 1);
     this.#wanted = step;
-    const verdict = better ? this.#analysis.verdicts.get(step) : null;
+    const verdict = better ? page.analysis.verdicts.get(step) : null;
     const moves = verdict ? { upto: verdict.start, moves: verdict.better_turn } : {};
-    const line = { start: this.#record, upto: steps[step].end, ...moves };
+    const line = { start: page.record, upto: steps[step].end, ...moves };
     const hands = verdict ? [] : steps[step].hands;
     const failed = () => {
       this.#wanted = this.#now?.step ?? step;
@@ -86,7 +76,7 @@ export class Browse {
     this.#drawn = "";
     this.#draw();
     page.card.scrollTop = 0;
-    const judged = this.#analysis.verdicts.get(step);
+    const judged = page.analysis.verdicts.get(step);
     const said = judged && [...(verdict ? [] : judged.faults), "Better:", judged.better.text];
     page.announce(said ? said.join(" ") : null);
   }
@@ -99,8 +89,8 @@ export class Browse {
   #title() {
     if (!this.#now) return "Review";
     const { step, better, shown } = this.#now;
-    const { turn, player, stand_in } = this.#outline.steps[step];
-    const verdict = this.#analysis.verdicts.get(step);
+    const { turn, player, stand_in } = page.outline.steps[step];
+    const verdict = page.analysis.verdicts.get(step);
     if (better) return `Turn ${turn}, played better`;
     if (verdict) return `Turn ${turn}: ${GRADES[verdict.grade].name} by ${mover(verdict)}`;
     if (shown.outcome) return undefined;
@@ -110,12 +100,12 @@ export class Browse {
   }
 
   #draw() {
-    const analysis = this.#analysis;
+    const { analysis } = page;
     this.#timeline.draw(analysis);
     document.body.dataset.analysis = analysis.done ? "done" : "running";
     if (page.mode !== this || !this.#now) return;
     const { step, better, line, shown } = this.#now;
-    const { steps } = this.#outline;
+    const { steps } = page.outline;
     const verdict = analysis.verdicts.get(step);
     const chances = better ? verdict?.better_chances : analysis.chances[step];
     page.showChances(chances);
@@ -141,13 +131,13 @@ export class Browse {
       ...(verdict ? this.#judgement(verdict, step, better) : []),
       ending && h("p", h("strong", ...written(ending))),
       ...(isLast ? resignations() : []),
-      ...(isLast && steps[step].turn ? summary(this.#outline, analysis, go) : []),
+      ...(isLast && steps[step].turn ? summary(go) : []),
       analysis.problem && h("p.alert.narrow-only", analysis.problem),
       movesFrom(
         verdict && better ? verdict.start + verdict.better.moves.length : steps[step].start,
       ),
     );
-    refill(page.side, ...turningPoints(steps, analysis, step, go));
+    refill(page.side, ...turningPoints(step, go));
     const inPlay = Boolean(state.scene.turn);
     // Nobody wants to play on from just after their own mistake.
     const redo = !better && verdict && verdict.seat === (page.you ?? verdict.seat);
@@ -196,19 +186,19 @@ export class Browse {
     const lead = better ? `This keeps a chance of ${kept}.` : "Better:";
     return [
       h("div.buttons.wrap", toggle, action("Try it again", retry, "small")),
-      !better && faults(verdict, this.#analysis.chances, step),
+      !better && faults(verdict, step),
       adviceLine(lead, verdict.better),
     ];
   }
 
   /** @param {Verdict} verdict */
   #before({ start }) {
-    return { start: this.#record, upto: start };
+    return { start: page.record, upto: start };
   }
 
   /** @param {number} direction */
   #leap(direction) {
-    const ahead = this.#analysis.points.filter(({ step }) => direction * (step - this.#wanted) > 0);
+    const ahead = page.analysis.points.filter(({ step }) => direction * (step - this.#wanted) > 0);
     const nearest = ahead.at(direction > 0 ? 0 : -1);
     if (nearest) this.go(nearest.step);
   }
@@ -225,7 +215,7 @@ export class Browse {
     if (direction && shiftKey) this.#leap(direction);
     else if (direction) this.go(this.#wanted + direction);
     else if (key === "Home") this.go(this.#timeline.first);
-    else if (key === "End") this.go(this.#outline.steps.length - 1);
+    else if (key === "End") this.go(page.outline.steps.length - 1);
     else return;
     event.preventDefault();
   }

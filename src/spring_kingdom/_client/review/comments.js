@@ -8,8 +8,7 @@ import { alertLine, capitalised, h } from "../ui/dom.js";
 import { GRADES, percent } from "./analysis.js";
 import { page } from "./page.js";
 
-/** @import { Analysis } from "./analysis.js" */
-/** @import { OutlineStep, StandIn } from "./review.js" */
+/** @import { StandIn } from "./review.js" */
 
 /** @param {Verdict} verdict */
 export const sign = ({ grade, seat }) =>
@@ -53,10 +52,10 @@ export function movesFrom(start) {
 
 /**
  * @param {Verdict} verdict
- * @param {Analysis["chances"]} chances
  * @param {number} step
  */
-export function faults(verdict, chances, step) {
+export function faults(verdict, step) {
+  const { chances } = page.analysis;
   const { seat } = verdict;
   const [before, after] = [step - 1, step].map((each) => chances[each]?.[seat - 1] ?? 0);
   const went = after < before ? "fell" : "came";
@@ -80,12 +79,12 @@ export function resignations() {
 
 /**
  * Where the game was lost: by you if you did not win it, else by anyone who did not.
- * @param {Outline} outline
- * @param {Analysis} analysis
  * @param {(step: number) => unknown} go
  */
-export function summary({ winner, steps }, { points, chances, done, problem }, go) {
-  const { you } = page;
+export function summary(go) {
+  const { you, outline, analysis } = page;
+  const { winner, steps } = outline;
+  const { points, chances, done, problem } = analysis;
   /** @param {number} seat */
   const matters = (seat) => (you && you !== winner ? seat === you : seat !== winner);
   /** @param {Verdict} verdict a player's own mistakes come before those made for them */
@@ -120,13 +119,12 @@ export function summary({ winner, steps }, { points, chances, done, problem }, g
 }
 
 /**
- * @param {OutlineStep[]} steps
- * @param {Analysis} analysis
  * @param {number} current
  * @param {(step: number) => unknown} go
  */
-export function turningPoints(steps, analysis, current, go) {
-  const { points, verdicts, done, problem } = analysis;
+export function turningPoints(current, go) {
+  const { steps } = page.outline;
+  const { points, verdicts, done, problem } = page.analysis;
   const turns = steps.filter(({ turn }) => turn > 0).length;
   const items = points.map(({ step, verdict }) => {
     const attributes = { type: "button", "data-key": step, "aria-current": step === current };
@@ -146,7 +144,7 @@ export function turningPoints(steps, analysis, current, go) {
     h("h2", "Turning points"),
     working && h("progress", { max: turns || 1, value: verdicts.size, "aria-label": "Analysis" }),
     problem && alertLine(problem),
-    problem && action("Analyse again", () => analysis.run(), "small"),
+    problem && action("Analyse again", () => page.analysis.run(), "small"),
     items.length > 0 && h("ul.points", ...items),
     done && items.length === 0 && h("p.muted", "None was found."),
   ];

@@ -20,9 +20,9 @@ try {
   const { host } = await api.me();
   const query = new URLSearchParams(location.search);
   const seat = Number(query.get("seat"));
-  openPage(outline.players, outline.players[seat - 1] ? seat : null, host);
+  openPage(record, outline, outline.players[seat - 1] ? seat : null, host);
   const asked = outline.steps.findLastIndex(({ turn }) => `${turn}` === query.get("turn"));
-  const browse = new Browse(record, outline, asked < 0 ? outline.steps.length - 1 : asked);
+  const browse = new Browse(asked < 0 ? outline.steps.length - 1 : asked);
   page.visit = (detour) => {
     if (!detour) return browse.resume();
     return detour.name === "edit" ? new Editor(detour) : new Explore(detour);

@@ -10,11 +10,11 @@ import { seatBadges } from "../play/seats.js";
 import { spoken } from "../play/sentences.js";
 import { state } from "../play/shown.js";
 import { showToolbar } from "../play/toolbar.js";
-import { action, refill, written } from "../play/widgets.js";
+import { action, refill } from "../play/widgets.js";
 import { announce } from "../ui/announce.js";
 import { byId, fill, h, linkButton } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
-import { percent } from "./analysis.js";
+import { Analysis, percent } from "./analysis.js";
 
 /**
  * Where a player has gone from the game as it was played. It outlives a reload.
@@ -68,12 +68,16 @@ class ReviewPage {
   #asking = Promise.resolve();
 
   /**
-   * @param {Outline["players"]} players
+   * @param {string} record
+   * @param {Outline} outline
    * @param {number | null} you
    * @param {boolean} isHost
    */
-  constructor(players, you, isHost) {
-    this.players = players;
+  constructor(record, outline, you, isHost) {
+    this.record = record;
+    this.outline = outline;
+    this.players = outline.players;
+    this.analysis = new Analysis(record);
     this.isHost = isHost;
     this.you = you;
     this.screen = new Screen({

@@ -4,13 +4,12 @@ import { board } from "../../board/board.js";
 import { buttonRow, closeButton, openDialog } from "../../ui/dialog.js";
 import { alertLine, fill, h } from "../../ui/dom.js";
 import { counted, spoken } from "../sentences.js";
+import { state } from "../shown.js";
 import { written } from "../widgets.js";
 import { cardsOf, emptyCastles, listed, progressOf } from "./words.js";
 
-/** @import { Now } from "./access.js" */
-
-/** @param {Now} now */
-export function openOverview({ state, open }) {
+/** @param {{ open: boolean }} curtain */
+export function openOverview({ open }) {
   const { scene, island } = state;
 
   /** @param {string} space */

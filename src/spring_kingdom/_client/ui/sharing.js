@@ -1,9 +1,10 @@
-/** Downloading a rule set as a print-and-play kit. */
+/** Passing a rule set on: as a print-and-play kit, a link or a file. */
 
+import { rulesQuery } from "../net/address.js";
 import { api } from "../net/api.js";
 import { buttonRow, closeButton, openDialog } from "./dialog.js";
 import { alertLine, button, h } from "./dom.js";
-import { choices, chosenIn } from "./fields.js";
+import { choices, chosenIn, linkBox } from "./fields.js";
 import { saveFile } from "./files.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/;
@@ -47,5 +48,22 @@ export function printKit(rules) {
     h("div.print-kit", paper, ink, status),
     problem,
     buttonRow(closeButton("Close"), go),
+  );
+}
+
+/** @param {Rules} rules */
+export async function shareRules(rules) {
+  const [{ link }, { label }] = await Promise.all([api.checkRules(rulesQuery(rules)), api.reach()]);
+  const file = { class: "button", href: api.rulesFileAddress(rules), download: true };
+  const print = button("Print and play…", () => {
+    dialog.close();
+    printKit(rules);
+  });
+  const dialog = openDialog(
+    "Share these rules",
+    h("p", "This link opens the new-game form with these rules filled in."),
+    linkBox("Link to these rules", link),
+    h("p.help", `Works from: ${label}. A file opens in any copy of the game.`),
+    buttonRow(print, h("a", file, "Save as a file"), closeButton("Done")),
   );
 }
