@@ -277,3 +277,19 @@ def test_a_rule_set_travels_as_a_link_and_as_a_file(page):
     expect(page.get_by_role("alert")).to_contain_text("line 2")
     open_file(saved)
     assert started_rules() == rules
+
+
+def test_a_question_that_is_answered_twice_in_haste_is_sent_once(page):
+    sent = []
+
+    def note(frame):
+        sent.append(frame)
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    player = Player(page)
+    table = page.request.post("/api/tables", data={"seats": [{"kind": "me"}, {"kind": "open"}]})
+    page.goto(table.json()["url"])
+    player.press("Add a bot")
+    page.locator("dialog form").evaluate("form => { form.requestSubmit(); form.requestSubmit(); }")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert sum('"arrange"' in frame for frame in sent) == 1
