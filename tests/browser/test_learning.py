@@ -47,6 +47,9 @@ class Learner(Player):
 
 
 def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(page):
+    chapters = page.request.get("/api/exercises").json()["chapters"]
+    lessons = [lesson["id"] for chapter in chapters for lesson in chapter["lessons"]]
+    assert lessons[: lessons.index("prisoners")] == list(TUTORIAL), "add the lesson's presses"
     page.goto("/")
     learner = Learner(page)
     learner.follow("Learn to play")
@@ -64,7 +67,7 @@ def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(
     expect(page.locator("#seats")).to_contain_text("Easy bot")
 
     page.goto("/")
-    expect(page.get_by_role("link", name="Lessons")).to_contain_text("11 of 15")
+    expect(page.get_by_role("link", name="Lessons")).to_contain_text(f"{len(TUTORIAL)} of {len(lessons)}")
     expect(page.locator("#newcomer")).to_be_hidden()
     learner.follow("Lessons")
     learner.at("prisoners")

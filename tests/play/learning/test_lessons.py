@@ -73,8 +73,8 @@ def claims(step, before, move, after, end):
         r"That (\w+) touches no other \w+ of yours, so it is a group of one\.": lambda suit: (
             move.suit == suit and len(group(after, move.space)) == 1
         ),
-        r"That makes a group of (\d), not 3\.": lambda size: (
-            len(group(after, move.space)) == int(size) < 3
+        r"That makes a group of (\d), not (\d)\.": lambda size, wanted: (
+            len(group(after, move.space)) == int(size) < int(wanted) == step.group
         ),
         r"None of your (\w+)s touches \{2's\} \w+\.": lambda suit: (
             not touching(after, suit, step.threaten)
