@@ -47,8 +47,8 @@ class Learner(Player):
 
 
 def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(page):
-    chapters = page.request.get("/api/exercises").json()["chapters"]
-    lessons = [lesson["id"] for chapter in chapters for lesson in chapter["lessons"]]
+    chapters = page.request.get("/api/exercises").json()["lessons"]
+    lessons = [lesson["id"] for chapter in chapters for lesson in chapter["exercises"]]
     assert lessons[: lessons.index("prisoners")] == list(TUTORIAL), "add the lesson's presses"
     page.goto("/")
     learner = Learner(page)
