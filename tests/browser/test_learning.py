@@ -67,7 +67,9 @@ def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(
     expect(page.locator("#seats")).to_contain_text("Easy bot")
 
     page.goto("/")
-    expect(page.get_by_role("link", name="Lessons")).to_contain_text(f"{len(TUTORIAL)} of {len(lessons)}")
+    expect(page.get_by_role("link", name="Lessons")).to_contain_text(
+        f"{len(TUTORIAL)} of {len(lessons)}"
+    )
     expect(page.locator("#newcomer")).to_be_hidden()
     learner.follow("Lessons")
     learner.at("prisoners")
