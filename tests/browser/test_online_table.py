@@ -121,7 +121,9 @@ def test_take_backs_and_draws_are_voted_on_and_feedback_reaches_the_host(pair, s
 
     export = ["export", "--data-dir", server.data_dir, "--out", tmp_path]
     subprocess.run([sys.executable, "-m", "spring_kingdom", *export], check=True)
-    [row] = csv.DictReader((tmp_path / "feedback.csv").read_text("utf-8-sig").splitlines())
+    rows = csv.DictReader((tmp_path / "feedback.csv").read_text("utf-8-sig").splitlines())
+    table_id = blue.page.url.rpartition("/")[2]
+    [row] = (row for row in rows if table_id[:10] in row["record"])  # other tests rate games too
     assert (row["fun"], row["clarity"], row["comment"]) == ("4", "", "More bows, please")
 
 
