@@ -141,3 +141,11 @@ def test_bots_give_way_only_to_a_crowd(new_site, monkeypatch):
     tab.play_turn()
     tab.my_move()
     assert priorities[-1] == 19
+
+
+def test_players_who_come_back_after_a_restart_are_not_refused_as_a_crowd(limited):
+    site = limited()
+    tab = site.visitor().start(ME, ME)
+    site.settings["limits"] = replace(ROOMY, waiting_guests=0)
+    site.restart()
+    assert tab.reopened().table["can"]["play"]

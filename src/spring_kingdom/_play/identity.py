@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 from dataclasses import dataclass
+from functools import cached_property
 
 # Every browser that has opened the host's link acts as this one holder, so the host's games outlive
 # a cleared cookie. It cannot be mistaken for a hash.
@@ -39,7 +40,7 @@ class Visitor:
         """The name under which they take seats."""
         return HOST if self.is_host else self.browser
 
-    @property
+    @cached_property  # every message asks dozens of times
     def holders(self) -> frozenset[str]:
         """The names under which they may hold seats, including those from before they were host."""
         return frozenset((self.holder, self.browser))

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 
 from spring_kingdom._play import Busy, Refusal, Visitor
@@ -39,7 +40,8 @@ class LimitedRooms(Rooms):
         self._warmup = warmup
         # One table is made or replayed at a time, so that a crowd cannot starve running games.
         self._making = FairQueue(limits)
-        self._replaying = FairQueue(limits)
+        # After a restart everyone comes back at once, and none may be turned away.
+        self._replaying = FairQueue(replace(limits, waiting_guests=limits.sockets))
         self._by_each = Throttle(limits.new_tables, "new games")
         self._by_all = Throttle(limits.new_tables_in_all, "new games on this server")
         self._chat = Throttle(limits.chat, "lines of chat")

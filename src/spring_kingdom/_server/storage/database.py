@@ -112,6 +112,7 @@ class Database:
         self._waiting: list[Callable[[], object]] = []
         self._committing = asyncio.Lock()
         self._idle: asyncio.Task[None] | None = None
+        self._is_closed = False
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """The query's result, from one consistent state of the database."""
@@ -134,6 +135,7 @@ class Database:
         await asyncio.shield(self._next_commit)
 
     def close(self) -> None:
+        self._is_closed = True
         self._writing.shutdown()
         self._reading.shutdown()
         self._reader.close()
@@ -153,10 +155,10 @@ class Database:
         self._idle = asyncio.create_task(self._checkpoint_when_idle())
 
     async def _checkpoint_when_idle(self) -> None:
-        is_whole = False
-        while not is_whole:
+        while True:
             await asyncio.sleep(IDLE_SECONDS)
-            is_whole = await asyncio.wrap_future(self._writing.submit(self._checkpoint))
+            if self._is_closed or await asyncio.wrap_future(self._writing.submit(self._checkpoint)):
+                return
 
     def _checkpoint(self) -> bool:
         """Fold the log into the file, so that the file alone is whole. Say whether it is."""
