@@ -104,7 +104,10 @@ def test_when_time_runs_out_a_bot_plays_that_turn_and_no_more(new_site):
 def test_the_timer_waits_for_a_vote_and_a_turn_taken_back_is_whole_again(new_site):
     ada, bob = new_site(clock_speed=20).party(2, turn_seconds=3600)
     ada.play()
-    assert eventually(lambda: ada.reopened().table["timer"]["left"] < 3595)
+    # Any change brings the table again, and with it the time that is left.
+    assert eventually(
+        lambda: ada.ask("rename", seat=1, name="") and ada.table["timer"]["left"] < 3595
+    )
     ada.act("take_back")
     held = ada.table["timer"]
     assert held["paused"]
