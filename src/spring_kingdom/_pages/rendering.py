@@ -18,14 +18,18 @@ _TEMPLATES = Environment(
 
 
 def render(template: str, path: str, **values: object) -> str:
-    """A page as it must be at `path`, which begins with the slash of the site's root."""
+    """A page as it must be at `path`, which begins with the slash of the site's root.
+
+    The static site gives its own `files`, `link` and `site`.
+    """
     root = "../" * (path.count("/") - 1) or "./"
-    return _TEMPLATES.get_template(template).render(root=root, **values)
+    served = {"files": root, "link": lambda page="": root + page, "site": None}
+    return _TEMPLATES.get_template(template).render(served | values)
 
 
 @lru_cache(maxsize=16)
-def rules_page(rules: Rules) -> str:
+def rules_page(rules: Rules, **values: object) -> str:
     """The page at `rules/EDITION`. It runs the engine."""
     book = rulebook(rules, on_screen=True)
-    editions = Rules.edition.allowed
-    return render("rules.html", f"/rules/{rules.edition}", book=book, editions=editions, art=_art)
+    path, editions = f"/rules/{rules.edition}", Rules.edition.allowed
+    return render("rules.html", path, book=book, editions=editions, art=_art, **values)

@@ -23,7 +23,7 @@ export const rematchAddress = (id) => address(`table/${id}${REMATCH}`);
 export function announceSeats() {
   const { seats } = table;
   if (location.hash !== REMATCH) return;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.search);
   const own = seats.filter(({ yours }) => yours);
   const order =
     own.length === 1
