@@ -80,12 +80,17 @@ def write_moves(timeline: Timeline, players: Players) -> Iterator[str]:
             line += "  # by a person" if stand_in == PERSON else "  # by a stand-in"
         yield line
         yield from resignations(index + 1)
-    if timeline.concession:
-        resigned = timeline.concession.resigned
-        yield f"{resigned}: resign" if resigned else "agree draw"
+    yield from write_concession(timeline)
     if outcome := timeline.outcome():
         winner = f"Seat {outcome.winner} wins" if outcome.winner else "No winner"
         yield f"# {winner}: {outcome.reason}"
+
+
+def write_concession(timeline: Timeline) -> Iterator[str]:
+    """The last move, if the players chose the ending."""
+    if timeline.concession:
+        resigned = timeline.concession.resigned
+        yield f"{resigned}: resign" if resigned else "agree draw"
 
 
 def without_our_comments(lines: list[Line]) -> list[Line]:

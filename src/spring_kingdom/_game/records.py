@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from spring_kingdom._game import move_list, positions
+from spring_kingdom._game import links, move_list, positions
 from spring_kingdom._game.drawing import is_like_row
 from spring_kingdom._game.refusals import checked_seat
 from spring_kingdom._game.tags import Players, read_count, with_players
 from spring_kingdom._game.timeline import Timeline
-from spring_kingdom._rules import SETTING, Rules, is_like_setting, read_rules
+from spring_kingdom._rules import SETTING, Rules, changes_of, is_like_setting, read_rules, spell
 from spring_kingdom._util import (
     QUOTED,
     Line,
@@ -23,6 +23,7 @@ from spring_kingdom._util import (
     names_given,
     quote,
     read_lines,
+    read_text,
     said,
     settings_in,
     split_setting,
@@ -51,6 +52,7 @@ _UNHEADED = ""
 _SECTIONS = ("tags", "rules", "names", "position", "board", "tiles", "moves")
 _DRAWINGS = ("board", "tiles")
 _HEADING = rf"(?i:\[\s*+({'|'.join(_SECTIONS)})\s*+\])"
+_OPENING = r"(?i:\[\s*+(?:tags|board|moves)\s*+\])"
 
 _HEADING_OUTSIDE_QUOTES = re.compile(rf"[=:]\s*+(?:{QUOTED})|{_HEADING}")
 _HEADING_WITH_CONTENTS = re.compile(rf"{_HEADING}\s++(?:[#~.*0-9]|deal |tile |A |[\w ]{{1,20}}=)")
@@ -58,18 +60,36 @@ _HEADING_WITH_CONTENTS = re.compile(rf"{_HEADING}\s++(?:[#~.*0-9]|deal |tile |A 
 
 def write_record(timeline: Timeline, names: Mapping[int, str], tags: Mapping[str, str]) -> str:
     """The record of a timeline with all its secrets."""
+    players = _so_far(Players.from_tags(tags), timeline)
+    head = _write_head(timeline, names, tags, timeline.island.rules.to_toml())
+    count = f"{_COUNT} = {_length(timeline)}"
+    moves = move_list.write_moves(timeline, players)
+    return "\n".join([_TITLE, "", "[tags]", count, *head, "[moves]", *moves, ""])
+
+
+def write_link(timeline: Timeline, names: Mapping[int, str], tags: Mapping[str, str]) -> str:
+    """The path of its review, which holds the record without all that can be worked out."""
+    changes = changes_of(timeline.island.rules).items()
+    head = _write_head(timeline, names, tags, "".join(f"{o} = {spell(v)}\n" for o, v in changes))
+    moves = [*map(str, timeline.history()), *move_list.write_concession(timeline)]
+    return "review#z=" + links.pack("\n".join([_TITLE, "", "[tags]", *head, "[moves]", *moves]))
+
+
+def _write_head(
+    timeline: Timeline, names: Mapping[int, str], tags: Mapping[str, str], options: str
+) -> list[str]:
+    """From the tags to the position."""
     rules = timeline.island.rules
     players = _so_far(Players.from_tags(tags), timeline)
     _check_seats(rules, players)
-    lines = [_TITLE, "", "[tags]", f"{_COUNT} = {_length(timeline)}"]
-    lines += (_write_tag(*tag) for tag in with_players(tags, players).items())
-    lines += ["", "[rules]", rules.to_toml()]
+    lines = [_write_tag(*tag) for tag in with_players(tags, players).items()]
+    lines += ["", "[rules]", options]
     if names:
         named = (f"{checked_seat(rules, seat)} = {quote(names[seat])}" for seat in sorted(names))
         lines += ["[names]", *named, ""]
     if timeline.start.turn:
         lines += [*positions.write_position(timeline.island, timeline.start), ""]
-    return "\n".join([*lines, "[moves]", *move_list.write_moves(timeline, players), ""])
+    return lines
 
 
 def _write_tag(key: str, value: str) -> str:
@@ -91,8 +111,19 @@ def _so_far(players: Players, timeline: Timeline) -> Players:
 def read_record(
     source: str | bytes, *, is_position: bool = False
 ) -> tuple[Timeline, dict[int, str], dict[str, str]]:
-    """The timeline, the names and the tags of a record, or of a position on its own."""
-    version, lines = _below_title(read_lines(source, RecordError))
+    """The timeline, the names and the tags of a record, a position on its own, or a link."""
+    text = read_text(source, RecordError)
+    # A record may mention a link, in a comment or in the chat around it.
+    if re.search(_OPENING, text) or (linked := links.linked_record(text)) is None:
+        return _read(text, is_position)
+    try:
+        return _read(linked, is_position)
+    except RecordError as fault:
+        raise RecordError(f"the link's game cannot be played: {fault}") from None
+
+
+def _read(text: str, is_position: bool) -> tuple[Timeline, dict[int, str], dict[str, str]]:
+    version, lines = _below_title(read_lines(text, RecordError))
     sections = _sections(lines if version else without_title(lines, _belongs))
     if not (version or is_position or "board" in sections):
         fault = "the file is empty"

@@ -43,11 +43,13 @@ from spring_kingdom._util.lines import (
     without_title,
 )
 from spring_kingdom._util.text import (
+    INVISIBLE,
     MAX_BYTES,
     counted,
     excerpt,
     fold,
     fold_name,
+    in_lines,
     listed,
     normalized,
     one_line,

@@ -114,7 +114,12 @@ def one_line(text: str) -> str:
         for character in " ".join(text.split())
         if unicodedata.category(character) not in _UNSHOWABLE and character not in _DIRECTION_MARKS
     )
-    return "".join(shown).strip()
+    return " ".join("".join(shown).split())
+
+
+def in_lines(text: str) -> str:
+    """The same for a comment, which keeps its line breaks."""
+    return "\n".join(map(one_line, text.splitlines())).strip()
 
 
 def excerpt(value: object) -> str:
