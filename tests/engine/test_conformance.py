@@ -13,8 +13,12 @@ import pytest
 
 from spring_kingdom import Game, Rules
 
-_FILE = Path(__file__).parent.parent / "data" / "conformance.jsonl.gz"
-GAMES = [json.loads(line) for line in gzip.decompress(_FILE.read_bytes()).splitlines()]
+_DATA = Path(__file__).parent.parent / "data"
+GAMES = [
+    json.loads(line)
+    for name in ("conformance.jsonl.gz", "conformance-mixed.jsonl.gz")
+    for line in gzip.decompress((_DATA / name).read_bytes()).splitlines()
+]
 
 
 @pytest.mark.parametrize("number", range(len(GAMES)))

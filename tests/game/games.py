@@ -25,17 +25,22 @@ _RULE_SETS = 24
 NUMBERS = range(_RULE_SETS + len(_DRAWN))
 
 
-def _rules(number, random):
-    """First each edition with every option at either end, then any mix."""
-    edition = ("coast", "prisoners")[number % 2]
-    options = {
-        option.name: option.allowed[-(number // 2)] if number < 4 else random.choice(option.allowed)
-        for option in OPTIONS
-        if edition in option.defaults
-    }
+def mixed_rules(seed, **fixed):
+    """Any mix of the declared options, with small decks and few rounds so that games are short."""
+    random = Random(seed)
+    options = {option.name: random.choice(option.allowed) for option in OPTIONS}
+    options["cards_per_suit"] = random.choice([4, 4, 5, 7])
+    options |= fixed
+    return Rules(**options | {"round_limit": 40 // options["players"]} | fixed)
+
+
+def _rules(number):
+    """First each way of drawing with the other options at either end, then any mix."""
     if number >= 4:
-        options["cards_per_suit"] = random.choice([4, 4, 5, 7])
-    return Rules(**options | {"edition": edition, "round_limit": 40 // options["players"]})
+        return mixed_rules(number)
+    ends = {option.name: option.allowed[-(number // 2)] for option in OPTIONS}
+    ends["drawing"] = Rules.drawing.allowed[number % 2]
+    return Rules(**ends | {"round_limit": 40 // ends["players"]})
 
 
 def _choose(game, random):
@@ -52,7 +57,7 @@ def moments(number):
     """A copy of the game before each move, deals included, and at its end. Do not change them."""
     random = Random(number)
     if number < _RULE_SETS:
-        game = Game(_rules(number, random), manual_deals=True)
+        game = Game(_rules(number), manual_deals=True)
     else:
         game = Game.from_position(_DRAWN[number - _RULE_SETS] + _MELEE, manual_deals=True)
     copies = [game.copy()]

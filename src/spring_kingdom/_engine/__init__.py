@@ -1,7 +1,8 @@
 """The only place that knows the rules. Compiled; no I/O.
 
 Everything works on three structs: `Options` (never changes), `Board` (changes only when a tile is
-laid) and `State` (small, so that a search can copy it). `steps` has the two ways in.
+laid) and `State` (small, so that a search can copy it). `steps` has the two ways in,
+and `setup` and `turn` the order of play.
 """
 
 from spring_kingdom._engine import endings, moves, reasons, setup, state
@@ -14,16 +15,18 @@ from spring_kingdom._engine.board import (
     nearest,
     space_at,
 )
-from spring_kingdom._engine.coast import coastal_sites, income
 from spring_kingdom._engine.combat import (
-    deployable,
+    defence_of,
     dominates,
+    falls_to,
     group_at,
     hunter_of,
     joins_enough_castles,
     prey_of,
     targets,
 )
+from spring_kingdom._engine.deploying import deployable
+from spring_kingdom._engine.drawing import income
 from spring_kingdom._engine.endings import is_out, quiet_turns_left, turns_left
 from spring_kingdom._engine.faults import fault_of
 from spring_kingdom._engine.moves import (
@@ -55,14 +58,16 @@ from spring_kingdom._engine.moves import (
     unpack_kind,
 )
 from spring_kingdom._engine.options import (
-    COAST,
+    DRAWING_INCOME,
     EXCHANGE_EXTRA,
+    EXCHANGE_FREE,
     EXCHANGE_OFF,
     MAX_SHAPES,
     MAX_TILE_SPACES,
     Options,
 )
 from spring_kingdom._engine.prisoners import prisoners_of_suit
+from spring_kingdom._engine.setup import first_player
 from spring_kingdom._engine.state import (
     ADVANCE_STEP,
     ATTACK_STEP,
@@ -71,6 +76,7 @@ from spring_kingdom._engine.state import (
     DEALER,
     DEPLOY_STEP,
     DRAW_STEP,
+    EXCHANGE_STEP,
     EXTRA_STEP,
     GARRISON_STEP,
     OVER,
@@ -82,13 +88,14 @@ from spring_kingdom._engine.state import (
     TILE_STEP,
     Pile,
     State,
+    coastal_sites,
     deck_size,
     in_deck,
     owner_at,
     size,
     suit_at,
 )
-from spring_kingdom._engine.steps import begin_turn, list_moves, play
-from spring_kingdom._engine.survey import Survey, find_targets, split
-from spring_kingdom._engine.tiles import FOUNDING_ROUNDS
+from spring_kingdom._engine.steps import list_moves, play
+from spring_kingdom._engine.survey import Survey, find_closed, find_groups, find_targets, split
 from spring_kingdom._engine.translation import cells_of, options_of
+from spring_kingdom._engine.turn import begin_turn

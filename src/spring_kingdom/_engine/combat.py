@@ -1,10 +1,9 @@
-"""Groups, domination and areas: what both editions share."""
+"""Groups and areas: who dominates whom, and what an attack does."""
 
 from spring_kingdom._engine.board import Board, beside, connected
-from spring_kingdom._engine.moves import DEPLOY, Moves, offer_again, offer_spaces
-from spring_kingdom._engine.options import PRISONERS, Options
-from spring_kingdom._engine.state import State, owner_at, suit_at
-from spring_kingdom._native import NOWHERE, Spaces, compiled, entry, first
+from spring_kingdom._engine.options import Options
+from spring_kingdom._engine.state import State, lift, owner_at, place, suit_at
+from spring_kingdom._native import NOWHERE, Spaces, compiled, entry, first, only
 
 
 @compiled
@@ -26,10 +25,22 @@ def group_at(board: Board, state: State, space: int) -> Spaces:
     return connected(board, space, alike)
 
 
+@compiled
+def defence_of(rules: Options, state: State, group: Spaces) -> int:
+    """How many units a group counts as when it is attacked."""
+    return len(group) + (rules.castle_defence if group & state.castles else 0)
+
+
+@compiled
+def falls_to(rules: Options, defence: int) -> int:
+    """The size of the smallest group that dominates one with this defence."""
+    return min(defence + 1, rules.overwhelm)
+
+
 @entry
-def dominates(rules: Options, attackers: int, defenders: int) -> bool:
+def dominates(rules: Options, attackers: int, defence: int) -> bool:
     """Whether a group of this size can attack an adjacent one, of the suit that it beats."""
-    return attackers > defenders or attackers >= rules.overwhelm
+    return attackers >= falls_to(rules, defence)
 
 
 @compiled
@@ -41,7 +52,7 @@ def dominators(rules: Options, board: Board, state: State, seat: int, group: Spa
     while touching:
         attackers = connected(board, first(touching), hunters)
         touching &= ~attackers
-        if dominates(rules, len(attackers), len(group)):
+        if dominates(rules, len(attackers), defence_of(rules, state, group)):
             found |= attackers
     return found
 
@@ -62,7 +73,7 @@ def targets(rules: Options, board: Board, state: State, seat: int) -> Spaces:
             while touched:
                 group = group_at(board, state, first(touched))
                 touched &= ~group
-                if dominates(rules, len(attackers), len(group)):
+                if dominates(rules, len(attackers), defence_of(rules, state, group)):
                     found |= group
     return found
 
@@ -80,22 +91,32 @@ def joins_enough_castles(rules: Options, board: Board, state: State, units: Spac
 
 
 @compiled
-def deployable(rules: Options, board: Board, state: State, seat: int) -> Spaces:
-    """Where a seat may deploy. A castle needs a unit of theirs beside it."""
-    spaces = board.land & ~state.occupied
-    if rules.edition == PRISONERS:
-        spaces |= state.units[seat]
-    return spaces & (~state.castles | beside(board, state.units[seat]))
+def lose(rules: Options, state: State, units: Spaces, opponent: int) -> None:
+    """Take some of a group off the board, as an opponent's prisoners or to be discarded."""
+    owner, suit = owner_at(state, first(units)), suit_at(state, first(units))
+    lift(state, owner, suit, units)
+    pile = state.prisoners[opponent][owner] if rules.capture else state.discard[owner]
+    pile[suit] += len(units)
+    state.lost_to = opponent
 
 
 @compiled
-def offer_deploys(state: State, moves: Moves, spaces: Spaces) -> None:
-    """Offer each suit in the player's hand on each of these spaces."""
-    listed = -1
-    for suit in range(3):
-        if state.hand[state.player][suit]:
-            if listed < 0:
-                offer_spaces(moves, DEPLOY, spaces, suit)
-            else:
-                offer_again(moves, len(spaces), suit - listed)
-            listed = suit
+def attack(rules: Options, board: Board, state: State, space: int) -> None:
+    """Take a target, and note which units may advance in its place."""
+    if rules.advance:
+        strong = dominators(rules, board, state, state.player, group_at(board, state, space))
+        for neighbour in strong & board.neighbours[space]:
+            if neighbour not in state.attackers:
+                state.attackers |= connected(board, neighbour, strong)
+    state.victim = owner_at(state, space)
+    state.focus = space
+    state.last_attack = state.turn
+    lose(rules, state, only(space), state.player)
+
+
+@compiled
+def advance(state: State, space: int) -> None:
+    """Move a unit into the space that the attack emptied."""
+    suit = suit_at(state, space)
+    lift(state, state.player, suit, only(space))
+    place(state, state.player, suit, state.focus)

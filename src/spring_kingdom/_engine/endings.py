@@ -2,7 +2,7 @@
 
 from spring_kingdom._engine.board import Board
 from spring_kingdom._engine.combat import joins_enough_castles
-from spring_kingdom._engine.options import COAST, Options
+from spring_kingdom._engine.options import DRAWING_INCOME, Options
 from spring_kingdom._engine.state import (
     BY_CASTLES,
     BY_LAST_STANDING,
@@ -34,7 +34,7 @@ def check_win(rules: Options, board: Board, state: State) -> None:
 @entry
 def is_out(rules: Options, state: State, seat: int) -> bool:
     """Whether a seat can never draw again."""
-    if rules.edition != COAST or rules.min_draw or not state.turn:
+    if rules.drawing != DRAWING_INCOME or rules.min_draw or not state.turn:
         return False
     return not state.units[seat] and not state.hand_size[seat]
 

@@ -2,8 +2,9 @@
 
 from spring_kingdom._engine import reasons
 from spring_kingdom._engine.board import Board, beside
-from spring_kingdom._engine.coast import income
-from spring_kingdom._engine.combat import deployable, group_at, hunter_of
+from spring_kingdom._engine.combat import group_at, hunter_of
+from spring_kingdom._engine.deploying import closed, deployable
+from spring_kingdom._engine.drawing import income
 from spring_kingdom._engine.moves import (
     ADVANCE,
     ATTACK,
@@ -25,7 +26,7 @@ from spring_kingdom._engine.moves import (
     operand,
     released,
 )
-from spring_kingdom._engine.options import COAST, Options
+from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.prisoners import exchange_fault
 from spring_kingdom._engine.setup import landlocked_castles
 from spring_kingdom._engine.state import (
@@ -43,8 +44,8 @@ from spring_kingdom._native import Spaces, compiled, entry, only
 
 # The kind of move that each step asks for, in the order of the steps.
 _ASKED = (
-    *(TILE, CASTLE, GARRISON, RELOCATE, DRAW, DEAL, DEPLOY),
-    *(TAKE, DEPLOY, ATTACK, ADVANCE, CASTLE, EXTRA),
+    *(TILE, CASTLE, GARRISON, RELOCATE),
+    *(DRAW, DEPLOY, TAKE, DEPLOY, ATTACK, ADVANCE, CASTLE, RELEASE, DEAL, EXTRA),
 )
 
 
@@ -74,15 +75,17 @@ def _draw_fault(rules: Options, board: Board, state: State, move: int) -> int:
 
 
 @compiled
-def _deploy_fault(rules: Options, state: State, suit: int, space: int) -> int:
+def _deploy_fault(rules: Options, board: Board, state: State, suit: int, space: int) -> int:
     if state.step == PLACE_STEP and suit != state.taken:
         return reasons.NOT_THE_TAKEN_CARD
     if state.step == DEPLOY_STEP and not state.hand[state.player][suit]:
         return reasons.NOT_IN_HAND
-    if space in state.occupied and rules.edition == COAST:
+    if space in state.occupied and not rules.replace:
         return reasons.HAS_UNIT
     if space in state.occupied & ~state.units[state.player]:
         return reasons.OPPONENTS_UNIT
+    if space in closed(rules, board, state, state.player):
+        return reasons.SLOW_START
     return reasons.CASTLE_OUT_OF_REACH
 
 
@@ -110,6 +113,8 @@ def _alternative_fault(rules: Options, board: Board, state: State, kind: int) ->
     if kind == RETREAT:
         if not rules.retreat:
             return reasons.NO_RETREAT
+        if state.exchanged:
+            return reasons.RETREAT_AFTER_EXCHANGE
         return reasons.ALREADY_RETREATED if state.retreated else reasons.NOT_YOUR_UNIT
     if kind == RELEASE:
         fault = exchange_fault(rules, state, spaces)
@@ -137,7 +142,7 @@ def fault_of(rules: Options, board: Board, state: State, move: int) -> int:
     if kind == DRAW:
         return _draw_fault(rules, board, state, move)
     if kind == DEPLOY:
-        return _deploy_fault(rules, state, second, first)
+        return _deploy_fault(rules, board, state, second, first)
     if kind == ATTACK:
         return _attack_fault(board, state, first)
     if kind == EXTRA:
@@ -148,4 +153,10 @@ def fault_of(rules: Options, board: Board, state: State, move: int) -> int:
         return reasons.NO_STARTING_CARD
     if kind == ADVANCE:
         return reasons.NOT_AN_ATTACKER
-    return reasons.NOT_IN_DECK if kind == DEAL or first == FROM_DECK else reasons.NOT_IN_DISCARD
+    if kind == RELEASE:
+        return reasons.NO_SUCH_PRISONER
+    if kind == DEAL:
+        return reasons.NOT_IN_DECK
+    if kind == TAKE:
+        return reasons.NOT_IN_DECK if first == FROM_DECK else reasons.NOT_IN_DISCARD
+    raise ValueError("fault_of, in _engine/faults.py, lacks a kind of move")

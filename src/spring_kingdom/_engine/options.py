@@ -5,8 +5,12 @@ from typing import Annotated
 from spring_kingdom._native import Byte, Row, Short, Struct, struct
 from spring_kingdom._rules import MAX_KINDS
 
-COAST, PRISONERS = range(2)
-EXCHANGE_OFF, EXCHANGE_INSTEAD, EXCHANGE_EXTRA = range(3)
+# An option whose values are words has a constant for each, named `OPTION_VALUE`.
+DRAWING_INCOME, DRAWING_BLIND = range(2)
+EXCHANGE_OFF, EXCHANGE_INSTEAD, EXCHANGE_EXTRA, EXCHANGE_FREE = range(4)
+FIRST_TURN_FIRST, FIRST_TURN_LAST = range(2)
+FOUNDING_ORDER_ROUND, FOUNDING_ORDER_SNAKE = range(2)
+
 MAX_TILE_SPACES = 9
 MAX_SHAPES = 12 * MAX_KINDS  # six rotations of each face
 
@@ -23,27 +27,38 @@ class Shape(Struct):
 
 @struct
 class Options(Struct):
-    """The options by their own names; those of the other edition are zero."""
+    """The options by their own names. An idle one keeps its value, and there is no edition."""
 
-    edition: int
     players: int
     tile_contact: int
-    castles_to_win: int
-    overwhelm: int
     castle_spacing: bool
-    must_attack: bool
-    quiet_limit: int
-    round_limit: int
+    neutral_castle: bool
+    guest_garrison: bool
+    relocate: bool
+    founding_order: int
+    first_turn: int
+    drawing: int
     min_draw: int
     max_draw: int
-    reserve_castles: int
-    retreat: bool
-    advance: bool
-    recycle: bool
     hand_size: int
+    recycle: bool
+    retreat: bool
+    replace: bool
+    slow_start: bool
+    overwhelm: int
+    must_attack: bool
+    advance: bool
+    reserve_castles: int
+    castle_defence: int
+    capture: bool
+    starting_prisoners: bool
     exchange: int
     extra_turn_cost: int
+    castles_to_win: int
+    quiet_limit: int
+    round_limit: int
     # The components are data: the engine takes any shapes, and a count for each suit.
+    tiles_to_lay: int  # after the starting tile
     cards: Annotated[Row[Byte], 3]
     hexagonal: bool
     supply: Annotated[Row[Byte], MAX_KINDS]  # how many tiles there are of each kind

@@ -42,4 +42,7 @@
     MUST_RETREAT,
     MUST_ATTACK,
     NONE_LEFT,
-) = range(41)
+    SLOW_START,
+    EXCHANGE_AFTER_RETREAT,
+    RETREAT_AFTER_EXCHANGE,
+) = range(44)

@@ -19,26 +19,24 @@ from spring_kingdom._native import (
 SEATS = 5  # rows are indexed by seat, from 1; seat 0 deals
 DEALER = 0
 
-# What is being asked. The last three are passed through within a move, and never seen.
+# What is being asked, in the order of play. Setup also deals, before its first tile.
 (
     TILE_STEP,
     CASTLE_STEP,
     GARRISON_STEP,
     RELOCATE_STEP,
     DRAW_STEP,
-    DEAL_STEP,
     DEPLOY_STEP,
     TAKE_STEP,
     PLACE_STEP,
     ATTACK_STEP,
     ADVANCE_STEP,
     RESERVE_STEP,
+    EXCHANGE_STEP,
+    DEAL_STEP,
     EXTRA_STEP,
     OVER,
-    DEPLOYED,
-    ATTACKED,
-    TURN_OVER,
-) = range(17)
+) = range(15)
 
 BY_CASTLES, BY_LAST_STANDING, BY_QUIET_LIMIT, BY_ROUND_LIMIT = range(1, 5)
 
@@ -62,10 +60,11 @@ class State(Struct):
 
     focus: Byte  # the castle to garrison, or the space that an attack emptied
     victim: Byte  # who was attacked this turn
-    captor: Byte  # who took prisoners by the latest move
+    lost_to: Byte  # to whom the latest move lost units
     taken: Byte  # the suit that an exchange took
     retreated: bool
     exchanged: bool
+    exchanging_late: bool  # whether the turn has come to the late exchange
     extra_turn: bool
     recycled: bool  # whether the latest move turned a discard pile into a deck
     targets: Spaces  # the player's, found when they deployed
@@ -182,3 +181,9 @@ def sites(rules: Options, board: Board, state: State, castles: Spaces) -> Spaces
     """The spaces where a castle could be founded, given these others."""
     free = board.land & ~state.occupied & ~castles
     return free & ~beside(board, castles) if rules.castle_spacing else free
+
+
+@compiled
+def coastal_sites(rules: Options, board: Board, state: State) -> Spaces:
+    """Where a reserve castle may go."""
+    return sites(rules, board, state, state.castles) & board.coast

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from spring_kingdom._engine.board import Board, connected
-from spring_kingdom._engine.combat import targets
+from spring_kingdom._engine.combat import defence_of, falls_to, targets
+from spring_kingdom._engine.deploying import closed
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import SEATS, State
-from spring_kingdom._native import MAX_SPACES, Row, Spaces, Struct, entry, first, struct
+from spring_kingdom._native import MAX_SPACES, Byte, Row, Spaces, Struct, entry, first, struct
 
 
 @struct
@@ -15,6 +16,8 @@ class Survey(Struct):
 
     whole: Spaces
     parts: Annotated[Row[Spaces], MAX_SPACES]
+    defence: Annotated[Row[Byte], MAX_SPACES]  # of each part that is a group
+    falls_to: Annotated[Row[Byte], MAX_SPACES]
     targets: Annotated[Row[Spaces], SEATS]
 
 
@@ -35,3 +38,19 @@ def find_targets(rules: Options, board: Board, state: State, survey: Survey) -> 
     """Fill in each seat's targets."""
     for seat in range(1, rules.players + 1):
         survey.targets[seat] = targets(rules, board, state, seat)
+
+
+@entry
+def find_groups(rules: Options, board: Board, state: State, survey: Survey) -> int:
+    """Split the whole, which is of one seat and suit, into groups with their strength."""
+    count = split(board, survey)
+    for index in range(count):
+        survey.defence[index] = defence_of(rules, state, survey.parts[index])
+        survey.falls_to[index] = falls_to(rules, survey.defence[index])
+    return count
+
+
+@entry
+def find_closed(rules: Options, board: Board, state: State, survey: Survey) -> None:
+    """Make the whole those spaces that are closed to the player this turn."""
+    survey.whole = closed(rules, board, state, state.player)

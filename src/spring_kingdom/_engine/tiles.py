@@ -12,8 +12,7 @@ from spring_kingdom._engine.reasons import (
 )
 from spring_kingdom._engine.state import State
 from spring_kingdom._native import compiled
-
-FOUNDING_ROUNDS = 3
+from spring_kingdom._rules import FOUNDING_ROUNDS
 
 
 @compiled

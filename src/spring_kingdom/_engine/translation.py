@@ -2,32 +2,27 @@
 
 from functools import lru_cache
 
-from spring_kingdom._engine.options import (
-    COAST,
-    EXCHANGE_EXTRA,
-    EXCHANGE_INSTEAD,
-    EXCHANGE_OFF,
-    PRISONERS,
-    Options,
-    Shape,
-)
-from spring_kingdom._rules import OPTIONS, Cell, Rules, box_of, cards_of
+from spring_kingdom._engine import options as constants
+from spring_kingdom._engine.options import Options, Shape
+from spring_kingdom._rules import OPTIONS, Cell, Rules, box_of, cards_of, tiles_needed
 
 _PLENTY = 255
-_NUMBERS = {
-    "edition": {"coast": COAST, "prisoners": PRISONERS},
-    "exchange": {"off": EXCHANGE_OFF, "instead": EXCHANGE_INSTEAD, "extra": EXCHANGE_EXTRA},
-}
+# These reach the engine through the others' defaults, or as the tiles and cards that they make.
+_INDIRECT = ("edition", "tile", "extra_tiles", "cards_per_suit")
 
 
 @lru_cache(maxsize=256)
 def options_of(rules: Rules) -> Options:
     """The options of these rules, shared by all their games: nobody may change them."""
     options = Options()
-    plain = {option.name for option in OPTIONS} - {"tile", "cards_per_suit"}
-    for name, value in rules.options().items():
-        if name in plain:
-            setattr(options, name, _NUMBERS[name][value] if isinstance(value, str) else value)
+    for name in (option.name for option in OPTIONS if option.name not in _INDIRECT):
+        if not hasattr(Options, name):  # ctypes would set it all the same
+            raise NotImplementedError(f"Options, in _engine/options.py, needs the field {name}")
+        value = getattr(rules, name)
+        if isinstance(value, str):
+            value = getattr(constants, f"{name}_{value}".upper())
+        setattr(options, name, value)
+    options.tiles_to_lay = tiles_needed(rules) - 1
     for suit, count in enumerate(cards_of(rules).values()):
         options.cards[suit] = count
     box = box_of(rules)

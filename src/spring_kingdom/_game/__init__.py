@@ -6,7 +6,7 @@ from spring_kingdom._game.drawing import named_rows
 from spring_kingdom._game.game import Game, View, board_of, timeline_of
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.links import Link, links_in
-from spring_kingdom._game.move import SUITS, Move
+from spring_kingdom._game.move import KINDS, SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.positions import ImpossiblePosition, state_with, write_position
 from spring_kingdom._game.records import read_record, write_link

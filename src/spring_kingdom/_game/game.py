@@ -197,7 +197,7 @@ class View(_Known):
 
     @property
     def player(self) -> int:
-        """Whose turn it is. Another seat moves for a reserve castle and a swapped garrison."""
+        """Whose turn it is. Another seat moves for a reserve castle and a guest garrison."""
         return self._timeline.state.player
 
     @property
@@ -297,15 +297,7 @@ class View(_Known):
 
     def groups(self) -> list[Group]:
         """Every group on the board, by seat and suit."""
-        island, state = self._timeline.island, self._timeline.state
-        found = island.targets(state)
-        targets = {seat: found[seat] for seat in self._seats()}
-        return [
-            Group(seat, suit, island.named(group), tuple(s for s in targets if targets[s] & group))
-            for seat in self._seats()
-            for number, suit in enumerate(SUITS)
-            for group in island.parts(state.units[seat] & state.suits[number])
-        ]
+        return list(self._timeline.island.groups(self._timeline.state))
 
     def areas(self) -> list[Area]:
         """Every area on the board, by seat."""
@@ -320,6 +312,11 @@ class View(_Known):
         """The units of all groups that a group of that seat's dominates."""
         island = self._timeline.island
         return island.named(island.targets(self._timeline.state)[checked_seat(self.rules, seat)])
+
+    def closed(self) -> tuple[str, ...]:
+        """The spaces that a slow start keeps this turn's player from deploying on."""
+        island = self._timeline.island
+        return island.named(island.closed(self._timeline.state))
 
     def piles(self, seat: int) -> Piles:
         """A seat's cards off the board."""
@@ -338,7 +335,7 @@ class View(_Known):
         )
 
     def income(self, seat: int) -> int:
-        """How many cards a seat would draw now with an empty hand; 0 in Prisoners."""
+        """How many cards a seat would draw now with an empty hand; 0 if cards are dealt blind."""
         island, state = self._timeline.island, self._timeline.state
         return income(island.options, island.board, state, checked_seat(self.rules, seat))
 

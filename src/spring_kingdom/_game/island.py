@@ -12,6 +12,8 @@ from spring_kingdom._engine import (
     Survey,
     add_space,
     cells_of,
+    find_closed,
+    find_groups,
     find_targets,
     moves,
     options_of,
@@ -21,7 +23,7 @@ from spring_kingdom._engine import (
     unpack_kind,
 )
 from spring_kingdom._game.move import KINDS, SUITS, Move
-from spring_kingdom._game.pieces import Unit
+from spring_kingdom._game.pieces import Group, Unit
 from spring_kingdom._native import Row, Spaces
 from spring_kingdom._rules import Cell, Rules, anchored
 from spring_kingdom._util import IllegalMove
@@ -79,6 +81,24 @@ class Island:
         survey = Survey()
         find_targets(self.options, self.board, state, survey)
         return survey.targets
+
+    def groups(self, state: State) -> Iterator[Group]:
+        """Every group, by seat and suit."""
+        seats, found, survey = range(1, self.rules.players + 1), self.targets(state), Survey()
+        targets = {seat: found[seat] for seat in seats}
+        for seat in seats:
+            for number, suit in enumerate(SUITS):
+                survey.whole = state.units[seat] & state.suits[number]
+                for i in range(find_groups(self.options, self.board, state, survey)):
+                    group, strength = survey.parts[i], (survey.defence[i], survey.falls_to[i])
+                    hunters = tuple(other for other in seats if targets[other] & group)
+                    yield Group(seat, suit, self.named(group), hunters, *strength)
+
+    def closed(self, state: State) -> Spaces:
+        """The spaces that a slow start closes this turn."""
+        survey = Survey()
+        find_closed(self.options, self.board, state, survey)
+        return survey.whole
 
     def parts(self, spaces: Spaces) -> Iterator[Spaces]:
         """The connected parts of a set of spaces."""

@@ -34,6 +34,8 @@ class Group:
     suit: str
     spaces: tuple[str, ...]
     threatened_by: tuple[int, ...]  # the seats that dominate it
+    defence: int  # how many units it counts as when it is attacked
+    falls_to: int  # the size of the smallest group that could dominate it
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,3 +81,4 @@ class Event:
     removed: dict[str, Unit]
     captor: int | None  # who took the removed units prisoner
     recycled: bool  # whether the discard pile became the deck for this draw or deal
+    lost_to: int | None  # the opponent who won the removed units, as prisoners or not

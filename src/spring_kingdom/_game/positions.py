@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from spring_kingdom._engine import State, begin_turn
+from spring_kingdom._engine import State, begin_turn, first_player
 from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, read_suit
@@ -12,7 +12,7 @@ from spring_kingdom._game.pieces import Unit
 from spring_kingdom._game.refusals import checked_seat
 from spring_kingdom._game.timeline import Timeline
 from spring_kingdom._native import Row, only
-from spring_kingdom._rules import Rules, cards_of
+from spring_kingdom._rules import Rules, cards_of, has_prisoners
 from spring_kingdom._util import (
     Line,
     RecordError,
@@ -121,7 +121,7 @@ def _read_counters(island: Island, settings: Settings, state: State) -> None:
         return int(text)
 
     rules = island.options
-    state.player = number("mover", 1, 1, rules.players, "in this game")
+    state.player = number("mover", first_player(rules), 1, rules.players, "in this game")
     spare = rules.reserve_castles
     state.reserve = number("reserve", spare, 0, spare, "by these rules")
     state.turn = number("turn", 1, 1, rules.round_limit * rules.players, "by the round limit") - 1
@@ -148,7 +148,9 @@ def _read_piles(drawn: Drawn, settings: Settings, state: State, board_line: Line
             rest[owner] = [left - count for left, count in zip(rest[owner], cards, strict=True)]
             _check_owned(rules, owner, rest[owner])
             _put(rules, state, pile, holder, owner, cards)
-        if pile == "hand" and rules.edition == "prisoners" and sum(cards) > rules.hand_size:
+        # A retreat that finds no space to deploy on can leave a hand of any size.
+        is_capped = rules.drawing == "blind" and not rules.retreat
+        if pile == "hand" and is_capped and sum(cards) > rules.hand_size:
             cause = f"a hand has at most {counted(rules.hand_size, 'card')}"
             raise ImpossiblePosition(f"line {line.number}: {cause}", "hand-too-large", owner)
     for seat, cards in rest.items():
@@ -163,8 +165,8 @@ def _read_piles(drawn: Drawn, settings: Settings, state: State, board_line: Line
 
 def _put(rules: Rules, state: State, pile: str, holder: int, owner: int, cards: list[int]) -> None:
     if pile == "prisoners":
-        if rules.edition != "prisoners":
-            raise ValueError("only the prisoners edition has prisoners")
+        if not has_prisoners(rules):
+            raise ValueError("these rules have no prisoners: set capture = true")
         if holder == owner:
             raise ValueError("a seat cannot hold its own cards as prisoners")
         _add(state.prisoners[holder][owner], cards)
@@ -203,7 +205,7 @@ def write_position(island: Island, state: State) -> Iterator[str]:
     """The lines of a position's sections, with nothing left to a default."""
     yield from ("[position]", f"mover = {state.player}", f"turn = {state.turn}")
     yield f"quiet_turns = {state.turn - 1 - state.last_attack}"
-    if island.rules.edition == "coast":
+    if island.rules.reserve_castles:
         yield f"reserve = {state.reserve}"
     seats = range(1, island.rules.players + 1)
     for seat in seats:

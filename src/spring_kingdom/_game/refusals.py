@@ -35,6 +35,7 @@ _WANTED = {
     "attack": "attack",
     "advance": "advance or pass",
     "reserve": "build a reserve castle or pass",
+    "exchange": "exchange a prisoner or pass",
     "extra": "buy an extra turn or pass",
 }
 _WORDS = {
@@ -65,22 +66,24 @@ _WORDS = {
     reasons.NOT_THE_TAKEN_CARD: "you must deploy the {taken} that you took",
     reasons.OPPONENTS_UNIT: "{goal} has an opponent's unit, and you may replace only your own",
     reasons.CASTLE_OUT_OF_REACH: "{goal} is a castle, and you have no unit next to it",
+    reasons.SLOW_START: "{goal} is on or next to a castle, which is closed in the first turn",
     reasons.NO_RETREAT: "these rules have no retreat",
     reasons.ALREADY_RETREATED: "you have already retreated this turn",
+    reasons.RETREAT_AFTER_EXCHANGE: "you have exchanged this turn, so you cannot also retreat",
     reasons.NOT_YOUR_UNIT: "you have no unit on {goal}",
     reasons.NO_OPPONENT_THERE: "no opponent has a unit on {goal}",
     reasons.NO_HUNTER_ADJACENT: (
         "{goal} is not a target: no group of yours next to its group has the suit that beats it"
     ),
     reasons.HUNTER_TOO_SMALL: (
-        "{goal} is not a target: your group must be larger than its group, "
-        "or have at least {rules.overwhelm} units"
+        "{goal} is not a target: your group next to its group must have at least {needed} units"
     ),
     reasons.NOT_AN_ATTACKER: (
-        "{goal} is not in a group of yours that dominated the destroyed unit and was next to it"
+        "{goal} is not in a group of yours that dominated the lost unit and was next to it"
     ),
     reasons.NO_EXCHANGE: "these rules have no exchange",
     reasons.ALREADY_EXCHANGED: "you have already exchanged a prisoner this turn",
+    reasons.EXCHANGE_AFTER_RETREAT: "you have retreated this turn, so you cannot also exchange",
     reasons.NOTHING_TO_TAKE: "your deck and discard pile are empty, so there is nothing to take",
     reasons.NOWHERE_TO_PLACE: "you cannot exchange, because you have no space to deploy on",
     reasons.NO_SUCH_PRISONER: "you hold no {move.suit} of seat {move.owners[0]} as a prisoner",
@@ -152,5 +155,6 @@ def _reason(timeline: Timeline, code: int, move: Move) -> str:
         tile="a tile of this set" if island.rules.tiles else f"a {island.rules.tile} tile",
         edges=counted(options.tile_contact, "edge"),
         income=counted(income(island.options, island.board, state, state.player), "card"),
+        needed=next((g.falls_to for g in island.groups(state) if move.space in g.spaces), 0),
         taken=SUITS[state.taken],
     )

@@ -135,9 +135,10 @@ class Timeline:
             turn=before.turn,
             placed=self.island.units(after, changed) if changed else {},
             removed=self.island.units(before, changed) if changed else {},
-            captor=after.captor or None,
+            captor=after.lost_to if after.lost_to and self.island.rules.capture else None,
             # For a deal the engine recycles beforehand, so that the odds are known.
             recycled={"deal": before.recycled, "draw": after.recycled}.get(move.kind, False),
+            lost_to=after.lost_to or None,
         )
 
     def outcome(self) -> Outcome | None:

@@ -2,9 +2,9 @@
 
 import difflib
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from numbers import Integral
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, NamedTuple, Self, TypeVar, overload
 
 from spring_kingdom._rules import tile_text
 from spring_kingdom._util import RulesError, excerpt, fold, listed, quote, unquote
@@ -15,18 +15,38 @@ T = TypeVar("T", bound=Value)
 _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
+class Idle(NamedTuple):
+    """A case in which an option's value changes nothing. It is data, so that a form can use it."""
+
+    when: Mapping[str, tuple[Value, ...]]  # each of these options has one of its values
+    why: str
+
+
 class Option(Generic[T]):
     """One option, declared as an attribute of `Rules`."""
 
     name: str
 
     def __init__(
-        self, defaults: Mapping[str, T], allowed: Iterable[T], label: str, help_line: str
+        self,
+        part: str,
+        defaults: Mapping[str, T],
+        allowed: Iterable[T],
+        label: str,
+        help_line: str,
+        *,
+        words: Mapping[str, str] | None = None,
+        house: bool = False,
+        idle: Sequence[Idle] = (),
     ) -> None:
-        self.defaults = defaults  # by edition; an edition without the option has none
+        self.part = part
+        self.defaults = defaults  # by edition
         self.allowed = tuple(allowed)
         self.label = label
         self.help = help_line
+        self.words = dict(words or {})  # for the values that do not speak for themselves
+        self.house = house  # it is in neither rulebook, and its default turns it off
+        self.idle = tuple(idle)
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -40,11 +60,7 @@ class Option(Generic[T]):
         return self if rules is None else self._unset(rules)
 
     def _unset(self, rules: object) -> T:
-        raise AttributeError(self.other_edition())
-
-    def other_edition(self) -> str:
-        """Why the other edition cannot have it."""
-        return f"{self.name} is an option of the {listed(self.defaults)} edition only"
+        raise AttributeError(self.name)
 
     def check(self, value: object) -> T:
         """The value, if it is allowed."""
@@ -78,9 +94,14 @@ class Component(Option[T]):
     """An option for the designer's own tiles and decks. Rules have it only when it is set."""
 
     def __init__(
-        self, otherwise: Callable[[Any], T], allowed: Iterable[T], label: str, help_line: str
+        self,
+        part: str,
+        otherwise: Callable[[Any], T],
+        allowed: Iterable[T],
+        label: str,
+        help_line: str,
     ) -> None:
-        super().__init__({}, allowed, label, help_line)
+        super().__init__(part, {}, allowed, label, help_line)
         self._otherwise = otherwise
 
     def _unset(self, rules: object) -> T:

@@ -1,4 +1,4 @@
-"""The options of a game. Forms, files and records all derive from this one declaration."""
+"""A checked set of options, and the rules file that holds one."""
 
 import difflib
 import re
@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from spring_kingdom._rules.box import Box, check_box, packed
-from spring_kingdom._rules.options import Component, Option, T, Tiles, Value, look_up, spell
+from spring_kingdom._rules.declaration import Declaration
+from spring_kingdom._rules.options import Component, Option, Value, look_up, spell
 from spring_kingdom._rules.tile_text import read_tiles
-from spring_kingdom._rules.tiles import TILES, Grid
+from spring_kingdom._rules.tiles import TILES
 from spring_kingdom._util import (
     Line,
     RulesError,
@@ -16,7 +17,6 @@ from spring_kingdom._util import (
     check_comments,
     fold,
     fold_name,
-    listed,
     names_given,
     read_lines,
     said,
@@ -26,130 +26,21 @@ from spring_kingdom._util import (
     without_title,
 )
 
-_ON_OFF = (True, False)
+FOUNDING_ROUNDS = 3
 _OWN = "custom"  # what `tile` reads as, when `tiles` has taken its place
 
 
-def _both(default: T) -> dict[str, T]:
-    return {"coast": default, "prisoners": default}
+class Rules(Declaration):
+    """Any options, frozen and checked: `Rules(edition="prisoners", players=3, retreat=True)`.
 
-
-def _suit(cards: str) -> Component[int]:
-    help_line = f"How many {cards} every player owns, in place of the cards per suit."
-    return Component(lambda rules: rules.cards_per_suit, range(4, 31), cards.title(), help_line)
-
-
-class Rules:
-    """An edition and its options, frozen and checked: `Rules(edition="prisoners", players=3)`."""
-
-    edition = Option(
-        _both("coast"), ("coast", "prisoners"), "Edition", "Which of the two rulebooks is played."
-    )
-    players = Option(_both(2), range(2, 5), "Players", "How many seats the table has.")
-    tile = Option(_both("flower"), TILES, "Tile shape", "The pieces that the island is built from.")
-    tile_contact = Option(
-        _both(2), (1, 2), "Tile contact", "How many edges a new tile must share with the land."
-    )
-    cards_per_suit = Option(
-        _both(12), range(4, 31), "Cards per suit", "How many of each suit every player owns."
-    )
-    castles_to_win = Option(
-        _both(4), range(3, 7), "Castles to win", "How many castles one area must join."
-    )
-    overwhelm = Option(
-        _both(4),
-        range(2, 10),
-        "Overwhelm",
-        "A group this large dominates the suit that it beats, even when it is not the larger.",
-    )
-    castle_spacing = Option(
-        {"coast": True, "prisoners": False},
-        _ON_OFF,
-        "Castle spacing",
-        "A new castle may not stand next to another.",
-    )
-    must_attack = Option(
-        {"coast": True, "prisoners": False},
-        _ON_OFF,
-        "Must attack",
-        "A player who has a target has to attack.",
-    )
-    quiet_limit = Option(
-        _both(25),
-        range(501),
-        "Quiet limit",
-        "The game is drawn after this many rounds without an attack; 0 is no limit.",
-    )
-    round_limit = Option(
-        _both(100), range(1, 501), "Round limit", "The game is drawn after this many rounds."
-    )
-    min_draw = Option(
-        {"coast": 0},
-        (0, 1),
-        "Smallest draw",
-        "Cards drawn with no castle to pay for them; at 1 nobody is ever out.",
-    )
-    max_draw = Option(
-        {"coast": 4}, range(1, 7), "Largest draw", "The most cards that one draw can bring."
-    )
-    reserve_castles = Option(
-        {"coast": 2},
-        range(5),
-        "Reserve castles",
-        "Spare castles, which attacked players may build on the coast.",
-    )
-    retreat = Option(
-        {"coast": True}, _ON_OFF, "Retreat", "A player may lift one group before deploying."
-    )
-    advance = Option(
-        {"coast": True}, _ON_OFF, "Advance", "An attacker may move into the space just emptied."
-    )
-    recycle = Option(
-        {"coast": True}, _ON_OFF, "Recycle", "The discard pile refills a deck that runs short."
-    )
-    hand_size = Option(
-        {"prisoners": 3}, range(1, 6), "Hand size", "How many cards a hand is refilled to."
-    )
-    exchange = Option(
-        {"prisoners": "instead"},
-        ("instead", "extra", "off"),
-        "Exchange",
-        "Freeing a prisoner buys a card of your choice, played instead of your deployment or "
-        "as an extra one.",
-    )
-    extra_turn_cost = Option(
-        {"prisoners": 4},
-        (0, 2, 3, 4),
-        "Extra turn cost",
-        "How many prisoners of one suit buy another turn; 0 is no extra turns.",
-    )
-    tiles = Tiles(
-        lambda rules: "",
-        (),
-        "Your own tiles",
-        "Any shapes, with a count of each, in place of the one tile shape.",
-    )
-    grid: Component[Grid] = Component(
-        lambda rules: TILES[rules.tile].grid,
-        ("hex", "square"),
-        "Grid",
-        "Whether the spaces of your own tiles are hexagons or squares.",
-    )
-    flip_tiles = Component(
-        lambda rules: False, _ON_OFF, "Flip tiles", "A tile may be laid with either face up."
-    )
-    swords = _suit("swords")
-    shields = _suit("shields")
-    bows = _suit("bows")
+    Those that are left out have the edition's defaults.
+    """
 
     def __init__(self, /, **options: Value) -> None:
         edition = Rules.edition.check(options.get("edition", "coast"))
-        values = {o.name: o.defaults[edition] for o in OPTIONS if edition in o.defaults}
+        values = {option.name: option.defaults[edition] for option in OPTIONS}
         for name, value in options.items():
-            option = look_up(name, ALL_OPTIONS)
-            if name not in values and option not in COMPONENTS:
-                raise RulesError(f"{option.other_edition()}; {edition} has {listed(values, 'and')}")
-            values[name] = option.check(value)
+            values[name] = look_up(name, ALL_OPTIONS).check(value)
         _settle_components(values)
         vars(self).update((o.name, values[o.name]) for o in ALL_OPTIONS if o.name in values)
         if self.tiles:
@@ -157,11 +48,11 @@ class Rules:
             check_box(box_of(self), tiles_needed(self), game)
 
     def options(self) -> dict[str, Value]:
-        """Every option of this edition, and those components that are set, by name."""
+        """Every option, and those components that are set, by name."""
         return {name: value for name, value in vars(self).items() if value != _OWN}
 
     def to_toml(self) -> str:
-        """A rules file with every option of this edition spelled out."""
+        """A rules file with every option spelled out."""
         return "".join(f"{name} = {spell(value)}\n" for name, value in self.options().items())
 
     @staticmethod
@@ -185,7 +76,7 @@ class Rules:
 
 
 ALL_OPTIONS: tuple[Option[Any], ...] = tuple(
-    o for o in vars(Rules).values() if isinstance(o, Option)
+    o for o in vars(Declaration).values() if isinstance(o, Option)
 )
 COMPONENTS = tuple(o for o in ALL_OPTIONS if isinstance(o, Component))
 OPTIONS = tuple(o for o in ALL_OPTIONS if o not in COMPONENTS)  # those that have defaults
@@ -217,7 +108,24 @@ def box_of(rules: Rules) -> Box:
 
 def tiles_needed(rules: Rules) -> int:
     """How many tiles the island has after setup."""
-    return 1 + rules.players * (4 if rules.edition == "coast" and rules.players < 4 else 3)
+    extra = rules.extra_tiles and rules.players < 4
+    return 1 + rules.players * (FOUNDING_ROUNDS + extra)
+
+
+def has_prisoners(rules: Rules) -> bool:
+    """Whether anybody can come to hold a prisoner."""
+    return rules.capture or rules.starting_prisoners
+
+
+def idle_options(rules: Rules) -> dict[str, str]:
+    """The options whose values change nothing beside the others, each with the reason."""
+    values = rules.options()
+    return {
+        option.name: case.why
+        for option in OPTIONS
+        for case in reversed(option.idle)
+        if all(values.get(name) in among for name, among in case.when.items())
+    }
 
 
 def cards_of(rules: Rules) -> dict[str, int]:
@@ -284,11 +192,6 @@ def read_rules(lines: Iterable[Line], error: type[ValueError]) -> Rules:
             if values.setdefault(name, value) != value:
                 raise RulesError(f"{name} has another value on line {given_at[name].number}")
             given_at[name] = line
-    edition = {"edition": values.get("edition", "coast")}
-    for name, line in given_at.items():
-        if name not in ("tiles", "grid"):
-            with blaming(line, error):
-                Rules(**edition | {name: values[name]})
     # Only these two can be at fault together with other options.
     with blaming(given_at.get("tiles") or given_at.get("grid") or Line(0, ""), error):
         return Rules(**values)

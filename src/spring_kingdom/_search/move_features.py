@@ -83,7 +83,7 @@ def encode_step(rules: Options, state: State, context: MoveContext, features: Mo
     side = summary.sides[state.mover]
     _begin_block(features, STEP_BLOCK)
     _one_hot(features, state.step * 2 + state.retreated, 2 * OVER)
-    _one_hot(features, rules.edition * 3 + rules.players - 2 + 6 * (not rules.hexagonal), 12)
+    _one_hot(features, rules.drawing * 3 + rules.players - 2 + 6 * (not rules.hexagonal), 12)
     _one_hot(features, side.route.cost, 10)
     _one_hot(features, summary.sides[context.rival].route.cost, 10)
     short = max(rules.castles_to_win - len(own & state.castles), 0)
@@ -229,7 +229,7 @@ def _encode_setup(
         space = state.focus
     _begin_block(features, SETUP_BLOCK)
     _one_hot(
-        features, kind + 4 * min(state.tiles_laid // rules.players, 3) + 16 * rules.edition, 32
+        features, kind + 4 * min(state.tiles_laid // rules.players, 3) + 16 * rules.drawing, 32
     )
     if kind == TILE:
         shape = rules.shapes[space]

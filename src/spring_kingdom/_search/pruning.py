@@ -6,10 +6,10 @@ They rest on two facts: a turn gains at most two spaces, and plays at most one c
 from spring_kingdom._engine import (
     ADVANCE_STEP,
     ATTACK_STEP,
-    COAST,
     DEAL_STEP,
     DEPLOY_STEP,
     DRAW,
+    DRAWING_INCOME,
     EXCHANGE_EXTRA,
     EXTRA_STEP,
     RESERVE_STEP,
@@ -67,7 +67,7 @@ def _may_stand_last(rules: Options, state: State) -> bool:
 def may_win(rules: Options, board: Board, state: State) -> bool:
     """False only if the player cannot win in what is left of the turn, whatever the hand."""
     step, empty = state.step, board.land & ~state.occupied
-    if rules.edition == COAST:
+    if rules.drawing == DRAWING_INCOME:
         if _may_stand_last(rules, state):
             return True
         theirs = state.occupied & ~state.units[state.player] if rules.advance else NOWHERE

@@ -10,10 +10,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._engine import FOUNDING_ROUNDS
 from spring_kingdom._game import STEPS
+from spring_kingdom._rules import (
+    FOUNDING_ROUNDS,
+    Cells,
+    Grid,
+    Rules,
+    box_of,
+    cards_of,
+    reading_order,
+    tiles_needed,
+)
 from spring_kingdom._rules import STEPS as DIRECTIONS
-from spring_kingdom._rules import Cells, Grid, Rules, box_of, cards_of, reading_order, tiles_needed
 from spring_kingdom.adapters._encoding import MAX_TURNS_SHOWN, ActionParts, Layout, ObservationParts
 
 # Room for the largest values of the options, so that one network fits every variant.

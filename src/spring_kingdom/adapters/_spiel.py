@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from spring_kingdom._engine import FOUNDING_ROUNDS
 from spring_kingdom._game import SUITS, Game, Move, View, checked_seat, timeline_of
-from spring_kingdom._rules import COMPONENTS, OPTIONS, Rules, Value, tiles_needed
+from spring_kingdom._rules import COMPONENTS, FOUNDING_ROUNDS, OPTIONS, Rules, Value, tiles_needed
 from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._encoding import action_of
 from spring_kingdom.adapters._episode import Episode, returns

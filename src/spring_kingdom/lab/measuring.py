@@ -251,7 +251,7 @@ def _move_counts(island: Island, land: _Land, played: _Played) -> Row:
             counts[use] += 1
         if move.kind == "deploy":
             counts[f"deployed_{move.suit}"] += 1
-            counts["surrenders"] += bool(after.captor)
+            counts["surrenders"] += bool(after.lost_to)
         elif move.kind == "attack" and move.space:
             space = island.notation.number(move.space)
             find_targets(plain, island.board, before, survey)

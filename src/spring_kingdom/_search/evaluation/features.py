@@ -7,7 +7,7 @@ every rule set. Changing one means training again.
 from typing import Annotated
 
 from spring_kingdom._engine import (
-    COAST,
+    DRAWING_INCOME,
     EXCHANGE_EXTRA,
     EXCHANGE_OFF,
     SEATS,
@@ -132,7 +132,7 @@ def _cards(rules: Options, state: State, seat: int, out: SeatFeatures) -> None:
 
 @compiled
 def _table(rules: Options, board: Board, state: State, out: TableFeatures) -> None:
-    out[0] = rules.edition == COAST
+    out[0] = rules.drawing == DRAWING_INCOME
     out[1] = rules.players == 3
     out[2] = rules.players == 4
     out[3] = not rules.hexagonal

@@ -116,7 +116,7 @@ def _find_threats(rules: Options, summary: BoardSummary, seat: int, room: Spaces
 
 @compiled
 def _digest(rules: Options, board: Board, state: State) -> int:
-    options = rules.edition + 2 * rules.castles_to_win + 32 * rules.overwhelm
+    options = rules.drawing + 2 * rules.castles_to_win + 32 * rules.overwhelm
     digest = hash_spaces(board.digest + options, state.castles)
     digest = hash_spaces(hash_spaces(digest, state.suits[0]), state.suits[1])
     for seat in range(1, rules.players + 1):
