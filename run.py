@@ -2,6 +2,7 @@
 """Play or test Spring Kingdom from a checkout, with nothing installed but Python.
 
 python3 run.py [ARGUMENTS]       play; the arguments are those of `spring-kingdom`
+python3 run.py site --out DIR    make the game into a website
 python3 run.py test [ARGUMENTS]  run the tests; the arguments are those of pytest
 python3 run.py exec COMMAND ...  run python, ruff, mypy or another development tool
 """

@@ -19,12 +19,12 @@ WINDOWS = os.name == "nt"
 # Building these from source takes a compiler and LLVM, and fails with pages of errors.
 WHEELS_ONLY = (
     "--only-binary=numba,llvmlite,numpy,pydantic-core,scipy,"
-    "polars-runtime-32,typst,vl-convert-python"
+    "polars-runtime-32,resvg-py,typst,vl-convert-python"
 )
 # The game is played without any of these that will not install.
 OPTIONAL = {"lab": "the playtest lab", "tabletop": "printed kits and Tabletop Simulator saves"}
 PLAY_EXTRAS = ",".join(OPTIONAL)
-EXTRAS = (PLAY_EXTRAS, "test", "dev")  # each includes those before it
+INCLUDED = {"test": (PLAY_EXTRAS, "site"), "dev": (PLAY_EXTRAS, "site", "test")}
 # As many as CI has cores. Browsers and servers run beside them, so more only get in the way.
 TEST_WORKERS = "-n2"
 REDIRECT = """\
@@ -67,7 +67,7 @@ class Environment:
                 self._create()
             if not stamp.exists():
                 self._install(extra)
-                for included in EXTRAS[: EXTRAS.index(extra) + 1]:
+                for included in (*INCLUDED.get(extra, ()), extra):
                     self._stamp(included).touch()
 
     def _stamp(self, extra: str) -> Path:
@@ -164,6 +164,8 @@ def main(arguments: list[str]) -> int:
             # import-linter looks for the package without importing it, so it misses the redirect.
             paths = [str(environment.source), os.environ.get("PYTHONPATH")]
             os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+        case ["site", *_]:
+            extra, command = "site", [python, "-m", "spring_kingdom", *arguments]
         case _:
             extra, command = PLAY_EXTRAS, [python, "-m", "spring_kingdom", *arguments]
     try:

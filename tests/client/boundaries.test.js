@@ -37,7 +37,8 @@ test("no address begins at the root, so that the site works under any path", () 
 });
 
 test("only net/ knows how the play layer is reached", () => {
-  const inNet = (path) => path.startsWith("net/");
+  // These two fetch only the static site's own files.
+  const inNet = (path) => /^(net\/|site\/(download|service-worker)\.js)/.test(path);
   assert.notDeepEqual(found(TRANSPORT, FILES.filter(inNet)), []);
   assert.deepEqual(
     found(

@@ -62,7 +62,8 @@ class Checkout:
         (package / "__main__.py").write_text("from spring_kingdom import main; main()")
         (package / "child.py").write_text("import sys; print('game', sys.argv[1:])")
         needs = ["Requires-Dist: numba"]
-        for extra, name in {"test": "pytest", "lab": "polars", "tabletop": "typst"}.items():
+        extras = {"test": "pytest", "lab": "polars", "tabletop": "typst", "site": "ziglang"}
+        for extra, name in extras.items():
             needs += [f"Provides-Extra: {extra}", f"Requires-Dist: {name}; extra == '{extra}'"]
         files = {
             # As useless as one that Python skips or misreads.
@@ -108,6 +109,12 @@ def test_it_installs_once_passes_arguments_on_and_follows_the_dependencies(check
     assert "Installing" in first.stderr
     assert not half_made.exists()
     assert checkout.call(checkout.environment.program("sk"), "own").stdout == "game ['own']\n"
+
+    checkout.offer("ziglang")
+    linker = (checkout.environment.python, "-c", "import ziglang")
+    assert checkout.call(*linker).returncode == 1
+    assert checkout.run("site", "--out", "a").stdout == "game ['site', '--out', 'a']\n"
+    assert checkout.call(*linker).returncode == 0
 
     assert checkout.run("test", "-k", "coast").stdout == "['-k', 'coast']\n"
     again = checkout.run()

@@ -17,6 +17,7 @@ from spring_kingdom._cli.lab import compare, ladder, report, simulate, sweep, tu
 from spring_kingdom._cli.presets import presets
 from spring_kingdom._cli.replay import replay
 from spring_kingdom._cli.self_play import puzzles, train
+from spring_kingdom._cli.site import site
 from spring_kingdom._cli.tabletop import export_tts, print_kit
 
 _OWN_FLAGS = ("-h", "--help", "--version")
@@ -44,6 +45,7 @@ command()(train)
 command()(presets)
 command("print")(print_kit)
 command()(export_tts)
+command()(site)
 command()(puzzles)
 command()(replay)
 

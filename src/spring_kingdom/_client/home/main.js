@@ -3,6 +3,7 @@
 import { isNewcomer, noteKnowsRules, tally } from "../learn/progress.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
+import { site } from "../net/site.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { alertLine, byId, fill, h } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
@@ -14,7 +15,7 @@ import { compileProgress, enterTable, watchCompiling } from "./start.js";
 
 const play = byId("play");
 play.addEventListener("click", () => {
-  enterTable(play, () => api.createTable({})).catch(report);
+  enterTable(play, () => api.createTable({ rules: site?.rules ?? {} })).catch(report);
 });
 byId("new-game").addEventListener("click", () => openNewGame().catch(report));
 byId("play-online").addEventListener("click", () => openNewGame({ online: true }).catch(report));

@@ -2,7 +2,6 @@
 
 import mimetypes
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, Depends, Request
@@ -10,15 +9,13 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from spring_kingdom import _art
-from spring_kingdom._pages import render, rules_page
+from spring_kingdom._pages import ART, CLIENT, render, rules_page
 from spring_kingdom._play import NotFound
 from spring_kingdom._rules import Rules
 from spring_kingdom._server.routes.context import Asker, RulesInAddress, Running, host_only
 
 router = APIRouter()
 
-_CLIENT = Path(_art.__file__).parent.with_name("_client")
 _PLAIN_PAGES = {
     "/": "home.html",
     "/table/{table_id}": "table.html",
@@ -27,11 +24,6 @@ _PLAIN_PAGES = {
     "/learn": "learn.html",
     "/puzzles": "learn.html",
     "/enter": "enter.html",
-}
-_ART = {
-    "sprite.svg": (_art.sprite, "image/svg+xml"),
-    "icon.svg": (_art.favicon, "image/svg+xml"),
-    "palette.css": (_art.stylesheet, "text/css"),
 }
 # A browser may keep a file but must ask whether it has changed, or an update would mix old and new.
 _ASK_FIRST = {"cache-control": "no-cache"}
@@ -42,7 +34,7 @@ class ClientFiles(StaticFiles):
         # Windows takes these from its registry, where they are often wrong; modules then fail.
         mimetypes.add_type("text/javascript", ".js")
         mimetypes.add_type("text/css", ".css")
-        super().__init__(directory=_CLIENT)
+        super().__init__(directory=CLIENT)
 
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
@@ -93,7 +85,7 @@ async def favicon() -> Response:
 
 @router.get("/art/{name}")
 async def art(name: str) -> Response:
-    if name not in _ART:
+    if name not in ART:
         raise NotFound("There is no such picture.")
-    draw, media_type = _ART[name]
+    draw, media_type = ART[name]
     return Response(draw(), media_type=media_type, headers=_ASK_FIRST)
