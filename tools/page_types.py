@@ -13,7 +13,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
 from annotated_types import Len
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
 from spring_kingdom import _play, _rules, _util, analysis
@@ -93,7 +93,7 @@ class Declarations:
     def use(self, hint: Any) -> str:
         """A type's name, declared or imported as needed; or, if it has none, its spelling."""
         name = next((name for name, alias in ALIASES if alias == hint), None)
-        if name is None and (hint in _PLAIN or get_origin(hint) or hint in (Any, JsonValue)):
+        if name is None and (hint in _PLAIN or get_origin(hint) or hint is Any):
             return self._spelling(hint)
         is_alias, name = name is not None, name or hint.__name__
         if hint not in self._homes:
@@ -117,7 +117,7 @@ class Declarations:
 
     def _spelling(self, hint: Any) -> str:
         origin, parts = get_origin(hint), get_args(hint)
-        if hint in (Any, JsonValue):
+        if hint is Any:
             return "unknown"
         if origin is Annotated:
             return self._narrowed(*parts)

@@ -10,10 +10,10 @@ from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextma
 import uvicorn
 
 from spring_kingdom._play import StorageFailure, Unavailable, private_link
+from spring_kingdom._play.room import MAX_MESSAGE
 from spring_kingdom._server.reach.addresses import listen
 from spring_kingdom._server.reach.control import ReachControl
 from spring_kingdom._server.routes.app import create_app
-from spring_kingdom._server.routes.tables import MAX_MESSAGE
 from spring_kingdom._server.services import Services
 from spring_kingdom._server.settings import CannotStart, Settings
 from spring_kingdom._server.storage import host

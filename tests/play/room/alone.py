@@ -6,8 +6,8 @@ import sys
 from random import Random
 
 from spring_kingdom._play import Visitor, form_options
-from spring_kingdom._play.room import Backend, Rooms, Watcher, carry_out
-from spring_kingdom._play.room.requests import Bare, Chat, WithMove
+from spring_kingdom._play.room import Backend, Rooms, Watcher
+from spring_kingdom._play.room.requests import Bare, Chat, WithMove, carry_out
 from spring_kingdom._play.table import NewSeat, NewTable
 from spring_kingdom.bots import LEVELS, make_bot
 

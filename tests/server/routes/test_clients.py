@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from spring_kingdom._play.refusals import Refusal
-from spring_kingdom._server.routes.tables import REQUESTS
+from spring_kingdom._play.room.requests import REQUESTS
 from tests.server.harness import PATIENCE
 
 ROOT = Path(__file__).parents[3]
@@ -39,7 +39,7 @@ def test_openapi_and_the_protocols_page_have_the_same_routes(ada):
 
 
 def test_the_protocols_page_names_every_request_error_and_field(ada):
-    for kind in REQUESTS.json_schema()["discriminator"]["mapping"]:
+    for kind in REQUESTS:
         assert f"\n| `{kind}` |" in PROTOCOL
     for refusal in Refusal.__subclasses__():
         assert f"| `{refusal.code}` | {refusal.status} |" in PROTOCOL

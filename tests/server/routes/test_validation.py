@@ -1,10 +1,11 @@
 """A malformed request is refused in a player's words, on every route and on the socket."""
 
 import re
+from dataclasses import fields
 
 import pytest
 
-from spring_kingdom._server.routes.tables import REQUESTS
+from spring_kingdom._play.room.requests import REQUESTS
 from tests.server.harness import ME, Refused
 
 PYDANTICS = re.compile("should|Input|Field required|Extra inputs|Value error|instance of|\\[")
@@ -59,21 +60,19 @@ def test_no_field_of_any_route_or_message_is_refused_in_pydantics_words(new_site
     host, said = new_site().host(), set()
     tab, spec = host.start(), host.get("/api/openapi.json")
 
-    def wrong_bodies(model):
+    def wrong_bodies(names):
         """The unknown field comes last among the faults, and keeps any request from being done."""
-        return [{name: value, "other": 0} for name in model["properties"] for value in WRONG]
+        return [{name: value, "other": 0} for name in names for value in WRONG]
 
     for path, methods in spec["paths"].items():
         for method, route in methods.items():
             content = route.get("requestBody", {}).get("content", {}).get("application/json", {})
             if name := content.get("schema", {}).get("$ref", "").rpartition("/")[2]:
                 address = re.sub(r"\{.*?\}", tab.id, path)
-                for body in wrong_bodies(spec["components"]["schemas"][name]):
+                for body in wrong_bodies(spec["components"]["schemas"][name]["properties"]):
                     said.add(refusal_of(host.call, method, address, json=body))
-    for model in REQUESTS.json_schema()["$defs"].values():
-        kinds = model["properties"].pop("type")
-        del model["properties"]["id"]
-        for kind in kinds.get("enum") or [kinds["const"]]:
-            said |= {refusal_of(tab.ask, kind, **body) for body in wrong_bodies(model)}
+    for kind, shape in REQUESTS.items():
+        names = {field.name for field in fields(shape)} - {"type", "id"}
+        said |= {refusal_of(tab.ask, kind, **body) for body in wrong_bodies(names)}
     assert len(said) > 30
     assert [words for words in said if PYDANTICS.search(words) or len(words) > 200] == []

@@ -1,19 +1,26 @@
 """What a page may ask at a table, and what each request does."""
 
+import logging
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from annotated_types import MaxLen
 
-from spring_kingdom._play.bodies import Body, MoveText, Name, as_name
+from spring_kingdom._play.bodies import Body, MoveText, Name, as_name, fault, parsed, read
 from spring_kingdom._play.identity import Visitor, hashed, new_secret, private_link
-from spring_kingdom._play.refusals import Invalid
+from spring_kingdom._play.refusals import Invalid, Refusal, TooLarge, Unavailable
 from spring_kingdom._play.room.messages import Message
 from spring_kingdom._play.room.room import Room
 from spring_kingdom._play.room.rooms import Rooms
 from spring_kingdom._play.scene import preview
 from spring_kingdom._play.table import Table, creating, play, proposals, seating
-from spring_kingdom._util import one_line
+from spring_kingdom._util import excerpt, one_line
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE = 8192  # characters
 
 
 class Request(Body):
@@ -96,6 +103,51 @@ class Bare(Request):
 Seating = Sit | Rename | SetLevel | Claim | AnswerClaim
 Change = WithMove | Propose | Resign | Vote | SetHelp | Seating
 AnyRequest = Change | Chat | Bare
+
+REQUESTS = {
+    kind: shape
+    for shape in get_args(AnyRequest)
+    for kind in get_args(shape.__annotations__["type"])
+}
+
+
+def read_request(data: str | bytes) -> AnyRequest:
+    if len(data) > MAX_MESSAGE:
+        raise TooLarge(f"A message may have at most {MAX_MESSAGE} characters.")
+    given = read(dict, parsed(data))
+    if "type" not in given:
+        raise fault((), 'lacks "type"')
+    if not isinstance(kind := given["type"], str) or kind not in REQUESTS:
+        said = excerpt(kind).encode(errors="replace").decode()
+        raise Invalid(f"There is no request of the type {said}.")
+    request: AnyRequest = read(REQUESTS[kind], given)
+    return request
+
+
+async def reply_to(
+    data: str | bytes,
+    rooms: Rooms,
+    room: Room,
+    visitor: Visitor,
+    admit: Callable[[str | bytes], AnyRequest] = read_request,
+) -> Message:
+    """Do what a page's message asks. The answer is a reply or an error, with the message's id."""
+    try:
+        request = admit(data)
+        return {"type": "reply", "id": request.id, **await carry_out(request, rooms, room, visitor)}
+    except Refusal as refusal:
+        return refusal.message(_id_in(data))
+    except Exception:
+        log.exception("A request failed")
+        return Unavailable("The game has failed at this. Its log says more.").message(_id_in(data))
+
+
+def _id_in(data: str | bytes) -> int | str | None:
+    """The id of a request that may be malformed in any other way."""
+    with suppress(Invalid):
+        found: int | str | None = read(int | str | None, read(dict, parsed(data)).get("id"))
+        return found
+    return None
 
 
 async def carry_out(request: AnyRequest, rooms: Rooms, room: Room, visitor: Visitor) -> Message:

@@ -2,12 +2,14 @@
 
 import time
 from contextlib import suppress
+from dataclasses import field
 from itertools import combinations
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
+from annotated_types import Interval, MaxLen
+from pydantic import BaseModel
 
-from spring_kingdom._play import Invalid, RuleOptions
+from spring_kingdom._play import Body, Invalid, RuleOptions
 from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
 from spring_kingdom._util import one_line
 from spring_kingdom.bots import LEVELS, Search, parse
@@ -18,7 +20,7 @@ _MOST_SIMULATIONS = 1_000_000
 
 def _name(text: str) -> str:
     if not (line := one_line(text)):
-        raise ValueError("a rule set needs a name")
+        raise Invalid("A rule set needs a name.")
     return line
 
 
@@ -28,32 +30,28 @@ def _built_in(bot: str) -> str:
         named = parse(bot)
         if bot in LEVELS or (isinstance(named, Search) and named.simulations < _MOST_SIMULATIONS):
             return str(named)
-    raise ValueError(f"the bots are {', '.join(LEVELS)} and search:N")
+    raise Invalid(f"The bots are {', '.join(LEVELS)} and search:N.")
 
 
-Games = Annotated[int, Field(ge=1, le=1_000_000, description="For each rule set.")]
+Games = Annotated[int, Interval(ge=1, le=1_000_000)]
 
 
-class _Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
-
-
-class NewRules(_Body):
-    name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_name)]
-    rules: dict[str, JsonValue] = Field(description="Options that differ from the defaults.")
+class NewRules(Body):
+    name: Annotated[str, MaxLen(MAX_NAME), _name]
+    rules: dict[str, Any]
+    """Options that differ from the defaults."""
 
     def checked(self) -> Rules:
-        options: dict[str, Any] = self.rules
-        return Rules(**options)
+        return Rules(**self.rules)
 
 
-class Order(_Body):
-    rule_sets: list[NewRules] = Field(default=[], max_length=8)
+class Order(Body):
+    rule_sets: Annotated[list[NewRules], MaxLen(8)] = field(default_factory=list)
     games: Games = 400
-    bots: Annotated[str, AfterValidator(_built_in)] = "medium"
-    start: str | None = Field(
-        default=None, description="In place of rule sets: a record, from whose end games go on."
-    )
+    """For each rule set."""
+    bots: Annotated[str, _built_in] = "medium"
+    start: str | None = None
+    """In place of rule sets: a record, from whose end games go on."""
 
     def plan(self) -> Plan:
         """With a `start`, it needs the engine."""
@@ -83,7 +81,7 @@ class Order(_Body):
         return (RuleSet(name=name, options=experiment.rules.options()),), experiment.start
 
 
-class More(_Body):
+class More(Body):
     games: Games | None = None
 
 

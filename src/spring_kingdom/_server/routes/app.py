@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from spring_kingdom._server.routes import errors, hosting, lab, pages, positions, rule_sets, tables
+from spring_kingdom._server.routes import errors, hosting, kits, lab, pages, play, tables
 from spring_kingdom._server.routes.guard import Guard
 from spring_kingdom._server.services import Services
 
@@ -19,7 +19,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for api in (hosting, tables, rule_sets, positions, lab):
+    for api in (hosting, tables, play, kits, lab):
         app.include_router(api.router, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(hosting.for_host, prefix="/api", responses=errors.DOCUMENTED)
     app.include_router(pages.router, include_in_schema=False)

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from spring_kingdom._play import Forbidden, Visitor, typed_rules
 from spring_kingdom._play.room import Room
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules import ALL_OPTIONS, Rules
 from spring_kingdom._server.services import Services
 
 
@@ -50,6 +50,17 @@ FILE_BODY = {
         "required": True,
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     }
+}
+OPTIONS_IN_QUERY = {
+    "parameters": [
+        {
+            "name": o.name,
+            "in": "query",
+            "description": o.help,
+            "schema": {"enum": [*o.allowed]} if o.allowed else {"type": "string"},
+        }
+        for o in ALL_OPTIONS
+    ]
 }
 
 

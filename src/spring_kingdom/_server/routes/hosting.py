@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from urllib.parse import urlencode
 
 import segno
+from annotated_types import MaxLen
 from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from spring_kingdom._play import Body, Forbidden, private_link
 from spring_kingdom._server.reach.control import LABELS, REACHES, Reach, ReachControl
@@ -38,7 +39,7 @@ for_host = APIRouter(prefix="/host", dependencies=[Depends(host_only)])
 
 
 class Key(Body):
-    key: Annotated[str, Field(max_length=200)]
+    key: Annotated[str, MaxLen(200)]
 
 
 @router.get("/status")
