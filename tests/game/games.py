@@ -43,7 +43,7 @@ def _rules(number):
     return Rules(**ends | {"round_limit": 40 // ends["players"]})
 
 
-def _choose(game, random):
+def choose(game, random):
     """Any kind of move is as likely as another, or the rare kinds would hardly be played."""
     moves = game.legal_moves()
     assert moves, "a game that is not over has a legal move"
@@ -62,7 +62,7 @@ def moments(number):
         game = Game.from_position(_DRAWN[number - _RULE_SETS] + _MELEE, manual_deals=True)
     copies = [game.copy()]
     while game.outcome is None:
-        game.play(_choose(game, random))
+        game.play(choose(game, random))
         copies.append(game.copy())
     return copies
 

@@ -78,7 +78,7 @@ BAD_POSITIONS = {
     "quiet_turns = 3" + BOARD: 'line 1: quiet_turns must be 0 at turn 1, not "3"',
     "turn = 99|quiet_turns = 50" + BOARD: "line 2: quiet_turns must be 0 to 49 by the quiet limit",
     "reserve = 3" + BOARD: 'line 1: reserve must be 0 to 2 by these rules, not "3"',
-    "prisoners 1 from 2 = bow" + BOARD: "line 1: only the prisoners edition has prisoners",
+    "prisoners 1 from 2 = bow" + BOARD: "line 1: these rules have no prisoners: set capture",
     PRISONERS + "prisoners 1 from 1 = bow" + BOARD: "line 2: a seat cannot hold its own cards",
     PRISONERS + "hand 1 = 4 bows" + BOARD: "line 2: a hand has at most 3 cards",
 }
@@ -90,7 +90,7 @@ BAD_RULES = {
     "players =": 'line 1: players must be 2 to 4, not ""',
     "retreat = 1": 'line 1: retreat must be true or false, not "1"',
     "players = 3|players = 4": "line 2: players has another value on line 1",
-    "retreat = true|edition = prisoners": "line 1: retreat is an option of the coast edition only",
+    "drawing = chosen": 'line 1: drawing must be "income" or "blind", not "chosen"',
     "players = 3|[options]": 'line 2: expected `name = value`, not "[options]"',
     'tile = "square': 'line 1: "\\"square" is not properly quoted',
 }

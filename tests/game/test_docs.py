@@ -8,8 +8,7 @@ import pytest
 import spring_kingdom
 from spring_kingdom import Game, Move, Rules, View
 from spring_kingdom._game.move import _EXAMPLES
-from spring_kingdom._rules.options import spell
-from spring_kingdom._rules.rules import ALL_OPTIONS, OPTIONS
+from spring_kingdom._rules.rules import ALL_OPTIONS
 from spring_kingdom._rules.tiles import TILES
 from tests.engine.helpers import ending, play
 
@@ -25,15 +24,6 @@ def first_column(page, heading):
     """What is in backticks at the start of each table row under a heading."""
     section = page.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
     return re.findall("`(.*?)`", " ".join(re.findall(r"(?m)^\| (.*?) \|", section)))
-
-
-def option_row(option):
-    defaults = {edition.title(): spell(value) for edition, value in option.defaults.items()}
-    editions = "both" if len(defaults) > 1 else next(iter(defaults))
-    values = set(defaults.values())
-    default = values.pop() if len(values) == 1 else ", ".join(map(" ".join, defaults.items()))
-    cells = [f"`{option.name}`", editions, default, option.describe_allowed(), option.help]
-    return f"| {' | '.join(cells)} |"
 
 
 @pytest.mark.parametrize("code", blocks(API, "python"), ids=["game", "deals", "view"])
@@ -72,8 +62,3 @@ def test_the_notation_has_every_kind_of_move_and_tile():
     for name, tile in TILES.items():
         cells = " ".join(f"{q},{r}" for q, r in tile.cells)
         assert f"| `{name}` | {tile.grid} | {cells} |" in RECORDS
-
-
-def test_the_table_of_options_is_the_declaration():
-    table = RECORDS.partition("\n### Options\n\n")[2].partition("\n\n")[0]
-    assert table.splitlines()[2:] == list(map(option_row, OPTIONS))

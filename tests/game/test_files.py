@@ -9,7 +9,7 @@ from hypothesis import given
 from spring_kingdom import Game, RecordError, Rules, RulesError
 from tests.engine.helpers import ending, flower, new, piles, play, units
 from tests.game.fuzzing import fuzz, texts
-from tests.game.samples import RECORDS, sample
+from tests.game.samples import RECORDS, assert_saved_whole, sample
 
 READERS = {
     **dict.fromkeys(RECORDS, lambda source: Game.from_record(source).to_record()),
@@ -53,7 +53,7 @@ def test_a_record_of_version_1_gives_its_game(name, result, moves, castles, hand
     assert (ending(game), len(game.history), game.names) == (result, moves, names)
     assert game.view(None).castles() == tuple(castles.split())
     assert [piles(game, seat).hand for seat in range(1, len(hands) + 1)] == hands
-    assert game.to_record().endswith(sample(name).removeprefix("Spring Kingdom record 1\n"))
+    assert_saved_whole(game, sample(name))
 
 
 def test_a_position_of_version_1_gives_its_game():

@@ -36,6 +36,17 @@ def attacking():
     return play(position(". 1sw 2sh . 1sw 2sh . 2bo", SWORD), "deploy sword A1")
 
 
+def against_a_castle():
+    game = position(". 1sw 2sh* . 1bo 1bo 2sw", SWORD, "castle_defence = 1")
+    return play(game, "deploy sword A1")
+
+
+def with_both(*moves):
+    return play(
+        position("1bo 1sh . 2sw", SWORD, PRISONER, "capture = on", "exchange = free"), *moves
+    )
+
+
 def exchanging(*moves):
     game = prisoners("1bo . 2sw", SWORD, PRISONER, "deck 1 = 11 swords", "exchange = extra")
     return play(game, "release 2 bow", *moves)
@@ -90,9 +101,11 @@ CASES = [
     (attacking, "attack A8",
      "A8 is not a target: no group of yours next to its group has the suit that beats it"),
     (attacking, "attack A6",
-     "A6 is not a target: your group must be larger than its group, or have at least 4 units"),
+     "A6 is not a target: your group next to its group must have at least 2 units"),
+    (against_a_castle, "attack A3",
+     "A3 is not a target: your group next to its group must have at least 3 units"),
     (lambda: play(attacking(), "attack A3"), "advance A5",
-     "A5 is not in a group of yours that dominated the destroyed unit and was next to it"),
+     "A5 is not in a group of yours that dominated the lost unit and was next to it"),
     (lambda: prisoners(". 2sw", SWORD), "deploy sword A2",
      "A2 has an opponent's unit, and you may replace only your own"),
     (lambda: prisoners(". 2sw", PRISONER), "release 2 sword",
@@ -107,6 +120,12 @@ CASES = [
      "you must deploy the bow that you took"),
     (lambda: exchanging("take bow discard", "deploy bow A2"), "release 2 bow",
      "you have already exchanged a prisoner this turn"),
+    (lambda: with_both("retreat A1"), "release 2 bow",
+     "you have retreated this turn, so you cannot also exchange"),
+    (lambda: with_both("release 2 bow", "take bow deck", "deploy bow A3"), "retreat A1",
+     "you have exchanged this turn, so you cannot also retreat"),
+    (lambda: deploying("slow_start = on"), "deploy sword A2",
+     "A2 is on or next to a castle, which is closed in the first turn"),
     (buying, "extra bow 2 2", "an extra turn costs exactly 4 prisoners"),
     (buying, "extra bow 2 2 2 4", "you do not hold those bows as prisoners"),
 ]

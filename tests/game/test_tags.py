@@ -6,7 +6,7 @@ import pytest
 
 from spring_kingdom import Game, RecordError
 from spring_kingdom._game.tags import PERSON, Players
-from tests.game.samples import sample
+from tests.game.samples import assert_saved_whole, sample
 
 TAGGED = sample("tags.txt", version=2)
 
@@ -25,7 +25,9 @@ def test_a_record_of_version_2_gives_its_game():
         "resigned 3": "56",
         "Event": 'A sample: "tags" #1',
     }
-    assert game.to_record() == game.copy().to_record() == TAGGED
+    assert game.to_record() == game.copy().to_record()
+    assert game.to_record().startswith(TAGGED.partition("[rules]")[0])
+    assert_saved_whole(game, TAGGED)
 
 
 def test_players_survive_a_record():

@@ -26,8 +26,8 @@ class Facts:
         self.piles = view.piles(view.seat)
         self.land = {view.cell(space): space for space in view.spaces()}
         self.kinds = {move.kind for move in view.legal_moves()}
-        self.this_turn = {e.move.kind for e in view.events(-12) if e.turn == view.turn}
-        self.move = None
+        self.this_turn = {e.move.kind for e in view.events(-60) if e.turn == view.turn}
+        self.move = self.reason = None
 
     @property
     def goal(self):
@@ -54,25 +54,34 @@ class Facts:
         [prey] = [group for group in self.groups if self.goal in group.spaces]
         near = self.beside(*prey.spaces) & self.mine
         mine = [g for g in self.groups if BEATS[g.suit] == prey.suit and near & set(g.spaces)]
-        return len(prey.spaces), [len(group.spaces) for group in mine]
+        return prey.spaces, [len(group.spaces) for group in mine]
+
+    def needed(self, prey):
+        defence = len(prey) + self.rules.castle_defence * bool(self.castles & set(prey))
+        return min(defence + 1, self.rules.overwhelm)
 
     def is_too_small(self):
         prey, hunters = self.hunters()
-        return hunters and max(hunters) <= prey and max(hunters) < self.rules.overwhelm
+        needed = self.needed(prey)
+        return hunters and max(hunters) < needed and self.reason.endswith(f" {needed} units")
 
     def was_an_attacker(self):
         [(emptied, victim)] = self.view.events(-1)[0].removed.items()
         near = [group for group in self.groups if self.beside(emptied) & set(group.spaces)]
-        prey = 1 + sum(len(g.spaces) for g in near if (g.seat, g.suit) == victim)
+        prey = [emptied, *(s for g in near if (g.seat, g.suit) == victim for s in g.spaces)]
         return any(
-            BEATS[group.suit] == victim.suit
-            and len(group.spaces) >= min(prey + 1, self.rules.overwhelm)
+            BEATS[group.suit] == victim.suit and len(group.spaces) >= self.needed(prey)
             for group in near
             if self.goal in self.mine & set(group.spaces)
         )
 
+    def closed(self):
+        is_slow = self.rules.slow_start and self.view.turn == 1
+        return self.castles | self.beside(*self.castles) if is_slow else set()
+
     def has_room(self):
-        free = set(self.view.spaces()) - self.units.keys() | self.mine
+        free = set(self.view.spaces()) - self.units.keys() - self.closed()
+        free |= self.mine - self.closed() if self.rules.replace else set()
         return bool(free - self.castles or free & self.beside(*self.mine))
 
     def is_further(self):
@@ -121,15 +130,18 @@ CLAIMS = {
     "must deploy the": lambda f: f.view.taken not in {None, f.move.suit},
     "an opponent's unit": lambda f: f.goal in f.units.keys() - f.mine,
     "no unit next to it": lambda f: f.goal in f.castles and not f.beside(f.goal) & f.mine,
-    "have no retreat": lambda f: not f.rules.options().get("retreat"),
+    "have no retreat": lambda f: not f.rules.retreat,
+    "closed in the first turn": lambda f: f.goal in f.closed(),
+    "cannot also retreat": lambda f: "release" in f.this_turn,
+    "cannot also exchange": lambda f: "retreat" in f.this_turn,
     "already retreated": lambda f: "retreat" in f.this_turn,
     "you have no unit on": lambda f: f.goal not in f.mine,
     "no opponent has a unit": lambda f: f.goal not in f.units.keys() - f.mine,
     "the suit that beats it": lambda f: not f.hunters()[1],
-    "must be larger": Facts.is_too_small,
-    "dominated the destroyed unit": lambda f: not f.was_an_attacker(),
-    "have no exchange": lambda f: f.rules.options().get("exchange", "off") == "off",
-    "already exchanged": lambda f: "release" in f.this_turn,
+    "must have at least": Facts.is_too_small,
+    "dominated the lost unit": lambda f: not f.was_an_attacker(),
+    "have no exchange": lambda f: f.rules.exchange == "off",
+    "already exchanged": lambda f: "release" in f.this_turn and f.rules.exchange != "free",
     "nothing to take": lambda f: not f.piles.deck_size + sum(f.piles.discard),
     "no space to deploy on": lambda f: not f.has_room(),
     "as a prisoner": lambda f: not f.held(f.move.owners[0]),
@@ -179,7 +191,8 @@ def test_a_move_is_refused_exactly_if_it_is_illegal_and_for_a_true_reason(number
         view = game.view(game.to_move)
         facts, legal = Facts(view), set(view.legal_moves())
         for move in map(Move.parse, attempts(view, random)):
-            facts.move, reason = move, view.refusal(move)
+            reason = view.refusal(move)
+            facts.move, facts.reason = move, reason
             names_a_group = move.kind == "retreat" and move.space in facts.mine
             assert (reason is None) == (
                 move in legal or (names_a_group and "retreat" in facts.kinds)

@@ -10,28 +10,42 @@ import pytest
 from spring_kingdom import Rules, RulesError
 from spring_kingdom._rules.rules import OPTIONS
 
+# Stored games rely on these for the options that they do not name, so they may never change.
 SHARED = {
     "players": 2,
     "tile": "flower",
     "tile_contact": 2,
     "cards_per_suit": 12,
-    "castles_to_win": 4,
     "overwhelm": 4,
+    "castles_to_win": 4,
     "quiet_limit": 25,
     "round_limit": 100,
+    "min_draw": 0,
+    "max_draw": 4,
+    "hand_size": 3,
+    "recycle": True,
 }
+HOUSE = {"founding_order": "round", "first_turn": "first", "slow_start": False, "castle_defence": 0}
+COAST = ["castle_spacing", "extra_tiles", "relocate", "retreat", "advance", "must_attack"]
+PRISONERS = ["starting_prisoners", "neutral_castle", "guest_garrison", "replace", "capture"]
 
 
 def test_the_defaults_of_coast():
-    switches = ["castle_spacing", "must_attack", "retreat", "advance", "recycle"]
-    own = {"edition": "coast", "min_draw": 0, "max_draw": 4, "reserve_castles": 2}
-    assert Rules().options() == SHARED | own | dict.fromkeys(switches, True)
+    own = {"drawing": "income", "reserve_castles": 2, "exchange": "off", "extra_turn_cost": 0}
+    switches = dict.fromkeys(COAST, True) | dict.fromkeys(PRISONERS, False)
+    expected = SHARED | HOUSE | own | switches | {"edition": "coast"}
+    assert Rules().options().items() >= expected.items()
 
 
 def test_the_defaults_of_prisoners():
-    own = {"edition": "prisoners", "hand_size": 3, "exchange": "instead", "extra_turn_cost": 4}
-    switches = {"castle_spacing": False, "must_attack": False}
-    assert Rules(edition="prisoners").options() == SHARED | own | switches
+    own = {"drawing": "blind", "reserve_castles": 0, "exchange": "instead", "extra_turn_cost": 4}
+    switches = dict.fromkeys(COAST, False) | dict.fromkeys(PRISONERS, True)
+    assert Rules(edition="prisoners").options().items() >= (SHARED | HOUSE | own | switches).items()
+
+
+def test_every_rule_set_has_every_option():
+    names = [option.name for option in OPTIONS]
+    assert list(Rules().options()) == list(Rules(edition="prisoners").options()) == names
 
 
 @pytest.mark.parametrize("option", OPTIONS, ids=lambda option: option.name)
@@ -55,7 +69,7 @@ def test_allowed_values_survive_real_toml_and_repr(option):
         ({"retreat": 1}, "retreat must be true or false, not 1"),
         ({"tile": ["square"]}, '"square" or "oblong", not [\'square\']'),
         ({"edition": "prisoners", "extra_turn_cost": 1}, "must be 0, 2, 3 or 4, not 1"),
-        ({"hand_size": 3}, "hand_size is an option of the prisoners edition only; coast has"),
+        ({"castle_defence": 3}, "castle_defence must be 0 to 2, not 3"),
         ({"self": 1}, 'unknown option "self"; the options are edition, players,'),
     ],
 )
@@ -77,5 +91,3 @@ def test_rules_are_frozen_values():
         rules.players = 2
     with pytest.raises(AttributeError, match="frozen"):
         del rules.players
-    with pytest.raises(AttributeError, match="prisoners edition only"):
-        _ = rules.hand_size

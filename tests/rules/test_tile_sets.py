@@ -10,7 +10,7 @@ import pytest
 from spring_kingdom import Game, Rules, RulesError
 from spring_kingdom._cli.options import chosen_rules
 from spring_kingdom._rules.rules import box_of, tiles_needed
-from tests.game.samples import sample
+from tests.game.samples import assert_saved_whole, sample
 
 PAGE = (Path(__file__).parents[2] / "docs" / "components.md").read_text("utf-8")
 HOOKS = Rules(tiles="5 flower, 4 X.X.X/.X")
@@ -147,4 +147,4 @@ def test_the_manuals_examples_are_what_it_says():
 def test_a_stored_record_with_components_still_opens():
     game = Game.from_record(sample("components.txt"))
     assert (game.rules.tiles, game.rules.bows) == ("4 X.X.X/.X, 2 flower, 3 triangle", 14)
-    assert game.to_record().endswith(sample("components.txt").partition("\n")[2])
+    assert_saved_whole(game, sample("components.txt"))

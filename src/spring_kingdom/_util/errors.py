@@ -20,7 +20,7 @@ class Fault(NamedTuple):
 
 
 class RulesError(ValueError):
-    """An option that is unknown, of the other edition or out of range, or a bad rules file."""
+    """An option that is unknown or out of range, or a bad rules file."""
 
     def __init__(self, message: str, about: Fault | None = None) -> None:
         super().__init__(message)
