@@ -62,7 +62,7 @@ def folders():
         ("adapters/_encoding/actions.py", "==", "!=", {"encoding"}),
         ("_rules/box.py", "MAX_KINDS = 12", "MAX_KINDS = 13", set(LAYERS)),
         ("_rules/box.py", "MAX_LAND = 128", "MAX_LAND = 100", set()),
-        ("_rules/rules.py", "_both(12)", "_both(13)", set()),
+        ("_rules/declaration.py", "_both(12)", "_both(13)", set()),
         ("_engine/combat.py", '"""', '# A comment.\n\n"""Reworded. ', set()),
     ],
 )
@@ -129,13 +129,13 @@ from spring_kingdom import Rules
 from spring_kingdom._engine import endings
 from spring_kingdom._engine.translation import options_of
 from spring_kingdom._engine.state import State
-from spring_kingdom._native.compiler import _dispatcher
+from spring_kingdom._native.compiler import dispatcher_of
 from spring_kingdom._native.functions import entry
 
 def call():
     function = entry(endings.turns_left.source)  # a new one, which has only the disk to go by
     turns = function(options_of(Rules()), State())
-    print(turns, "loaded" if _dispatcher(function).stats.cache_hits else "built")
+    print(turns, "loaded" if dispatcher_of(function).stats.cache_hits else "built")
 
 call(), call()
 for pattern in "*.nbc", "*.nbi":

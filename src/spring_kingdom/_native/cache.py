@@ -5,16 +5,15 @@ though it builds in all that the function uses. So a layer's folder is named aft
 """
 
 import os
-import platform
 import sys
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from spring_kingdom._util import cache_folder, code_of, digest, importers
 
 COMPILER = f"{__package__}.compiler"
 _DECORATORS = f"{__package__}.functions"
+_PLUMBING = __name__, f"{__package__}.host"  # they find compiled code, and shape none of it
 _FLAGS = ("NUMBA_BOUNDSCHECK", "NUMBA_DISABLE_JIT", "NUMBA_OPT", "NUMBA_CPU_NAME")
 
 
@@ -27,12 +26,15 @@ def layer_of(module: str) -> str | None:
 def sources_of(layer: str) -> str:
     """The digest of all that a layer's compiled functions are made from."""
     modules = *importers(layer, _DECORATORS), COMPILER
-    return digest(code_of(*modules, follow=lambda module: module != __name__))
+    return digest(code_of(*modules, follow=lambda module: module not in _PLUMBING))
 
 
 @cache
 def folder(layer: str) -> Path:
     """The cache folder of a layer, for these sources, this Numba and these flags."""
+    import platform
+    from importlib.metadata import version  # slow to import, and a browser never gets here
+
     code = sources_of(layer)
     flags = [os.environ.get(flag) for flag in _FLAGS]
     tools = version("numba"), version("llvmlite"), sys.version_info[:2], platform.machine(), flags

@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, TypeVar, cast
 
-from spring_kingdom._native import cache
+from spring_kingdom._native import host
+from spring_kingdom._native.cache import layer_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -21,21 +21,28 @@ class Function:
         raise TypeError(f"{self.source.__name__} is not an entry: only compiled code can call it")
 
 
+class Shared(Function):
+    """One that Python runs from its source."""
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.source(*arguments)
+
+
 class Entry(Function):
     """One that Python can call too."""
 
     _code: Callable[..., Any] | None = None
 
     def load(self) -> Callable[..., Any]:
-        self._code = import_module(cache.COMPILER).machine_code(self)
-        return cast("Callable[..., Any]", self._code)
+        self._code = host.machine_code(self)
+        return self._code
 
     def __call__(self, *arguments: Any) -> Any:
         # Numba's own dispatch would spend microseconds working out types that are already known.
         return (self._code or self.load())(*arguments)
 
 
-_entries: list[Entry] = []
+entries: list[Entry] = []  # all that have been imported so far
 
 
 def compiled(function: F) -> F:
@@ -46,6 +53,11 @@ def compiled(function: F) -> F:
 def inlined(function: F) -> F:
     """Like `compiled`, for a small function in an inner loop: it is built into each caller."""
     return _mark(Function, function, no_cpython_wrapper=True, forceinline=True)
+
+
+def shared(function: F) -> F:
+    """Like `inlined`, for arithmetic that Python may call too, and does for itself."""
+    return _mark(Shared, function, no_cpython_wrapper=True, forceinline=True)
 
 
 def entry(function: F) -> F:
@@ -60,17 +72,16 @@ def long_entry(function: F) -> F:
 
 def compile_layer(layer: str) -> None:
     """Compile, or load from the cache, every entry of a layer that has been imported."""
-    for each in _entries:
-        if cache.layer_of(each.source.__module__) == layer:
+    for each in entries:
+        if layer_of(each.source.__module__) == layer:
             each.load()
 
 
 def _mark(kind: type[Function], source: F, **options: bool) -> F:
     if os.environ.get("NUMBA_DISABLE_JIT", "0") != "0":
         return source
-    if layer := cache.layer_of(source.__module__):
-        cache.sources_of(layer)  # now, while the files still say what has just been imported
+    host.note(source)
     function = kind(source, options)
     if isinstance(function, Entry):
-        _entries.append(function)
+        entries.append(function)
     return cast("F", function)

@@ -1,8 +1,6 @@
 """Records whose fields are declared once: ctypes in Python, a bare pointer when compiled."""
 
 import ctypes
-import mmap
-from contextlib import suppress
 from functools import cache
 from typing import (
     TYPE_CHECKING,
@@ -16,6 +14,7 @@ from typing import (
     get_type_hints,
 )
 
+from spring_kingdom._native import host
 from spring_kingdom._native.spaces import Spaces
 
 T = TypeVar("T")
@@ -118,10 +117,8 @@ def _spaces_property(raw: Any) -> property:
 def paged(cls: type[S], content: bytes = b"") -> S:
     """A record that starts a page of memory. Its pages cost nothing until they are used."""
     layout: Any = cls
-    pages = mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
-    with suppress(AttributeError, OSError):  # only Linux has large pages for the asking
-        pages.madvise(mmap.MADV_HUGEPAGE)
-    pages.write(content)
+    pages = host.pages(ctypes.sizeof(layout))
+    pages[: len(content)] = content
     record: S = layout.from_buffer(pages)
     return record
 

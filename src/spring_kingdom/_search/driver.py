@@ -1,4 +1,4 @@
-"""Calling the compiled search and proofs from Python, with working memory for each thread.
+"""Calling the compiled search and proofs from Python, in slices.
 
 A proof covers wins in this turn and losses in the next, from what the mover can see. An extra turn
 is a turn of its own. With `prune=False` it looks at every line, which is far slower and is there
@@ -6,33 +6,39 @@ to check the pruning.
 """
 
 import struct
-import threading
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
 
+from spring_kingdom._engine import Board, Options, State
 from spring_kingdom._game import Timeline
-from spring_kingdom._native import paged, seeded
+from spring_kingdom._native import Struct, paged, seeded
 from spring_kingdom._search.mcts import Networks, SearchMemory, grow_tree
-from spring_kingdom._search.proof import NO_MOVE, Proof, prove_safe, prove_win
+from spring_kingdom._search.proof import NO_MOVE, PAUSED, Proof, prove_safe, prove_win
 from spring_kingdom._search.tree import ROOT, Node, SearchSettings
 from spring_kingdom._search.weights import shipped_weights
+from spring_kingdom._util import Work, sliced
+
+S = TypeVar("S", bound=Struct)
 
 PRIORS_ONLY = SearchSettings(simulations=1, noise=0.0)
 # A simulation in setup costs in proportion to the ways that tiles can lie, so beyond the named
 # shapes' most it gets fewer of them.
 _USUAL_WAYS = 3
+# Each slice takes a millisecond or two.
+_SIMULATIONS_A_SLICE = 256
+_PROOF_STEPS_A_SLICE = 4096
+
+# Work borrows its memory until it ends or is given up, so any can run at once, in any threads.
+_spare_searches: list[SearchMemory] = []
+_spare_proofs: list[Proof] = []
 
 
-class _Memory(threading.local):
-    def __init__(self) -> None:
-        self.proof = Proof()
-        self.candidates = self.proof.frames[0].moves
-
-    @cached_property
-    def search(self) -> SearchMemory:
-        return paged(SearchMemory)
-
-
-_memory = _Memory()
+def _borrow(spares: list[S], kind: type[S]) -> S:
+    try:
+        return spares.pop()
+    except IndexError:
+        return paged(kind)
 
 
 @cache
@@ -40,19 +46,26 @@ def _shipped_networks() -> Networks:
     return paged(Networks, shipped_weights())
 
 
+@sliced
 def run_search(
     timeline: Timeline, settings: SearchSettings, seed: object, networks: Networks | None = None
-) -> list[Node]:
-    """The legal moves' nodes, most visited first. They last until this thread's next search."""
-    island, tree = timeline.island, _memory.search.tree
-    tree.rng, tree.settings = seeded(seed), settings
-    if not timeline.state.turn:
-        ways = max(_USUAL_WAYS, island.options.shape_count)
-        tree.settings.simulations = max(1, settings.simulations * _USUAL_WAYS // ways)
+) -> Work[list[Node]]:
+    """The legal moves' nodes, most visited first."""
+    island, state = timeline.island, timeline.state.copy()
     networks = networks or _shipped_networks()
-    grow_tree(island.options, island.board, timeline.state, networks, _memory.search)
-    nodes, root = tree.nodes, tree.nodes[ROOT]
-    children = [nodes[root.first_child + i] for i in range(root.child_count)]
+    memory = _borrow(_spare_searches, SearchMemory)
+    try:
+        tree, more = memory.tree, _SIMULATIONS_A_SLICE
+        memory.done, tree.rng, tree.settings = 0, seeded(seed), settings
+        if not state.turn:
+            ways = max(_USUAL_WAYS, island.options.shape_count)
+            tree.settings.simulations = max(1, settings.simulations * _USUAL_WAYS // ways)
+        while not grow_tree(island.options, island.board, state, networks, memory, more):
+            more = _SIMULATIONS_A_SLICE * ((yield) or 1)
+        nodes, root = tree.nodes, tree.nodes[ROOT].copy()
+        children = [nodes[root.first_child + i].copy() for i in range(root.child_count)]
+    finally:
+        _spare_searches.append(memory)
     children[: root.tried] = sorted(children[: root.tried], key=lambda n: (-n.visits, -n.total))
     return children
 
@@ -66,26 +79,39 @@ def move_priors(timeline: Timeline) -> dict[int, float]:
     return {node.move: node.prior / total for node in nodes}
 
 
-def winning_move(timeline: Timeline, *, prune: bool = True) -> int | None:
+@sliced
+def winning_move(timeline: Timeline, *, prune: bool = True) -> Work[int | None]:
     """A legal code that begins or continues a sure win in this turn, whatever is hidden."""
-    island, state, proof = timeline.island, timeline.state, _memory.proof
-    if not state.turn or timeline.to_move() != state.player:
+    if not timeline.state.turn or timeline.to_move() != timeline.state.player:
         return None
-    proof.prunes = prune
-    code = prove_win(island.options, island.board, state, proof)
-    return None if code == NO_MOVE else code
+    return (yield from _prove(prove_win, timeline, [], prune))
 
 
-def first_safe(timeline: Timeline, ranked: list[int], *, prune: bool = True) -> int | None:
+@sliced
+def first_safe(timeline: Timeline, ranked: list[int], *, prune: bool = True) -> Work[int | None]:
     """The first of these legal codes that need not lose in the next turn.
 
     After it the mover can finish the turn so that the next player, if an opponent, cannot win with
     any hand that they may hold, wherever a reserve castle goes. In setup every move is safe.
     """
-    island, state, proof = timeline.island, timeline.state, _memory.proof
-    if not state.turn:
+    if not timeline.state.turn:
         return next(iter(ranked), None)
-    proof.prunes = prune
-    struct.pack_into(f"{len(ranked) + 1}q", _memory.candidates, 0, len(ranked), *ranked)
-    code = prove_safe(island.options, island.board, state, proof)
+    return (yield from _prove(prove_safe, timeline, ranked, prune))
+
+
+def _prove(
+    prove: Callable[[Options, Board, State, Proof], int],
+    timeline: Timeline,
+    candidates: list[int],
+    prune: bool,
+) -> Work[int | None]:
+    island, proof = timeline.island, _borrow(_spare_proofs, Proof)
+    try:
+        proof.prunes, proof.is_paused, proof.allowance = prune, False, _PROOF_STEPS_A_SLICE
+        count = len(candidates)
+        struct.pack_into(f"{count + 1}q", proof.frames[0].moves, 0, count, *candidates)
+        while (code := prove(island.options, island.board, timeline.state, proof)) == PAUSED:
+            proof.allowance = _PROOF_STEPS_A_SLICE * ((yield) or 1)
+    finally:
+        _spare_proofs.append(proof)
     return None if code == NO_MOVE else code

@@ -32,9 +32,10 @@ class Networks(Struct):
 
 @struct
 class SearchMemory(Struct):
-    """One thread's working memory, which is all the memory that a search uses."""
+    """All the memory that one search uses."""
 
     tree: Tree
+    done: int  # how many simulations
     board: Board
     state: State
     evaluation: Evaluation
@@ -85,16 +86,21 @@ def _lead(tree: Tree) -> int:
 
 @long_entry
 def grow_tree(
-    rules: Options, board: Board, known: State, networks: Networks, memory: SearchMemory
-) -> None:
-    """Grow a new tree, by its settings. `known` needs only the mover's hand."""
+    rules: Options, board: Board, known: State, networks: Networks, memory: SearchMemory, more: int
+) -> bool:
+    """Make up to so many more simulations, by the tree's settings. Returns whether that was all.
+
+    With none done it begins a new tree. `known` needs only the mover's hand.
+    """
     tree, settings, summary = memory.tree, memory.tree.settings, memory.tree.priors.context.summary
-    overwrite(tree.nodes[ROOT], tree.blank)
-    tree.size = 1
+    if not memory.done:
+        overwrite(tree.nodes[ROOT], tree.blank)
+        tree.size = 1
     even = 1.0 / rules.players
-    for done in range(settings.simulations):
+    end = min(memory.done + more, settings.simulations)
+    for done in range(memory.done, end):
         if settings.stops_early and done % 64 == 0 and _lead(tree) > settings.simulations - done:
-            break
+            return True
         if not done or memory.board.land != board.land:
             overwrite(memory.board, board)
         overwrite(memory.state, known)
@@ -107,3 +113,5 @@ def grow_tree(
             node.visits += 1
             node.total += even + weight * (memory.evaluation.chances[memory.movers[level]] - even)
             weight *= _DISCOUNT
+    memory.done = end
+    return end == settings.simulations

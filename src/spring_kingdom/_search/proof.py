@@ -26,7 +26,7 @@ from spring_kingdom._engine import (
 from spring_kingdom._native import Row, Struct, compiled, long_entry, overwrite, struct
 from spring_kingdom._search.pruning import may_win, releases_are_alike, suits_gained
 
-NO_MOVE = -1
+NO_MOVE, PAUSED = -1, -2
 _BAD, _GOOD, _OPEN = range(3)  # for the prover
 _MAX_DEPTH = 32  # two turns of at most eleven moves, and a hand
 _KILLER_SLOTS = 4 * OVER  # each step, in either turn, before and after a retreat or exchange
@@ -47,8 +47,12 @@ class Frame(Struct):
 
 @struct
 class Proof(Struct):
-    """One thread's working memory."""
+    """The working memory of one proof."""
 
+    allowance: int  # the steps that it may take before it pauses
+    is_paused: bool  # then the same call goes on from this depth, with this verdict
+    depth: int
+    verdict: int
     prover: int
     turn: int
     must_win: bool  # or else only not lose in the next turn
@@ -161,16 +165,27 @@ def _follow(rules: Options, board: Board, proof: Proof, depth: int, move: int) -
 
 
 @compiled
-def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int:
-    """The first of the moves in the first frame that is good for its mover."""
+def _begin(known: State, proof: Proof) -> None:
     root = proof.frames[0]
     overwrite(root.state, known)
     _rewind(root)
     proof.prover, proof.turn = known.mover, known.turn
     for slot in range(_KILLER_SLOTS):
         proof.killers[slot] = NO_MOVE
-    depth, verdict = 0, _OPEN
+    proof.depth, proof.verdict = 0, _OPEN
+
+
+@compiled
+def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int:
+    """The first of the moves in the first frame that is good for its mover."""
+    if not proof.is_paused:
+        _begin(known, proof)
+    depth, verdict, allowance = proof.depth, proof.verdict, proof.allowance
     while depth >= 0:
+        if not allowance:
+            proof.is_paused, proof.depth, proof.verdict = True, depth, verdict
+            return PAUSED
+        allowance -= 1
         frame = proof.frames[depth]
         is_provers = frame.state.mover == proof.prover and not frame.guessing
         if verdict == (_GOOD if is_provers else _BAD):
@@ -195,14 +210,15 @@ def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int
 @long_entry
 def prove_win(rules: Options, board: Board, known: State, proof: Proof) -> int:
     """A move of the player's that is sure to win in this turn; one that wins at once if any."""
-    if proof.prunes and not may_win(rules, board, known):
-        return NO_MOVE
-    moves, after = proof.frames[0].moves, proof.frames[1].state
-    for index in range(list_moves(rules, board, known, moves)):
-        overwrite(after, known)
-        play(rules, board, after, moves.codes[index])
-        if after.winner == known.mover:
-            return moves.codes[index]
+    if not proof.is_paused:
+        if proof.prunes and not may_win(rules, board, known):
+            return NO_MOVE
+        moves, after = proof.frames[0].moves, proof.frames[1].state
+        for index in range(list_moves(rules, board, known, moves)):
+            overwrite(after, known)
+            play(rules, board, after, moves.codes[index])
+            if after.winner == known.mover:
+                return moves.codes[index]
     proof.must_win = True
     return _first_good(rules, board, known, proof)
 

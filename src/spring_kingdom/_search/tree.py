@@ -34,8 +34,10 @@ from spring_kingdom._native import (
     Spaces,
     Struct,
     compiled,
+    exp,
     fraction,
     inlined,
+    log,
     overwrite,
     struct,
 )
@@ -171,7 +173,7 @@ def _add_children(tree: Tree, width: int) -> None:
         _insert(tree, start, slot, tree.nodes[slot].move, tree.nodes[slot].prior)
     best = tree.nodes[start].prior
     for slot in range(start, end):
-        tree.nodes[slot].prior = math.exp(max(tree.nodes[slot].prior - best, -30.0))
+        tree.nodes[slot].prior = exp(max(tree.nodes[slot].prior - best, -30.0))
         tree.nodes[slot].need = _need(tree.any_hand, tree.nodes[slot].move)
     tree.size = end
 
@@ -211,7 +213,7 @@ def expand(
     for i in range(tree.moves.count):
         logits[i] *= settings.sharpness
         if index == ROOT:
-            logits[i] -= settings.noise * math.log(-math.log(fraction(tree.rng)))
+            logits[i] -= settings.noise * log(-log(fraction(tree.rng)))
     start = tree.size
     _add_children(tree, count if is_wide else settings.narrow)
     _keep_children(tree, node, start)

@@ -10,6 +10,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from spring_kingdom._game import Timeline
+from spring_kingdom._native import prebuilt
 from spring_kingdom._search.evaluation import BoardSummary, Evaluation, ValueNetwork, evaluate
 from spring_kingdom._util import Parts, changed, code_of, listed
 
@@ -33,7 +34,7 @@ def load_weights(path: Path) -> bytes:
     return struct.pack(f"{count}f", *struct.unpack(f"<{count}e", halves))
 
 
-@cache
+@prebuilt
 def shipped_weights() -> bytes:
     """The weights that the bots play with."""
     return load_weights(SHIPPED)

@@ -8,8 +8,6 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 _UNUSED_SECONDS = 30 * 24 * 3600
 
 
@@ -31,6 +29,8 @@ def remove_unused() -> None:
 
 @cache
 def _root() -> Path:
+    from platformdirs import user_cache_path  # late, since a browser has none
+
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     base = Path(chosen, "spring-kingdom") if chosen else user_cache_path("spring-kingdom", False)
     root = base / "compiled"

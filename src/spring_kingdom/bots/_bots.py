@@ -8,6 +8,7 @@ from spring_kingdom._engine import TILE_STEP, play
 from spring_kingdom._game import Move, Timeline, View, checked_seed, timeline_of
 from spring_kingdom._search import PRIORS_ONLY, SearchSettings, first_safe, run_search, winning_move
 from spring_kingdom._search.evaluation import BoardSummary, summarise
+from spring_kingdom._util import Work, finish
 from spring_kingdom.bots._names import Own, Search, parse
 from spring_kingdom.bots._own import load_class
 
@@ -30,6 +31,17 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     if isinstance(bot, Own):
         own: Bot = load_class(bot)(seed=seed)
         return own
+    return _built_in(bot, seed)
+
+
+def choose_in_slices(name: str, seed: int, view: View) -> Work[Move]:
+    """What `make_bot(name, seed).choose(view)` gives, for a bot that is built in."""
+    if isinstance(bot := parse(name), Own):
+        raise ValueError(f"{bot} is not built in, so it cannot be stopped part-way")
+    return _built_in(bot, checked_seed(seed)).choosing(view)
+
+
+def _built_in(bot: str | Search, seed: int) -> "_BuiltIn":
     if isinstance(bot, Search):
         return SearchBot(seed, SearchSettings(bot.simulations))
     if bot in SIMULATIONS:
@@ -45,13 +57,21 @@ class _BuiltIn:
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves."""
+        return finish(self.choosing(view))
+
+    def choosing(self, view: View) -> Work[Move]:
+        """The same move, a slice at a time."""
         timeline = timeline_of(view)
         if view.to_move is None:
             raise ValueError("the game is over, so there is no move to choose")
         if view.seat != view.to_move:
             raise ValueError(f"seat {view.to_move} is to move, and this is the view of {view.seat}")
         seed = f"{self._seed:x} {len(timeline.trail)} {bytes(timeline.state).hex()}"
-        return timeline.island.notation[self._code(timeline, seed)]
+        return timeline.island.notation[(yield from self._thinking(timeline, seed))]
+
+    def _thinking(self, timeline: Timeline, seed: str) -> Work[int]:
+        yield from ()  # only a search takes long enough to need slices
+        return self._code(timeline, seed)
 
     def _code(self, timeline: Timeline, seed: str) -> int:
         raise NotImplementedError
@@ -89,13 +109,14 @@ class SearchBot(_BuiltIn):
         super().__init__(seed)
         self._settings = settings
 
-    def _code(self, timeline: Timeline, seed: str) -> int:
+    def _thinking(self, timeline: Timeline, seed: str) -> Work[int]:
         if len(timeline.legal_codes()) == 1:
             return timeline.legal_codes()[0]
-        if (win := winning_move(timeline)) is not None:
+        if (win := (yield from winning_move.in_slices(timeline))) is not None:
             return win
-        ranked = [node.move for node in run_search(timeline, self._settings, seed)]
-        safe = first_safe(timeline, ranked)
+        nodes = yield from run_search.in_slices(timeline, self._settings, seed)
+        ranked = [node.move for node in nodes]
+        safe = yield from first_safe.in_slices(timeline, ranked)
         return ranked[0] if safe is None else safe
 
 

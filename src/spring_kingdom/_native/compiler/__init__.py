@@ -23,15 +23,15 @@ _OPTIONS = {"nopython": True, "no_cfunc_wrapper": True, "_nrt": False, "error_mo
 def machine_code(function: Function) -> Callable[..., Any]:
     """Compile a function, or load it from the cache."""
     with global_compiler_lock:
-        return cast("Callable[..., Any]", _dispatcher(function).prepare())
+        return cast("Callable[..., Any]", dispatcher_of(function).prepare())
 
 
 @cache
-def _dispatcher(function: Function) -> "_Dispatcher":
+def dispatcher_of(function: Function) -> "_Dispatcher":
     return _Dispatcher(function.source, targetoptions=_OPTIONS | function.options)
 
 
-typeof_impl.register(Function)(lambda function, _context: types.Dispatcher(_dispatcher(function)))
+typeof_impl.register(Function)(lambda function, _context: types.Dispatcher(dispatcher_of(function)))
 
 
 class _Dispatcher(CPUDispatcher):  # type: ignore[misc]

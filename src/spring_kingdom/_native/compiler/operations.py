@@ -10,6 +10,7 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_builtin, lower_constant
 from numba.extending import models, register_model, type_callable, typeof_impl
 
+from spring_kingdom._native.exponents import bits_of, from_bits
 from spring_kingdom._native.spaces import (
     HIGH_SALT,
     LOW_SALT,
@@ -142,6 +143,8 @@ def _emit_hash_spaces(builder: Any, digest: Any, spaces: Any) -> Any:
 
 
 _teach(hash_spaces, types.int64, (types.int64, SPACES), _emit_hash_spaces)
+_teach(bits_of, types.int64, (types.float64,), lambda b, x: b.bitcast(x, I64))
+_teach(from_bits, types.float64, (types.int64,), lambda b, x: b.bitcast(x, ir.DoubleType()))
 
 
 class _VectorType(types.Type):  # type: ignore[misc]

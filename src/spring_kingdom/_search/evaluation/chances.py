@@ -1,10 +1,9 @@
 """Each seat's chance of winning, by a small network over its features and its chief rival's."""
 
-import math
 from typing import Annotated
 
 from spring_kingdom._engine import OVER, SEATS, Board, Options, State, is_out
-from spring_kingdom._native import Row, Struct, Vector, entry, rectified_dot, struct
+from spring_kingdom._native import Row, Struct, Vector, entry, exp, rectified_dot, struct
 from spring_kingdom._search.evaluation.features import (
     SEAT_FEATURES,
     TABLE_FEATURES,
@@ -58,7 +57,7 @@ def evaluate(
         layer = shared
         for i in range(SEAT_FEATURES):
             layer = layer + (network.own[i] * own[i] + network.rival[i] * rival[i])
-        odds = math.exp(rectified_dot(layer, network.output))
+        odds = exp(rectified_dot(layer, network.output))
         chances[seat] = 0.0 if is_out(rules, state, seat) else odds
         total += chances[seat]
     for seat in range(1, rules.players + 1):

@@ -1,0 +1,45 @@
+"""Long work as a generator, so that a single thread can do it a slice at a time, or give it up."""
+
+from collections.abc import Callable, Generator
+from functools import wraps
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
+
+P = ParamSpec("P")
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+# It yields every few milliseconds, and returns its result, which is the same however it is sliced.
+# Sending it a number makes its next slice so many times as long.
+Work = Generator[None, int | None, T]
+
+# After each slice a thread queues for the GIL, so a caller who will wait anyway takes long ones.
+_UNHURRIED = 100
+
+
+def finish(work: Work[T]) -> T:
+    """Do all of the work now."""
+    try:
+        next(work)
+        while True:
+            work.send(_UNHURRIED)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+class Sliced(Protocol[P, T_co]):
+    """A function that can also be had as `Work`."""
+
+    def __call__(self, *arguments: P.args, **keywords: P.kwargs) -> T_co: ...
+    def in_slices(self, *arguments: P.args, **keywords: P.kwargs) -> Work[T_co]: ...
+
+
+def sliced(start: Callable[P, Work[T]]) -> Sliced[P, T]:
+    """Make a generator function one that returns its result. The original is its `in_slices`."""
+
+    @wraps(start)
+    def whole(*arguments: P.args, **keywords: P.kwargs) -> T:
+        return finish(start(*arguments, **keywords))
+
+    cast("Any", whole).in_slices = start
+    return cast("Sliced[P, T]", whole)
