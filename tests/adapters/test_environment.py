@@ -135,7 +135,7 @@ def test_text_shows_the_board_and_no_hand():
     text = env.render()
     assert set(env.view("player_0").spaces()) <= set(text.split())
     assert text.count("*") == len(env.view("player_0").castles())
-    assert "Seat 1: hand 3," in text
+    assert "Seat 1: hand 3 cards;" in text
 
 
 def test_a_frame_has_one_size_and_shows_the_pieces():

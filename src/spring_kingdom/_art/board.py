@@ -128,18 +128,20 @@ def board_svg(
     marks: Mapping[str, str] | None = None,
     sea: bool = True,
     emblems: bool = True,
+    height: int | None = None,
 ) -> str:
     """Draw a board, with its groups, threats and areas.
 
     `marks` rings some spaces, each with a letter or two, or "". Without `sea` the deep water is
-    left transparent. Without `emblems` it needs a page that holds `definitions()`.
+    left transparent. Without `emblems` it needs a page that holds `definitions()`. Without a
+    `height`, in pixels, it fills the room that it is given.
     """
-    left, top, width, height = frame = board.frame()
+    left, top, across, down = frame = board.frame()
     return tag(
         "svg",
         tag("title", escape(title)),
         definitions() if emblems else "",
-        tag("rect", x=left, y=top, width=width, height=height, fill=SEA if sea else "none"),
+        tag("rect", x=left, y=top, width=across, height=down, fill=SEA if sea else "none"),
         tag(
             "g",
             board_markup(board, marks or {}),
@@ -153,6 +155,7 @@ def board_svg(
         xmlns=XMLNS,
         viewBox=str(frame),
         role="img",
+        **({"width": height * across // down, "height": height} if height else {}),
     )
 
 

@@ -3,17 +3,20 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
-from spring_kingdom._art import Board
+from spring_kingdom._art import Board, board_svg
 from spring_kingdom._engine import endings, income, unpack
+from spring_kingdom._game.display import as_board, as_text
 from spring_kingdom._game.move import SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
-from spring_kingdom._game.records import read_record, write_record
+from spring_kingdom._game.records import read_record, write_present, write_record
 from spring_kingdom._game.refusals import checked_seat, checked_seed, legal_code
 from spring_kingdom._game.sampling import sampled
 from spring_kingdom._game.tags import Players, with_players
 from spring_kingdom._game.timeline import STEPS, Timeline
 from spring_kingdom._rules import Cell, Rules, box_of
 from spring_kingdom._util import IllegalMove
+
+_NOTEBOOK_PIXELS = 400
 
 
 class _Known:
@@ -42,6 +45,12 @@ class _Known:
     def history(self) -> tuple[Move, ...]:
         """Every move so far, deals included. A view has `?` for the suits that it cannot see."""
         return self._timeline.history()
+
+    def __str__(self) -> str:
+        return as_text(self._timeline)
+
+    def _repr_svg_(self) -> str:
+        return board_svg(as_board(self._timeline), height=_NOTEBOOK_PIXELS)
 
 
 class Game(_Known):
@@ -80,6 +89,10 @@ class Game(_Known):
     def to_record(self) -> str:
         """The game as text, hidden cards included."""
         return write_record(self._timeline, self.names, self.tags)
+
+    def to_position(self) -> str:
+        """The position at the start of a turn, hands included, as `from_position` reads it."""
+        return write_present(self._timeline)
 
     @property
     def resigned(self) -> int | None:
@@ -228,12 +241,7 @@ class View(_Known):
 
     def turns_left(self) -> dict[str, int]:
         """How many turns, this one included, each limit allows before it draws the game."""
-        options, state = self._timeline.island.options, self._timeline.state
-        this_turn = 1 if state.turn else 0
-        left = {"round-limit": endings.turns_left(options, state) + this_turn}
-        if options.quiet_limit:
-            left["quiet-limit"] = endings.quiet_turns_left(options, state) + this_turn
-        return left
+        return self._timeline.turns_left()
 
     def tiles_left(self) -> dict[tuple[Cell, ...], int | None]:
         """How many tiles of each shape have not been laid; None for as many as are wanted."""
@@ -301,12 +309,7 @@ class View(_Known):
 
     def areas(self) -> list[Area]:
         """Every area on the board, by seat."""
-        island, state = self._timeline.island, self._timeline.state
-        return [
-            Area(seat, island.named(area), island.named(area & state.castles))
-            for seat in self._seats()
-            for area in island.parts(state.units[seat])
-        ]
+        return list(self._timeline.island.areas(self._timeline.state))
 
     def targets(self, seat: int) -> tuple[str, ...]:
         """The units of all groups that a group of that seat's dominates."""
@@ -380,12 +383,4 @@ def timeline_of(view: View) -> Timeline:
 
 def board_of(view: View) -> Board:
     """The plain data that `_art` draws."""
-    return Board(
-        grid=view.rules.grid,
-        cells={space: view.cell(space) for space in view.spaces()},
-        castles=view.castles(),
-        units=view.units(),
-        groups=[(group.seat, group.spaces, group.threatened_by) for group in view.groups()],
-        areas=[(area.seat, area.spaces) for area in view.areas()],
-        castles_to_win=view.rules.castles_to_win,
-    )
+    return as_board(view._timeline)

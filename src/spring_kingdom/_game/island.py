@@ -23,7 +23,7 @@ from spring_kingdom._engine import (
     unpack_kind,
 )
 from spring_kingdom._game.move import KINDS, SUITS, Move
-from spring_kingdom._game.pieces import Group, Unit
+from spring_kingdom._game.pieces import Area, Group, Unit
 from spring_kingdom._native import Row, Spaces
 from spring_kingdom._rules import Cell, Rules, anchored
 from spring_kingdom._util import IllegalMove
@@ -81,6 +81,12 @@ class Island:
         survey = Survey()
         find_targets(self.options, self.board, state, survey)
         return survey.targets
+
+    def areas(self, state: State) -> Iterator[Area]:
+        """Every area on the board, by seat."""
+        for seat in range(1, self.rules.players + 1):
+            for area in self.parts(state.units[seat]):
+                yield Area(seat, self.named(area), self.named(area & state.castles))
 
     def groups(self, state: State) -> Iterator[Group]:
         """Every group, by seat and suit."""

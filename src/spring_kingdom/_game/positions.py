@@ -160,7 +160,7 @@ def _read_piles(drawn: Drawn, settings: Settings, state: State, board_line: Line
             _add(state.discard[seat], cards)
         elif any(cards):
             line = settings[f"deck_{seat}"][0]
-            raise RecordError(f"line {line.number}: seat {seat} is missing {_spell(cards)}")
+            raise RecordError(f"line {line.number}: seat {seat} is missing {spell_cards(cards)}")
 
 
 def _put(rules: Rules, state: State, pile: str, holder: int, owner: int, cards: list[int]) -> None:
@@ -197,7 +197,7 @@ def _read_cards(text: str) -> list[int]:
     return cards
 
 
-def _spell(cards: Row[int]) -> str:
+def spell_cards(cards: Row[int]) -> str:
     return ", ".join(counted(cards[n], suit) for n, suit in enumerate(SUITS) if cards[n]) or "none"
 
 
@@ -210,11 +210,11 @@ def write_position(island: Island, state: State) -> Iterator[str]:
     seats = range(1, island.rules.players + 1)
     for seat in seats:
         deck = [state.stock[seat][suit] - state.hand[seat][suit] for suit in range(3)]
-        yield f"hand {seat} = {_spell(state.hand[seat])}"
-        yield f"deck {seat} = {_spell(deck)}"
-        yield f"discard {seat} = {_spell(state.discard[seat])}"
+        yield f"hand {seat} = {spell_cards(state.hand[seat])}"
+        yield f"deck {seat} = {spell_cards(deck)}"
+        yield f"discard {seat} = {spell_cards(state.discard[seat])}"
         for owner in seats:
-            if (held := _spell(state.prisoners[seat][owner])) != "none":
+            if (held := spell_cards(state.prisoners[seat][owner])) != "none":
                 yield f"prisoners {seat} from {owner} = {held}"
     yield from ("", "[board]", *draw(island, contents(island, state), width=6))
     yield from ("", "[tiles]", *draw(island, {name: name[0] for name in island.names}, width=2))

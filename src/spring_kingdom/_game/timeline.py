@@ -21,7 +21,9 @@ from spring_kingdom._engine import (
     options_of,
     pack,
     play,
+    quiet_turns_left,
     setup,
+    turns_left,
     unpack_kind,
 )
 from spring_kingdom._engine import state as states
@@ -155,6 +157,14 @@ class Timeline:
         """The seats that are not out."""
         options = self.island.options
         return [n for n in range(1, options.players + 1) if not is_out(options, self.state, n)]
+
+    def turns_left(self) -> dict[str, int]:
+        """How many turns, this one included, each limit allows before it draws the game."""
+        options, this_turn = self.island.options, 1 if self.state.turn else 0
+        left = {"round-limit": turns_left(options, self.state) + this_turn}
+        if options.quiet_limit:
+            left["quiet-limit"] = quiet_turns_left(options, self.state) + this_turn
+        return left
 
     def legal_codes(self) -> list[int]:
         """The legal moves, if the mover's hand is known. The list is shared: do not change it."""

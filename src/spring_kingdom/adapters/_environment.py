@@ -18,7 +18,6 @@ from spring_kingdom._rules import Rules
 from spring_kingdom._util import excerpt, listed
 from spring_kingdom.adapters._episode import Episode, is_dealt, returns
 from spring_kingdom.adapters._numbers import Encoding
-from spring_kingdom.adapters._text import as_text
 
 Observation = dict[str, NDArray[Any]]
 
@@ -107,7 +106,7 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
             logger.warn("render() draws nothing, since env() was given no render_mode")
             return None
         view = self._episode.game.view(None)
-        return as_text(view) if self.render_mode == "ansi" else _frame(view)
+        return str(view) if self.render_mode == "ansi" else _frame(view)
 
     def close(self) -> None:
         """There is nothing to release."""

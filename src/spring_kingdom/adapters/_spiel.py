@@ -15,7 +15,6 @@ from spring_kingdom.adapters._encoding import action_of
 from spring_kingdom.adapters._episode import Episode, returns
 from spring_kingdom.adapters._numbers import Encoding, observation_of, whole_number
 from spring_kingdom.adapters._parts import spec_of
-from spring_kingdom.adapters._text import as_text
 
 # A parameter has one default, which gives it its type. A component's is empty, 0 or false.
 _DEFAULTS: dict[str, Value] = {
@@ -173,7 +172,7 @@ class Observer:
         """The position; or with perfect recall every move, as the player saw it."""
         view = self._view(state, player)
         if not self._recalls:
-            return as_text(view)
+            return str(view)
         return "\n".join([f"seat {view.seat}" if view.seat else "public", *map(str, view.history)])
 
     def _view(self, state: SpielState, player: int) -> View:
