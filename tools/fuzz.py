@@ -17,9 +17,15 @@ import atheris
 
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 
-# Numba cannot compile instrumented code, so the engine is left as it is.
-READERS = [f"spring_kingdom.{name}" for name in ("_game", "_rules", "_util")]
-with atheris.instrument_imports(include=READERS, exclude=["spring_kingdom._engine"]):
+ROOT = Path(__file__).parent.parent
+
+# Numba cannot compile instrumented code, and Atheris leaves out modules only by their whole names.
+COMPILED = [
+    ".".join(path.relative_to(ROOT / "src").with_suffix("").parts).removesuffix(".__init__")
+    for package in ("_engine", "_native")
+    for path in (ROOT / "src/spring_kingdom" / package).rglob("*.py")
+]
+with atheris.instrument_imports(include=["spring_kingdom"], exclude=COMPILED):
     from spring_kingdom import Game, RecordError
     from spring_kingdom._game import (
         Answer,
@@ -31,7 +37,7 @@ with atheris.instrument_imports(include=READERS, exclude=["spring_kingdom._engin
     )
     from spring_kingdom._util import in_lines
 
-DATA = Path(__file__).parent.parent / "tests" / "data"
+DATA = ROOT / "tests" / "data"
 THREAD, CONTENTS, COMMENT = b"T", b"C", b"A"
 WORDS = [
     *("[tags]", "[rules]", "[names]", "[position]", "[board]", "[tiles]", "[moves]", " = "),

@@ -9,7 +9,8 @@ from spring_kingdom._game.links import Link, links_in
 from spring_kingdom._game.move import KINDS, SUITS, Move
 from spring_kingdom._game.pieces import Area, Cards, Event, Group, Outcome, Piles, Unit, cards_of
 from spring_kingdom._game.positions import ImpossiblePosition, state_with, write_position
-from spring_kingdom._game.records import read_record, write_link
+from spring_kingdom._game.records import has_record, read_record, write_link
 from spring_kingdom._game.refusals import checked_seat, checked_seed, legal_code
+from spring_kingdom._game.sharing import has_made_up_cards, link_to, with_made_up_cards
 from spring_kingdom._game.tags import PERSON, Players, spell_spans, with_players
 from spring_kingdom._game.timeline import STEPS, Timeline, state_of

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from spring_kingdom._util import INVISIBLE, RecordError
 
 MAX_UNPACKED = 500_000  # bytes: some 30,000 moves
+MAX_IN_ALL = 20_000_000  # of the links in one text: more than 2 MB of real ones hold
 
 _FORMAT = "B"
 _PLAIN_ZLIB = "e"  # how the first format begins, which is a whole record in Base64
@@ -66,6 +67,10 @@ _ENTITY = re.compile(r"&(?:amp;)*+(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[a-zA-Z]{
 _REMOVED = "{LINKREMOVED}"  # what Steam leaves of a link to a site that it distrusts
 _DAMAGED = "the link is cut short or altered"
 _START = 24  # characters, which tell one link from another
+
+
+class _TooLarge(RecordError):
+    pass
 
 
 class Link(NamedTuple):
@@ -120,7 +125,7 @@ def links_in(text: str) -> Iterator[Link]:
     ]
     ends, joined = list(accumulate(map(len, lines))), "".join(lines)
     starts: set[str] = set()
-    broken = []
+    broken, unpacked = [], 0
     for found in _LINK.finditer(joined):
         code, at = found[1].replace("=", ""), found.start()
         if not (_OURS.match(code) or "review" in joined[max(at - 40, 0) : at]):
@@ -130,9 +135,13 @@ def links_in(text: str) -> Iterator[Link]:
             record = unpack(code)
         except RecordError as fault:
             broken.append(link._replace(fault=str(fault)))
+            unpacked += MAX_UNPACKED if isinstance(fault, _TooLarge) else 0
         else:
             starts.update(accumulate(link.start))
+            unpacked += len(record)
             yield link._replace(record=record)
+        if unpacked > MAX_IN_ALL:
+            raise RecordError(f"the links unpack to more than {MAX_IN_ALL // 10**6} MB in all")
     yield from {link.start: link for link in broken if link.start not in starts}.values()
     for number, line in enumerate(lines, start=1):
         if _REMOVED in line:
@@ -182,7 +191,7 @@ def _inflated(data: bytes, wbits: int, dictionary: bytes) -> str:
 
 def _check_size(size: int) -> None:
     if size > MAX_UNPACKED:
-        raise RecordError(f"the link unpacks to more than the limit of {MAX_UNPACKED // 1000} kB")
+        raise _TooLarge(f"the link unpacks to more than the limit of {MAX_UNPACKED // 1000} kB")
 
 
 def _digits(number: int, width: int) -> str:

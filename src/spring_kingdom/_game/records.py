@@ -120,13 +120,18 @@ def _so_far(players: Players, timeline: Timeline) -> Players:
     return players.until(len(timeline.trail), timeline.concession and timeline.concession.resigned)
 
 
+def has_record(text: str) -> bool:
+    """Whether a record or a position seems to be written out in it."""
+    return bool(re.search(_OPENING, text))
+
+
 def read_record(
     source: str | bytes, *, is_position: bool = False
 ) -> tuple[Timeline, dict[int, str], dict[str, str]]:
     """The timeline, the names and the tags of a record, a position on its own, or a link."""
     text = read_text(source, RecordError)
     # A record may mention a link, in a comment or in the chat around it.
-    if re.search(_OPENING, text) or (linked := links.linked_record(text)) is None:
+    if has_record(text) or (linked := links.linked_record(text)) is None:
         return _read(text, is_position)
     try:
         return _read(linked, is_position)

@@ -423,7 +423,7 @@ def test_values_as_people_type_them():
         ("tune --minutes 45..20", "or a range"),
         ("tune hand_size", "prisoners edition only"),
         ("tune edition", "one at a time"),
-        ("report absent", "no folder"),
+        ("report absent", "no file or folder"),
         ("report .", "no game record"),
     ],
 )

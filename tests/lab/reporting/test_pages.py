@@ -2,7 +2,6 @@
 
 import base64
 import re
-import zlib
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -17,7 +16,6 @@ from spring_kingdom.lab.reporting.metrics import all_metrics
 from spring_kingdom.lab.reporting.pages import (
     charts,
     comparison_page,
-    layout,
     sweep_page,
     theme,
     tuning_page,
@@ -74,12 +72,6 @@ def html(folder):
     return Reporter(command=f"report {MARKUP}").records(*read_records(folder)).page
 
 
-@pytest.fixture
-def blank_charts(monkeypatch):
-    """Drawing is slow, and adds nothing to a test of the words."""
-    monkeypatch.setattr(layout, "svgs", lambda waiting: ["<svg></svg>"] * len(waiting))
-
-
 def test_records_are_sorted_by_rules_and_never_pooled(folder):
     samples, skipped = read_records(folder)
     assert [(s.name, len(s.rows)) for s in samples] == [
@@ -87,7 +79,7 @@ def test_records_are_sorted_by_rules_and_never_pooled(folder):
         ("Coast, 2 players, tile shape square, from drawn positions", 1),
         ("Coast, 3 players", 1),
     ]
-    assert [name for name, _ in skipped] == ["notes & such.txt"]
+    assert [each.name for each in skipped] == ["notes & such.txt"]
     summary = summarise(samples[0])
     assert (summary.finished, summary.endings["resigned"]) == (5, 1)
     assert set(summary.players) == {MARKUP, "easy bot", "Unnamed", "Zoë [31m"}
@@ -147,10 +139,10 @@ def test_many_rule_sets_have_example_games(rule_sets, shown, blank_charts):
 
 
 def test_a_folder_with_no_record_says_why(tmp_path):
-    with pytest.raises(ValueError, match="is not a folder"):
+    with pytest.raises(ValueError, match="no file or folder"):
         read_records(tmp_path / "missing")
     (tmp_path / "game.txt").write_text("Spring Kingdom record 1\n[moves]\nattack B9")
-    with pytest.raises(ValueError, match=r"no game record in .* \(game.txt: line 3: "):
+    with pytest.raises(ValueError, match=r"no game record .* \(game.txt: line 3: "):
         read_records(tmp_path)
 
 
@@ -180,8 +172,10 @@ def test_each_example_can_be_downloaded_and_opened(html, folder):
     records = [a for a in Page(html).values("href") if a.startswith("data:text/plain")]
     texts = [base64.b64decode(address.partition(",")[2]) for address in records]
     games = [text for text in texts if b"[moves]" in text]
-    links = re.findall('href="../../../review#z=(.*?)"', html)
-    assert [zlib.decompress(base64.urlsafe_b64decode(link)) for link in links] == games
+    links = re.findall('href="../../../(review#z=.*?)"', html)
+    assert [Game.from_record(link).to_record() for link in links] == [
+        Game.from_record(text).to_record() for text in games
+    ]
     shortest = read_records(folder)[0][0].rows.filter(reason="castles")["turns"].min()
     assert shortest in {Game.from_record(text).view(None).turn for text in games}
     assert Rules.from_toml(texts[-1]) == Rules(players=3)

@@ -15,9 +15,10 @@ from websockets import ConnectionClosed
 
 from spring_kingdom import Game
 from spring_kingdom._cli import app
+from spring_kingdom._game.sharing import MADE_UP
 from spring_kingdom._game.tags import Players
 from spring_kingdom._server.storage import listing
-from spring_kingdom._server.storage.export import MADE_UP, _as_csv, export
+from spring_kingdom._server.storage.export import _as_csv, export
 from tests.server.harness import BOT, ME, OPEN, Refused, refused
 from tests.server.storage.test_storage import sql
 

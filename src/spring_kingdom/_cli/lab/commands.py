@@ -215,15 +215,21 @@ def _stated_aims(
 
 def report(
     context: typer.Context,
-    folder: Annotated[
+    source: Annotated[
         Path,
-        typer.Argument(metavar="DIR", help="A folder of records, or a run, even a stopped one."),
+        typer.Argument(
+            metavar="PATH",
+            help="A file with links to shared games, a folder of records, or a run, even a "
+            "stopped one.",
+        ),
     ],
     pace: Pace = PACE,
     out: Annotated[
         Path | None,
         typer.Option(
-            metavar="FILE", help="The page to write, or a folder for it.", show_default="in DIR"
+            metavar="FILE",
+            help="The page to write, or a folder for it.",
+            show_default="in PATH, or beside it",
         ),
     ] = None,
     as_json: AsJson = False,
@@ -232,4 +238,4 @@ def report(
     with guarded("lab"):
         from spring_kingdom._cli.lab.playtest import report_on
 
-        report_on(folder.expanduser(), Flags(context=context, pace=pace, out=out, as_json=as_json))
+        report_on(source.expanduser(), Flags(context=context, pace=pace, out=out, as_json=as_json))

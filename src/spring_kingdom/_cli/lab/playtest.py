@@ -37,8 +37,6 @@ from spring_kingdom.lab.reporting import (
     SUMMARY,
     Report,
     Reporter,
-    kind_of,
-    read_records,
 )
 from spring_kingdom.lab.running import (
     Listener,
@@ -153,23 +151,26 @@ def compare(flags: Flags, kind: str, variants: list[Variant], method: Method) ->
         advise_more(report, max(named.games for named in runs))
 
 
-def report_on(folder: Path, flags: Flags) -> None:
-    """What `report` does with a run, or with a folder of anybody's records."""
-    if not folder.is_dir():
-        raise ValueError(f"{folder} is not a folder" if folder.exists() else f"no folder {folder}")
-    if is_run := description_of(folder) is not None:
-        with _in_terminal(flags, folder, None) as playtest:
+def report_on(source: Path, flags: Flags) -> None:
+    """What `report` does with a run, a folder of anybody's records, or a thread of links."""
+    if not source.exists():
+        raise ValueError(f"there is no file or folder {source}")
+    folder = source if source.is_dir() else None
+    if is_run := folder and description_of(folder) is not None:
+        with _in_terminal(flags, source, None) as playtest:
             made = reporter_of(flags).stored(playtest)
     else:
-        made = _of_records(folder, reporter_of(flags))
-    page = (flags.out or folder).expanduser()
+        warn_of_compiling()
+        warm_up("evaluation")
+        made = reporter_of(flags).files(source, partial(typer.echo, err=True))
+    page = (flags.out or folder or source.with_name(f"{source.stem}-{PAGE}")).expanduser()
     page = page if page.suffix.lower() in (".html", ".htm") else page / PAGE
     _show(made, flags.as_json)
     if is_run and not flags.out:
-        earlier = _worth_keeping(folder, made)
-        made.save(folder, {_EARLIER: earlier} if earlier else None)
+        earlier = _worth_keeping(source, made)
+        made.save(source, {_EARLIER: earlier} if earlier else None)
         if earlier:
-            typer.echo(f"The report from before the loss is {folder / _EARLIER}", err=flags.as_json)
+            typer.echo(f"The report from before the loss is {source / _EARLIER}", err=flags.as_json)
     else:
         page.parent.mkdir(parents=True, exist_ok=True)
         write_text(page, made.page)
@@ -184,26 +185,6 @@ def _worth_keeping(folder: Path, made: Report) -> str | None:
         ):
             return (folder / PAGE).read_text("utf-8")
     return None
-
-
-def _of_records(folder: Path, reporter: Reporter) -> Report:
-    warn_of_compiling()
-    warm_up("evaluation")
-    say = partial(typer.echo, err=True)
-    samples, skipped = read_records(folder, say)
-    if skipped:
-        say(f"Left out {counted(len(skipped), 'file')}; the report says why.")
-    made = reporter.records(samples, skipped)
-    summaries = [made.summary, *made.summary.get("other_rule_sets", ())]
-    if unfinished := sum(summary["endings"].get("unfinished", 0) for summary in summaries):
-        say(f"The figures leave out {counted(unfinished, 'unfinished game')}.")
-    if samples[1:] or samples[0].changed_hands:
-        games = counted(made.summary["finished"], "game")
-        said = f"These findings are for the {games} of “{samples[0].name}”."
-        if samples[1:]:
-            said += f" The report has {counted(len(samples) - 1, f'other {kind_of(samples)}')} too."
-        say(f"{said}\n")
-    return made
 
 
 def method_of(

@@ -14,6 +14,7 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from spring_kingdom._game import with_made_up_cards
 from spring_kingdom._play import DamagedGame, NotFound
 from spring_kingdom._play.table import Seat, Table
 from spring_kingdom._rules import COMPONENTS, OPTIONS, spell
@@ -21,8 +22,6 @@ from spring_kingdom._server.storage import tables
 from spring_kingdom._server.storage.folder import snapshot
 from spring_kingdom._server.storage.schema import migrate
 from spring_kingdom._util import write_bytes
-
-MADE_UP = {"hidden cards": "made up, because the game is not over"}
 
 _ANSWERS = ("fun", "clarity", "length", "comment")
 _COLUMNS = (
@@ -79,7 +78,8 @@ def _export(db: Connection, write: Callable[[str, bytes], None]) -> Exported:
                 record = stored.row["record"]  # most games need no replay
             else:
                 table = stored.restore()
-                record = (table if is_over else _with_made_up_cards(table)).to_record()
+                game = table.game if is_over else with_made_up_cards(table.game)
+                record = replace(table, game=game).to_record()
                 about |= _who_played(table)
         except (DamagedGame, NotFound):
             counts["damaged"] += 1
@@ -93,13 +93,6 @@ def _export(db: Connection, write: Callable[[str, bytes], None]) -> Exported:
         feedback += [about | _answer(answer) for answer in answers]
     write("feedback.csv", _as_csv(feedback))
     return Exported(**counts, feedback=len(feedback))
-
-
-def _with_made_up_cards(table: Table) -> Table:
-    """With a game that replays like its own, built only from what a spectator knows."""
-    game = table.public.sample(0)
-    game.tags = table.players.to_tags() | MADE_UP
-    return replace(table, game=game)
 
 
 def _about(row: Row, started: datetime) -> dict[str, object]:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from spring_kingdom._game import RATINGS
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.comparison import Comparison
 from spring_kingdom.lab.reporting.findings import findings
 from spring_kingdom.lab.reporting.intervals import Figure
+from spring_kingdom.lab.reporting.sample import Said
 from spring_kingdom.lab.reporting.summary import Summary
 
 FORMAT = 1
@@ -39,7 +41,13 @@ def summary_json(summary: Summary) -> Json:
         ],
         "figures": {name: _figure(figure) for name, figure in summary.figures.items()},
         "findings": [finding._asdict() for finding in findings(summary)],
-    }
+    } | ({"answers": list(map(_answer, summary.sample.said))} if summary.sample.said else {})
+
+
+def _answer(said: Said) -> Json:
+    seat, ratings, comment = said.answer
+    given = {name: ratings.get(name) for name in RATINGS}
+    return {"source": said.source, "game": said.game, "seat": seat, **given, "comment": comment}
 
 
 def comparison_json(comparison: Comparison) -> Json:

@@ -1,14 +1,17 @@
 """A summary as answers to a designer's questions. A verdict rests on an interval, never less."""
 
+from collections.abc import Iterator
 from functools import partial
+from statistics import fmean
 from typing import Literal, NamedTuple
 
-from spring_kingdom._game import SUITS
+from spring_kingdom._game import RATINGS, SUITS
 from spring_kingdom._rules import cards_of
 from spring_kingdom._util import counted, listed
 from spring_kingdom.lab.measuring import SURE
 from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES, RISK, Figure
 from spring_kingdom.lab.reporting.metrics import MARGIN, rules_in_play
+from spring_kingdom.lab.reporting.sample import Sample
 from spring_kingdom.lab.reporting.seats import Match, games_needed
 from spring_kingdom.lab.reporting.summary import Summary
 from spring_kingdom.lab.reporting.words import amount, capital, percent, printable, sentences
@@ -36,7 +39,24 @@ class Finding(NamedTuple):
 
 def findings(summary: Summary) -> list[Finding]:
     answers = fair_seats, _board, _ending, _length, _skill, _suspense, _rules, _suits, _fighting
-    return [answer(summary) for answer in answers]
+    return [*_liking(summary.sample), *(answer(summary) for answer in answers)]
+
+
+def _liking(sample: Sample) -> Iterator[Finding]:
+    """No verdict, since those who answer choose themselves."""
+    if not sample.said:
+        return
+    means = [f"{name} {fmean(given):.1f}" for name in RATINGS if (given := sample.ratings(name))]
+    raters = sum(bool(said.answer.ratings) for said in sample.said)
+    comments = counted(sum(bool(said.answer.comment) for said in sample.said), "comment")
+    scale = f"Means of {counted(raters, 'answer')}, from 1 to 5; a length of 3 is just right."
+    yield Finding(
+        "players",
+        "What did players say?",
+        f"{capital(', '.join(means))}." if means else "Nobody gave a rating.",
+        sentences(scale if means else None, f"The report has {comments}."),
+        "plain",
+    )
 
 
 def fair_seats(summary: Summary) -> Finding:

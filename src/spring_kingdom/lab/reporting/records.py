@@ -1,7 +1,7 @@
-"""A folder of records, such as people's games, as samples."""
+"""A folder of records, or a thread of links, as samples."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 import polars as pl
 
-from spring_kingdom._game import Game, Players
+from spring_kingdom._game import Game, Link, Players, has_record, links_in
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import RecordError, counted, listed, read_file, read_text
 from spring_kingdom.lab.experiments import DESCRIPTION, SKILL
 from spring_kingdom.lab.games import FINGERPRINT
 from spring_kingdom.lab.measuring import measure
 from spring_kingdom.lab.reporting import words
-from spring_kingdom.lab.reporting.sample import UNFINISHED, Sample
+from spring_kingdom.lab.reporting.sample import UNFINISHED, Said, Sample, Skipped
+from spring_kingdom.lab.reporting.shared_games import Copy, SharedGames, answers_of
 from spring_kingdom.lab.running import Run
 from spring_kingdom.lab.workers import Row, rows
 
@@ -43,13 +44,18 @@ class _Group:
     def __init__(self) -> None:
         self._frames: list[pl.DataFrame] = []
         self._rows: list[Row] = []
-        self.files: list[Path] = []
+        self._said: list[Said] = []
+        self.records: list[Path | str] = []  # a file, or the text from a link
         self.finished = 0
 
-    def add(self, file: Path, row: Row) -> None:
-        self.files.append(file)
+    def add(self, record: Path | str, row: Row, copies: Sequence[Copy]) -> None:
+        self.records.append(record)
         self.finished += row["reason"] not in UNFINISHED
-        self._rows.append(row | {"game": len(self.files)})
+        self._rows.append(row | {"game": len(self.records)})
+        self._said += (
+            Said(answer, len(self.records), _story(copy.game, answer.seat), copy.source)
+            for answer, copy in answers_of(copies)
+        )
         if len(self._rows) == _BATCH:
             self._pack()
 
@@ -59,9 +65,10 @@ class _Group:
             name,
             kind.rules,
             pl.concat(self._frames),
-            lambda game: _text(self.files[game - 1]),
+            lambda game: _text(self.records[game - 1]),
             recorded=True,
             changed_hands=kind.changed_hands,
+            said=self._said,
         )
 
     def _pack(self) -> None:
@@ -69,41 +76,103 @@ class _Group:
         self._rows = []
 
 
-def read_records(
-    folder: Path, tell: Callable[[str], None] = lambda _: None
-) -> tuple[list[Sample], list[tuple[str, str]]]:
-    """A sample for each kind of game, and the files left out, with the reasons.
+class _Reader:
+    """Sorts the games in files by their kind."""
 
-    The one with most finished games is first, but games in which a seat changed hands come last.
-    `tell` hears of those games of the lab's runs that are passed over.
-    """
-    if not folder.is_dir():
-        raise ValueError(f"{words.printable(str(folder), 300)} is not a folder")
-    groups: dict[_Kind, _Group] = defaultdict(_Group)
-    skipped = []
-    files, notes = _to_read(folder)
-    for file, method in files.items():
+    def __init__(self, source: Path) -> None:
+        self.groups: dict[_Kind, _Group] = defaultdict(_Group)
+        self.skipped: list[Skipped] = []
+        self._source = source
+        self._shared = SharedGames()
+        self._threads: set[Path] = set()
+        self._links = 0  # whole ones
+
+    def read_links(self, file: Path) -> None:
+        """Before any record, which may be of the same game."""
+        name = "" if file == self._source else f"{self._name(file)}, "
         try:
-            game = Game.from_record(_text(file), manual_deals=True)
+            links = list(links_in(text := _text(file)))
         except (RecordError, OSError) as fault:
-            why = fault.strerror if isinstance(fault, OSError) else None
-            name = words.printable(file.relative_to(folder).as_posix(), 200)
-            skipped.append((name, words.printable(why or str(fault), 300)))
-            continue
+            self._threads.add(file)
+            self._skip(file, fault)
+            return
+        if links and not has_record(text):
+            self._threads.add(file)
+        for link in sorted(links):
+            try:
+                self._shared.add(Copy(_game_in(link), f"{name}line {link.line}"))
+                self._links += 1
+            except RecordError as fault:
+                why = words.printable(str(fault), 300)
+                self.skipped.append(Skipped(name + link.name, why, "link"))
+
+    def read_record(self, file: Path, method: str | None) -> None:
+        if file in self._threads:
+            return
+        try:
+            copy = Copy(Game.from_record(_text(file), manual_deals=True), self._name(file))
+        except (RecordError, OSError) as fault:
+            self._skip(file, fault)
+            return
+        if self._shared.has(copy.game):
+            self._shared.add(copy)
+        else:
+            self._add(file, [copy], method)
+
+    def add_shared(self) -> Iterator[str]:
+        """After the last file. It says how many there were."""
+        games = list(self._shared)
+        for copies in games:
+            self._add(copies[0].game.to_record(), copies, None)
+        if games:
+            once = "; the same game counts once" if self._links > len(games) else ""
+            yield f"Found {counted(len(games), 'game')} in {counted(self._links, 'link')}{once}."
+
+    def _add(self, record: Path | str, copies: Sequence[Copy], method: str | None) -> None:
+        game = copies[0].game
         players = Players.from_tags(game.tags)
         row: Row = {**measure(game), "bots": _names(game, players)}
         if players.forfeits:
             row |= {"reason": "forfeit", "winner": None}
         how = method or game.tags.get(FINGERPRINT)
-        groups[_kind(game, players, bool(row["from_position"]), how)].add(file, row)
+        self.groups[_kind(game, players, bool(row["from_position"]), how)].add(record, row, copies)
+
+    def _skip(self, file: Path, fault: Exception) -> None:
+        why = fault.strerror if isinstance(fault, OSError) else None
+        self.skipped.append(Skipped(self._name(file), words.printable(why or str(fault), 300)))
+
+    def _name(self, file: Path) -> str:
+        within = file.name if file == self._source else file.relative_to(self._source).as_posix()
+        return words.printable(within, 200)
+
+
+def read_records(
+    source: Path, tell: Callable[[str], None] = lambda _: None
+) -> tuple[list[Sample], list[Skipped]]:
+    """A sample for each kind of game in a folder or a file, and what could not be read.
+
+    The one with most finished games is first, but games in which a seat changed hands come last.
+    `tell` hears of games that are passed over.
+    """
+    shown = words.printable(str(source), 300)
+    if not source.exists():
+        raise ValueError(f"there is no file or folder {shown}")
+    files, notes = _to_read(source) if source.is_dir() else ({source: None}, [])
+    reader = _Reader(source)
+    for file in (file for file, method in files.items() if method is None):
+        reader.read_links(file)
+    for file, method in files.items():
+        reader.read_record(file, method)
+    notes += reader.add_shared()
+    groups, skipped = reader.groups, reader.skipped
     if not groups:
-        first = f" ({skipped[0][0]}: {skipped[0][1]})" if skipped else ""
-        raise ValueError(f"there is no game record in {words.printable(str(folder), 300)}{first}")
+        first = f" ({skipped[0].name}: {skipped[0].why})" if skipped else ""
+        raise ValueError(f"there is no game record or whole link in {shown}{first}")
     for note in notes:
         tell(note)
     samples, named = [], Counter[str]()
     for kind in sorted(
-        groups, key=lambda k: (k.changed_hands, -groups[k].finished, -len(groups[k].files))
+        groups, key=lambda k: (k.changed_hands, -groups[k].finished, -len(groups[k].records))
     ):
         has_namesake = any(other != kind and other[:3] == kind[:3] for other in groups)
         named[name := _name(kind, has_namesake)] += 1  # own tiles, or two versions of a bot
@@ -157,8 +226,39 @@ def _candidates(folder: Path) -> Iterator[Path]:
             yield file
 
 
-def _text(file: Path) -> str:
-    return read_text(read_file(file), RecordError)
+def _text(record: Path | str) -> str:
+    return record if isinstance(record, str) else read_text(read_file(record), RecordError)
+
+
+def _game_in(link: Link) -> Game:
+    if link.fault:
+        raise RecordError(link.fault)
+    try:
+        return Game.from_record(link.record, manual_deals=True)
+    except RecordError as fault:
+        raise RecordError(f"the link's game cannot be played: {fault}") from None
+
+
+def _story(game: Game, seat: int) -> str:
+    """`Seat 1 lost in turn 21, against medium bot.`"""
+    outcome, turn = game.outcome, game.view(None).turn
+    if outcome is None:
+        result = "shared an unfinished game"
+    elif game.resigned and (game.resigned == seat or not outcome.winner):
+        result = "resigned" if game.resigned == seat else f"saw seat {game.resigned} resign"
+    else:
+        result = {seat: "won", None: "drew"}.get(outcome.winner, "lost")
+    players = Players.from_tags(game.tags)
+    others = [
+        f"{words.printable(players.bots[other])} bot" if other in players.bots else "a person"
+        for other in range(1, game.rules.players + 1)
+        if other != seat
+    ]
+    name = words.printable(game.names.get(seat, ""), 40)
+    when = f"turn {turn}" if turn else "setup"
+    return (
+        f"Seat {seat}{name and f' ({name})'} {result} in {when}, against {listed(others, 'and')}."
+    )
 
 
 def _kind(game: Game, players: Players, from_position: bool, method: str | None) -> _Kind:

@@ -1,7 +1,7 @@
 """From runs to what people read: a page, a summary as JSON, and findings in words."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,13 +22,14 @@ from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.comparison import compare
 from spring_kingdom.lab.reporting.export import comparison_json, summary_json, tuning_json
 from spring_kingdom.lab.reporting.findings import Finding, findings
-from spring_kingdom.lab.reporting.sample import Sample, Skill
+from spring_kingdom.lab.reporting.records import read_records
+from spring_kingdom.lab.reporting.sample import Sample, Skill, Skipped, count_of, kind_of
 from spring_kingdom.lab.reporting.summary import PACE, Summary, summarise
 from spring_kingdom.lab.reporting.words import headline, titled, unusual, varied
 from spring_kingdom.lab.running import NamedRun, Playtest, Run
 
 PAGE, SUMMARY = "report.html", "summary.json"
-_MOST_NAMED = 3  # missing records
+_MOST_NAMED = 3  # missing records, or broken links
 
 
 class Report(NamedTuple):
@@ -93,12 +94,32 @@ class Reporter:
         name += ", from one position" if main.run.experiment.start else ""
         return self.records([_sample(main._replace(name=name), skill)])
 
-    def records(self, samples: list[Sample], skipped: Sequence[tuple[str, str]] = ()) -> Report:
+    def files(self, source: Path, say: Callable[[str], None]) -> Report:
+        """Of a folder or a thread. `say` hears what the findings are not about."""
+        samples, skipped = read_records(source, say)
+        if skipped:
+            say(f"Left out {count_of(skipped)}; the report says why.")
+        for link in [each for each in skipped if each.kind == "link"][:_MOST_NAMED]:
+            say(f"At {link.name}: {link.why}.")
+        made = self.records(samples, skipped)
+        summaries = [made.summary, *made.summary.get("other_rule_sets", ())]
+        if unfinished := sum(summary["endings"].get("unfinished", 0) for summary in summaries):
+            say(f"The figures leave out {counted(unfinished, 'unfinished game')}.")
+        if samples[1:] or samples[0].changed_hands:
+            games = counted(made.summary["finished"], "game")
+            said = f"These findings are for the {games} of “{samples[0].name}”."
+            if others := len(samples) - 1:
+                said += f" The report has {counted(others, f'other {kind_of(samples)}')} too."
+            say(said)
+        return made
+
+    def records(self, samples: list[Sample], skipped: Sequence[Skipped] = ()) -> Report:
         """Of games from anywhere. The summary is that of the first sample."""
         summaries = [summarise(sample, self.pace) for sample in samples]
         first, *others = map(summary_json, summaries)
         page = pages.simulation_page(summaries, skipped, name=self.name)
         summary = first | ({"other_rule_sets": others} if others else {})
+        summary |= {"left_out": [each._asdict() for each in skipped]} if skipped else {}
         return Report(page.html(self.command, self.notice), summary, findings(summaries[0]))
 
     def _comparison(self, kind: str, sides: Sequence[NamedRun]) -> Report:

@@ -1,12 +1,15 @@
 """The games that a summary is made from."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import polars as pl
 
+from spring_kingdom._game import Answer
 from spring_kingdom._rules import Rules
+from spring_kingdom._util import counted, listed
 
 Rows = pl.LazyFrame | pl.DataFrame
 
@@ -21,6 +24,15 @@ class Skill:
 
     stronger: str
     rows: Rows  # with `bots`, `winner` and `reason`
+
+
+class Said(NamedTuple):
+    """A player's answer, and what it is about."""
+
+    answer: Answer
+    game: int  # its number in the sample
+    story: str  # how the game stood for that seat
+    source: str  # a file, or a line of one
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +50,24 @@ class Sample:
     method: str = ""  # unequal if the bots, their version or the way of setup differ
     recorded: bool = False  # read from records, so that `bots` may name people
     changed_hands: bool = False  # a bot stood in for a person, or took over from one
+    said: Sequence[Said] = ()
+
+    def ratings(self, name: str) -> list[int]:
+        return [said.answer.ratings[name] for said in self.said if name in said.answer.ratings]
+
+
+class Skipped(NamedTuple):
+    """What could not be read as a game."""
+
+    name: str
+    why: str
+    kind: Literal["file", "link"] = "file"
+
+
+def count_of(skipped: Sequence[Skipped]) -> str:
+    """`1 file and 2 links`."""
+    kinds = sorted(Counter(each.kind for each in skipped).items())
+    return listed((counted(number, kind) for kind, number in kinds), "and")
 
 
 def kind_of(samples: Sequence[Sample]) -> str:

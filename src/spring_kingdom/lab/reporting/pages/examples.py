@@ -1,15 +1,13 @@
 """Games that stand for the others, as pictures with their records."""
 
-import base64
-import zlib
 from collections.abc import Iterator
 
 import polars as pl
 from markupsafe import Markup
 
 from spring_kingdom._art import SEATS, board_svg
-from spring_kingdom._game import Game, board_of
-from spring_kingdom._util import listed
+from spring_kingdom._game import Answer, Game, board_of, link_to
+from spring_kingdom._util import RecordError, listed
 from spring_kingdom.lab.measuring import chances_by_turn
 from spring_kingdom.lab.reporting.pages import charts
 from spring_kingdom.lab.reporting.pages.layout import Download, Example
@@ -63,7 +61,7 @@ def starting_boards(sample: Sample) -> Iterator[Example]:
             first = chances_by_turn(game)[0]
             odds = listed((f"{_seat(n)} {own:.0%}" for n, own in enumerate(first, 1)), "and")
             caption = f"After setup the bots gave {odds}. {_story(game)}"
-            yield Example(title, caption, _picture(start, title), None, record, _address(record))
+            yield Example(title, caption, _picture(start, title), None, record, address_of(record))
 
 
 def cover(summary: Summary) -> Markup | None:
@@ -104,7 +102,7 @@ def _example(summary: Summary, title: str, number: int | None) -> Example | None
         caption += f" {capital('; '.join(names))}."
     if not summary.is_misjudged:
         chart = charts.chances(chances_by_turn(game))
-    return Example(title, caption, _picture(game, title), chart, record, _address(record))
+    return Example(title, caption, _picture(game, title), chart, record, address_of(record))
 
 
 def _story(game: Game) -> str:
@@ -125,7 +123,9 @@ def _picture(game: Game, title: str) -> Markup:
     return Markup(board_svg(board_of(game.view(None)), title=title, sea=False, emblems=False))
 
 
-def _address(record: Download) -> str:
-    packed = zlib.compress(record.text.encode(errors="replace"))
-    # From `lab/runs/ID/report`, wherever the site has its root.
-    return f"../../../review#z={base64.urlsafe_b64encode(packed).decode()}"
+def address_of(record: Download, *answers: Answer) -> str:
+    """Its review, from `lab/runs/ID/report`. Empty for a game that is too long for a link."""
+    try:
+        return "../../../" + link_to(Game.from_record(record.text, manual_deals=True), answers)
+    except RecordError:
+        return ""

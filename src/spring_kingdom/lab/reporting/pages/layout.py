@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 # What a server should send with a report, which runs no script and fetches nothing.
 CSP = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 _PACKAGE = "spring_kingdom.lab.reporting.pages"
+_SHEETS = ("report.css", "tables.css", "players.css")
 _TEMPLATES = Environment(
     loader=PackageLoader(_PACKAGE),
     autoescape=True,
@@ -68,7 +69,16 @@ class Example(NamedTuple):
     address: str  # on the game's server
 
 
-Block = Chart | Table | Example | Download
+class Comment(NamedTuple):
+    """A player's own words."""
+
+    text: str
+    about: str
+    record: Download | None
+    address: str
+
+
+Block = Chart | Table | Example | Comment | Download
 
 
 class Section(NamedTuple):
@@ -153,5 +163,5 @@ def _address(text: str, kind: str = "text/plain;charset=utf-8") -> str:
 def _style() -> Markup:
     tokens = "".join(f"--{name}:{colour};" for name, colour in COLOURS.items())
     templates = files(_PACKAGE) / "templates"
-    sheet = "".join((templates / name).read_text("utf-8") for name in ("report.css", "tables.css"))
+    sheet = "".join((templates / name).read_text("utf-8") for name in _SHEETS)
     return Markup(f":root{{{tokens}}}\n{sheet}")

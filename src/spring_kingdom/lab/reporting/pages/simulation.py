@@ -25,10 +25,13 @@ from spring_kingdom.lab.reporting.pages.layout import (
     rate_bar,
 )
 from spring_kingdom.lab.reporting.pages.notes import left_out, notes_on, player_names, rules_section
+from spring_kingdom.lab.reporting.pages.players import said_section
 from spring_kingdom.lab.reporting.sample import (
     DRAWS,
     UNFINISHED,
     Sample,
+    Skipped,
+    count_of,
     counts_of,
     finished,
     kind_of,
@@ -52,11 +55,11 @@ _REPLAYED = 10  # wins on one board, for it to be listed
 
 
 def simulation_page(
-    summaries: Sequence[Summary], skipped: Sequence[tuple[str, str]] = (), name: str = ""
+    summaries: Sequence[Summary], skipped: Sequence[Skipped] = (), name: str = ""
 ) -> Page:
     """Every question, for each summary in turn: their games are never pooled.
 
-    `skipped` has files left out, and why. `name` is the designer's own for a single rule set.
+    `name` is the designer's own for a single rule set.
     """
     first, kind = summaries[0], kind_of([summary.sample for summary in summaries])
     games = sum(summary.games for summary in summaries)
@@ -76,14 +79,19 @@ def simulation_page(
         if name:
             title, tagline = words.printable(name), f"{title}. {tagline}"
     parts = [
-        _part(s, s.title if summaries[1:] else "What we found", len(skipped) if s is first else 0)
+        _part(s, s.title if summaries[1:] else "What we found", skipped if s is first else ())
         for s in summaries[:_MOST_PARTS]
     ]
-    appendix = [*_contents(summaries, kind), *_skipped(skipped)]
+    said = [
+        said_section(s.sample, f"players-{number}", f"What players said of “{s.title}”")
+        for number, s in enumerate(summaries[_MOST_PARTS:])
+        if s.sample.said
+    ]
+    appendix = [*_contents(summaries, kind), *said, *_skipped(skipped)]
     return Page("Playtest report", title, tagline, parts, examples.cover(first), appendix)
 
 
-def _part(summary: Summary, title: str, skipped: int) -> Part:
+def _part(summary: Summary, title: str, skipped: Sequence[Skipped]) -> Part:
     topics = {
         "fair": ("Is it fair?", _fair),
         "end": ("Does it end?", endings),
@@ -98,10 +106,12 @@ def _part(summary: Summary, title: str, skipped: int) -> Part:
         for topic, (name, blocks) in topics.items()
     ]
     sections.append(Section("games", "Games to look at", list(examples.notable(summary))))
-    sections = [section for section in sections if any(section.blocks)]
+    sections = [
+        section for section in (said_section(summary.sample), *sections) if any(section.blocks)
+    ]
     notes = left_out(summary)
     if skipped:
-        notes.append(f"{counted(skipped, 'file')} could not be read; see the end of this page.")
+        notes.append(f"{count_of(skipped)} could not be read; see the end of this page.")
     return Part(title, notes_on([summary], *notes), found, [*sections, rules_section([summary])])
 
 
@@ -128,13 +138,14 @@ def _contents(summaries: Sequence[Summary], kind: str) -> list[Section]:
     return [Section("rule-sets", f"All the {kind}s", [Table("Counts", caption, head, rows)])]
 
 
-def _skipped(skipped: Sequence[tuple[str, str]]) -> list[Section]:
+def _skipped(skipped: Sequence[Skipped]) -> list[Section]:
     if not skipped:
         return []
     rest = len(skipped) - _MOST_SKIPPED
     caption = f"And {rest:,} more." if rest > 0 else ""
-    table = Table("Not read as records", caption, ["File", "Why"], skipped[:_MOST_SKIPPED])
-    return [Section("skipped", "Files left out", [table])]
+    rows = [(each.name, each.why) for each in skipped[:_MOST_SKIPPED]]
+    table = Table(f"{count_of(skipped)} could not be read", caption, ["Which", "Why"], rows)
+    return [Section("skipped", "Left out", [table])]
 
 
 def _bars(summary: Summary, labels: Mapping[str, str], mark: float | None = None) -> list[Bar]:
