@@ -93,7 +93,7 @@ class Player:
         elif spaces := self.offered():
             self.choose_space(spaces[0], confirm=True)
         else:
-            self.choose(self.controls.locator("> .button").last)
+            self.choose(self.controls.locator(".button").last)
 
 
 _VERBS = {"deploy": "Deploy", "place": "Deploy"}

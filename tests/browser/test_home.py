@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom import Rules
-from spring_kingdom._rules.rules import OPTIONS
+from spring_kingdom._rules import OPTIONS, PARTS
 from tests.browser.checks import assert_usable
 
 TABLE = re.compile(r"/table/")
@@ -55,7 +55,7 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
     page.goto("/")
     click(page, "New game")
     page.get_by_text("Standard rules").click()
-    page.get_by_label("Largest draw").select_option("2")  # of Coast only, so it must be dropped
+    page.get_by_label("Largest draw").select_option("2")  # it stays, though it will be idle
     page.get_by_label("Cards per suit").fill("9")
     page.get_by_role("radio", name="Prisoners").check()
     page.get_by_label("Must attack").check()
@@ -64,12 +64,12 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
     page.get_by_label("Seat 2", exact=True).select_option("Person here")
     page.get_by_label("Seat 3", exact=True).select_option("Easy bot")
     page.get_by_role("radio", name="Build the island").check()
-    expect(page.get_by_text("2 changed")).to_be_visible()
+    expect(page.get_by_text("3 changed")).to_be_visible()
     assert_usable(page)
     with page.expect_request("**/api/tables") as request:
         click(page, "Start the game")
 
-    asked = Rules(edition="prisoners", players=3, cards_per_suit=9, must_attack=True)
+    asked = Rules(edition="prisoners", players=3, cards_per_suit=9, max_draw=2, must_attack=True)
     assert Rules(**request.value.post_data_json["rules"]) == asked
     game = only_game(page)
     assert [seat["level"] for seat in game["seats"]] == [None, None, "easy"]
@@ -81,11 +81,13 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
 def test_the_form_offers_every_option_and_explains_a_refusal(home):
     click(home, "New game")
     home.get_by_text("Standard rules").click()
-    for edition in Rules.edition.allowed:
-        home.get_by_role("radio", name=edition).check()
-        offered = [o for o in OPTIONS if edition in o.defaults][2:]  # after edition and players
-        expect(home.locator("[data-option] label")).to_have_text([o.label for o in offered])
-        expect(home.locator("[data-option] .help")).to_have_text([o.help for o in offered])
+    for part in PARTS[1:]:  # the edition and the players are asked above
+        rows = home.locator("section", has=home.get_by_role("heading", name=part, exact=True))
+        offered = [option for option in OPTIONS if option.part == part]
+        expect(rows.locator("[data-option] label")).to_have_text([o.label for o in offered])
+        expect(rows.locator("[data-option] .help")).to_have_text([o.help for o in offered])
+    marked = home.locator("[data-option]:has(.house-rule) label")
+    assert set(marked.all_text_contents()) == {o.label for o in OPTIONS if o.house}
 
     home.get_by_label("Cards per suit").fill("99")
     click(home, "Start the game")

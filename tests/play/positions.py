@@ -48,6 +48,27 @@ prisoners 1 from 2 = 3 shields, 1 bow
 1sw   1sw   2bo   2bo   2bo   *
 """
 
+# A deploy, a replacement, a retreat and any number of exchanges are all on offer. The shield on A3
+# stands on a castle, so it takes three swords.
+MEDLEY = """
+[rules]
+capture = true
+replace = true
+exchange = free
+castle_defence = 1
+reserve_castles = 0
+advance = false
+[position]
+turn = 3
+hand 1 = sword bow
+hand 2 = shield
+prisoners 1 from 2 = 2 shields, 1 bow
+[board]
+1sw*  1sw   2sh*  .     .     2bo*
+   .     .     .     .     .     .
+1bo   .     .     .     .     *
+"""
+
 
 def record(position: str, *moves: str) -> str:
     return "\n".join(["Spring Kingdom record 1", position, "[moves]", *moves, ""])

@@ -17,6 +17,7 @@ from spring_kingdom._play.options import (
     form_options,
     rule_set,
     tile_set,
+    title_of,
     typed_rules,
 )
 from spring_kingdom._play.refusals import (

@@ -1,7 +1,7 @@
 """What the new-game form offers, and rule sets as people type them into addresses."""
 
 from collections.abc import Mapping
-from typing import Annotated, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 from urllib.parse import urlencode
 
 from typing_extensions import TypedDict
@@ -10,13 +10,16 @@ from spring_kingdom._rules import (
     ALL_OPTIONS,
     COMPONENTS,
     OPTIONS,
+    PARTS,
     TILES,
     Cell,
     Grid,
+    Option,
     Rules,
     Value,
     all_presets,
     changes_of,
+    idle_options,
     look_up,
     read_tiles,
 )
@@ -31,12 +34,23 @@ class WithEdition(TypedDict):
 RuleOptions = Annotated[dict[str, Value], WithEdition]
 
 
+class IdleCase(TypedDict):
+    when: dict[str, list[Value]]
+    """It holds if each of these options has one of its values."""
+    why: str
+
+
 class OptionInfo(TypedDict):
     name: str
+    part: str
     label: str
     help: str
     defaults: dict[str, Value]
     allowed: list[Value]
+    words: dict[str, str]
+    """For the values that do not speak for themselves, by their spelling in an address."""
+    house: bool
+    idle: list[IdleCase]
 
 
 class LevelInfo(TypedDict):
@@ -60,6 +74,7 @@ class PresetInfo(TypedDict):
 
 class Options(TypedDict):
     editions: list[str]
+    parts: list[str]
     options: list[OptionInfo]
     components: list[OptionInfo]
     shapes: dict[str, ShapeInfo]
@@ -86,12 +101,42 @@ class TileSet(TypedDict):
 def form_options(levels: Mapping[str, str]) -> Options:
     return {
         "editions": list(Rules.edition.allowed),
-        "options": [_fields(OptionInfo, option) for option in OPTIONS],
-        "components": [_fields(OptionInfo, option) for option in COMPONENTS],
+        "parts": list(PARTS),
+        "options": list(map(_option_info, OPTIONS)),
+        "components": list(map(_option_info, COMPONENTS)),
         "shapes": {name: _fields(ShapeInfo, tile) for name, tile in TILES.items()},
         "presets": [_fields(PresetInfo, preset) for preset in all_presets()],
         "levels": [{"name": name, "description": line} for name, line in levels.items()],
     }
+
+
+def _option_info(option: Option[Any]) -> OptionInfo:
+    info = _fields(OptionInfo, option)
+    info["words"] = _words(option)
+    info["idle"] = [_fields(IdleCase, case) for case in option.idle]
+    return info
+
+
+def _words(option: Option[Any]) -> dict[str, str]:
+    if option.allowed and isinstance(option.allowed[0], bool):
+        return {"true": "on", "false": "off"}
+    return {value: words[0].lower() + words[1:] for value, words in option.words.items()}
+
+
+def value_words(option: Option[Any], value: Value) -> str:
+    """`on`, `3` or `dealt blind`."""
+    return _words(option).get(str(value).lower(), str(value))
+
+
+def changes_in_play(rules: Rules) -> list[tuple[Option[Any], Value]]:
+    """What makes these rules another game than their edition, for as many players."""
+    changes, left_out = changes_of(rules), {"edition", "players", "grid", *idle_options(rules)}
+    return [(o, changes[o.name]) for o in ALL_OPTIONS if o.name in changes.keys() - left_out]
+
+
+def title_of(rules: Rules) -> str:
+    """`Coast`, or `Coast variant` if it is not played as the rulebook has it."""
+    return rules.edition.title() + " variant" * bool(changes_in_play(rules))
 
 
 def typed_rules(typed: Mapping[str, str]) -> Rules:

@@ -5,7 +5,7 @@ import { island, seats } from "../examples.js";
 
 const entries = (...indices) => indices.map((index) => ({ index }));
 const message = (start, indices, fields) => ({
-  scene: { log: { start, entries: entries(...indices) }, ...fields },
+  scene: { log: { start, entries: entries(...indices) }, guide: {}, ...fields },
 });
 
 /** Three players who have each made one move a turn, before the turn given. */

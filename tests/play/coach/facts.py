@@ -58,7 +58,7 @@ def wins_by_hand(game, viewer, seat):
 
 
 def named_finishes(words):
-    kinds = {"deploying at": "deploy", "attacking": "advance", "destroying the last": "attack"}
+    kinds = {"deploying at": "deploy", "attacking": "advance", "defeating the last": "attack"}
     return {
         (kind, space)
         for part in words.split(", or by ")
@@ -168,8 +168,7 @@ class Facts:
 
     def attacks(self, verb, words):
         fallen = [e.removed[e.move.space] for e in self.events if e.move.kind == "attack"]
-        is_coast = self.after.rules.edition == "coast"
-        return army(words) == Counter(fallen) and (verb == "destroys") == is_coast
+        return army(words) == Counter(fallen) and (verb == "captures") == self.after.rules.capture
 
     def baits(self, space):
         rivals = range(1, self.after.rules.players + 1)

@@ -7,9 +7,10 @@ import pytest
 from spring_kingdom._game.tags import Players
 from spring_kingdom._play.coach.what_if import PlacedUnit, edited, edits_of
 from spring_kingdom._play.refusals import Invalid
+from tests.game.games import NUMBERS, seats, some_moments
 from tests.play.coach.test_hints import LAST_LINK
 from tests.play.coach.test_review import game_of
-from tests.play.positions import BRINK, CAPTIVES, SKIRMISH
+from tests.play.positions import BRINK, CAPTIVES, MEDLEY, SKIRMISH
 
 
 def test_an_unchanged_position_keeps_its_game_and_a_changed_one_its_bots():
@@ -107,3 +108,41 @@ def test_a_position_that_play_would_not_lead_to_can_be_played_with_a_caution():
 def test_edits_that_do_not_fit_the_game_are_refused(changes):
     with pytest.raises(Invalid):
         changed(SKIRMISH, **changes)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_under_any_rules_an_edited_position_keeps_the_board_and_the_piles(number):
+    for game in some_moments(number, 6):
+        old = game.view(None)
+        if old.in_setup or old.outcome:
+            continue
+        edits = edits_of(game)
+        mover = next(s for s in seats(game) if s != edits.mover and not old.is_out(s))
+        _, new, problem, _ = edited(game, replace(edits, mover=mover))
+        if problem:  # in the middle of a turn, a seat may have nothing left
+            assert "no unit and no hand" in problem
+            assert any(not old.piles(s).hand_size for s in seats(game))
+            continue
+        assert (new.rules, new.to_move) == (game.rules, mover)
+        assert edits_of(new) == replace(edits, mover=mover)
+
+
+def test_prisoners_can_be_changed_and_come_from_their_owners_deck():
+    none = [0, 0, 0]
+    new = changed(MEDLEY, prisoners=[[none, none], [[4, 0, 0], none]]).game
+    assert (new.view(1).piles(1).prisoners, new.view(1).piles(2).prisoners) == ({}, {1: (4, 0, 0)})
+    assert (new.view(1).piles(1).deck, new.view(2).piles(2).deck) == ((5, 12, 10), (12, 10, 11))
+
+
+@pytest.mark.parametrize(
+    ("position", "prisoners", "cause"),
+    [
+        (SKIRMISH, [[[0, 0, 0]] * 2] * 2, "no prisoners"),
+        (MEDLEY, [], "2 holders and 2 owners"),
+        (MEDLEY, [[[0, 0, 0]]] * 2, "2 holders and 2 owners"),
+        (MEDLEY, [[[1, 0, 0]] * 2] * 2, "its own cards"),
+    ],
+)
+def test_prisoners_that_do_not_fit_the_game_are_refused(position, prisoners, cause):
+    with pytest.raises(Invalid, match=cause):
+        changed(position, prisoners=prisoners)

@@ -29,8 +29,9 @@ def log_of(game, seat=1):
 
 def test_groups_carry_their_threats_and_areas_their_castles():
     scene = scene_of(game_of(SKIRMISH, "deploy sword A2"))
-    assert {"seat": 2, "suit": "shield", "spaces": ["A3"], "threats": [1]} in scene["groups"]
-    assert {"seat": 1, "suit": "sword", "spaces": ["A1", "A2"], "threats": []} in scene["groups"]
+    groups = [(g["seat"], g["suit"], g["spaces"], g["threats"]) for g in scene["groups"]]
+    assert (2, "shield", ["A3"], [1]) in groups
+    assert (1, "sword", ["A1", "A2"], []) in groups
     assert {"seat": 1, "spaces": ["A1", "A2", "B1"], "castles": ["A1"]} in scene["areas"]
     assert [player["joined"] for player in scene_of(game_of(BRINK))["players"]] == [2, 1]
 

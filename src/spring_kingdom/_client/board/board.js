@@ -4,6 +4,7 @@ import { state } from "../play/shown.js";
 import { recentEntries } from "../play/state.js";
 import { byId, reducedMotion, svg } from "../ui/dom.js";
 import { Camera, frameBox, watchGestures } from "./camera.js";
+import { shownAs } from "./kinds.js";
 import { bestAngle, boxAround, keepAngle, Layout, lastAngle } from "./layout.js";
 import * as marks from "./marks.js";
 import { castleFigures, counts, Figures, ground, plates, unitFigures } from "./pieces.js";
@@ -73,7 +74,7 @@ class Board {
     if (old && old.angle !== angle && !reducedMotion.matches) {
       this.#art.animate({ rotate: [`${old.angle - angle}deg`, "0deg"] }, TURNING);
     }
-    const moves = news.filter(({ kind }) => kind === "advance" || kind === "relocate");
+    const moves = news.filter(({ kind }) => shownAs(kind).travels);
     const from = new Map(moves.map(({ spaces }) => [spaces[1], spaces[0]]));
     const motion = layout === old && !reducedMotion.matches ? { from } : null;
     this.#castles.show(layout, castleFigures(scene), motion);

@@ -2,6 +2,7 @@
 
 import { svg } from "../ui/dom.js";
 import { skeleton } from "./geometry.js";
+import { shownAs } from "./kinds.js";
 import { picture, placed, plate, token, unitsOf } from "./pieces.js";
 
 /**
@@ -52,10 +53,10 @@ export function changes(layout, scene, entries) {
     for (const piece of removed.filter(({ space }) => !units.has(space))) {
       const at = layout.centres[piece.space];
       const trace = placed(at, "trace", token(piece, scene));
-      const cross = kind === "attack" ? [edged(at, "fallen", CROSS)] : [];
+      const cross = shownAs(kind).strikes ? [edged(at, "fallen", CROSS)] : [];
       over.set(piece.space, svg("g", trace, ...cross));
     }
-    const built = kind === "castle" || kind === "relocate" ? spaces.slice(-1) : [];
+    const built = shownAs(kind).builds ? spaces.slice(-1) : [];
     const arrived = arrivals.map(({ space }) => space).filter((space) => units.has(space));
     for (const space of [...built, ...arrived]) {
       under.set(space, edged(layout.centres[space], "fresh", RING));

@@ -84,14 +84,14 @@ export function token({ space, seat, suit }, scene) {
 }
 
 /**
- * Group sizes, threats and the castles that each area joins.
+ * Group sizes with what a castle adds, threats and the castles that each area joins.
  * @param {Layout} layout
  * @param {Scene} scene
  * @param {number} goal
  */
 export function counts(layout, scene, goal) {
   const badges = [];
-  for (const { seat, spaces, threats } of scene.groups) {
+  for (const { seat, spaces, defence, threats } of scene.groups) {
     const points = layout.points(spaces).sort(readingOrder);
     for (const point of points) {
       for (const [place, enemy] of threats.entries()) {
@@ -99,9 +99,16 @@ export function counts(layout, scene, goal) {
         badges.push(placed(at, "threat", picture(`threat-${enemy}`, [0, 0], 0.42)));
       }
     }
-    if (points.length > 1) {
+    const added = defence - points.length;
+    if (points.length > 1 || added > 0) {
       const at = plus(points[points.length - 1], [30, 28]);
-      const size = placed(at, "size", svg("circle", { r: 16 }), svg("text", `${points.length}`));
+      const half = added > 0 ? 29 : 16;
+      const size = placed(
+        at,
+        "size",
+        svg("rect", { x: -half, y: -16, width: 2 * half, height: 32, rx: 16 }),
+        svg("text", `${points.length}`, added > 0 && svg("tspan", `+${added}`)),
+      );
       size.dataset.seat = `${seat}`;
       badges.push(size);
     }

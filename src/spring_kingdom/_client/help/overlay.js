@@ -2,6 +2,7 @@
 
 import { board } from "../board/board.js";
 import { distance, plus } from "../board/geometry.js";
+import { shownAs } from "../board/kinds.js";
 import { edged } from "../board/marks.js";
 import { placed, token } from "../board/pieces.js";
 import { state } from "../play/shown.js";
@@ -84,12 +85,12 @@ function badge(at, tone, text, corner = [36, -36]) {
  */
 function move(layout, { kind, spaces, placed: arrivals, cells }, done) {
   const points = layout.points(spaces);
-  if (kind === "tile") {
+  if (cells.length > 0) {
     return cells.map((cell) => edged(layout.cell(cell), "advised", layout.outline([0, 0], 0.9)));
   }
-  if (kind === "advance" || kind === "relocate") return [arrow(points[0], points[1])];
-  if (done || kind === "retreat") return points.map((at) => edged(at, "advised", RING));
-  if (kind === "attack") return [edged(points[0], "advised", CROSS + RING)];
+  if (shownAs(kind).travels) return [arrow(points[0], points[1])];
+  if (shownAs(kind).strikes && !done) return [edged(points[0], "advised", CROSS + RING)];
+  if (done || arrivals.length === 0) return points.map((at) => edged(at, "advised", RING));
   const ghosts = arrivals.map((piece) => placed(points[0], "ghost", token(piece, state.scene)));
   return [...ghosts, edged(points[0], "advised", RING)];
 }

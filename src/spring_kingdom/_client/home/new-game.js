@@ -2,6 +2,7 @@
 
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
+import { site } from "../net/site.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { capitalised, fill, h } from "../ui/dom.js";
 import { choices, chosenIn, dropDown, pick } from "../ui/fields.js";
@@ -9,7 +10,7 @@ import { Draft } from "../ui/memory.js";
 import { toast } from "../ui/toast.js";
 import { catalogue, loadCatalogue } from "./catalogue.js";
 import { EDITIONS } from "./editions.js";
-import { cleared, OptionsPanel } from "./options.js";
+import { cleared, OptionsPanel, recalled } from "./options.js";
 import { SeatsPanel } from "./seats.js";
 import { compileProgress, enterTable } from "./start.js";
 
@@ -55,7 +56,7 @@ class NewGameForm {
   #options;
   #seats;
   #editions;
-  /** @type {Draft<Chosen>} */
+  /** @type {Draft<Chosen & { isPlayed?: boolean }>} */
   #rulesDraft = new Draft("new-game");
   /** @type {Draft<{ seats: Filled[], setup: string, timer: string, help: string }>} */
   #tableDraft;
@@ -74,7 +75,12 @@ class NewGameForm {
     this.#timer = dropDown({}, TIMERS, left?.timer ?? "0");
     this.#help = dropDown({}, HELP, left?.help ?? "null");
     this.#options = new OptionsPanel(this.#rulesDraft.key, open);
-    this.#options.restore(this.#rulesDraft.read() ?? this.#options.chosen);
+    const { isPlayed, ...chosen } = this.#rulesDraft.read() ?? {
+      ...this.#options.chosen,
+      isPlayed: true,
+    };
+    this.#options.restore(recalled(chosen));
+    if (isPlayed && site?.rules) this.#options.adopt(site.rules);
     this.#options.onChange = () => this.#rulesDraft.keep(this.#options.chosen);
     const seated = { players: this.#options.chosen.players, seats: left?.seats ?? [] };
     this.#seats = new SeatsPanel(online, seated, (n) => this.#options.choose("players", n));
@@ -120,6 +126,7 @@ class NewGameForm {
       pick(this.#editions, rules.edition);
       pick(this.#seats.element, `${rules.players}`);
       this.#options.adopt(rules);
+      this.#options.reveal();
       toast(`Rules taken from ${source}.`);
     });
     return this.#options.attempt(
@@ -139,8 +146,8 @@ class NewGameForm {
     };
     const start = async () => {
       const created = await api.createTable(table);
-      // The next game starts from the standard rules, with these changes one click away.
-      this.#rulesDraft.keep(cleared({ ...this.#options.chosen, players: 2 }));
+      // The next game starts from the usual rules, with these changes one click away.
+      this.#rulesDraft.keep({ ...cleared(this.#options.chosen), players: 2, isPlayed: true });
       this.#tableDraft.keep(null);
       return created;
     };

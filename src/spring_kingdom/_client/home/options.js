@@ -3,11 +3,12 @@
 import { rulesAddress } from "../net/address.js";
 import { asRefusal } from "../net/refusal.js";
 import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
-import { choices, dropDown } from "../ui/fields.js";
+import { choices } from "../ui/fields.js";
 import { chooseFile } from "../ui/files.js";
 import { shareRules } from "../ui/sharing.js";
 import { catalogue } from "./catalogue.js";
 import { aboutTiles, deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
+import { OptionRow } from "./option-row.js";
 
 /** @import { PresetInfo } from "../net/protocol.js" */
 /** @import { Refusal } from "../net/refusal.js" */
@@ -24,12 +25,31 @@ import { aboutTiles, deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
  * @property {number} players
  * @property {boolean} [isLoaded] whether the changes are just as a link or a file gave them
  * @property {Changes} [earlier] those that can be brought back
+ * @property {2} [format] none in what was remembered while each edition had options of its own
  */
 /** @typedef {Game & Changes} Chosen */
 
 const ASKED_ABOVE = ["edition", "players"];
-const LONGEST_LIST = 10;
 const MOST_NAMED = 2;
+/** @type {Record<string, string[]>} What each edition ignored in choices that have no format. */
+const ONCE_IGNORED = {
+  coast: ["hand_size", "exchange", "extra_turn_cost"],
+  prisoners: ["min_draw", "max_draw", "reserve_castles", "retreat", "advance", "recycle"],
+};
+
+/**
+ * Choices that this browser has kept, as the game that they then meant.
+ * @param {Chosen} chosen
+ * @returns {Chosen}
+ */
+export function recalled(chosen) {
+  if (chosen.format) return chosen;
+  const { edition, preset, own } = chosen;
+  const meant = Object.entries(own).filter(([name]) => !ONCE_IGNORED[edition].includes(name));
+  const earlier =
+    chosen.earlier ?? (meant.length < Object.keys(own).length ? { preset, own } : undefined);
+  return { ...chosen, own: Object.fromEntries(meant), earlier, format: 2 };
+}
 
 /**
  * The same game with no changes. Those that it had can be brought back.
@@ -53,7 +73,9 @@ export class OptionsPanel {
   #presets = new PresetPicker((preset) => this.restore({ ...this.chosen, preset }));
   #ownNote = h("p.help.own-changes.one-line");
   #earlierNote = h("p.recovery.split.callout");
-  #list = h("div.option-rows");
+  #list = h("div.option-parts");
+  /** @type {OptionRow[]} */
+  #rows = [];
   #count = h("span.help");
   #rulesLink = h("a", { target: "_blank" }, "Read these rules");
   #reset = button("Reset all", () => this.restore(cleared(this.chosen)), "small");
@@ -66,7 +88,7 @@ export class OptionsPanel {
     const { editions, options, components } = catalogue;
     this.#draftKey = draftKey;
     this.#options = [...options, ...components].filter(({ name }) => !ASKED_ABOVE.includes(name));
-    this.chosen = { edition: editions[0], players: 2, preset: STANDARD, own: {} };
+    this.chosen = { edition: editions[0], players: 2, preset: STANDARD, own: {}, format: 2 };
     const tools = [
       button("Share or save…", () => this.attempt(shareRules(this.rules())), "small"),
       button("Open a file…", () => chooseFile(open), "small"),
@@ -103,8 +125,12 @@ export class OptionsPanel {
   adopt({ edition, players = 2, ...options }) {
     this.chosen = { ...cleared(this.chosen), edition, players: Number(players), isLoaded: true };
     this.#take(options);
-    this.element.open ||= this.#changed().length > 0;
     this.#draw();
+  }
+
+  /** Unfold the options, if any is changed. */
+  reveal() {
+    this.element.open ||= this.#changed().length > 0;
   }
 
   /** @returns {Rules} the edition, the number of players, and whatever is not standard */
@@ -134,10 +160,6 @@ export class OptionsPanel {
     return `These rules cannot be played: ${option.label} ${about.reason}`;
   }
 
-  #offered() {
-    return this.#options.filter(({ defaults }) => this.edition in defaults);
-  }
-
   #offeredPresets() {
     const { edition, players } = this.chosen;
     return catalogue.presets.filter((p) => p.edition === edition && p.players === players);
@@ -159,9 +181,7 @@ export class OptionsPanel {
   }
 
   #changed() {
-    return [...new Set([...this.#offered(), ...catalogue.components])].filter(
-      (option) => this.#value(option) !== option.defaults[this.edition],
-    );
+    return this.#options.filter((option) => this.#value(option) !== option.defaults[this.edition]);
   }
 
   /** @param {Record<string, Value | undefined>} changes */
@@ -182,10 +202,19 @@ export class OptionsPanel {
     const earlier = dropsTiles ? { preset, own } : this.chosen.earlier;
     this.chosen = { ...this.chosen, earlier, isLoaded: false };
     this.#take(changes);
-    const shape = this.#list.querySelector("#option-tile");
-    if ("tiles" in changes && shape instanceof HTMLSelectElement) shape.selectedIndex = 0;
     this.#markChanges();
   };
+
+  /**
+   * Notes come and go above the row too, which must not move from under the pointer.
+   * @param {HTMLElement} row
+   * @param {() => void} change
+   */
+  #holdStill(row, change) {
+    const { top } = row.getBoundingClientRect();
+    change();
+    row.closest("dialog")?.scrollBy(0, row.getBoundingClientRect().top - top);
+  }
 
   /** @param {Changes} earlier */
   #bringBack(earlier) {
@@ -200,39 +229,49 @@ export class OptionsPanel {
     return options.filter(isMeant).map(({ label }) => label.toLowerCase());
   }
 
+  /** @param {OptionInfo} option */
+  #rowsOf(option) {
+    const { name } = option;
+    /** @type {OptionRow} */
+    const row = new OptionRow(option, (value) =>
+      this.#holdStill(row.element, () => this.#change({ [name]: value })),
+    );
+    this.#rows.push(row);
+    return [
+      row.element,
+      name === "tile" && tilesRow(this.#draftKey, () => this.rules(), this.#change),
+      name === "cards_per_suit" && deckRow(this.rules(), this.#change),
+    ];
+  }
+
   #draw() {
-    const rows = this.#offered().flatMap((option) => {
-      const { name, label, help } = option;
-      const ids = { id: `option-${name}`, "aria-describedby": `help-${name}` };
-      const row = h(
-        "div",
-        { "data-option": name },
-        h("label", { for: ids.id }, label),
-        control(option, ids, this.#value(option), (value) => this.#change({ [name]: value })),
-        h("p.help", { id: ids["aria-describedby"] }, help),
-      );
-      if (name === "tile") return [row, tilesRow(this.#draftKey, () => this.rules(), this.#change)];
-      if (name === "cards_per_suit") return [row, deckRow(this.rules(), this.#change)];
-      return [row];
+    const offered = catalogue.options.filter((option) => this.#options.includes(option));
+    this.#rows = [];
+    const parts = catalogue.parts.map((title) => {
+      const rows = offered.filter(({ part }) => part === title).flatMap((o) => this.#rowsOf(o));
+      return rows.length > 0 && h("section", h("h3", title), h("div.option-rows", ...rows));
     });
-    fill(this.#list, ...rows);
+    fill(this.#list, ...parts);
     this.#markChanges();
   }
 
   #markChanges() {
     const changed = this.#changed().map(({ name }) => name);
-    for (const row of this.#list.querySelectorAll("div")) {
-      const { option, component } = row.dataset;
-      const names = component === "deck" ? SUIT_COUNTS : [option ?? component ?? ""];
+    const values = this.#options.map((option) => [option.name, this.#value(option)]);
+    const rules = { ...Object.fromEntries(values), ...this.rules() };
+    for (const row of this.#rows) {
+      row.show(rules);
+      if (row.element.dataset.option === "tile") row.element.hidden = changed.includes("tiles");
+    }
+    for (const row of this.#list.querySelectorAll("[data-component]")) {
+      const names = row.matches("[data-component=deck]") ? SUIT_COUNTS : ["tiles"];
       row.classList.toggle(
         "changed",
         names.some((name) => changed.includes(name)),
       );
-      if (option === "tile") row.hidden = changed.includes("tiles");
     }
     for (const box of this.#list.querySelectorAll(".own-deck input")) {
-      const all = this.#offered().find(({ name }) => name === "cards_per_suit");
-      box.setAttribute("placeholder", `${all ? this.#value(all) : ""}`);
+      box.setAttribute("placeholder", `${rules.cards_per_suit}`);
     }
     const labels = this.#labels(({ name }) => changed.includes(name));
     const which = labels.length <= MOST_NAMED ? `: ${labels.join(", ")}` : "";
@@ -262,28 +301,6 @@ export class OptionsPanel {
       earlier && button("Bring back", () => this.#bringBack(earlier), "small"),
     );
   }
-}
-
-/**
- * A tick box, a list or a number, whichever suits the option's values.
- * @param {OptionInfo} option
- * @param {Record<string, string>} ids
- * @param {Value} value
- * @param {(value: Value) => void} onChoose
- */
-function control({ allowed }, ids, value, onChoose) {
-  if (typeof allowed[0] === "boolean") {
-    const box = h("input", { ...ids, type: "checkbox", checked: value });
-    box.addEventListener("change", () => onChoose(box.checked));
-    return box;
-  }
-  if (allowed.length <= LONGEST_LIST) {
-    const offered = allowed.map((each, i) => ({ value: `${i}`, label: capitalised(`${each}`) }));
-    return dropDown(ids, offered, `${allowed.indexOf(value)}`, (i) => onChoose(allowed[Number(i)]));
-  }
-  const box = h("input", { ...ids, type: "number", value, min: allowed[0], max: allowed.at(-1) });
-  box.addEventListener("input", () => onChoose(box.value && Number(box.value)));
-  return box;
 }
 
 const STANDARD = "standard";

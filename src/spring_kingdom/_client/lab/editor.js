@@ -1,7 +1,7 @@
 /** The dialog in which a rule set is made or changed. */
 
 import { catalogue } from "../home/catalogue.js";
-import { OptionsPanel } from "../home/options.js";
+import { OptionsPanel, recalled } from "../home/options.js";
 import { api } from "../net/api.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
@@ -33,7 +33,7 @@ export function openEditor(from, taken, onSaved) {
   panel.adopt(from.rules);
   const untouched = panel.chosen;
   const unsaved = draft.read();
-  if (unsaved) panel.restore(unsaved.chosen);
+  if (unsaved) panel.restore(recalled(unsaved.chosen));
   const game = gameFields(panel.rules(), (option, value) => panel.choose(option, value));
   panel.element.open = true;
 

@@ -2,6 +2,7 @@
 
 import { catalogue } from "../home/catalogue.js";
 import { tilesOf } from "../home/components.js";
+import { valueWords } from "../home/option-words.js";
 import { address, rulesQuery } from "../net/address.js";
 import { capitalised, h } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
@@ -38,10 +39,9 @@ export function roughly(seconds) {
 export function changesOf(rules) {
   return [...catalogue.options, ...catalogue.components]
     .filter(({ name }) => name in rules && !["edition", "players", "grid"].includes(name))
-    .map(({ name, label }) => {
-      const value = rules[name];
-      if (name === "tiles") return "Own tiles";
-      return `${label} ${typeof value === "boolean" ? (value ? "on" : "off") : value}`;
+    .map((option) => {
+      if (option.name === "tiles") return "Own tiles";
+      return `${option.label} ${valueWords(option, rules[option.name])}`;
     });
 }
 

@@ -14,12 +14,21 @@ export interface Status {
 
 export type Value = number | boolean | string;
 
+export interface IdleCase {
+  when: Record<string, Value[]>;
+  why: string;
+}
+
 export interface OptionInfo {
   name: string;
+  part: string;
   label: string;
   help: string;
   defaults: Record<string, Value>;
   allowed: Value[];
+  words: Record<string, string>;
+  house: boolean;
+  idle: IdleCase[];
 }
 
 export interface ShapeInfo {
@@ -43,6 +52,7 @@ export interface LevelInfo {
 
 export interface Options {
   editions: string[];
+  parts: string[];
   options: OptionInfo[];
   components: OptionInfo[];
   shapes: Record<string, ShapeInfo>;

@@ -1,9 +1,10 @@
-/** A key to the board's marks, drawn by the code that draws the board. */
+/** How the rules differ from the edition, and a key to the marks, drawn by the board's own code. */
 
 import { Layout } from "../board/layout.js";
 import { changes } from "../board/marks.js";
 import { castleFigures, counts, placed, plates, unitFigures } from "../board/pieces.js";
-import { h, svg } from "../ui/dom.js";
+import { capitalised, h, svg } from "../ui/dom.js";
+import { counted } from "./sentences.js";
 import { state } from "./shown.js";
 
 /** @import { Group } from "./scene.js" */
@@ -29,20 +30,40 @@ function example(parts, recent = []) {
   );
 }
 
+/** Whoever joins a table has not seen the form that changed its rules. */
+export function changedRules() {
+  const items = state.guide.changes.map(({ label, value, help, house }) =>
+    h("li", h("b", `${label}: ${value}.`), ` ${help}`, house && h("span.house-rule", "House rule")),
+  );
+  const title = `Changed from ${capitalised(state.table.rules.edition)}`;
+  const summary = h("summary", `${title}: ${counted(items.length, "rule")}`);
+  return (
+    items.length > 0 && h("details.changed-rules", { open: true }, summary, h("ul.stack", ...items))
+  );
+}
+
 export function guide() {
+  const { goal, combat, defence } = state.guide;
   /**
    * @param {Group["suit"]} suit
    * @param {string[]} spaces
    * @param {number[]} threats
    * @returns {Group}
    */
-  const group = (suit, spaces, threats = []) => ({ seat: 1, suit, spaces, threats });
+  const group = (suit, spaces, threats = []) => ({
+    seat: 1,
+    suit,
+    spaces,
+    defence: spaces.length,
+    threats,
+  });
   const both = ["a", "b"];
   const joined = {
     groups: [group("sword", ["a"]), group("bow", ["b"])],
     castles: both,
     areas: [{ seat: 1, spaces: both, castles: both }],
   };
+  const defenders = { ...group("shield", both), defence: both.length + (defence?.added ?? 0) };
   const bow = /** @type {const} */ ({ seat: 1, suit: "bow" });
   const lastTurn = [
     { kind: "deploy", spaces: [], placed: [{ ...bow, space: "a" }] },
@@ -56,12 +77,13 @@ export function guide() {
   const item = (picture, title, text) => h("li", picture, h("p", h("b", title), ` ${text}`));
   return h(
     "ul.guide.stack",
-    item(example(joined), "Area.", `Your touching units, of any suit. ${state.scene.goal}`),
+    item(example(joined), "Area.", `Your touching units, of any suit. ${goal}`),
     item(
       example({ groups: [group("sword", both)] }),
       "Group.",
-      `Your touching units of one suit. ${state.scene.combat}`,
+      `Your touching units of one suit. ${combat}`,
     ),
+    defence && item(example({ groups: [defenders], castles: ["a"] }), "Defence.", defence.text),
     item(
       example({ groups: [group("shield", both, [2])] }),
       "Target.",

@@ -57,7 +57,7 @@ export function showNotice(link, status) {
     (waitingForBots &&
       `${status.label}, on the first start only: ${Math.round(100 * status.progress)}%`) ||
     state?.scene.warning;
-  const calm = state && !state.scene.result ? (recap() ?? state.scene.goal) : "";
+  const calm = state && !state.scene.result ? (recap() ?? state.guide.goal) : "";
   const line = h("span", alarm || calm);
   notice.classList.toggle("alarm", Boolean(alarm));
   if (notice.textContent !== line.textContent) fill(notice, ...line.childNodes);

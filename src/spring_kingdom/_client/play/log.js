@@ -1,6 +1,7 @@
 /** The log, newest turn first. Pointing at a line lights up its spaces. Also its excerpts. */
 
 import { board } from "../board/board.js";
+import { shownAs } from "../board/kinds.js";
 import { announce } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
 import { openPanel } from "./panel.js";
@@ -64,7 +65,9 @@ export function recap() {
   /** @param {Entry} entry */
   const hurtsYou = ({ removed = [] }) => removed.some(({ seat }) => seat === state.table.viewpoint);
   const worst =
-    missed.findLast(hurtsYou) ?? missed.findLast(({ kind }) => kind === "attack") ?? missed.at(-1);
+    missed.findLast(hurtsYou) ??
+    missed.findLast(({ kind }) => shownAs(kind).strikes) ??
+    missed.at(-1);
   if (!worst) return null;
   return h(
     "button.recap.row",

@@ -4,6 +4,7 @@ export interface Prompt {
   ask: string;
   wait: string;
   decline: string;
+  retreat_button: boolean;
 }
 
 export type Suit = "sword" | "shield" | "bow";
@@ -24,6 +25,7 @@ export interface Group {
   seat: number;
   suit: Suit;
   spaces: string[];
+  defence: number;
   threats: number[];
 }
 
@@ -77,6 +79,26 @@ export interface Island {
   ornaments: [string, number, number][];
 }
 
+export interface Defence {
+  added: number;
+  text: string;
+}
+
+export interface Change {
+  label: string;
+  value: string;
+  help: string;
+  house: boolean;
+}
+
+export interface Guide {
+  title: string;
+  goal: string;
+  combat: string;
+  defence: Defence | null;
+  changes: Change[];
+}
+
 export interface Piece {
   space: string;
   seat: number;
@@ -111,12 +133,11 @@ export interface Scene {
   groups: Group[];
   areas: Area[];
   players: Player[];
-  goal: string;
-  combat: string;
   warning: string | null;
   result: Result | null;
   box?: TileKind[];
   island?: Island;
+  guide?: Guide;
   log: Log;
 }
 

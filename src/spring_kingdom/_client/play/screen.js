@@ -9,7 +9,7 @@ import { describe } from "./access/words.js";
 import { Curtain } from "./curtain.js";
 import { decide } from "./decisions/decide.js";
 import { restingHand } from "./decisions/spaces.js";
-import { guide } from "./guide.js";
+import { changedRules, guide } from "./guide.js";
 import { showPrompt } from "./heading.js";
 import { commentary, logElement, showLog } from "./log.js";
 import { addTab, suggestTab } from "./panel.js";
@@ -66,7 +66,7 @@ export class Screen {
     const { scene } = state;
     this.#curtain.follow();
     if (table.position !== old?.table.position) this.#draft = {};
-    if (!old) fill(this.#guide, guide());
+    if (!old) fill(this.#guide, changedRules(), guide());
     const news = old ? state.log.slice(old.log.length) : [];
     board.show(news);
     showLog(news);

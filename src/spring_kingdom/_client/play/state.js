@@ -9,6 +9,7 @@
  * @property {Shown} table
  * @property {Scene} scene
  * @property {Island} island
+ * @property {import("./scene.js").Guide} guide
  * @property {Entry[]} log
  */
 
@@ -25,9 +26,10 @@ export function updated(old, table) {
   // The board animates only on the island that it has already drawn.
   const same = old && scene.island && JSON.stringify(scene.island) === JSON.stringify(old.island);
   const island = same ? old.island : (scene.island ?? old?.island);
-  if (!island) throw new Error("The first scene has no island");
+  const guide = scene.guide ?? old?.guide;
+  if (!island || !guide) throw new Error("The first scene has no island or no guide");
   const kept = old?.log.filter(({ index }) => index < scene.log.start) ?? [];
-  return { table, scene, island, log: [...kept, ...scene.log.entries] };
+  return { table, scene, island, guide, log: [...kept, ...scene.log.entries] };
 }
 
 /**

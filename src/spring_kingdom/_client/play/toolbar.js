@@ -3,7 +3,7 @@
 import { board } from "../board/board.js";
 import { ZOOM_STEP } from "../board/camera.js";
 import { rulesAddress } from "../net/address.js";
-import { byId, capitalised, fill, h } from "../ui/dom.js";
+import { byId, fill, h } from "../ui/dom.js";
 import { openPanel } from "./panel.js";
 import { counted } from "./sentences.js";
 import { state } from "./shown.js";
@@ -37,7 +37,7 @@ export const toolButton = (text, onclick, picture) =>
 export function showToolbar(tools = [], items = []) {
   const { table, scene } = state;
   const facts = [
-    capitalised(table.rules.edition),
+    state.guide.title,
     scene.turn ? `Turn ${scene.turn}` : "Setup",
     scene.reserve > 0 && counted(scene.reserve, "reserve castle"),
   ];

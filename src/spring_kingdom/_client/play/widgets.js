@@ -94,6 +94,12 @@ export function cardBack(seat) {
 export const row = (...cards) => h("div.hand", ...cards);
 
 /**
+ * Buttons one above the other, so that a phone has room for the cards beside them.
+ * @param {Child[]} buttons
+ */
+export const column = (...buttons) => buttons.some(Boolean) && h("div.buttons-beside", ...buttons);
+
+/**
  * Like `fill`, but the focus stays on the control with the same key.
  * @param {HTMLElement} element
  * @param {Child[]} children

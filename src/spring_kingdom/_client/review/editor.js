@@ -1,4 +1,4 @@
-/** What if: changing a position's units, castles, hands and mover. The server judges the result. */
+/** What if: changing a position's units, castles, cards and mover. The server judges the result. */
 
 import { api } from "../net/api.js";
 import { state } from "../play/shown.js";
@@ -24,11 +24,25 @@ const VERSIONS = 30; // of one position, for Undo
 const drafts = () => JSON.parse(recall(KEY) || "[]");
 
 /**
+ * A position that was kept earlier lacks the options and piles that have been added since.
+ * @param {string} kept
+ * @param {string} position
+ */
+function isSamePosition(kept, position) {
+  const now = JSON.parse(position);
+  return JSON.parse(kept).every((/** @type {object | string} */ part, /** @type {number} */ n) =>
+    typeof part === "string"
+      ? part === now[n]
+      : Object.entries(part).every(([k, v]) => JSON.stringify(v) === JSON.stringify(now[n][k])),
+  );
+}
+
+/**
  * @param {string} position
  * @param {Edits[]} versions
  */
 function keepVersions(position, versions) {
-  const kept = drafts().filter(([other]) => other !== position);
+  const kept = drafts().filter(([other]) => !isSamePosition(other, position));
   if (versions.length > 0) kept.push([position, versions.slice(-VERSIONS)]);
   remember(KEY, JSON.stringify(kept.slice(-POSITIONS)));
 }
@@ -56,7 +70,8 @@ export class Editor {
     const { rules, scene } = answer.sight;
     const spaces = Object.keys(scene.island?.spaces ?? {});
     this.#key = JSON.stringify([rules, spaces.join(""), answer.edits]);
-    this.#versions = [answer.edits, ...(new Map(drafts()).get(this.#key) ?? [])];
+    const [, kept = []] = drafts().findLast(([key]) => isSamePosition(key, this.#key)) ?? [];
+    this.#versions = [answer.edits, ...kept.map((edits) => ({ ...answer.edits, ...edits }))];
     return this.#versions.length > 1 ? this.#open(this.#versions) : this.#show(answer);
   }
 

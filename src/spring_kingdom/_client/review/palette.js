@@ -103,7 +103,7 @@ export class Palette {
  * @param {Edits} edits
  * @param {(change: (edits: Edits) => void) => void} change
  */
-export function handsForm({ hands, mover, reserve }, change) {
+export function handsForm({ hands, mover, reserve, prisoners }, change) {
   /**
    * @param {string} what is counted
    * @param {string} noun for one of them
@@ -136,6 +136,24 @@ export function handsForm({ hands, mover, reserve }, change) {
     const first = toggle(`${name} to move`, mover === seat, moves, "to move");
     return h("li", h("p.split", ...written(`{${seat}}`), first), h("div.split", ...steppers));
   });
+  const pairs = [...page.players.keys()].flatMap((holder) =>
+    [...page.players.keys()].filter((owner) => owner !== holder).map((owner) => [holder, owner]),
+  );
+  /**
+   * @param {Cards[][]} held by holder, then by owner
+   * @param {number[]} pair
+   */
+  const captives = (held, [holder, owner]) => {
+    const whose = `of ${page.players[owner].name} held by ${page.players[holder].name}`;
+    const steppers = SUITS.map((suit, n) =>
+      stepper(`${suit}s ${whose}`, suit, held[holder][owner][n], (edits, step) => {
+        const cards = edits.prisoners?.[holder][owner];
+        if (cards) cards[n] = step(cards[n]);
+      }),
+    );
+    const heading = written(`Held by {${holder + 1}}, taken from {${owner + 1}}`);
+    return h("li", h("p", ...heading), h("div.split", ...steppers));
+  };
   const spare = stepper("reserve castles", "castle", reserve, (edits, step) => {
     edits.reserve = step(edits.reserve);
   });
@@ -144,5 +162,7 @@ export function handsForm({ hands, mover, reserve }, change) {
     h("h2", "Hands and mover"),
     h("ul.hands.stack", ...rows),
     hasReserve && h("div.reserve.split", "Castles in the reserve", spare),
+    prisoners && h("h2.prisoners-title", "Prisoners"),
+    prisoners && h("ul.hands.stack", ...pairs.map((pair) => captives(prisoners, pair))),
   ];
 }

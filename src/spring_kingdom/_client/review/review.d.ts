@@ -80,6 +80,7 @@ export interface Edits {
   hands: [number, number, number][];
   mover: number;
   reserve: number;
+  prisoners?: [number, number, number][][] | null;
 }
 
 export interface WhatIf {

@@ -1,6 +1,5 @@
 """Warnings, and advice: moves in words, what they achieve, and marks for the board."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from typing_extensions import TypedDict
@@ -8,7 +7,8 @@ from typing_extensions import TypedDict
 from spring_kingdom._game import Event, Move, View
 from spring_kingdom._play.coach.reasons import reasons, way_and_needs
 from spring_kingdom._play.scene.shapes import Piece
-from spring_kingdom._play.scene.words import army, how_many, joined, pieces, who, whose
+from spring_kingdom._play.scene.wording import KIND_WORDS
+from spring_kingdom._play.scene.words import capitalised, pieces, who, whose
 from spring_kingdom.analysis import (
     after_moves,
     best_moves,
@@ -17,14 +17,6 @@ from spring_kingdom.analysis import (
     threats_to_mover,
     trap,
 )
-
-_PASSES = {
-    "deploy": "go on without deploying",
-    "attack": "hold back the attack",
-    "advance": "stay put",
-    "reserve": "leave the castle in the reserve",
-    "extra": "end the turn",
-}
 
 
 class Mark(TypedDict):
@@ -111,36 +103,5 @@ def marks(events: list[Event]) -> list[Mark]:
 
 def instruction(events: Iterable[Event]) -> str:
     """`Deploy a bow at A4, then end the turn.`"""
-    *first, last = map(_order, events)
-    orders = f"{', '.join(first)}, then {last}" if first else last
-    return f"{orders[0].upper()}{orders[1:]}."
-
-
-def _order(event: Event) -> str:
-    move = event.move
-    match move.kind:
-        case "tile":
-            return "lay the tile where it is outlined"
-        case "castle":
-            return f"build a castle at {move.space}"
-        case "garrison":
-            return f"garrison the castle with a {move.suit}"
-        case "relocate":
-            return f"move the castle from {move.space} to {move.to}"
-        case "draw":
-            return f"draw {joined(how_many(n, suit) for suit, n in Counter(move.suits).items())}"
-        case "retreat":
-            return f"retreat from {move.space}"
-        case "deploy":
-            return f"deploy a {move.suit} at {move.space}"
-        case "attack":
-            return f"attack {army(event.removed.values())} at {move.space}"
-        case "advance":
-            return f"advance from {move.space}"
-        case "release":
-            return f"release {whose(move.owners[0])} {move.suit} in an exchange"
-        case "take":
-            return f"take a {move.suit} from the {move.pile}{' pile' * (move.pile == 'discard')}"
-        case "extra":
-            return f"release {how_many(len(move.owners), move.suit)} for an extra turn"
-    return _PASSES[event.step]
+    *first, last = (KIND_WORDS[event.move.kind].order(event) for event in events)
+    return capitalised(f"{', '.join(first)}, then {last}." if first else f"{last}.")

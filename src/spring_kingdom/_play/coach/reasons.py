@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from spring_kingdom._game import View
+from spring_kingdom._play.scene.wording import Words
 from spring_kingdom._play.scene.words import army, how_many, who, whose
 from spring_kingdom._util import counted, listed
 from spring_kingdom.analysis import (
@@ -23,11 +24,14 @@ from spring_kingdom.analysis import (
 
 _NEAR = 2  # a gap of so few spaces matters more than a fight
 # By the kind of move that ends the game.
-_WAYS = {
-    "deploy": "deploying at {}",
-    "advance": "attacking {} and advancing",
-    "attack": "destroying the last unit at {}",
-}
+WAYS = Words(
+    "WAYS in _play/coach/reasons.py",
+    {
+        "deploy": "deploying at {}",
+        "advance": "attacking {} and advancing",
+        "attack": "defeating the last unit at {}",
+    },
+)
 
 
 class Reason(NamedTuple):
@@ -170,9 +174,10 @@ class _Changes:
 
 def way_to_win(threat: Threat) -> str:
     """`deploying at C3 or D1`."""
-    by_kind = {kind: [f.space for f in threat.finishes if f.kind == kind] for kind in _WAYS}
-    ways = (_WAYS[kind].format(listed(spaces)) for kind, spaces in by_kind.items() if spaces)
-    return ", or by ".join(ways)
+    by_way: dict[str, list[str]] = {way: [] for way in WAYS.values()}
+    for finish in threat.finishes:
+        by_way[WAYS[finish.kind]].append(finish.space)
+    return ", or by ".join(way.format(listed(spaces)) for way, spaces in by_way.items() if spaces)
 
 
 def way_and_needs(threat: Threat) -> str:

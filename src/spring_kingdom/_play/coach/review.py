@@ -13,6 +13,7 @@ from spring_kingdom._play.coach.reasons import Reason, reasons, way_and_needs
 from spring_kingdom._play.refusals import Conflict, Invalid
 from spring_kingdom._play.scene import game_after
 from spring_kingdom._play.scene.shapes import Cards
+from spring_kingdom._play.scene.wording import KIND_WORDS
 from spring_kingdom._play.scene.words import army, who, whose
 from spring_kingdom._util import RecordError, read_text
 from spring_kingdom.analysis import (
@@ -28,7 +29,6 @@ from spring_kingdom.analysis import (
 )
 
 _BATCH = 2  # steps of the graph in one event
-_RULED_OUT = {"attack": "attack at", "advance": "advance from"}
 
 StandIn = Literal["bot", "person"] | None  # who moved in place of a seat's own player
 
@@ -198,8 +198,8 @@ def verdict(game: Game, mistake: Mistake) -> Verdict:
         faults = [Reason(text, threat.spaces)]
     else:
         faults = list(_consequences(game, mistake, view, after))
-        if mistake.reply and lost and lost.kind in _RULED_OUT:
-            why = f"there is no {_RULED_OUT[lost.kind]} {lost.space}"
+        if mistake.reply and lost and (deed := KIND_WORDS[lost.kind].prevented):
+            why = f"there is no {deed} {lost.space}"
             better["reason"] += f" {whose(mistake.reply.seat)} reply then fails: {why}."
     return {
         "seat": played.seat,

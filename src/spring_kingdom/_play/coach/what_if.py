@@ -1,4 +1,4 @@
-"""A game's position with other units, castles, hands or mover, and why that may be impossible."""
+"""A game's position with other units, castles, cards or mover, and why that may be impossible."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple, cast
@@ -24,11 +24,13 @@ from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.scene import Line, snapshot
 from spring_kingdom._play.scene.shapes import Snapshot
 from spring_kingdom._play.scene.words import joined, who, whose
+from spring_kingdom._rules import has_prisoners
 from spring_kingdom._util import counted, excerpt
 
 Seat = Annotated[int, Interval(ge=1, le=4)]
 SuitName = Literal["sword", "shield", "bow"]
 Count = Annotated[int, Interval(ge=0, le=30)]
+Pile = Annotated[list[Count], Len(3, 3)]
 
 
 class PlacedUnit(Body):
@@ -41,10 +43,12 @@ class Edits(Body):
 
     units: dict[str, PlacedUnit]
     castles: list[str]
-    hands: list[Annotated[list[Count], Len(3, 3)]]
+    hands: list[Pile]
     """By seat: swords, shields and bows."""
     mover: Seat
     reserve: Count
+    prisoners: list[list[Pile]] | None = None
+    """By holder, then by owner. Without them, they stay as they are."""
 
 
 class EditedLine(Line):
@@ -92,18 +96,25 @@ def edits_of(game: Game) -> Edits:
         hands=[list(game.view(seat).piles(seat).hand or ()) for seat in seats],
         mover=view.player,
         reserve=view.reserve,
+        prisoners=_prisoners(view) if has_prisoners(view.rules) else None,
     )
 
 
+def _prisoners(view: View) -> list[list[list[int]]]:
+    seats = range(1, view.rules.players + 1)
+    held = [view.piles(seat).prisoners for seat in seats]
+    return [[list(each.get(owner, (0, 0, 0))) for owner in seats] for each in held]
+
+
 def edited(game: Game, edits: Edits) -> Edited:
-    """Cards come from the deck, and then from the discard pile. Prisoners stay as they are."""
+    """Cards come from the deck, and then from the discard pile."""
     source = _in_play(game)
     _check_names(source, edits)
     if edits == edits_of(game) and _begins_a_turn(source):
         return Edited(source, game, None, [])  # so that its chances are those of the review
     old = timeline_of(source)
     state = _board(old, edits)
-    shortages = list(_deal_out(old, edits, state))
+    shortages = list(_deal_out(old, edits.hands, edits.prisoners or _prisoners(source), state))
     timeline = Timeline.starting(old.island, state)
     view = View(timeline.seen_by(None), None)
     if problem := next(iter([*shortages, *_already_won(view)]), None):
@@ -136,6 +147,14 @@ def _check_names(view: View, edits: Edits) -> None:
         raise Invalid(f"This game has seats 1 to {players}.")
     if len(edits.hands) != players:
         raise Invalid(f"This game has {players} hands, not {len(edits.hands)}.")
+    if (held := edits.prisoners) is None:
+        return
+    if not has_prisoners(view.rules):
+        raise Invalid("These rules have no prisoners.")
+    if {len(held), *map(len, held)} != {players}:
+        raise Invalid(f"The prisoners must be given for {players} holders and {players} owners.")
+    if any(any(by_owner[holder]) for holder, by_owner in enumerate(held)):
+        raise Invalid("A seat cannot hold its own cards as prisoners.")
 
 
 def _board(old: Timeline, edits: Edits) -> State:
@@ -147,14 +166,16 @@ def _board(old: Timeline, edits: Edits) -> State:
     return state
 
 
-def _deal_out(old: Timeline, edits: Edits, state: State) -> Iterator[str]:
+def _deal_out(
+    old: Timeline, hands: list[Pile], prisoners: list[list[Pile]], state: State
+) -> Iterator[str]:
     """Fill in the piles, and name each suit of which a seat has too few cards."""
-    seats = range(1, len(edits.hands) + 1)
-    for seat, hand in zip(seats, edits.hands, strict=True):
+    seats = range(1, len(hands) + 1)
+    for seat, hand in zip(seats, hands, strict=True):
         state.hand_size[seat] = sum(hand)
         for n, suit in enumerate(SUITS):
             for captor in seats:
-                state.prisoners[captor][seat][n] = old.state.prisoners[captor][seat][n]
+                state.prisoners[captor][seat][n] = prisoners[captor - 1][seat - 1][n]
             used = {
                 "on the board": len(state.units[seat] & state.suits[n]),
                 "in hand": hand[n],

@@ -20,6 +20,7 @@ from spring_kingdom._play.learning.lessons import (
 )
 from spring_kingdom._play.refusals import Illegal, NotFound
 from spring_kingdom._play.scene import preview, snapshot
+from spring_kingdom._play.scene.guide import guide
 from spring_kingdom._play.scene.log import entries
 from spring_kingdom._play.scene.shapes import Preview, Snapshot
 from spring_kingdom._play.scene.words import who
@@ -120,9 +121,10 @@ def status(line: ExerciseLine) -> ExerciseStatus:
     now = _status(line)
     open_view = now.views[-1] if now.verdict == "open" else None
     sights = [snapshot(view, you=view.seat, playable=view is open_view) for view in now.views]
+    # A lesson switches off what it has not taught yet, but its Rules button and guide should not.
+    taught = Rules(edition=now.views[0].rules.edition)
     for sight in sights:
-        # A lesson switches off what it has not taught yet, but its Rules button should not.
-        sight["rules"] = Rules(edition=now.views[0].rules.edition).options()
+        sight["rules"], sight["scene"]["guide"] = taught.options(), guide(taught)
     return {
         "sights": sights,
         "verdict": now.verdict,

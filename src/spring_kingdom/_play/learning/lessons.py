@@ -8,21 +8,23 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
-from spring_kingdom._engine import dominates
-from spring_kingdom._game import SUITS, Game, Group, Move, View, timeline_of
+from spring_kingdom._game import SUITS, Game, Group, Move, View
+from spring_kingdom._play.scene.wording import Words
 from spring_kingdom._play.scene.words import how_many, joined, who, whose
 from spring_kingdom._util import IllegalMove
 from spring_kingdom.analysis import best_chain, group_at, groups_beside, immediate_wins
 
-_NOT_DONE = {
-    "release": "You deployed from your hand, so no prisoner was exchanged.",
-    "extra": "You ended your turn, and kept your prisoners.",
-    "castle": "You built no castle, so it stays in the reserve.",
-}
+_NOT_DONE = Words(
+    "_NOT_DONE in _play/learning/lessons.py",
+    {
+        "release": "You deployed from your hand, so no prisoner was exchanged.",
+        "extra": "You ended your turn, and kept your prisoners.",
+        "castle": "You built no castle, so it stays in the reserve.",
+    },
+)
 
 LEARNER = 1
 
@@ -213,7 +215,5 @@ def _no_threat(view: View, seat: int, target: Group, suit: str) -> str:
     if not sizes:
         return f"None of your {suit}s touches {theirs}."
     biggest = f"Your biggest group of {suit}s that touches {theirs} has {max(sizes)}"
-    options = timeline_of(view).island.options
-    needed = next(n for n in count(1) if dominates(options, n, len(target.spaces)))
-    apart = " Separate groups never add up." if sum(sizes) >= needed else ""
-    return f"{biggest}, and it takes {needed}.{apart}"
+    apart = " Separate groups never add up." if sum(sizes) >= target.falls_to else ""
+    return f"{biggest}, and it takes {target.falls_to}.{apart}"

@@ -13,6 +13,7 @@ from spring_kingdom._play.refusals import Illegal, Invalid
 from spring_kingdom._play.scene.previews import preview
 from spring_kingdom._play.scene.scenes import snapshot
 from spring_kingdom._play.scene.shapes import LineSnapshot, Preview
+from spring_kingdom._play.scene.words import capitalised
 from spring_kingdom._util import IllegalMove, RecordError
 
 
@@ -87,6 +88,5 @@ def game_after(
         try:
             game.play(move)
         except IllegalMove as error:
-            reason = str(error)
-            raise Illegal(f"{reason[0].upper()}{reason[1:]}.") from None
+            raise Illegal(f"{capitalised(str(error))}.") from None
     return game

@@ -1,64 +1,20 @@
 """The history in plain words. It tells only what is public, so players at one screen share it."""
 
+from dataclasses import replace
 from itertools import groupby
 
-from spring_kingdom._game import PERSON, Event, Players, View
+from spring_kingdom._game import PERSON, Event, Move, Players, View
 from spring_kingdom._play.scene.shapes import Entry
-from spring_kingdom._play.scene.words import army, how_many, joined, pieces, who, whose
-
-_PASSES = {
-    "deploy": "could not deploy",
-    "attack": "chose not to attack",
-    "advance": "did not advance",
-    "reserve": "left a castle in the reserve",
-    "extra": "did not take an extra turn",
-}
+from spring_kingdom._play.scene.wording import KIND_WORDS
+from spring_kingdom._play.scene.words import pieces, who
 
 
-def _deployed(event: Event) -> str:
-    deed = f"deployed a {event.move.suit} at {event.move.space}"
-    if not event.removed:
-        return deed
-    lost = how_many(len(event.removed), next(iter(event.removed.values())).suit)
-    if event.captor:
-        return f"{deed}, giving up {lost} to {who(event.captor)}"
-    return f"{deed} in place of {lost}"
-
-
-def _deed(event: Event, times: int) -> str:
-    move = event.move
-    match move.kind:
-        case "tile":
-            return "laid a tile"
-        case "castle":
-            return f"built a {'reserve ' * (event.step == 'reserve')}castle at {move.space}"
-        case "garrison":
-            return f"garrisoned the castle with a {move.suit}"
-        case "relocate":
-            return f"moved a castle from {move.space} to the coast at {move.to}"
-        case "draw" | "deal":
-            return f"drew {how_many(len(move.suits) or times, 'card')}"
-        case "retreat":
-            suit = next(iter(event.removed.values())).suit
-            return f"retreated {how_many(len(event.removed), suit)} from {move.space}"
-        case "deploy":
-            return _deployed(event)
-        case "attack":
-            verb = "captured" if event.captor else "destroyed"
-            return f"{verb} {army(event.removed.values())} at {move.space}"
-        case "advance":
-            [(space, unit)] = event.placed.items()
-            return f"advanced a {unit.suit} from {move.space} to {space}"
-        case "release":
-            return f"released {whose(move.owners[0])} {move.suit} in an exchange"
-        case "take":
-            return (
-                f"took a {move.suit} from the {'deck' if move.pile == 'deck' else 'discard pile'}"
-            )
-        case "extra":
-            owners = joined(who(owner) for owner in sorted(set(move.owners)))
-            return f"released {how_many(len(move.owners), move.suit)} to {owners} for an extra turn"
-    return _PASSES[event.step]
+def _deed(events: list[Event]) -> str:
+    """Of one move, or of a run of deals, which is told as one draw."""
+    event = events[0]
+    if len(events) > 1:
+        event = replace(event, move=Move("draw", suits=("?",) * len(events)))
+    return KIND_WORDS[event.move.kind].done(event)
 
 
 def _mover(seat: int, stand_in: str | None, players: Players) -> str:
@@ -77,7 +33,7 @@ def _entry(index: int, events: list[Event], players: Players) -> Entry:
         "turn": event.turn,
         "player": event.player,
         "kind": event.move.kind,
-        "text": f"{mover} {_deed(event, len(events))}{reshuffle}.",
+        "text": f"{mover} {_deed(events)}{reshuffle}.",
         "spaces": [space for space in dict.fromkeys(spaces) if space],
     }
     if event.placed:

@@ -4,30 +4,14 @@ from collections.abc import Iterator
 
 from spring_kingdom._game import Event, Group, Move, View
 from spring_kingdom._play.scene.shapes import Note, Preview
-from spring_kingdom._play.scene.words import army, how_many, joined, pieces, who
+from spring_kingdom._play.scene.wording import KIND_WORDS
+from spring_kingdom._play.scene.words import army, capitalised, how_many, joined, pieces, who
 from spring_kingdom.analysis import best_chain, castle_due
 
 
 def _headline(event: Event) -> str:
-    move, removed = event.move, list(event.removed.values())
-    match move.kind:
-        case "deploy" if removed:
-            return f"Replace your {removed[0].suit} with a {move.suit}"
-        case "deploy":
-            return f"Deploy a {move.suit}"
-        case "retreat":
-            return f"Retreat {how_many(len(removed), removed[0].suit)}"
-        case "attack":
-            return f"{'Capture' if event.captor else 'Destroy'} {army(removed)}"
-        case "advance":
-            return f"Advance this {removed[0].suit} into the gap"
-        case "castle":
-            return "Build a castle here"
-        case "relocate":
-            return "Move the castle here"
-        case "garrison":
-            return f"Garrison the castle with a {move.suit}"
-    return str(move).capitalize()
+    words = KIND_WORDS[event.move.kind]
+    return capitalised((words.headline or words.order)(event))
 
 
 def _card_notes(event: Event) -> Iterator[Note]:
@@ -43,6 +27,8 @@ def _card_notes(event: Event) -> Iterator[Note]:
             "tone": "bad",
             "text": f"Its group is a target: {who(event.captor)} gets {prisoners}.",
         }
+    elif event.move.kind == "deploy" and lost > 1:
+        yield {"tone": "bad", "text": f"Its group is a target: you discard all {lost} units."}
     elif event.move.kind == "deploy" and lost:
         yield {"tone": "plain", "text": "The old unit is discarded."}
 
@@ -71,6 +57,14 @@ def _reserve_notes(after: View, event: Event) -> Iterator[Note]:
         yield {"tone": "bad", "text": f"{who(due.to_move)} may then build a reserve castle."}
 
 
+def _group_notes(group: Group) -> Iterator[Note]:
+    size = len(group.spaces)
+    if size > 1:
+        yield {"tone": "plain", "text": f"Makes a group of {size}."}
+    if group.defence != size:
+        yield {"tone": "plain", "text": f"On a castle it defends as {group.defence}."}
+
+
 def _threats(groups: list[Group], seat: int) -> dict[str, set[int]]:
     """Who can attack each of a seat's units."""
     targets = (group for group in groups if group.seat == seat and group.threatened_by)
@@ -80,7 +74,7 @@ def _threats(groups: list[Group], seat: int) -> dict[str, set[int]]:
 def _refused(reason: str) -> Preview:
     return {
         "legal": False,
-        "text": f"{reason[0].upper()}{reason[1:]}.",
+        "text": f"{capitalised(reason)}.",
         "notes": [],
         "placed": [],
         "removed": [],
@@ -104,9 +98,8 @@ def preview(view: View, move_text: str) -> Preview:
     saved = [units[space] for space in old_threats.keys() - threats.keys() - event.removed.keys()]
 
     notes = [*_card_notes(event), *_castle_notes(view, after, event), *_reserve_notes(after, event)]
-    for group in groups:
-        if move.kind == "deploy" and move.space in group.spaces and len(group.spaces) > 1:
-            notes.append({"tone": "plain", "text": f"Makes a group of {len(group.spaces)}."})
+    if move.kind == "deploy":
+        notes += _group_notes(next(group for group in groups if move.space in group.spaces))
     if gains:
         notes.append({"tone": "good", "text": f"Threatens {army(units[s] for s in gains)}."})
     if saved:

@@ -8,6 +8,7 @@ from typing import cast
 from spring_kingdom._art import GRIDS, SEATS, Cell, Point, island
 from spring_kingdom._game import Move, Players, View
 from spring_kingdom._play.scene import log, prompts
+from spring_kingdom._play.scene.guide import guide
 from spring_kingdom._play.scene.shapes import (
     XY,
     Area,
@@ -18,7 +19,7 @@ from spring_kingdom._play.scene.shapes import (
     Shown,
     Snapshot,
 )
-from spring_kingdom._rules import box_of
+from spring_kingdom._rules import box_of, has_prisoners
 
 
 def _xy(point: Point) -> XY:
@@ -46,7 +47,7 @@ def _as_data(move: Move) -> LegalMove:
 
 def _player(view: View, seat: int, areas: list[Area]) -> Player:
     piles = view.piles(seat)
-    has_income = view.rules.edition == "coast" and not view.in_setup
+    has_income = view.rules.drawing == "income" and not view.in_setup
     return {
         "seat": seat,
         "out": view.is_out(seat),
@@ -57,7 +58,7 @@ def _player(view: View, seat: int, areas: list[Area]) -> Player:
         "deck_size": piles.deck_size,
         "discard": piles.discard,
         "starting": piles.starting,
-        "prisoners": list(piles.prisoners.items()) if view.rules.edition == "prisoners" else None,
+        "prisoners": list(piles.prisoners.items()) if has_prisoners(view.rules) else None,
         "income": view.income(seat) if has_income else None,
     }
 
@@ -81,14 +82,13 @@ def _position(view: View, players: Players, resigned: int | None) -> Scene:
                 "seat": group.seat,
                 "suit": group.suit,
                 "spaces": sorted(group.spaces),
+                "defence": group.defence,
                 "threats": sorted(group.threatened_by),
             }
             for group in view.groups()
         ],
         "areas": areas,
         "players": [_player(view, seat, areas) for seat in range(1, view.rules.players + 1)],
-        "goal": prompts.GOAL.format(view.rules),
-        "combat": prompts.COMBAT.format(view.rules),
         "warning": prompts.warning(view),
         "result": prompts.result(view, players, resigned),
         "log": {"start": 0, "entries": []},
@@ -158,6 +158,8 @@ class SceneFeed:
         scene["log"] = {"start": start, "entries": shared.entries_from(start)}
         if old is None or any(move.kind == "tile" for move in old[start:] + new[start:]):
             scene["island"] = shared.island()
+        if old is None:
+            scene["guide"] = guide(view.rules)
         self._history, self._stand_ins = new, shared.players.stand_ins
         return scene
 

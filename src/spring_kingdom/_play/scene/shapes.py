@@ -29,6 +29,7 @@ class Group(TypedDict):
     seat: int
     suit: Suit
     spaces: list[str]
+    defence: int  # how many units it counts as when it is attacked
     threats: list[int]
 
 
@@ -48,7 +49,7 @@ class Player(TypedDict):
     deck_size: int
     discard: Cards
     starting: Cards
-    prisoners: list[tuple[int, Cards]] | None  # by owner; None if the rules take none
+    prisoners: list[tuple[int, Cards]] | None  # by owner; None if the rules have none
     income: int | None
 
 
@@ -78,6 +79,7 @@ class Prompt(TypedDict):
     ask: str  # for the seat to move
     wait: str  # for everyone else
     decline: str  # what `pass` means now
+    retreat_button: bool  # a press on a unit has another meaning
 
 
 class Result(TypedDict):
@@ -107,6 +109,28 @@ class LegalMove(TypedDict):
     pile: NotRequired[str]
 
 
+class Change(TypedDict):
+    """An option that is not as the edition has it."""
+
+    label: str
+    value: str
+    help: str
+    house: bool
+
+
+class Defence(TypedDict):
+    added: int  # to a group on a castle
+    text: str
+
+
+class Guide(TypedDict):
+    title: str
+    goal: str
+    combat: str
+    defence: Defence | None
+    changes: list[Change]
+
+
 class Scene(TypedDict):
     step: str
     turn: int
@@ -119,12 +143,11 @@ class Scene(TypedDict):
     groups: list[Group]
     areas: list[Area]
     players: list[Player]
-    goal: str
-    combat: str
     warning: str | None
     result: Result | None
     box: NotRequired[list[TileKind]]  # while a tile of the rules' own set is to be laid
     island: NotRequired[Island]
+    guide: NotRequired[Guide]  # in a page's first scene
     log: Log
 
 

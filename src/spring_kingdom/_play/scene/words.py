@@ -23,6 +23,11 @@ def how_many(number: int, noun: str | None) -> str:
     return f"a {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def capitalised(phrase: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names of spaces alone."""
+    return phrase[:1].upper() + phrase[1:]
+
+
 def joined(phrases: Iterable[str]) -> str:
     """`a, b and c`."""
     return listed(phrases, "and")

@@ -43,10 +43,11 @@ export function openOverview({ open }) {
         ...areas.map(({ castles }) =>
           line(castles.length > 1 ? "Joined castles" : "A castle", castles),
         ),
-        ...groups.map(({ suit, spaces, threats }) => {
+        ...groups.map(({ suit, spaces, defence, threats }) => {
+          const defends = defence > spaces.length ? `, defending as ${defence}` : "";
           const enemies = listed(threats.map((enemy) => `{${enemy}}`));
           return line(
-            counted(spaces.length, suit) + (enemies && `, threatened by ${enemies}`),
+            counted(spaces.length, suit) + defends + (enemies && `, threatened by ${enemies}`),
             spaces,
           );
         }),

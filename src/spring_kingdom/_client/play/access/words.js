@@ -23,6 +23,7 @@ export function describe(scene, space) {
   return [
     `{${group.seat}'s} ${group.suit}${castle ? " on a castle" : ""}`,
     group.spaces.length > 1 && `group of ${group.spaces.length}`,
+    group.defence > group.spaces.length && `defends as ${group.defence}`,
     joined > 1 && `in an area that joins ${joined} castles`,
     group.threats.length > 0 && `threatened by ${group.threats.map((s) => `{${s}}`).join(" and ")}`,
   ]

@@ -3,10 +3,10 @@
 import { h, icon } from "../../ui/dom.js";
 import { counted, spoken } from "../sentences.js";
 import { groupAt, SUITS } from "../state.js";
-import { action, card, row, spread } from "../widgets.js";
-import { passButton } from "./spaces.js";
+import { action, card, column, row, spread } from "../widgets.js";
+import { passButton, restingHand } from "./spaces.js";
 
-/** @import { Decide, Offer } from "./decision.js" */
+/** @import { Context, Decide, Offer } from "./decision.js" */
 
 /** @type {<T>(items: T[], item: T) => number} */
 const count = (items, item) => items.filter((each) => each === item).length;
@@ -59,8 +59,26 @@ export function draw({ me, draft, moves, redraft, play }) {
   return { controls: [h("div.hand.piles", ...piles), tray] };
 }
 
+/** @param {Context} context */
+const cancelButton = ({ redraft }) => action("Cancel", () => redraft({ begun: undefined }));
+
+/** @param {Context} context */
+const exchangeButton = ({ moves, redraft }) =>
+  moves("release").length > 0 && action("Exchange", () => redraft({ begun: "release" }));
+
+/**
+ * With nothing to deploy, there is only an exchange or going on.
+ * @type {Decide}
+ */
+export function exchange(context) {
+  if (context.draft.begun) return release(context);
+  const buttons = column(exchangeButton(context), passButton(context, "primary"));
+  return { controls: [restingHand(context.me), buttons] };
+}
+
 /** @type {Decide} */
-function release({ state, moves, redraft, play }) {
+function release(context) {
+  const { state, moves, play } = context;
   const prisoners = moves("release").map(({ owners: [owner], suit, text }) =>
     card(owner, suit, {
       label: spoken(state, `Release {${owner}'s} ${suit}`),
@@ -69,7 +87,7 @@ function release({ state, moves, redraft, play }) {
   );
   return {
     ask: "Release a prisoner to deploy a card of your choice",
-    controls: [row(...prisoners), action("Cancel", () => redraft({ exchanging: false }))],
+    controls: [row(...prisoners), cancelButton(context)],
   };
 }
 
@@ -113,13 +131,37 @@ export function extraTurn(context) {
 }
 
 /**
- * Hold up a card and press a space; or press a group to retreat it; or start an exchange.
+ * Every unit of a group offers its retreat.
+ * @param {Context} context
+ * @param {Offer["look"]} look
+ * @returns {[string, Offer][]}
+ */
+function retreats({ state, moves }, look) {
+  return moves("retreat").flatMap(({ space: first, text: move }) => {
+    const offer = { move, look, verb: "Retreat", confirm: true };
+    const spaces = groupAt(state.scene, first)?.spaces ?? [];
+    return spaces.map((space) => /** @type {[string, Offer]} */ ([space, offer]));
+  });
+}
+
+/** @type {Decide} */
+function retreat(context) {
+  return {
+    ask: "Pick a group to retreat",
+    offers: new Map(retreats(context, "ring")),
+    attempt: (space) => `retreat ${space}`,
+    controls: [restingHand(context.me), cancelButton(context)],
+  };
+}
+
+/**
+ * Hold up a card and press a space; or retreat a group; or start an exchange.
  * @type {Decide}
  */
 export function deploy(context) {
   const { state, me, draft, moves, redraft } = context;
-  if (draft.exchanging) return release(context);
-  const { castles, taken } = state.scene;
+  if (draft.begun) return { release, retreat }[draft.begun](context);
+  const { castles, taken, prompt } = state.scene;
   const deploys = moves("deploy");
   const hand = taken ? [taken] : spread(me.hand ?? [0, 0, 0]);
   const held = draft.card ?? 0;
@@ -134,12 +176,9 @@ export function deploy(context) {
       offers.set(space, { move, look, verb: `Deploy a ${suit}` });
     }
   }
-  for (const { space: first, text: move } of moves("retreat")) {
-    const look = deploys.length > 0 ? "none" : "ring";
-    for (const space of groupAt(state.scene, first)?.spaces ?? []) {
-      offers.set(space, { move, look, verb: "Retreat", confirm: true });
-    }
-  }
+  const hasButton = prompt?.retreat_button;
+  const pressed = hasButton ? [] : retreats(context, deploys.length > 0 ? "none" : "ring");
+  for (const [space, offer] of pressed) offers.set(space, offer);
 
   const cards = hand.map((suit, index) =>
     card(me.seat, suit, {
@@ -153,8 +192,11 @@ export function deploy(context) {
     attempt: hand.length > 0 ? (space) => `deploy ${hand[held]} ${space}` : undefined,
     controls: [
       cards.length > 0 && row(...cards),
-      moves("release").length > 0 && action("Exchange", () => redraft({ exchanging: true })),
-      passButton(context),
+      column(
+        hasButton && action("Retreat", () => redraft({ begun: "retreat" })),
+        exchangeButton(context),
+        passButton(context),
+      ),
     ],
   };
 }

@@ -10,7 +10,8 @@ import type { State } from "../state.js";
 export interface Draft {
   card?: number;
   drawn?: Suit[];
-  exchanging?: boolean;
+  /** The kind of move that a button has begun, in place of a deploy. */
+  begun?: "release" | "retreat";
   castle?: string;
   tile?: string;
 }

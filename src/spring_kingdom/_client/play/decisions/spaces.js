@@ -17,9 +17,9 @@ export function restingHand({ seat, hand, hand_size }) {
  * The button for `pass`, if that is legal.
  * @param {Context} context
  */
-export function passButton({ state, moves, play }) {
+export function passButton({ state, moves, play }, kind = "") {
   const [pass] = moves("pass");
-  const kind = state.scene.moves.length === 1 ? "primary" : "";
+  if (state.scene.moves.length === 1) kind = "primary";
   return pass && action(state.scene.prompt?.decline ?? "Pass", () => play(pass.text), kind);
 }
 
