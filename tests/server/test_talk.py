@@ -112,7 +112,7 @@ def test_export_gives_every_game_and_its_feedback_while_the_server_runs(new_site
         "edition": "prisoners",
         "hand_size": "2",
         "must_attack": "false",
-        "max_draw": "",
+        "max_draw": "4",
     }
     assert {column: first[column] for column in expected} == expected
     assert second["comment"] == "'@SUM(A1)"
@@ -125,7 +125,7 @@ def test_a_rule_set_goes_round_as_a_link_and_as_a_file(ada):
     opened = ada.call("POST", "/api/rules", content=rules.to_toml().encode("utf-16")).json()
     assert opened == {
         "rules": rules.options(),
-        "link": f"{ada.url}/?edition=prisoners&must_attack=true&hand_size=2",
+        "link": f"{ada.url}/?edition=prisoners&hand_size=2&must_attack=true",
     }
     query = urlsplit(opened["link"]).query
     assert ada.get(f"/api/rules?{query}") == opened
@@ -134,7 +134,7 @@ def test_a_rule_set_goes_round_as_a_link_and_as_a_file(ada):
 
 @pytest.mark.parametrize(
     ("setting", "words"),
-    [("max_draw=9", "1 to 6"), ("hand_size=2", "prisoners"), ("x=1", "unknown")],
+    [("max_draw=9", "1 to 6"), ("hand_size=6", "1 to 5"), ("x=1", "unknown")],
 )
 def test_a_bad_rule_set_names_its_fault(ada, setting, words):
     with refused("invalid", words):

@@ -20,7 +20,7 @@ def test_the_options_on_offer_are_those_of_the_rules(ada):
     [
         ({"rules": {"max_draw": 9}}, "max_draw must be 1 to 6"),
         ({"rules": {"max_draw": [1]}}, "max_draw must be 1 to 6"),
-        ({"rules": {"hand_size": 2}}, "prisoners edition only"),
+        ({"rules": {"hand_size": 6}}, "hand_size must be 1 to 5"),
         ({"rules": {"self": 1}}, "unknown option"),
         ({"rules": {"players": 3}, "seats": [ME, BOT]}, "3 players, but 2"),
         ({"seats": [ME]}, "seats"),
