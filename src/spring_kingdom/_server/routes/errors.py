@@ -48,6 +48,8 @@ def _invalid(error: Mapping[str, Any]) -> Invalid:
             return fault((), "is not JSON")
         case "missing":
             return fault((), f"lacks {excerpt(place[0])}" if place else "is empty")
+        case "enum" | "literal_error":
+            return fault(place, f"must be {error['ctx']['expected']}")
     return fault(place, f"cannot be {excerpt(error['input'])}")
 
 
