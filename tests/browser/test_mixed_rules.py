@@ -72,10 +72,10 @@ def game_at(page):
     )
 
 
-def play_at_random(player, random, moves):
-    """The kind that has been played least comes first, so that every control is used."""
+def play_at_random(player, random):
+    """Yields each move. The kind that has been played least comes first, to use every control."""
     played = Counter()
-    while played.total() < moves and player.wait_for_turn() != "over":
+    while player.wait_for_turn() != "over":
         game = game_at(player.page)
         view, legal = game.view(game.to_move), game.legal_moves()
         move = min(random.sample(legal, len(legal)), key=lambda m: played[view.step, m.kind])
@@ -85,15 +85,19 @@ def play_at_random(player, random, moves):
             press_out(player, view, move)
             assert game_at(player.page).history[len(game.history)] == move
         played[view.step, move.kind] += 1
-    return played
+        yield move
 
 
 @pytest.mark.parametrize(("seed", "phone"), [(1, False), (2, True)])
 def test_any_mix_is_played_by_presses(new_page, seed, phone):
     rules = mixed_rules(seed, players=2, starting_prisoners=True, exchange="free", retreat=True)
     player = Player(new_page(phone)).start(rules=rules.options(), seats=[{"kind": "me"}] * 2)
-    played = play_at_random(player, Random(seed), 14)
-    assert {kind for _, kind in played} >= {"deploy", "retreat", "release", "take", "pass"}
+    unplayed = {"deploy", "retreat", "release", "take", "pass"}
+    for move in play_at_random(player, Random(seed)):
+        unplayed.discard(move.kind)
+        if not unplayed:
+            break
+    assert not unplayed
 
 
 def test_retreat_replacement_and_exchanges_stand_side_by_side_on_a_phone(new_page):

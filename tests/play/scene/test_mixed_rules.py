@@ -203,3 +203,11 @@ def test_the_guide_lists_the_changes_that_do_something():
         ("First turn", "the last seat", True),
         ("Drawing", "dealt blind", False),
     ]
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(advance=False), Rules(edition="prisoners", exchange="off")]
+)
+def test_the_guide_does_not_state_a_rule_that_is_off(rules):
+    [change] = guide(rules)["changes"]
+    assert change["help"].startswith("This rule is left out")

@@ -46,8 +46,9 @@ def test_a_body_that_is_no_json_object_is_refused(ada, body):
 
 def test_home_lists_your_games_latest_first_and_nobody_elses(site, ada):
     older = ada.start({**ME, "name": "Ada"}, ME)
-    newer = ada.create(ME, BOT, rules={"edition": "prisoners"})
+    newer = ada.create(ME, BOT, rules={"edition": "prisoners", "retreat": True})
     assert [game["id"] for game in ada.games()] == [newer, older.id]
+    assert [game["title"] for game in ada.games()] == ["Prisoners variant", "Coast"]
     older.play_turn()
     first = ada.games()[0]
     assert (first["id"], first["turn"], first["to_move"], first["your_turn"]) == (

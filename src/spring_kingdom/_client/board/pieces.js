@@ -101,13 +101,15 @@ export function counts(layout, scene, goal) {
     }
     const added = defence - points.length;
     if (points.length > 1 || added > 0) {
-      const at = plus(points[points.length - 1], [30, 28]);
-      const half = added > 0 ? 29 : 16;
+      const units = points.length > 1 ? `${points.length}` : "";
+      const half = added > 0 ? 19 + 9 * units.length : 16;
+      // It grows away from the unit, whose suit must stay in sight.
+      const at = plus(points[points.length - 1], [14 + half, 28]);
       const size = placed(
         at,
         "size",
         svg("rect", { x: -half, y: -16, width: 2 * half, height: 32, rx: 16 }),
-        svg("text", `${points.length}`, added > 0 && svg("tspan", `+${added}`)),
+        svg("text", units, added > 0 && svg("tspan", `+${added}`)),
       );
       size.dataset.seat = `${seat}`;
       badges.push(size);

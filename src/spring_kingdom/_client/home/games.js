@@ -2,7 +2,7 @@
 
 import { api } from "../net/api.js";
 import { confirmed } from "../ui/dialog.js";
-import { button, capitalised, fill, h, icon } from "../ui/dom.js";
+import { button, fill, h, icon } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
 
 /** @import { Summary } from "../net/protocol.js" */
@@ -54,7 +54,7 @@ function gameCard(game, onRemoved) {
       { href: game.url },
       h("strong", standing(game)),
       h("span.players.wrap", ...players),
-      h("span.help", `${capitalised(game.edition)} · ${stage} · ${ago(game.updated)}`),
+      h("span.help", `${game.title} · ${stage} · ${ago(game.updated)}`),
     ),
     h(
       "button.button.quiet.small",

@@ -35,7 +35,12 @@ export class OptionRow {
     this.element = h(
       "div",
       { "data-option": name, class: isWordy && "wordy" },
-      h("div", h("label", { for: ids.id }, label), house && h("span.house-rule", "House rule")),
+      h(
+        "div",
+        h("label", { for: ids.id }, label),
+        " ",
+        house && h("span.house-rule", "House rule"),
+      ),
       this.#control,
       h("p.help", { id: `help-${name}` }, help),
       this.#idle,

@@ -26,6 +26,7 @@ export interface HostedTable {
   id: string;
   url: string;
   edition: string;
+  title: string;
   status: "waiting" | "playing" | "over";
   turn: number;
   to_move: number | null;

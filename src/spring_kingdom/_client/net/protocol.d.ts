@@ -145,6 +145,7 @@ export interface Summary {
   id: string;
   url: string;
   edition: string;
+  title: string;
   status: "waiting" | "playing" | "over";
   turn: number;
   to_move: number | null;

@@ -33,7 +33,12 @@ function example(parts, recent = []) {
 /** Whoever joins a table has not seen the form that changed its rules. */
 export function changedRules() {
   const items = state.guide.changes.map(({ label, value, help, house }) =>
-    h("li", h("b", `${label}: ${value}.`), ` ${help}`, house && h("span.house-rule", "House rule")),
+    h(
+      "li",
+      h("b", `${label}: ${value}.`),
+      ` ${help} `,
+      house && h("span.house-rule", "House rule"),
+    ),
   );
   const title = `Changed from ${capitalised(state.table.rules.edition)}`;
   const summary = h("summary", `${title}: ${counted(items.length, "rule")}`);

@@ -31,6 +31,7 @@ class Summary(TypedDict):
     id: str
     url: str
     edition: str
+    title: str  # of its rules, such as "Coast variant"
     status: TableStatus
     turn: int
     to_move: int | None

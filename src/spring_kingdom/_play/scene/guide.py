@@ -1,10 +1,11 @@
 """What a game's rules are called, and the few lines of them that the game screen keeps at hand."""
 
 from functools import lru_cache
+from typing import Any
 
 from spring_kingdom._play.options import changes_in_play, title_of, value_words
 from spring_kingdom._play.scene.shapes import Change, Guide
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules import Option, Rules, Value
 from spring_kingdom._util import counted
 
 
@@ -24,13 +25,11 @@ def guide(rules: Rules) -> Guide:
             f"if it is bigger or has {rules.overwhelm} or more units."
         ),
         "defence": {"added": added, "text": defence} if added else None,
-        "changes": [
-            Change(
-                label=option.label,
-                value="on" if option is Rules.tiles else value_words(option, value),
-                help=option.help,
-                house=option.house,
-            )
-            for option, value in changes_in_play(rules)
-        ],
+        "changes": [_change(option, value) for option, value in changes_in_play(rules)],
     }
+
+
+def _change(option: Option[Any], value: Value) -> Change:
+    words = "on" if option is Rules.tiles else value_words(option, value)
+    help_line = f"This rule is left out: “{option.help}”" if words == "off" else option.help
+    return {"label": option.label, "value": words, "help": help_line, "house": option.house}

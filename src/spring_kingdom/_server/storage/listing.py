@@ -7,7 +7,7 @@ from typing import cast
 
 from typing_extensions import TypedDict
 
-from spring_kingdom._play import Visitor
+from spring_kingdom._play import Visitor, title_of
 from spring_kingdom._play.room import Outcome, Summary
 from spring_kingdom._play.table import Seat
 from spring_kingdom._rules import Rules, Value, changes_of
@@ -67,9 +67,10 @@ def games_of(db: Connection, visitor: Visitor) -> list[Summary]:
 
 
 def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
-    edition = "unknown"
+    edition, title = "unknown", "Unknown"
     with suppress(ValueError, KeyError, TypeError):  # one damaged row must not hide the whole list
-        edition = str(json.loads(row["rules"])["edition"])
+        options = json.loads(row["rules"])
+        edition, title = str(options["edition"]), title_of(Rules(**options))
     seats = [seat.summary(visitor) for seat in seats_at(db, row["id"])]
     own = [seat["seat"] for seat in seats if seat["yours"] and not seat["level"]]
     outcome = Outcome(winner=row["winner"], reason=row["reason"], by_bot=bool(row["won_by_bot"]))
@@ -77,6 +78,7 @@ def _summary(db: Connection, row: Row, visitor: Visitor) -> Summary:
         id=row["id"],
         url=f"/table/{row['id']}",
         edition=edition,
+        title=title,
         status=row["status"],
         turn=row["turn"],
         to_move=row["to_move"],
