@@ -3,13 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from spring_kingdom._rulebook.diagrams import Diagram, diagrams
-from spring_kingdom._rules import ALL_OPTIONS, Cells, Rules, Value, box_of, cards_of, tiles_needed
+from spring_kingdom._rulebook.diagrams import DIAGRAMS, Diagram
+from spring_kingdom._rules import (
+    ALL_OPTIONS,
+    Cells,
+    Option,
+    Rules,
+    Value,
+    box_of,
+    cards_of,
+    has_prisoners,
+    idle_options,
+    tiles_needed,
+)
 from spring_kingdom._util import counted
 
 _TEMPLATES = Environment(
@@ -72,23 +83,37 @@ class Book(NamedTuple):
 
 def rulebook(rules: Rules, *, on_screen: bool = False) -> Book:
     """The book of these rules, for a table or for the browser. It runs the engine."""
-    source = _TEMPLATES.get_template(f"{rules.edition}.xml").render(
-        rules=rules, cards=cards_of(rules), tiles_needed=tiles_needed(rules), count=counted
-    )
-    text = _node(ElementTree.fromstring(source), on_screen)
+    text = text_of(rules, on_screen=on_screen)
     return Book(
         rules=rules,
         title=str(text.find("title")),
         tagline=str(text.find("tagline")),
         chapters=text.find("chapters"),
         credit=text.find("credit"),
-        diagrams=diagrams(rules),
+        diagrams={n.name: DIAGRAMS[n.name](rules) for n in text.walk() if n.tag == "figure"},
         tiles=[
             (kind.cells, counted(kind.number, "tile") if kind.number else "Any number")
             for kind in box_of(rules).kinds
         ],
-        settings=list(_settings(rules)),
+        settings=[Setting(o.label, o.help, value, usual) for o, value, usual in _in_play(rules)],
     )
+
+
+def text_of(rules: Rules, *, on_screen: bool = False) -> Node:
+    """The words alone, which need no engine."""
+    idle = idle_options(rules)
+    values = {o.name: None if o.name in idle else getattr(rules, o.name) for o in ALL_OPTIONS}
+    changed = {option for option, _, usual in _in_play(rules) if usual}
+    source = _TEMPLATES.get_template("book.xml").render(
+        rules=values,
+        is_variant=bool(changed),
+        has_house_rules=any(option.house for option in changed),
+        prisoners=has_prisoners(rules),
+        cards=cards_of(rules),
+        tiles_needed=tiles_needed(rules),
+        count=counted,
+    )
+    return _node(ElementTree.fromstring(source), on_screen)
 
 
 def _node(element: ElementTree.Element, on_screen: bool) -> Node:
@@ -107,20 +132,22 @@ def _node(element: ElementTree.Element, on_screen: bool) -> Node:
     return Node(element.tag, element.get("name") or element.get("href", ""), kept)
 
 
-def _settings(rules: Rules) -> Iterator[Setting]:
+def _in_play(rules: Rules) -> Iterator[tuple[Option[Any], str, str]]:
+    """Each option that is on or changed, its value in words, and the edition's if that differs."""
     values, standard = rules.options(), Rules(edition=rules.edition)
-    left_out = {"edition", "players"}
     if rules.tiles:
         values["tiles"] = "as pictured"
-    if values.keys() >= {"swords", "shields", "bows"}:
-        left_out.add("cards_per_suit")  # it would contradict the counts that replace it
-    for option in ALL_OPTIONS:
-        if option.name in values.keys() - left_out:
-            value, usual = _in_words(values[option.name]), _in_words(getattr(standard, option.name))
-            yield Setting(option.label, option.help, value, "" if value == usual else usual)
+    shown = values.keys() - {"edition", "players", *idle_options(rules)}
+    for option in (option for option in ALL_OPTIONS if option.name in shown):
+        value = _in_words(option, values[option.name])
+        usual = _in_words(option, getattr(standard, option.name))
+        if value != usual:
+            yield option, value, usual
+        elif not option.house and value not in ("off", "0"):
+            yield option, value, ""
 
 
-def _in_words(value: Value) -> str:
+def _in_words(option: Option[Any], value: Value) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
-    return str(value) or "none"
+    return option.words.get(str(value), str(value)).lower() or "none"

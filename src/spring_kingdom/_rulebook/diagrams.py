@@ -1,13 +1,15 @@
-"""The rulebook's examples. Each is a real position, and the engine plays its moves.
+"""The rulebook's examples: real positions, which the engine plays by the book's own rules.
 
 In a drawing the rows are tiles A, B and C, and seat 1 is Red.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from spring_kingdom._art import Board
 from spring_kingdom._game import Game, View, board_of
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules import OPTIONS, Rules, spell
 from spring_kingdom.bots import play_quick_setup
 
 
@@ -35,41 +37,58 @@ class Diagram(NamedTuple):
         return [before, Picture(f"{self.title}, afterwards", board_of(self.after), {})]
 
 
+# An example is a few turns of two players, on hexagons, with cards to spare.
+_STAGED = ("players", "tile", "cards_per_suit", "quiet_limit", "round_limit")
+
+
 def _example(
-    title: str, board: str, *moves: str, first: str = "", ringed: str = "", **options: str | int
+    title: str, board: str, rules: Rules, moves: str = "", *, first: str = "", ringed: str = ""
 ) -> Diagram:
     """The board after the move `first`, if there is one, and again after `moves`."""
-    settings = "".join(f"{name} = {value}\n" for name, value in options.items())
-    game = Game.from_position(f"{settings}hand 1 = sword shield\nhand 2 = bow\n[board]\n{board}")
+    names = (option.name for option in OPTIONS if option.name not in _STAGED)
+    settings = "".join(f"{name} = {spell(getattr(rules, name))}\n" for name in names)
+    hands = f"hand 1 = {'sword' if first else 'shield'}\nhand 2 = bow"
+    game = Game.from_position(f"{settings}mover = 1\nturn = 9\n{hands}\n[board]\n{board}", seed=0)
     if first:
         game.play(first)
     before = game.view(None)
-    for move in moves:
+    for move in filter(None, moves.split(", ")):
         game.play(move)
     marks = dict.fromkeys(ringed.split(), "")
     return Diagram(title, before, marks, game.view(None) if moves else None)
 
 
-def _victory(castles: int) -> Diagram:
-    road = ["1sw*", "1sw", "1sh*", ".", "1bo*", "1bo", "1sw*", "1sw", "1sh*", "1sh", "1bo*"]
-    board = " ".join(road[: 2 * castles - 1]) + "\n2sw" + " ." * (2 * castles - 3)
-    return _example("A win", board, "deploy shield A4", ringed="A4", castles_to_win=castles)
-
-
-def _overwhelming(size: int) -> Diagram:
-    board = "2sw " * (size + 1) + "\n" + "1bo " * size
-    return _example("A group that overwhelms a larger one", board, overwhelm=size)
-
-
-def _own_island(rules: Rules) -> dict[str, Diagram]:
-    game = Game(rules, seed=0)
-    start = game.view(None)
+def _first_tile(rules: Rules) -> Diagram:
+    start = Game(rules, seed=0).view(None)
     names = {space: "" if space in start.castles() else space for space in start.spaces()}
+    return Diagram("The starting tile", start, names)
+
+
+def _island(rules: Rules) -> Diagram:
+    game = Game(rules, seed=0)
     play_quick_setup(game, 3)
-    return {
-        "first_tile": Diagram("The starting tile", start, names),
-        "island": Diagram("An island after setup", game.view(None), {}),
-    }
+    return Diagram("An island after setup", game.view(None), {})
+
+
+def _victory(rules: Rules) -> Diagram:
+    road = ["1sw*", "1sw", "1sh*", ".", "1bo*", "1bo", "1sw*", "1sw", "1sh*", "1sh", "1bo*"]
+    length = 2 * rules.castles_to_win - 1
+    board = " ".join(road[:length]) + "\n2sw" + " ." * (length - 2)
+    return _example("A win", board, rules, "deploy shield A4", ringed="A4")
+
+
+def _overwhelming(rules: Rules) -> Diagram:
+    board = "2sw " * (rules.overwhelm + 1) + "\n" + "1bo " * rules.overwhelm
+    return _example("A group that overwhelms a larger one", board, rules)
+
+
+def _siege(title: str, rules: Rules, then: str = "", ringed: str = "") -> Diagram:
+    """An attack on a castle by three swords, or by as many as its defence calls for."""
+    (garrison,) = _example(title, "2sh* .", rules).before.groups()
+    swords = max(3, garrison.falls_to)
+    board = "1sw " * (swords - 1) + ". .\n" + ". " * (swords - 1) + "2sh*"
+    onset = f"deploy sword B{swords - 1}"
+    return _example(title, board, rules, f"attack B{swords}, {then}", first=onset, ringed=ringed)
 
 
 _GATES = """
@@ -84,6 +103,10 @@ _STANDOFF = """
     .   .   .   .
       1sw 2sh 1sw
 """
+_DEFENCE = """
+    .   .   .   .   .
+      2sh 1sw 1sw 2sh*
+"""
 _INCOME = """
     1sw* .   *   .   2bo*
       .   1sh .   .
@@ -92,28 +115,22 @@ _THREATENED = """
     1sw 1sw 2bo 2bo
       .   .   2bo
 """
-_SIEGE = """
-    1sw 1sw .   .
-      .   .   2sh*
-"""
-_ONSET = "deploy sword B2"
 
-
-def diagrams(rules: Rules) -> dict[str, Diagram]:
-    """Every example by name. Those that show one of the rules' numbers follow these rules."""
-    return _own_island(rules) | {
-        "victory": _victory(rules.castles_to_win),
-        "overwhelming": _overwhelming(rules.overwhelm),
-        "gates": _example("Two castles", _GATES, ringed="B2"),
-        "domination": _example("Three swords beside two shields", _DOMINATION),
-        "standoff": _example("A shield between two lone swords", _STANDOFF),
-        "income": _example("The castles that pay", _INCOME, ringed="A1 A3"),
-        "retreat": _example("A retreat", _THREATENED, "retreat A1"),
-        "advance": _example(
-            "An advance", _SIEGE, "attack B3", "advance A1", first=_ONSET, ringed="A1"
-        ),
-        "surrender": _example(
-            "A surrender", _THREATENED, "deploy shield A1", ringed="A1", edition="prisoners"
-        ),
-        "capture": _example("A capture", _SIEGE, "attack B3", first=_ONSET, edition="prisoners"),
-    }
+# Each can be drawn for any rules whose book shows it.
+DIAGRAMS: dict[str, Callable[[Rules], Diagram]] = {
+    "first_tile": _first_tile,
+    "island": _island,
+    "victory": _victory,
+    "overwhelming": _overwhelming,
+    "gates": partial(_example, "Two castles", _GATES, ringed="B2"),
+    "domination": partial(_example, "Three swords beside two shields", _DOMINATION),
+    "standoff": partial(_example, "A shield between two lone swords", _STANDOFF),
+    "defence": partial(_example, "A shield in the open, and one in a castle", _DEFENCE),
+    "income": partial(_example, "The castles that pay", _INCOME, ringed="A1 A3"),
+    "retreat": partial(_example, "A retreat", _THREATENED, moves="retreat A1"),
+    "surrender": partial(
+        _example, "A surrender", _THREATENED, moves="deploy shield A1", ringed="A1"
+    ),
+    "capture": partial(_siege, "A capture"),
+    "advance": partial(_siege, "An advance", then="advance A1", ringed="A1"),
+}

@@ -17,7 +17,7 @@ from spring_kingdom._art import (
     use,
 )
 from spring_kingdom._rulebook import Book, Node, Picture
-from spring_kingdom._rules import Cells
+from spring_kingdom._rules import Cells, has_prisoners
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.pieces import Contents
 
@@ -68,7 +68,7 @@ def aid_data(contents: Contents, book: Book, low_ink: bool) -> dict[str, object]
             for seat in contents.seats
         ],
         "summary": {name: asdict(node) for name, node in _summary(book).items()},
-        "prisons": [*contents.cards] if contents.piles[1].prisoners else [],
+        "prisons": [*contents.cards] if has_prisoners(book.rules) else [],
     }
 
 
@@ -77,11 +77,12 @@ def book_data(book: Book, low_ink: bool) -> dict[str, object]:
         markup, frame = tile_markup(book.rules.grid, cells)
         return _picture(markup, frame, low_ink, f"A tile of {len(cells)} spaces")
 
-    shown = [node.name for node in book.chapters.walk() if node.tag == "figure"]
     return {
         "chapters": asdict(book.chapters),
         "credit": asdict(book.credit),
-        "figures": {name: _boards(book.diagrams[name].pictures(), low_ink) for name in shown},
+        "figures": {
+            name: _boards(each.pictures(), low_ink) for name, each in book.diagrams.items()
+        },
         "tiles": [(tile(cells), number) for cells, number in book.tiles],
         "settings": [setting._asdict() for setting in book.settings],
     }
@@ -94,7 +95,8 @@ def _summary(book: Book) -> dict[str, Node]:
     asides = [n for n in turn.walk() if n.tag in ("figure", "ruling") and n.name != "exchange"]
     steps = tuple(step.without(*asides) for step in turn.find("steps").parts("step"))
     groups, targets = battle.parts("p")
-    domination = groups, battle.find("ul"), targets.without(battle.find("legend"))
+    targets = targets.without(battle.find("legend"))
+    domination = groups, battle.find("ul"), targets, *battle.parts("house")
     return {
         "goal": book.chapters.find("lead"),
         "turn": Node("steps", children=steps),

@@ -27,6 +27,7 @@ _PATTERNS = {
     "ul": "{}\n",
     "br": "\n",
     "ruling": "[b]Ruling:[/b] {}\n\n",
+    "house": "[b]House rule:[/b] {}\n\n",
     "dfn": "[b]{}[/b]",
     "em": "[i]{}[/i]",
     **dict.fromkeys(("chapters", "chapter", "step"), "{}"),
@@ -37,8 +38,8 @@ _HANDLING = """\
 Sit in the order of play: {seats}.
 
 The starting tile lies in the middle. The other tiles are in the bags on the right, each beside \
-its picture, and the castles are on the left. Your deck, your starting cards and any prisoners \
-that you hold are in front of you.
+its picture, and the castles are on the left. Your deck and your starting cards are in front of \
+you, and your aid has a place for each of your piles.{extras}
 
 Tiles, castles and cards snap to the spaces. Set the rotation step to {step} degrees to turn a \
 tile, and lock it once it is laid. The decks are shuffled as the game loads. Shuffle yours \
@@ -148,9 +149,17 @@ def _notebook(book: Book, contents: Contents) -> Json:
     seats = ", ".join(map(_seat, contents.seats))
     title = f"[b]{book.title}[/b]\n[i]{book.tagline}[/i]"
     rules = "\n".join([title, _text(book.chapters, book), str(book.credit)])
+    extras = {
+        "The prisoners that you start with lie beside your cards.": book.rules.starting_prisoners,
+        "The reserve castles lie beside the bag of castles.": contents.opening.reserve,
+    }
     bodies = {
         "Rules": re.sub(r"\s*\n\s*\n *", "\n\n", rules).replace("\n ", "\n"),
-        "This table": _HANDLING.format(seats=seats, step=60 if book.rules.grid == "hex" else 90),
+        "This table": _HANDLING.format(
+            seats=seats,
+            extras="".join(f" {words}" for words, is_so in extras.items() if is_so),
+            step=60 if book.rules.grid == "hex" else 90,
+        ),
     }
     grey = {"color": "Grey", "visibleColor": colour((0.5, 0.5, 0.5))}
     return {

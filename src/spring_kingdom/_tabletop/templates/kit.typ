@@ -75,7 +75,9 @@
     let changed = data.settings.filter(setting => setting.usual != "")
     if changed != () {
       // Of a set of tiles there is only "as pictured" to say, and the cover has no picture.
-      let words((label, value)) = if " " in value { lower(label) } else [#lower(label) #value]
+      let words((label, value)) = lower(label) + {
+        if value == "as pictured" { "" } else if " " in value [ (#value)] else [ #value]
+      }
       text(9.5pt)[*A variant:* #changed.map(words).join(", ").]
     }
     grid(

@@ -71,6 +71,11 @@
       breakable: false,
       text(rgb("#7a5200"), caption("Ruling")) + text(9.5pt, " " + inside(node)),
     )
+  } else if tag == "house" {
+    block(
+      width: 100%, inset: (left: 2.5mm, y: 0.8mm), stroke: (left: 1.5pt + accent), breakable: false,
+      text(accent, caption("House rule")) + " " + inside(node),
+    )
   } else if tag == "figure" {
     block(width: 100%, spacing: 1em, breakable: false, stroke: hairline, radius: 1.5mm, stack(
       frames(data.figures.at(node.name)),
