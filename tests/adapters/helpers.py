@@ -30,6 +30,32 @@ SHORT = [
 # Random play soon wins these.
 _EASY = {"tile": "triangle", "castles_to_win": 3, "castle_spacing": False}
 QUICK = [Rules(retreat=False, **_EASY), Rules(edition="prisoners", players=3, **_EASY)]
+# Any mix of the options but those that have no actions beside a way of drawing.
+_FIXED = [
+    {"drawing": "income", "exchange": "off", "extra_turn_cost": 0},
+    {"drawing": "blind", "retreat": False, "advance": False, "relocate": False},
+]
+
+
+def _encodable(seed):
+    rules = games.mixed_rules(seed, **_FIXED[seed % 2])
+    return Rules(**rules.options() | {"exchange": "extra"}) if rules.exchange == "free" else rules
+
+
+MIXES = [
+    Rules(castle_defence=1, replace=True, capture=True, first_turn="last", round_limit=12),
+    Rules(
+        edition="prisoners",
+        tile="triangle",
+        castles_to_win=6,
+        reserve_castles=4,
+        must_attack=True,
+        exchange="off",
+        extra_turn_cost=2,
+        round_limit=20,
+    ),
+    *map(_encodable, range(16)),
+]
 
 
 def needs(module):
@@ -44,7 +70,7 @@ def moments(rules):
     game, random = Game(rules, manual_deals=True), Random(1)
     copies = [game.copy()]
     while game.outcome is None:
-        game.play(games._choose(game, random))
+        game.play(games.choose(game, random))
         copies.append(game.copy())
     return copies
 

@@ -14,7 +14,7 @@ import pytest
 from spring_kingdom import Game, IllegalMove, Rules
 from spring_kingdom._game.move import SUITS
 from spring_kingdom.adapters import Batch, _batch
-from tests.adapters.helpers import LINES, MIXED, QUICK, SHORT, any_legal
+from tests.adapters.helpers import LINES, MIXED, MIXES, QUICK, SHORT, any_legal
 
 
 def same(one, other):
@@ -30,7 +30,7 @@ def deal_as(game, state):
     return game
 
 
-@pytest.mark.parametrize("rules", [*QUICK, SHORT[2], SHORT[5], MIXED], ids=repr)
+@pytest.mark.parametrize("rules", [*QUICK, SHORT[2], SHORT[5], MIXED, *MIXES[:2]], ids=repr)
 def test_each_row_follows_a_game_through_its_end_into_the_next(rules):
     batch, random, endings = Batch(rules, 3), Random(1), []
     encoding, seats, step = batch.encoding, range(1, rules.players + 1), batch.reset(seed=1)

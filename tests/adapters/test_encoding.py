@@ -7,26 +7,30 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from spring_kingdom import Game, IllegalMove, Rules
+from spring_kingdom import Game, IllegalMove, Rules, RulesError
 from spring_kingdom._game.move import _EXAMPLES, SUITS
-from spring_kingdom._game.timeline import STEPS
 from spring_kingdom._rules.tiles import STEPS as DIRECTIONS
-from spring_kingdom.adapters import Encoding, _parts
+from spring_kingdom.adapters import Batch, Encoding, _parts
 from spring_kingdom.adapters._numbers import observation_of
-from tests.adapters.helpers import LINES, MIXED, moments
-from tests.game import games
+from tests.adapters.helpers import LINES, MIXED, MIXES, moments
 from tests.game.samples import sample
+
+STEPS = (
+    *("tile", "castle", "garrison", "relocate", "draw", "deal", "deploy", "take", "place"),
+    *("attack", "advance", "reserve", "extra", "over"),
+)
 
 
 def every_game():
-    yield from map(games.moments, games.NUMBERS)
-    yield from map(moments, (MIXED, LINES))
+    return map(moments, (*MIXES, MIXED, LINES))
 
 
 def some_moments():
-    """From each game, the last moment of each step."""
+    """From each game, the last moment of each step, and the last before an exchange."""
     for line in every_game():
         yield from {game._timeline.state.step: game for game in line}.values()
+        releases = [n for n, move in enumerate(line[-1].history) if move.kind == "release"]
+        yield from (line[n] for n in releases[-1:])
 
 
 def test_the_mask_has_one_action_for_each_legal_move_in_the_part_of_its_kind():
@@ -131,7 +135,7 @@ def expected_board(view, seats):
 def expected_table(view, seats):
     piles, left = [view.piles(seat) for seat in seats], view.turns_left()
     return {
-        "step": [step == view.step for step in STEPS.values()],
+        "step": [step == view.step for step in STEPS],
         "seat": [seat == view.seat for seat in sorted(seats)],
         "player": [seat == view.player for seat in seats],
         "mover": [seat == view.to_move for seat in seats],
@@ -213,10 +217,29 @@ def test_version_0_never_changes(name, expected):
     assert digest.hexdigest()[:16] == expected
 
 
-def test_only_the_edition_the_players_and_the_tiles_decide_the_sizes():
+def test_only_the_drawing_the_players_and_the_tiles_decide_the_sizes():
     usual, other = Encoding(), Encoding(Rules(max_draw=6, retreat=False, cards_per_suit=4))
     assert (usual.num_actions, usual.high.shape) == (other.num_actions, other.high.shape)
     assert (usual.high > 0).all()
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"capture": True, "exchange": "extra"}, 'exchange = "extra" with drawing = "income"'),
+        ({"capture": True, "extra_turn_cost": 2}, "extra_turn_cost = 2 with"),
+        ({"edition": "prisoners", "exchange": "free"}, 'exchange = "free" with drawing = "blind"'),
+        ({"drawing": "blind"}, "relocate = true, retreat = true and advance = true with"),
+    ],
+)
+def test_a_mix_that_has_no_encoding_is_refused_by_its_options(options, words):
+    for make in Encoding, lambda rules: Batch(rules, 1):
+        with pytest.raises(RulesError, match=f"cannot yet encode {words}"):
+            make(Rules(**options))
+
+
+def test_an_idle_option_is_never_refused():
+    assert Encoding(Rules(exchange="free", extra_turn_cost=2)).num_actions == 1473
 
 
 def test_it_refuses_what_is_not_its_own():

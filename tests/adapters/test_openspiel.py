@@ -11,7 +11,7 @@ import pytest
 
 from spring_kingdom import Game, IllegalMove, Rules, RulesError
 from spring_kingdom._rules.rules import ALL_OPTIONS
-from tests.adapters.helpers import LINES, MIXED, QUICK, SHORT, needs
+from tests.adapters.helpers import LINES, MIXED, MIXES, QUICK, SHORT, needs
 
 needs("pyspiel")
 
@@ -33,7 +33,9 @@ def after(rules, moves, seed=1):
     return state
 
 
-@pytest.mark.parametrize("rules", [SHORT[0], SHORT[2], SHORT[3], MIXED, *QUICK], ids=repr)
+@pytest.mark.parametrize(
+    "rules", [SHORT[0], SHORT[2], SHORT[3], MIXED, *QUICK, *MIXES[:2]], ids=repr
+)
 def test_it_passes_the_random_simulations_of_openspiel(rules):
     pyspiel.random_sim_test(load(rules), num_sims=1, serialize=True, verbose=False)
 
@@ -48,6 +50,7 @@ def test_it_passes_the_random_simulations_of_openspiel(rules):
         Rules(edition="prisoners", must_attack=True),
         MIXED,
         LINES,
+        *MIXES[:4],
     ],
     ids=repr,
 )
@@ -67,8 +70,9 @@ def test_each_edition_has_its_own_defaults():
     assert strict == Rules(edition="prisoners", must_attack=True)
     with pytest.raises(RulesError, match="players must be 2 to 4"):
         rules("spring_kingdom(players=5)")
-    with pytest.raises(RulesError, match="prisoners edition only"):
-        rules("spring_kingdom(hand_size=4)")
+    assert rules("spring_kingdom(hand_size=4)") == Rules(hand_size=4)
+    with pytest.raises(RulesError, match="cannot yet encode retreat = true"):
+        rules("spring_kingdom(edition=prisoners,retreat=True)")
 
 
 def test_a_deal_is_a_chance_node_with_the_odds_of_the_deck():

@@ -3,6 +3,7 @@
 Trained agents depend on every number here. A change needs a new version of the environment's name.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import comb, prod
 from typing import NamedTuple
@@ -13,20 +14,53 @@ from numpy.typing import NDArray
 from spring_kingdom._game import STEPS
 from spring_kingdom._rules import (
     FOUNDING_ROUNDS,
+    OPTIONS,
     Cells,
     Grid,
     Rules,
+    Value,
     box_of,
     cards_of,
+    idle_options,
     reading_order,
+    spell,
     tiles_needed,
 )
 from spring_kingdom._rules import STEPS as DIRECTIONS
+from spring_kingdom._util import RulesError, listed
 from spring_kingdom.adapters._encoding import MAX_TURNS_SHOWN, ActionParts, Layout, ObservationParts
 
 # Room for the largest values of the options, so that one network fits every variant.
 _MOST_DRAWN = 6
 _MOST_PAID = 4  # for an extra turn
+
+_STEPS = (
+    *("tile", "castle", "garrison", "relocate", "draw", "deal", "deploy", "take", "place"),
+    *("attack", "advance", "reserve", "extra", "over"),
+)
+_REFUSED_STEPS = ("exchange",)  # only rules that are refused have them
+
+# The options that may have any value. One that is listed nowhere here must keep its default.
+_ENCODED = {
+    *("edition", "players", "tile", "tile_contact", "extra_tiles", "castle_spacing"),
+    *("neutral_castle", "guest_garrison", "founding_order", "first_turn", "cards_per_suit"),
+    *("drawing", "min_draw", "max_draw", "hand_size", "recycle", "replace", "slow_start"),
+    *("overwhelm", "must_attack", "reserve_castles", "castle_defence", "capture"),
+    *("starting_prisoners", "castles_to_win", "quiet_limit", "round_limit"),
+}
+# Each way of drawing has its own set of actions, and so allows its own values of the others.
+_ENCODED_WITH: dict[str, dict[str, Sequence[Value]]] = {
+    "income": {
+        **dict.fromkeys(("retreat", "advance", "relocate"), (False, True)),
+        "exchange": ("off",),
+        "extra_turn_cost": (0,),
+    },
+    "blind": {
+        **dict.fromkeys(("retreat", "advance", "relocate"), (False,)),
+        "exchange": ("instead", "extra", "off"),
+        "extra_turn_cost": range(_MOST_PAID + 1),
+    },
+}
 
 
 class Part(NamedTuple):
@@ -47,8 +81,14 @@ class Spec(NamedTuple):
 
 @lru_cache(maxsize=64)
 def spec_of(rules: Rules) -> Spec:
-    """The encoding of a rule set."""
+    """The encoding of a rule set. It raises `RulesError` for a mix that has none."""
+    _check(rules)
     layout, box = Layout(), box_of(rules)
+    for number, step in STEPS.items():
+        if step in _STEPS:
+            layout.steps[number] = _STEPS.index(step)
+        elif step not in _REFUSED_STEPS:
+            raise LookupError(f"_REFUSED_STEPS, in adapters/_parts.py, lacks the step {step}")
     layout.spaces, layout.kinds = _most_spaces(rules), len(box.kinds)
     layout.payments = comb(_MOST_PAID + rules.players - 2, _MOST_PAID)
     for direction, (q, r) in enumerate(DIRECTIONS[box.grid]):
@@ -74,6 +114,22 @@ def bounds(parts: dict[str, Part]) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
     return low.astype(np.int8), high.astype(np.int8)
 
 
+def _check(rules: Rules) -> None:
+    allowed, harmless = _ENCODED_WITH[rules.drawing], {*_ENCODED, *idle_options(rules)}
+    beyond = [
+        f"{option.name} = {spell(value)}"
+        for option in OPTIONS
+        if option.name not in harmless
+        and (value := getattr(rules, option.name))
+        not in allowed.get(option.name, [option.defaults[rules.edition]])
+    ]
+    if beyond:
+        raise RulesError(
+            f"the adapters cannot yet encode {listed(beyond, 'and')} with drawing = "
+            f"{spell(rules.drawing)}; Game, the bots and the lab play any rules"
+        )
+
+
 def _most_spaces(rules: Rules) -> int:
     needed = tiles_needed(rules)
     supply = box_of(rules).supply(needed)
@@ -89,13 +145,13 @@ def _around(tile: Cells, grid: Grid) -> Cells:
 def _actions(rules: Rules, layout: Layout, tile_planes: int) -> dict[str, Part]:
     spaces = layout.spaces
     shapes: dict[str, tuple[int, ...]] = {"deploy": (3, spaces), "attack": (spaces,), "pass": (1,)}
-    if rules.edition == "coast":
+    if rules.drawing == "income":
         draws = comb(_MOST_DRAWN + 3, 3) - 1
         shapes |= {"draw": (draws,), "retreat": (spaces,), "advance": (spaces,)}
     else:
         shapes |= {"release": (rules.players - 1, 3), "take": (2, 3), "extra": (3, layout.payments)}
     shapes |= {"castle": (spaces,), "garrison": (3,)}
-    if rules.edition == "coast":
+    if rules.drawing == "income":
         shapes["relocate"] = (FOUNDING_ROUNDS, spaces)
     shapes["tile"] = (tile_planes, spaces)
     return {name: Part(shape) for name, shape in shapes.items()}
@@ -103,8 +159,8 @@ def _actions(rules: Rules, layout: Layout, tile_planes: int) -> dict[str, Part]:
 
 def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
     spaces, players, cards = layout.spaces, rules.players, max(cards_of(rules).values())
-    # A hand of Coast has no limit: on a full board, a retreat may find nowhere to deploy.
-    hand = sum(cards_of(rules).values()) if rules.edition == "coast" else rules.hand_size
+    # A hand drawn by income has no limit: on a full board, a retreat may find nowhere to deploy.
+    hand = sum(cards_of(rules).values()) if rules.drawing == "income" else rules.hand_size
     return {
         "land": Part((spaces,)),
         "coast": Part((spaces,)),
@@ -116,7 +172,7 @@ def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
         "area_castles": Part((spaces,), FOUNDING_ROUNDS * players + _other_castles(rules)),
         "cells": Part((2, spaces), spaces, -spaces),
         "neighbours": Part((len(DIRECTIONS[rules.grid]), spaces), spaces - 1, -1),
-        "step": Part((len(STEPS),)),
+        "step": Part((len(_STEPS),)),
         "seat": Part((players,)),
         "player": Part((players,)),
         "mover": Part((players,)),
@@ -140,8 +196,8 @@ def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
 
 
 def _other_castles(rules: Rules) -> int:
-    """The most that are not founded: the reserve's, or the starting tile's."""
-    return rules.reserve_castles if rules.edition == "coast" else 1
+    """The most that are not founded: the reserve's, and the starting tile's."""
+    return rules.reserve_castles + rules.neutral_castle
 
 
 def _place(parts: dict[str, Part], starts: ActionParts | ObservationParts) -> None:

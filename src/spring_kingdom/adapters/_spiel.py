@@ -24,7 +24,6 @@ _DEFAULTS: dict[str, Value] = {
 _BY_EDITION = {option.name for option in OPTIONS if len(set(option.defaults.values())) > 1}
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _DEALS = [Move("deal", suit=suit) for suit in SUITS]
-_MOST_MOVES_A_TURN = 6  # in either edition
 _TYPE = pyspiel.GameType(
     short_name="spring_kingdom",
     long_name="Spring Kingdom",
@@ -191,6 +190,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         self._start = Episode(Game(rules, seed=0, manual_deals=True))
         # Each founded castle is placed, garrisoned and perhaps relocated.
         setup = tiles_needed(rules) - 1 + 3 * FOUNDING_ROUNDS * rules.players
+        # Six moves at most, and a reserve castle can be a seventh only after an exchange.
+        turn = 6 + bool(rules.reserve_castles and rules.drawing == "blind")
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.num_actions,
             max_chance_outcomes=len(SUITS),
@@ -198,7 +199,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1 / (rules.players - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=setup + _MOST_MOVES_A_TURN * rules.round_limit * rules.players,
+            max_game_length=setup + turn * rules.round_limit * rules.players,
         )
         super().__init__(_TYPE, info, _parameters_of(rules))
 
@@ -241,11 +242,11 @@ def _parameters_of(rules: Rules) -> dict[str, Value]:
 def _given(names: list[str]) -> list[str]:
     """OpenSpiel lists the parameters that it was given in order, and then the others in order.
 
-    Nothing else tells `must_attack=True` in Prisoners from the default that Coast has. The two runs
-    always show there, since `edition` is in the first, and Coast's `advance` in the second.
+    Nothing else tells `must_attack=True` in Prisoners from the default that Coast has. With no
+    second run, either all were given or the edition was not, and then the defaults are right.
     """
     ends = (end for end, (name, after) in enumerate(pairwise(names), start=1) if after < name)
-    return names[: next(ends, 0)]
+    return names[: next(ends, len(names))]
 
 
 pyspiel.register_game(_TYPE, SpielGame)

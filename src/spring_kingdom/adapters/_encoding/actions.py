@@ -9,6 +9,7 @@ from spring_kingdom._engine import (
     EXTRA,
     GARRISON,
     ORIGIN,
+    PASS,
     RELEASE,
     RELOCATE,
     RETREAT,
@@ -110,7 +111,9 @@ def action_of(layout: Layout, rules: Options, board: Board, state: State, move: 
         return parts.garrison + second
     if kind == RELOCATE:
         return parts.relocate + _rank(state, first) * layout.spaces + second
-    return parts.pass_
+    if kind == PASS:
+        return parts.pass_
+    raise ValueError("action_of, in adapters/_encoding/actions.py, lacks a kind of move")
 
 
 @entry

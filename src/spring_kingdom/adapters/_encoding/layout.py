@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine import MAX_SHAPES, MAX_TILE_SPACES
+from spring_kingdom._engine import MAX_SHAPES, MAX_TILE_SPACES, OVER
 from spring_kingdom._native import Byte, Row, Short, Struct, struct
 
 # Compiled code sees a NumPy array as one long row, whose end no bounds check knows. The caller
@@ -90,6 +90,7 @@ class Layout(Struct):
     kinds: int  # of tile
     payments: int  # ways to share an extra turn's prisoners among their owners
     directions: Annotated[Row[Annotated[Row[Short], 3]], 3]  # of a step, by q + 1 and r + 1
+    steps: Annotated[Row[Byte], OVER + 1]  # the place of each in the observation's `step`
     actions: ActionParts
     observation: ObservationParts
     borders: Annotated[Row[Border], MAX_SHAPES]

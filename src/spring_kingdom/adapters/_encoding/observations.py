@@ -151,7 +151,7 @@ def _redraw(layout: Layout, rules: Options, board: Board, state: State, drawing:
     near = changed | castles  # only a group or an area with one of these can differ
     for space in changed:
         near |= board.neighbours[space]
-    if changed:
+    if changed | castles:  # a castle may add to a group's defence
         _draw_units(layout, rules, board, state, drawing, changed, near)
     for seat in range(1, rules.players + 1):
         if (changed | castles) & (state.units[seat] | drawing.units[seat]):
@@ -194,7 +194,7 @@ def _progress(
     layout: Layout, rules: Options, board: Board, state: State, seat: int, out: Bytes, at: int
 ) -> None:
     parts, this_turn = layout.observation, 1 if state.turn else 0
-    out[at + parts.step + state.step] = 1
+    out[at + parts.step + layout.steps[state.step]] = 1
     out[at + parts.seat + seat - 1] = 1
     out[at + parts.player + places_on(rules, seat, state.player)] = 1
     if state.mover != DEALER:
