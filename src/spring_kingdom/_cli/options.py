@@ -12,6 +12,7 @@ from spring_kingdom._rules import (
     Rules,
     Value,
     amended,
+    changes_of,
     look_up,
     preset,
     settings_of_file,
@@ -91,16 +92,21 @@ def changed_rules(file: Path | None, changes: dict[str, Value]) -> Rules:
         game = Rules().options() | changes
         base = preset(str(file).lower(), game["edition"], game["players"]).options
     else:
-        base = _options_in(file.expanduser()) if file else {}
+        base = _options_in(file.expanduser(), changes.get("edition")) if file else {}
     return Rules(**amended(base, changes))
 
 
-def _options_in(file: Path) -> dict[str, Value]:
-    """Only those that the file names: the rest follow the edition, which `--set` may change."""
+def _options_in(file: Path, edition: Value | None) -> dict[str, Value]:
+    """Those that the file names. The rest follow the edition, which `--set` may change.
+
+    A saved file names them all, so only what it changes in its own edition goes over to another.
+    """
     text = read_file(file)
     try:
-        options = Rules.from_toml(text).options()
+        rules = Rules.from_toml(text)
     except RulesError as error:
         raise RulesError(f"{file}: {error}") from None
     named = names_given(settings_of_file(text))
+    is_moved = "edition" in named and edition not in (None, rules.edition)
+    options = changes_of(rules) if is_moved else rules.options()
     return {name: value for name, value in options.items() if name in named}

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import TYPE_CHECKING
 
-from spring_kingdom._engine import State, Survey, find_targets
+from spring_kingdom._engine import Options, State, Survey, find_targets
 from spring_kingdom._engine import state as states
 from spring_kingdom._game import SUITS, Game, Island, Move, Timeline, state_of, timeline_of
 from spring_kingdom._native import MAX_SPACES, Spaces
@@ -23,8 +23,11 @@ Row = dict[str, int | float | str | bool | None]
 Chances = Sequence[float]  # from seat 1 on
 _Played = list[tuple[State, Move, State]]  # the moves after setup, between their states
 
-USES = ("retreats", "advances", "reserves", "exchanges", "surrenders", "extra_turns", "overwhelms")
-_OFFERED = ("advances_offered", "reserves_offered", "extra_turns_offered")
+USES = (
+    *("retreats", "advances", "reserves", "exchanges", "late_exchanges", "surrenders"),
+    *("extra_turns", "overwhelms", "defences"),
+)
+OPTIONAL = ("advances", "reserves", "late_exchanges", "extra_turns")  # each has a step of its own
 STAGES = (20, 40, 60, 80)  # percent of a game's turns
 DISTANCES = range(4)  # steps to the nearest castle; the last stands for all further ones too
 _CLEAR_LEAD = 0.2  # over the next seat; the evaluation wavers by less from one turn to the next
@@ -33,7 +36,7 @@ SURE = 0.9
 _COUNTS = (
     "attacks",
     *USES,
-    *_OFFERED,
+    *(f"{use}_offered" for use in OPTIONAL),
     *(f"{what}_{suit}" for what in ("deployed", "attacks") for suit in SUITS),
     "attacks_coastal",
     *(f"attacks_castle_{steps}" for steps in DISTANCES),
@@ -67,17 +70,19 @@ EVALUATED = (
     *("start_favourite", "start_chance", "lead_changes", "first_sure", "winner_low"),
     *("settled_turns", *(f"leader_{stage}" for stage in STAGES)),
 )
-_USES = {
+_USES = {  # the column that counts each kind of move in a turn, if any does
     "attack": "attacks",
     "retreat": "retreats",
     "advance": "advances",
     "castle": "reserves",
     "release": "exchanges",
     "extra": "extra_turns",
+    **dict.fromkeys(("draw", "deal", "deploy", "take", "pass"), ""),
 }
 _OFFERS = {
     states.ADVANCE_STEP: "advances_offered",
     states.RESERVE_STEP: "reserves_offered",
+    states.EXCHANGE_STEP: "late_exchanges_offered",
     states.EXTRA_STEP: "extra_turns_offered",
 }
 
@@ -238,24 +243,43 @@ def _lead(chances: Chances) -> float:
     return best - second
 
 
+def _ends_deploying(before: State, after: State) -> bool:
+    """Whether a move brought its turn to the point of the attack, with or without a target."""
+    deploying = states.DEPLOY_STEP, states.TAKE_STEP, states.PLACE_STEP
+    goes_on = after.turn == before.turn and after.step in deploying
+    has_won = after.ending == states.BY_CASTLES
+    return before.step in deploying and not (before.exchanging_late or goes_on or has_won)
+
+
 def _move_counts(island: Island, land: _Land, played: _Played) -> Row:
     counts = dict.fromkeys(_COUNTS, 0)
     even = [0 for _ in DISTANCES]
-    # The engine itself says what could have been attacked, were no group overwhelming.
-    plain, survey = island.options.copy(), Survey()
-    plain.overwhelm = MAX_SPACES + 1
+    # The engine itself says what could have been attacked, were a rule not there.
+    plain, undefended = island.options.copy(), island.options.copy()
+    plain.overwhelm, undefended.castle_defence = MAX_SPACES + 1, 0
+    survey = Survey()
+
+    def targets(options: Options, state: State, seat: int) -> Spaces:
+        find_targets(options, island.board, state, survey)
+        return survey.targets[seat]
+
     for before, move, after in played:
         if offer := _OFFERS.get(before.step):
             counts[offer] += 1
-        if use := _USES.get(move.kind):
+        if use := _USES[move.kind]:
             counts[use] += 1
-        if move.kind == "deploy":
+        if island.rules.castle_defence and _ends_deploying(before, after):
+            seat = before.player
+            spared = targets(undefended, after, seat) & ~targets(island.options, after, seat)
+            counts["defences"] += bool(spared)
+        if move.kind == "release":
+            counts["late_exchanges"] += before.step == states.EXCHANGE_STEP
+        elif move.kind == "deploy":
             counts[f"deployed_{move.suit}"] += 1
             counts["surrenders"] += bool(after.lost_to)
         elif move.kind == "attack" and move.space:
             space = island.notation.number(move.space)
-            find_targets(plain, island.board, before, survey)
-            counts["overwhelms"] += space not in survey.targets[before.player]
+            counts["overwhelms"] += space not in targets(plain, before, before.player)
             prey = next(suit for suit in range(3) if space in before.suits[suit])
             counts[f"attacks_{SUITS[prey - 1]}"] += 1  # each suit beats the next
             counts["attacks_coastal"] += land.coast >> space & 1

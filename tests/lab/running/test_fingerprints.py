@@ -28,7 +28,7 @@ import helper
 from parts import deep
 
 HERE = pathlib.Path(__file__).parent
-sys.path.insert(0, str(HERE.parent / "shared"))
+sys.path.insert(0, str(HERE.parent / "library"))
 import far
 plugin = importlib.import_module("plug" + "in")
 spec = importlib.util.spec_from_file_location("unlisted", HERE / "by_path.py")
@@ -56,7 +56,7 @@ FILES = {
     "by_path.py": "X = 0",
     "later.py": "def f(here):\n    return (here / 'models' / 'openings.txt').read_text()",
     "models/openings.txt": "0",
-    "../shared/far.py": "X = 0",
+    "../library/far.py": "X = 0",
     "level1.txt": "0",
     "book.json": "0",
 }
@@ -105,7 +105,7 @@ def test_a_bot_is_known_by_every_file_that_it_plays_by_and_no_other(name, tmp_pa
     lay_out(home, {"mine.py": BOT, "unused.py": "", "moves.txt": "", **FILES})
     files = files_of(name, tmp_path if ".py" in name else home)
     known = {*files.parts(), *(name for name, digest in files.in_play().items() if digest)}
-    assert known == {"mine.py", *(file.removeprefix("../shared/") for file in FILES)}
+    assert known == {"mine.py", *(file.removeprefix("../library/") for file in FILES)}
     lay_out(home, {"helper.py": '"""Words."""\nimport second  # more\n\nPLACE = (0)\n'})
     assert files.edited() == []
     lay_out(home, {"later.py": "X = 1", "level1.txt": "10", "book.json": "10"})

@@ -36,7 +36,12 @@ def test_a_small_space_is_tried_once_over():
     assert len(costs) == 6
 
 
-def test_the_usual_space_is_the_editions_own():
+def test_the_usual_space_has_the_options_that_do_something_in_the_same_box():
     space = usual_space(Rules(edition="prisoners"), kept=["hand_size"])
-    assert {"exchange", "overwhelm"} <= space.keys()
-    assert not {"players", "tile", "retreat", "round_limit", "hand_size"} & space.keys()
+    assert {"exchange", "overwhelm", "retreat", "first_turn"} <= space.keys()
+    assert not {"players", "tile", "drawing", "max_draw", "round_limit", "hand_size"} & space.keys()
+
+
+def test_no_trial_goes_to_a_change_that_does_nothing():
+    costs = tried(planted, 50, {"capture": (True, False), "extra_turn_cost": (0, 2)})
+    assert set(costs) == {BASE, Rules(capture=True), Rules(capture=True, extra_turn_cost=2)}

@@ -82,6 +82,7 @@ def simulate(
     else:
         with bad_input(ValueError, about=start):
             experiment = experiments.Experiment.starting_from(read_file(start.expanduser()), method)
+    playtest.note_idle([experiment.rules], changes_set(settings))
     rivals = None if skill_bots is None else playtest.rivals_in(skill_bots)
     runs, report, page = playtest.play_and_report(
         flags,
@@ -122,7 +123,7 @@ def compare(
     compared = variants.compared(words, settings, games)
     if len({variant.source for variant in compared}) == 1:
         typer.echo("Note: these rule sets are the same, so their games will be too.", err=True)
-    playtest.compare(flags, "compare", compared, method)
+    playtest.compare(flags, "compare", compared, method, changes_set(settings))
 
 
 @with_flags
@@ -148,7 +149,8 @@ def sweep(
 
     words = grid or []
     method = playtest.method_of(flags, bots, seed, variants.earlier_method(words))
-    playtest.compare(flags, "sweep", variants.swept(words, rules, settings, games, method), method)
+    cells = variants.swept(words, rules, settings, games, method)
+    playtest.compare(flags, "sweep", cells, method, changes_set(settings))
 
 
 def _aim(metavar: str, words: str) -> Any:
@@ -163,7 +165,7 @@ def tune(
         typer.Argument(
             metavar="OPTION=VALUES...",
             help="What may change: `overwhelm=3,4`, `reserve_castles=0..4`, or just `retreat`.",
-            show_default="all that have few values and are not given to --set",
+            show_default="most that have few values and are not given to --set",
         ),
     ] = None,
     seats: Annotated[str | None, _aim("POINTS", "Each seat's wins this near to even.")] = None,
@@ -190,6 +192,9 @@ def tune(
     space = space_in(options or ()) or running.usual_space(base.rules, changes_set(settings))
     stated = _stated_aims(seats, draws, minutes, turns)
     tuning = running.Tuning(base, space, trials, games, confirm_games or min(4 * games, MOST_GAMES))
+    playtest.note_idle([base.rules], changes_set(settings))
+    for name, why in tuning.idle().items():
+        typer.echo(f"Note: {name} does nothing in any of these trials. {why}", err=True)
     miss = partial(playtest.reporter_of(flags).miss, reporting.Aims(**stated))
     description, play = tuning.described() | {"aims": stated}, partial(tuning.run, miss=miss)
     runs, report, page = playtest.play_and_report(flags, description, play)

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -18,6 +18,7 @@ from spring_kingdom._cli.lab.flags import MOST_GAMES, Flags, command_of
 from spring_kingdom._cli.lab.terminal import Terminal, warn_of_compiling
 from spring_kingdom._cli.options import worker_count
 from spring_kingdom._game import spell_spans
+from spring_kingdom._rules import Rules
 from spring_kingdom._search import warm_up
 from spring_kingdom._util import counted, digest, write_text
 from spring_kingdom.bots import is_own, names_in
@@ -37,6 +38,7 @@ from spring_kingdom.lab.reporting import (
     SUMMARY,
     Report,
     Reporter,
+    idle_notes,
 )
 from spring_kingdom.lab.running import (
     Listener,
@@ -122,6 +124,12 @@ def _in_terminal(flags: Flags, folder: Path, description: Description | None) ->
             raise
 
 
+def note_idle(rule_sets: Sequence[Rules], named: Collection[str] = ()) -> None:
+    """Say which of the options asked for do nothing, before any time is spent on them."""
+    for note in idle_notes(rule_sets, named):
+        typer.echo(f"Note: {note}", err=True)
+
+
 def play_and_report(
     flags: Flags, description: Description, play: Callable[[Playtest], list[NamedRun]]
 ) -> tuple[list[NamedRun], Report, Path]:
@@ -136,19 +144,22 @@ def play_and_report(
         return runs, report, report.save(folder, pick)
 
 
-def compare(flags: Flags, kind: str, variants: list[Variant], method: Method) -> None:
+def compare(
+    flags: Flags, kind: str, variants: list[Variant], method: Method, named: Collection[str]
+) -> None:
     """The rest of `compare` and `sweep`, once their rule sets are known."""
+    note_idle([variant.rules for variant in variants], named)
     play = partial(play_variants, variants=variants, method=method)
     runs, report, page = play_and_report(flags, described(kind, variants, method), play)
-    for named in runs:
-        if gaps := named.missing():
+    for side in runs:
+        if gaps := side.missing():
             lost = f"{counted(len(gaps), 'game')} ({shorten(spell_spans(gaps), 60)})"
-            note = f"Note: {named.run.folder} has no record of {lost}, left out here."
+            note = f"Note: {side.run.folder} has no record of {lost}, left out here."
             typer.echo(note, err=True)
     point_to(page, flags.as_json)
-    can_grow = not any(named.run.why_outdated() for named in runs)
+    can_grow = not any(side.run.why_outdated() for side in runs)
     if can_grow and not flags.as_json:
-        advise_more(report, max(named.games for named in runs))
+        advise_more(report, max(side.games for side in runs))
 
 
 def report_on(source: Path, flags: Flags) -> None:

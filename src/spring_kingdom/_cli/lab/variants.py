@@ -13,6 +13,7 @@ from spring_kingdom._cli.options import changed_rules, changes_set
 from spring_kingdom._rules import NAMES, Rules, Value, amended, changes_of, name_in
 from spring_kingdom._util import excerpt
 from spring_kingdom.lab.experiments import Description, Experiment, Method
+from spring_kingdom.lab.reporting import varied
 from spring_kingdom.lab.running import Run, Variant, name_of
 
 _STANDARD = "standard"
@@ -125,10 +126,10 @@ def _varied(base: _Base, changes: dict[str, Value]) -> Rules:
 
 
 def _named_by_differences(runs: Sequence[Run]) -> list[_Named]:
-    options = [run.experiment.rules.options() for run in runs]
+    names = varied([run.experiment.rules for run in runs])
     named: list[_Named] = []
-    for run, own in zip(runs, options, strict=True):
-        differing = {k: v for k, v in own.items() if any(other.get(k, v) != v for other in options)}
+    for run in runs:
+        differing = {k: v for k, v in run.experiment.rules.options().items() if k in names}
         named.append((name_of(differing) or run.folder.resolve().name, run))
     return named
 

@@ -11,4 +11,4 @@ from spring_kingdom.lab.reporting.metrics import MARGIN
 from spring_kingdom.lab.reporting.pages import COLOURS, CSP, served, svgs
 from spring_kingdom.lab.reporting.records import read_records
 from spring_kingdom.lab.reporting.reporter import PAGE, SUMMARY, Report, Reporter
-from spring_kingdom.lab.reporting.words import titled
+from spring_kingdom.lab.reporting.words import idle_notes, titled, varied

@@ -14,7 +14,7 @@ from spring_kingdom.lab.reporting.metrics import COMPARED, Compared, correlation
 from spring_kingdom.lab.reporting.sample import Sample, finished
 from spring_kingdom.lab.reporting.seats import games_needed
 from spring_kingdom.lab.reporting.summary import PACE, Summary, summarise
-from spring_kingdom.lab.reporting.words import capital, change, sentences
+from spring_kingdom.lab.reporting.words import capital, change, percent, sentences
 
 _NOTICEABLE_TURNS = 1
 MOST_SPELLED_OUT = 4  # rule sets; the findings on more go by figure
@@ -102,7 +102,7 @@ def differences(
     if players != new.rules.players:  # then these mean different things on the two sides
         metrics = {n: m for n, m in metrics.items() if not n.startswith(("seat_", "comebacks"))}
     elif players == 2:
-        metrics.pop("seat_2", None)  # it mirrors seat 1
+        metrics.pop(f"seat_{3 - old.first_seat}", None)  # it mirrors the first seat
     together: dict[str, float] = {}
     if _is_paired(old, new):
         together = correlations((finished(old.rows), before), (finished(new.rows), after), metrics)
@@ -177,10 +177,12 @@ def helps(contrast: Contrast) -> Finding:
         return found(_NOT_ALIKE, detail, "unknown")
     shown = contrast.judged("higher", "lower")
     same, unknown = contrast.judged("same"), contrast.judged("unknown")
+    first = f"seat_{contrast.baseline.sample.first_seat}"
     detail = sentences(
         *map(_moved, shown),
         # The commonest question is about the first seat, so its figure is given even if in doubt.
-        *(f"{_moved(d)} {_LUCK}" for d in unknown if d.figure == "seat_1"),
+        *(f"{_moved(d)} {_LUCK}" for d in unknown if d.figure == first),
+        _first_turn_moved(contrast.baseline, contrast.summary),
         f"There is little or no change in {_names(same)}." if same else None,
         f"More games are needed to judge {_names(unknown)}." if unknown else None,
         None if contrast.differences else "One of the two has no finished game.",
@@ -198,6 +200,21 @@ def helps(contrast: Contrast) -> Finding:
     if same and not unknown:
         return found("No, it plays much the same.", detail, "plain")
     return found(NOT_ENOUGH, detail, "unknown")
+
+
+def _first_turn_moved(old: Summary, new: Summary) -> str | None:
+    """A seat's own change does not say whether starting is still an advantage."""
+    seats, before, after = (
+        (old.sample.first_seat, new.sample.first_seat),
+        old.first_share,
+        new.first_share,
+    )
+    if seats[0] == seats[1] or not (before and after):
+        return None
+    return (
+        f"The first turn passes from seat {seats[0]}, which took {percent(before)} of the wins, "
+        f"to seat {seats[1]}, which takes {percent(after)}."
+    )
 
 
 def _unlike(contrasts: list[Contrast]) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from spring_kingdom._game import RATINGS
+from spring_kingdom._rules import idle_options
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.comparison import Comparison
@@ -23,6 +24,8 @@ def summary_json(summary: Summary) -> Json:
         "format": FORMAT,
         "name": summary.sample.name,
         "rules": summary.rules.options(),
+        "idle": idle_options(summary.rules),
+        "first_seat": summary.sample.first_seat,
         "players": summary.players,
         "games": summary.games,
         "finished": summary.finished,

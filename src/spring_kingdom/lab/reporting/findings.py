@@ -66,12 +66,15 @@ def fair_seats(summary: Summary) -> Finding:
     if not shares:
         return found(NOT_ENOUGH, "Nobody has won a game.", "unknown")
     verdict, seat = summary.fairness
-    named = seat or (1 if players == 2 else summary.wins.index(max(summary.wins)) + 1)
+    first = summary.sample.first_seat
+    named = seat or (first if players == 2 else summary.wins.index(max(summary.wins)) + 1)
     share = shares[named - 1]
     detail = (
         f"Seat {named} takes {percent(share)} of {counted(sum(summary.wins), 'win')}; "
         f"an equal share is {1 / players:.0%}."
     )
+    if first != 1:
+        detail = f"Seat {first} has the first turn. {detail}"
     margin, is_strong = f"{MARGIN * 100:.0f} points", share.value > 1 / players
     if verdict == "confounded":
         who = printable(summary.keeps_a_seat or "")

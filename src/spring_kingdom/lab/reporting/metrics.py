@@ -12,9 +12,9 @@ import polars as pl
 from scipy.special import ndtri, stdtrit
 
 from spring_kingdom._game import SUITS
-from spring_kingdom._rules import Rules
+from spring_kingdom._rules import Rules, idle_options
 from spring_kingdom.lab.estimates import clustered_ratio
-from spring_kingdom.lab.measuring import DISTANCES, STAGES
+from spring_kingdom.lab.measuring import DISTANCES, OPTIONAL, STAGES
 from spring_kingdom.lab.reporting.intervals import RISK, Figure, rate_of
 from spring_kingdom.lab.reporting.sample import DRAWS
 
@@ -142,15 +142,18 @@ def _leads(players: int) -> dict[str, Metric]:
 
 def rules_in_play(rules: Rules) -> dict[str, str]:
     """The columns of the special rules that these options allow, with the rules' names."""
-    options = rules.options()
+    idle = idle_options(rules)
+    options = {name: value for name, value in rules.options().items() if name not in idle}
     allowed = {
         ("retreats", "retreat"): options.get("retreat"),
         ("advances", "advance"): options.get("advance"),
         ("reserves", "reserve castles"): options.get("reserve_castles"),
         ("exchanges", "exchange"): options.get("exchange", "off") != "off",
-        ("surrenders", "surrender"): rules.edition == "prisoners",
+        ("late_exchanges", "late exchange"): options.get("exchange") == "free",
+        ("surrenders", "surrender"): options.get("replace"),
         ("extra_turns", "extra turns"): options.get("extra_turn_cost"),
         ("overwhelms", "overwhelm"): True,
+        ("defences", "castle defence"): options.get("castle_defence"),
     }
     return dict(rule for rule, is_allowed in allowed.items() if is_allowed)
 
@@ -160,7 +163,7 @@ def _uses(rules: Rules) -> dict[str, Metric]:
     for use in rules_in_play(rules):
         found[use] = mean(pl.col(use))
         found[f"games_with_{use}"] = rate(pl.col(use) > 0)
-        if use in {"advances", "reserves", "extra_turns"}:
+        if use in OPTIONAL:
             found[f"{use}_taken"] = part(pl.col(use), pl.col(f"{use}_offered"))
     if "reserves" in found:
         found["wins_with_reserves"] = rate(pl.col("winning_reserves") > 0)

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import polars as pl
 
+from spring_kingdom._engine import first_player, options_of
 from spring_kingdom._game import Answer
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import counted, listed
@@ -51,6 +52,11 @@ class Sample:
     recorded: bool = False  # read from records, so that `bots` may name people
     changed_hands: bool = False  # a bot stood in for a person, or took over from one
     said: Sequence[Said] = ()
+
+    @property
+    def first_seat(self) -> int:
+        """The seat that takes the first turn."""
+        return first_player(options_of(self.rules))
 
     def ratings(self, name: str) -> list[int]:
         return [said.answer.ratings[name] for said in self.said if name in said.answer.ratings]

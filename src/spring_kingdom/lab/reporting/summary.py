@@ -69,6 +69,11 @@ class Summary:
         return [self.figures[name] for name in names if name in self.figures]
 
     @property
+    def first_share(self) -> Figure | None:
+        """That of the seat which takes the first turn."""
+        return self.figures.get(f"seat_{self.sample.first_seat}")
+
+    @property
     def fairness(self) -> Fairness:
         if self.keeps_a_seat is not None:
             return Fairness("confounded")

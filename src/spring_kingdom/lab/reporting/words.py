@@ -1,9 +1,9 @@
 """Figures and rule sets in words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from spring_kingdom._rules import ALL_OPTIONS, Rules, Value
+from spring_kingdom._rules import ALL_OPTIONS, Rules, Value, idle_options
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.intervals import Figure
 
@@ -114,8 +114,24 @@ def unusual(rules: Rules) -> list[str]:
 
 
 def varied(rule_sets: Sequence[Rules]) -> list[str]:
-    """The options in which rule sets differ. An option of one edition counts if it is changed."""
+    """The options in which rule sets differ, other than by following their editions."""
     options = [rules.options() for rules in rule_sets]
     changed = {"edition", "players"}.union(*map(unusual, rule_sets))
     names = dict.fromkeys(name for own in options for name in own)
     return [n for n in names if n in changed and len({own.get(n) for own in options}) > 1]
+
+
+def idle_notes(rule_sets: Sequence[Rules], named: Collection[str] = ()) -> list[str]:
+    """A sentence for each option that does nothing, though it was changed, varied or `named`."""
+    asked, notes = {*named, *varied(rule_sets)}, []
+    idle = [idle_options(rules) for rules in rule_sets]
+    for name in dict.fromkeys(name for own in idle for name in own):
+        cases = [(r, own[name]) for r, own in zip(rule_sets, idle, strict=True) if name in own]
+        values = {getattr(rules, name) for rules, _ in cases}
+        # Where only one side of a comparison changes it, the others' usual value is no news.
+        is_wasted = name in asked and (len(values) > 1 or len(cases) == len(rule_sets))
+        if is_wasted or any(name in unusual(rules) for rules, _ in cases):
+            some = f" in {len(cases)} of the {len(rule_sets)} rule sets"
+            where = " here" if len(cases) == len(rule_sets) else some
+            notes.append(f"{label(name)} does nothing{where}. {cases[0][1]}")
+    return notes

@@ -11,7 +11,7 @@ from random import Random
 import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
 
-from spring_kingdom._rules import OPTIONS, Rules, Value, amended
+from spring_kingdom._rules import OPTIONS, Rules, Value, amended, idle_options
 from spring_kingdom._util import RulesError
 from spring_kingdom.lab.experiments import Description, Experiment
 from spring_kingdom.lab.running.playtest import NamedRun, Playtest
@@ -19,7 +19,7 @@ from spring_kingdom.lab.running.variants import name_of, run_within, save_runs
 
 Space = Mapping[str, Sequence[Value]]  # the values that each option may take
 
-_FIXED = ("edition", "players", "tile")  # another of these is another game, or another box
+_FIXED = ("edition", "players", "tile", "drawing")  # another is another game, or another box
 _FEW_VALUES = 8
 _SINGLE_CHANGES = 8  # trials that come first, and give the sampler something to go on
 _CHANGE_COST = 0.25  # so that, of two rule sets about as good, the smaller change wins
@@ -27,12 +27,11 @@ _PROPOSALS = 30  # for each trial; the sampler often names a rule set that has b
 
 
 def usual_space(rules: Rules, kept: Collection[str] = ()) -> Space:
-    """Every option of the edition that has only a few values, and needs no new components."""
+    """Every option that does something, has only a few values, and needs no new components."""
     return {
         option.name: option.allowed
         for option in OPTIONS
-        if rules.edition in option.defaults
-        and option.name not in (*_FIXED, *kept)
+        if option.name not in (*_FIXED, *kept, *idle_options(rules))
         and len(option.allowed) <= _FEW_VALUES
     }
 
@@ -84,7 +83,10 @@ class Search:
 
     def _rules(self, places: Mapping[str, int]) -> Rules:
         changes = {name: self._space[name][place] for name, place in places.items()}
-        return Rules(**amended(self._base.options(), changes))
+        base = self._base.options()
+        # A change that does nothing would waste a trial, and be named in the pick.
+        idle = idle_options(Rules(**amended(base, changes)))
+        return Rules(**amended(base, {n: v for n, v in changes.items() if n not in idle}))
 
     def _firsts(self) -> list[dict[str, int]]:
         """The base, or as near to it as the space allows, and then single small changes."""
@@ -130,12 +132,21 @@ class Tuning:
 
     def __post_init__(self) -> None:
         if "edition" in self.space:
-            raise ValueError("the editions have different options, so tune one at a time")
+            raise ValueError("an edition only says where the options start, so tune one at a time")
         if math.prod(map(len, self.space.values())) < 2:
             raise ValueError("name two values or more to choose from, like reserve_castles=0..4")
-        for name, values in self.space.items():  # an option of the other edition is a slip
-            if not hasattr(self.base.rules, name):
-                Rules(**self.base.rules.options() | {name: values[0]})
+
+    def idle(self) -> dict[str, str]:
+        """The options to be searched that no choice of the others brings into play, and why."""
+        fixed = {name: [value] for name, value in self.base.rules.options().items()}
+        space = fixed | dict(self.space)
+        return {
+            option.name: case.why
+            for option in OPTIONS
+            for case in option.idle
+            if option.name in self.space
+            and all({*space.get(name, [""])} <= {*among} for name, among in case.when.items())
+        }
 
     def described(self) -> Description:
         """What tells this search from every other. More trials or games are the same search."""

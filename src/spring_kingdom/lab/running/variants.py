@@ -22,6 +22,10 @@ class Variant(NamedTuple):
     source: Rules | Run
     games: int
 
+    @property
+    def rules(self) -> Rules:
+        return self.source.experiment.rules if isinstance(self.source, Run) else self.source
+
 
 def described(kind: str, variants: Sequence[Variant], method: Method) -> Description:
     """What tells one comparison or sweep from every other."""

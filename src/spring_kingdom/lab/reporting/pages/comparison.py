@@ -43,7 +43,7 @@ _KEY = (
 _MOST_EXAMPLES = 8  # as many rule sets as the lab's page compares
 _WIDEST_GRID = 7
 _MAPS = {  # of a sweep: each one's title, and the format of its numbers
-    "seat_1": ("Seat 1’s share of the wins", ".0%"),
+    "first": ("Share of the wins for the seat that starts", ".0%"),
     "median": ("Median length in turns", "g"),
     "draws": ("Draws", ".1%"),
     "comebacks": ("Comebacks", ".0%"),
@@ -209,5 +209,7 @@ def _maps(summaries: Sequence[Summary], *options: str) -> Iterator[Chart]:
 def _mapped(summary: Summary, name: str) -> float | None:
     if name == "median":
         return summary.median_turns
+    if name == "first":
+        name = f"seat_{summary.sample.first_seat}"
     is_known = name in summary.figures and not (name == "comebacks" and summary.is_misjudged)
     return summary.figures[name].value if is_known else None

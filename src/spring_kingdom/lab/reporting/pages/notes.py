@@ -1,11 +1,11 @@
 """What was played, and by whom: the notes under a page's answers, and its table of options."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from spring_kingdom._art import tile_svg
-from spring_kingdom._rules import Rules, box_of, cards_of
+from spring_kingdom._rules import Rules, box_of, cards_of, idle_options
 from spring_kingdom._util import counted, listed
 from spring_kingdom.bots import QUICK
 from spring_kingdom.lab.reporting import words
@@ -31,7 +31,8 @@ def notes_on(summaries: Sequence[Summary], *more: str) -> list[str]:
     """Who played, any warnings, `more`, and how to read the figures."""
     is_own = (s.rules.tiles or len(set(cards_of(s.rules).values())) > 1 for s in summaries)
     untried = [_UNTRIED] if any(is_own) else []
-    return [_played_by(summaries), *untried, *more, _RANGES]
+    idle = words.idle_notes([summary.rules for summary in summaries])
+    return [_played_by(summaries), *idle, *untried, *more, _RANGES]
 
 
 def _played_by(summaries: Sequence[Summary]) -> str:
@@ -76,6 +77,7 @@ def left_out(summary: Summary) -> list[str]:
 def rules_section(summaries: Sequence[Summary], heading: str = "The rules played") -> Section:
     """Every option, and the rules as files."""
     options = [each.rules.options() for each in summaries]
+    idle = [idle_options(each.rules) for each in summaries]
     named = dict.fromkeys(name for own in options for name in own)
     changed = {name for each in summaries for name in words.unusual(each.rules)}
     if all(each.rules.grid == Rules().grid for each in summaries):
@@ -83,8 +85,11 @@ def rules_section(summaries: Sequence[Summary], heading: str = "The rules played
     rows = [
         [
             f"{words.label(name)} (changed)" if name in changed else words.label(name),
-            *(words.value_of(each.rules, name) for each in summaries),
-            getattr(Rules, name).help,
+            *(
+                words.value_of(each.rules, name) + " (idle)" * (name in own)
+                for each, own in zip(summaries, idle, strict=True)
+            ),
+            words.sentences(getattr(Rules, name).help, *_whys(name, idle)),
         ]
         for name in sorted(named, key=lambda name: name not in changed)
     ]
@@ -104,6 +109,10 @@ def rules_section(summaries: Sequence[Summary], heading: str = "The rules played
         if each.rules.tiles
     ]
     return Section("options", heading, [*pictures, table, *files])
+
+
+def _whys(name: str, idle: Sequence[Mapping[str, str]]) -> list[str]:
+    return [f"Idle: {why}" for why in dict.fromkeys(own[name] for own in idle if name in own)]
 
 
 def _tiles(rules: Rules, title: str) -> Chart:

@@ -273,6 +273,8 @@ def _rules(summary: Summary) -> Blocks:
     in_play, figures = rules_in_play(summary.rules), summary.figures
     labels = {f"games_with_{use}": words.capital(name) for use, name in in_play.items()}
     caption = "▲ is one game in ten. Overwhelm counts attacks that size alone would not allow."
+    if "defences" in in_play:
+        caption += " Castle defence counts turns in which it kept a group from being a target."
     if reserves := figures.get("wins_with_reserves"):
         caption += f" A reserve castle is part of {percent(reserves)} of winning areas."
     yield bar_chart("Games in which it comes up", caption, _bars(summary, labels, RARE), top=1)

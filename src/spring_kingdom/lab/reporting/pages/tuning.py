@@ -59,12 +59,13 @@ def _search(aims: Aims, trials: Sequence[Summary], options: list[str]) -> Sectio
             str(index + 1),
             *(words.spoken(trials[index].rules.options().get(option)) for option in options),
             f"{misses[index]:z.2f}".replace("-", "−"),
-            *(words.figure(trials[index].figures.get(name)) for name in ("seat_1", "draws")),
+            words.figure(trials[index].first_share),
+            words.figure(trials[index].figures.get("draws")),
             words.number(trials[index].median_turns),
         ]
         for index in sorted(range(len(trials)), key=misses.__getitem__)[:_BEST_TRIALS]
     ]
-    head = ["Trial", *map(words.label, options), "Miss", "Seat 1 wins", "Draws", "Median turns"]
+    head = ["Trial", *map(words.label, options), "Miss", "First seat wins", "Draws", "Median turns"]
     caption = (
         "A dot is a trial, and the line is the best so far. Below the dashes every aim looks met. "
         "A miss of 1 is 5 points of wins or draws, or a fifth of the length."
