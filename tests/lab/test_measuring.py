@@ -9,8 +9,10 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._game import timeline_of
 from spring_kingdom._search import static_chances
 from spring_kingdom.bots import make_bot
-from spring_kingdom.lab.measuring import chances_by_turn, lead_columns, measure, schema
+from spring_kingdom.lab.measuring import USES, chances_by_turn, lead_columns, measure, schema
+from spring_kingdom.lab.reporting.metrics import rules_in_play
 from tests.engine.helpers import play, position, prisoners
+from tests.game import games
 
 
 def has(game, **expected):
@@ -119,6 +121,27 @@ def test_an_exchange_and_an_extra_turn():
     game = prisoners("1sh . . . 2sh", *settings)
     play(game, "release 2 sword", "take bow deck", "deploy bow A2", "extra sword 2 2 2 2")
     has(play(game, "deploy bow A3"), exchanges=1, extra_turns=1, extra_turns_offered=1, turns=2)
+
+
+def test_a_late_exchange_is_counted_apart_and_among_the_exchanges():
+    settings = "exchange = free", "hand_size = 1", "hand 1 = bow", "prisoners 1 from 2 = 3 swords"
+    game = prisoners("1sh . . . . . 2sh", *settings)
+    play(game, "release 2 sword", "take bow deck", "deploy bow A2", "deploy bow A3")
+    play(game, "release 2 sword", "take bow deck", "deploy bow A4", "pass")
+    has(game, exchanges=2, late_exchanges=1, late_exchanges_offered=2)
+
+
+@pytest.mark.parametrize(("defence", "space", "defences"), [(1, 1, 1), (1, 6, 0), (0, 1, 0)])
+def test_castle_defence_counts_in_a_turn_when_it_spares_a_group(defence, space, defences):
+    game = position(". 1sw 2sh* . . .", f"castle_defence = {defence}", "hand 1 = sword")
+    has(play(game, f"deploy sword A{space}"), defences=defences)
+
+
+def test_any_mix_is_measured_and_uses_only_the_rules_that_its_report_counts():
+    for number in games.NUMBERS:
+        game = games.moments(number)[-1]
+        row = measure(game)
+        assert {use for use in USES if row[use]} <= rules_in_play(game.rules).keys(), game.rules
 
 
 def test_a_game_given_up_in_setup_has_no_board_and_no_story():

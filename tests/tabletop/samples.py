@@ -17,6 +17,17 @@ RULE_SETS = {
         reserve_castles=4,
         round_limit=500,
     ),
+    "everything": Rules(
+        **dict.fromkeys(("capture", "starting_prisoners", "replace", "slow_start"), True),
+        exchange="free",
+        extra_turn_cost=2,
+        neutral_castle=True,
+        castle_defence=1,
+        founding_order="snake",
+        first_turn="last",
+        tile="triangle",
+        cards_per_suit=4,
+    ),
 }
 
 

@@ -26,8 +26,9 @@ PRINTINGS = {
     "standard": Printing(),
     "prisoners": Printing(Paper.LETTER, low_ink=True),
     "own": Printing(Paper.LETTER),
+    "everything": Printing(Paper.LETTER),
 }
-PARAGRAPHS = ("p", "lead", "note", "ruling", "triangle", "figure")
+PARAGRAPHS = ("p", "lead", "note", "ruling", "house", "triangle", "figure")
 every_kit = pytest.mark.parametrize("name", RULE_SETS)
 
 
@@ -189,6 +190,15 @@ def test_the_rulebook_and_every_aid_state_this_rule_sets_numbers():
         assert (book.count(words), aids.count(words)) == (1, 4)
     prisoners = kit("prisoners")
     assert prisoners.texts[prisoners.pages("PlayerAids")[0]].count("from your hand as well") == 2
+
+
+def test_an_aid_grows_for_many_rules_and_has_places_for_prisoners_if_there_are_any():
+    made, usual = kit("everything"), kit("standard")
+    assert (len(usual.pages("PlayerAids")), len(made.pages("PlayerAids"))) == (1, 2)
+    aid = made.texts[made.pages("PlayerAids")[0]]
+    assert "the next turn is yours too" in aid
+    assert [aid.replace(" ", "").count(words) for words in ("HOUSERULE", "PRISONERS")] == [2, 3]
+    assert "PRISONERS" not in usual.texts[usual.pages("PlayerAids")[0]].replace(" ", "")
 
 
 def test_no_page_spells_a_tile_and_the_options_give_a_deck_one_size():

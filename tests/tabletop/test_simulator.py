@@ -184,6 +184,12 @@ def test_the_notebook_has_this_rule_sets_rules(saves):
     assert not re.search("<|ringed|Quick setup", rules["body"])
 
 
+def test_the_notebook_marks_house_rules_and_speaks_only_of_what_is_on_the_table(saves):
+    usual, mixed = (str(saves[name].json["TabStates"]) for name in ("standard", "everything"))
+    assert (usual.count("[b]House rule:"), mixed.count("[b]House rule:")) == (0, 4)
+    assert ("prisoner" in usual, "prisoners that you start with" in mixed) == (False, True)
+
+
 def test_hosted_images_are_found_under_the_base_url(tmp_path):
     done = export(Rules(tile="triangle"), tmp_path, " https://example.com/my games/ ")
     urls = set(re.findall(r'URL": "([^"]+)"', done.save.read_text()))

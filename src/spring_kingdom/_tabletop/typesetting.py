@@ -91,8 +91,7 @@ def book_data(book: Book, low_ink: bool) -> dict[str, object]:
 def _summary(book: Book) -> dict[str, Node]:
     """The rulebook's own sentences that a player needs in every turn."""
     turn, battle = book.chapters.find("turn"), book.chapters.find("battle")
-    # Of the Rulings, only the exchange's says what a step's move does.
-    asides = [n for n in turn.walk() if n.tag in ("figure", "ruling") and n.name != "exchange"]
+    asides = [node for node in turn.walk() if node.tag in ("figure", "ruling")]
     steps = tuple(step.without(*asides) for step in turn.find("steps").parts("step"))
     groups, targets = battle.parts("p")
     targets = targets.without(battle.find("legend"))

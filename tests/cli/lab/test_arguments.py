@@ -54,6 +54,12 @@ def test_a_side_has_the_name_that_it_was_saved_under(encoding, end):
     assert compared(["rules-1.toml"], None, 5)[1] == ("Château 3", Rules(overwhelm=3), 5)
 
 
+def test_a_saved_file_takes_only_its_own_changes_to_another_edition():
+    Path("mine.toml").write_text(Rules(overwhelm=3, capture=True).to_toml())
+    _, moved = compared(["mine.toml", "edition=prisoners"], None, None)
+    assert moved.source == Rules(edition="prisoners", overwhelm=3)
+
+
 def test_values_as_people_type_them():
     for text in ("0..3", "0-3", "0 to 3", "3,2, 0,0", "0,2–3"):
         assert space_in([f"extra-turn-cost={text}"]) == {"extra_turn_cost": [0, 2, 3]}

@@ -4,6 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from spring_kingdom import Game, Rules
 from spring_kingdom.lab.experiments.folders import Progress, read_progress
 from spring_kingdom.lab.running.store import Run
@@ -95,6 +97,28 @@ def test_a_sweep_speaks_from_the_standard_rules_and_keeps_its_json_in_order(play
 def test_a_rule_set_compared_with_itself_is_pointed_out(played):
     assert "are the same" in command(f"compare overwhelm=4 {BRIEF} --games 1").stderr
     assert "are the same" not in command(f"compare overwhelm=3 {BRIEF} --games 1").stderr
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "simulate --set hand_size=2 --skill-games 0",
+        "compare hand_size=2",
+        "sweep hand_size=1,2",
+        "tune hand_size retreat --confirm-games 1",
+    ],
+)
+def test_an_idle_option_is_played_with_a_note(played, line):
+    said = command(f"{line} {BRIEF} --games 1").stderr
+    assert said.count("does nothing") == said.count("Cards are drawn by income") == 1
+    assert played
+
+
+def test_a_run_of_the_first_release_opens_with_the_same_rules_and_games(played):
+    shutil.copytree(ROOT / "tests/data/v2/run", "old")
+    before, result = records(Path("old")), summary("report old")
+    assert (result["games"], result["rules"]) == (2, Rules(round_limit=3).options())
+    assert (records(Path("old")), played) == (before, [])
 
 
 def test_the_pages_quick_bots_go_by_that_name_too(played):

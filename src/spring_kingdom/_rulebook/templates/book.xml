@@ -193,8 +193,8 @@ simulator/save.py. -#}
         {% elif rules.exchange == "extra" %}Do this once at most, and then deploy from your hand as well.
         {% else %}Do this as often as you like, and then deploy from your hand as well.{% endif %}</p>
       <ruling name="exchange">
-        The designer does not say where in a turn an exchange belongs, or how many there may be, so
-        those limits are ours. You need a card to choose, and a space for it.
+        The designer says only that an exchange is made during your turn. {{ "The two moments for it are"
+        if rules.exchange == "free" else "Its place in the turn, and the limit of one, are" }} ours. You need a card to choose, and a space for it.
       </ruling>
       {% endif %}
     </step>

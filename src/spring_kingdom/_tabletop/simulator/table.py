@@ -1,6 +1,7 @@
 """The table as it stands before the first move, and the images of what is on it."""
 
 import math
+import struct
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
@@ -176,7 +177,9 @@ class Table:
         turn = UPRIGHT if z < 0 else 0
         sea = self._sea
         yield objects.hand_zone(seat, Spot((sea + 1) * x, (sea + 5.8) * z, UPRIGHT - turn))
-        aid = Spot((sea + 6.8) * x, (sea - 3.7) * z, turn, lift=0)
+        # An aid with many rules is longer, and grows away from its player.
+        depth = _AID_WIDTH * _height_to_width(self._pictures.images[f"aid-{seat}"])
+        aid = Spot((sea + 6.8) * x, (sea - 0.3 - depth / 2) * z, turn, lift=0)
         yield objects.mat(f"{SEATS[seat].name}’s aid", self._urls[f"aid-{seat}"], aid, _AID_WIDTH)
 
         def row(place: float) -> Spot:
@@ -193,6 +196,11 @@ class Table:
         for place, (owner, suit) in enumerate(held):
             prisoner = objects.card(self._deck(owner), suit, row(5 + place))
             yield prisoner | {"Description": "Starts as a prisoner"}
+
+
+def _height_to_width(png: bytes) -> float:
+    width, height = struct.unpack_from(">II", png, 16)
+    return float(height / width)
 
 
 def _spread(cards: Mapping[str, int]) -> list[str]:

@@ -3,7 +3,8 @@
 #import "style.typ": *
 #import "rulebook.typ": show-node
 
-#let (aid-width, aid-height) = (190mm, 122mm)
+// With this much room for words, two aids share a page. Many rules at once need more.
+#let usual-room = 71mm
 
 #let well(seat, name, note) = box(
   width: 28mm, height: 28mm, radius: 2mm, fill: wash(rgb(seat.light)),
@@ -12,7 +13,7 @@
 )
 
 #let aid(seat) = block(
-  width: aid-width, height: aid-height, radius: 3mm, clip: true,
+  width: 190mm, radius: 3mm, clip: true,
   fill: white, stroke: 0.8pt + rgb(seat.dark),
   {
     let (goal, turn, triangle, battle) = data.summary
@@ -34,40 +35,48 @@
       ),
     )
 
-    let steps = for (number, step) in turn.children.enumerate(start: 1) {
+    // A column may end after any of these: a paragraph, with the heading above it.
+    let paragraphs = for (number, step) in turn.children.enumerate(start: 1) {
       let (name, ..rest) = step.children
-      topic(numbered(number, words(name), colour: dark))
+      let above = topic(numbered(number, words(name), colour: dark))
       for part in rest {
         if part.tag == "h4" {
-          topic(words(part))
+          above = topic(words(part))
         } else {
-          block(breakable: false, words(part))
+          (above + if part.tag == "house" { show-node(part) } else { block(words(part)) },)
+          above = none
         }
       }
     }
 
-    block(height: 74mm, inset: (x: 5mm, top: 3mm), above: 0pt, grid(
-      columns: (118mm, 1fr), rows: 100%, gutter: 6mm,
-      context {
-        // The largest type that leaves room for a paragraph to move whole to the second column.
-        let fits(size) = measure(text(size, steps), width: 56.5mm).height < 122mm
-        set text((10.5pt, 10pt, 9.5pt, 9pt, 8.5pt).find(fits))
-        columns(2, gutter: 5mm, steps)
-      },
-      {
-        topic(pad(y: 0.3em)[Battle])
-        show-node(battle)
-        block(above: 3mm, grid(
-          columns: 2, gutter: 3mm, align: horizon, picture(data.triangle, 0.22mm), words(triangle),
-        ))
-      },
-    ))
+    let fighting = {
+      topic(pad(y: 0.3em)[Battle])
+      show-node(battle)
+      block(above: 3mm, grid(
+        columns: 2, gutter: 3mm, align: horizon, picture(data.triangle, 0.22mm), words(triangle),
+      ))
+    }
 
-    place(bottom + center, dy: -3.5mm, stack(
+    context {
+      let height(..parts) = calc.max(..parts.pos().map(part => measure(part, width: 56mm).height))
+      let halves(size) = range(1, paragraphs.len())
+        .map(end => (paragraphs.slice(0, end), paragraphs.slice(end)))
+        .map(both => both.map(half => text(size, half.join())))
+        .sorted(key: both => height(..both))
+        .first()
+      let choices = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt).map(halves)
+      let room = calc.max(usual-room, height(fighting, ..choices.last()))
+      block(inset: (x: 5mm, top: 3mm), spacing: 0pt, grid(
+        columns: (56mm,) * 3, rows: room, gutter: 6mm,
+        ..choices.find(both => height(..both) <= room), fighting,
+      ))
+    }
+
+    block(width: 100%, inset: (y: 2.5mm), spacing: 0pt, align(center, stack(
       dir: ltr, spacing: 8mm,
       well(seat, "Deck", "face down"),
       well(seat, "Discard pile", "face up"),
       ..data.prisons.map(suit => well(seat, "Prisoners", suit + "s")),
-    ))
+    )))
   },
 )
