@@ -18,6 +18,7 @@ from typing_extensions import is_typeddict
 
 from spring_kingdom import _play, _rules, _util, analysis
 from spring_kingdom._play import coach, learning
+from spring_kingdom._play.api import sharing
 from spring_kingdom._play.coach.review import StandIn
 from spring_kingdom._play.room import messages, watcher
 from spring_kingdom._play.scene import Line, shapes
@@ -35,7 +36,7 @@ FILES: dict[str, list[object]] = {
     "net/protocol": [
         *(Status, _play.Options, _play.RuleSet, hosting.Invitation, hosting.Reaches),
         *(_play.TileSet, _util.Fault),
-        *(NewTable, messages.Created, messages.Summary, messages.Feedback),
+        *(NewTable, messages.Created, messages.Summary, messages.Feedback, sharing.GameLink),
         *(watcher.TableMessage, messages.ChatLine, Line, shapes.Snapshot, shapes.LineSnapshot),
     ],
     "help/advice": [coach.Advice, coach.Warnings],

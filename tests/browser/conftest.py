@@ -14,12 +14,9 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 # Only a failing test waits this long, and a busy machine must not fail one.
 PATIENCE_MS = 30_000
-# The browser itself logs these when the server refuses a request or is away, or a link is damaged.
+# The browser itself logs these when the server refuses a request or is away.
 # The page deals with each, and tests cause them on purpose.
-HANDLED = re.compile(
-    r"^WebSocket connection to|^Failed to load resource.*/api/"
-    r"|^Failed to read data from the ReadableStream"
-)
+HANDLED = re.compile(r"^WebSocket connection to|^Failed to load resource.*/api/")
 # What `--firefox` runs. There Playwright cannot tap, read the body of a request, or notice the
 # download of a file that the page has made.
 MAIN = re.compile(r"browser/test_(drafts|learning|online_game|play_controls|play_games|review)\.py")

@@ -120,8 +120,8 @@ def test_only_the_host_can_simulate_an_edited_position(page, host_cookies):
 
 
 def test_a_record_comes_from_a_file_and_a_broken_link_says_so(page):
-    page.goto("/review#z=cut")
-    expect(page.locator("#prompt")).to_contain_text("This link is damaged")
+    page.goto("/review#z=B0")
+    expect(page.locator("#prompt")).to_contain_text("the link is cut short or altered")
     page.goto("/review?again")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Choose a record…").click()

@@ -9,8 +9,10 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import psutil
 
@@ -18,6 +20,7 @@ from spring_kingdom._util import lower_priority
 from spring_kingdom.lab.experiments import (
     RESULT,
     SERVED,
+    THREAD,
     Answer,
     Count,
     Outdated,
@@ -29,12 +32,21 @@ from spring_kingdom.lab.experiments import (
 )
 from spring_kingdom.lab.workers import Threads
 
+if TYPE_CHECKING:
+    from spring_kingdom.lab.reporting import Report
+
 
 def carry_out(folder: Path, workers: int) -> None:
     """Play what the folder lacks, unless only a report is wanted, and write the report."""
     from spring_kingdom.lab import reporting, running  # slow, so after the priority is lowered
 
     plan = Plan.load(folder)
+    if plan.shared:
+        notes: list[str] = []
+        report = reporting.Reporter().files(folder / THREAD, notes.append)
+        kinds = [report.summary, *report.summary.get("other_rule_sets", ())]
+        _save(report, folder, Count(sum(kind["games"] for kind in kinds)), notes)
+        return
     name = plan.sides[0].name
     is_named = plan.start is None and name.lower() != "standard"
     reporter = reporting.Reporter(name=name if is_named else "")
@@ -57,14 +69,20 @@ def carry_out(folder: Path, workers: int) -> None:
                 runs = running.simulate(playtest, first, plan.games)
             playtest.tell("reporting")
             report = reporter.of(description, runs)
-        count = Count.of(parts_of(folder))
-        saved = SavedReport(
-            findings=tuple(Answer.model_validate(f, from_attributes=True) for f in report.findings),
-            games=count.games,
-            side_games=count.side_games,
-            policy=reporting.CSP,
-        )
-        report.save(folder, {SERVED: reporting.served(report.page), RESULT: saved.text()})
+        _save(report, folder, Count.of(parts_of(folder)))
+
+
+def _save(report: "Report", folder: Path, count: Count, notes: Sequence[str] = ()) -> None:
+    from spring_kingdom.lab.reporting import CSP, served
+
+    saved = SavedReport(
+        findings=tuple(Answer.model_validate(f, from_attributes=True) for f in report.findings),
+        games=count.games,
+        side_games=count.side_games,
+        notes=tuple(notes),
+        policy=CSP,
+    )
+    report.save(folder, {SERVED: served(report.page), RESULT: saved.text()})
 
 
 def _stop_with(server: int) -> None:

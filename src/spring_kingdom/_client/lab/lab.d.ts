@@ -35,6 +35,7 @@ export interface Run {
   games: number;
   bots: string;
   from_position: boolean;
+  shared: boolean;
   state: string;
   done: number;
   total: number;
@@ -42,6 +43,7 @@ export interface Run {
   seconds_left: number | null;
   error: string | null;
   findings: Answer[];
+  notes: string[];
   report: string | null;
   so_far: number | null;
   can_report: boolean;

@@ -8,6 +8,7 @@ import { alertLine, button, byId, fill, h } from "../ui/dom.js";
 import { RuleSetList } from "./rule-set-list.js";
 import { RunForm } from "./run-form.js";
 import { runList, runPage } from "./runs.js";
+import { threadForm } from "./thread.js";
 
 async function overview() {
   const { rule_sets, folder, missing } = await api.lab.overview();
@@ -16,6 +17,7 @@ async function overview() {
   return [
     h("div.columns", list.element, form.element),
     runList(),
+    threadForm(),
     h("p.help.kept", `Rule sets, games and reports are kept in ${folder}`),
   ];
 }

@@ -29,22 +29,25 @@ const isLive = ({ state }) => !["stopped", "failed", "done"].includes(state);
 const stateOf = ({ state }) => STATES[state] ?? state;
 
 /** @param {Run} run */
-const titleOf = ({ rule_sets }) => rule_sets.map(({ name }) => name).join(" against ");
+const titleOf = ({ rule_sets, shared }) =>
+  shared ? "Shared games" : rule_sets.map(({ name }) => name).join(" against ");
 
 /** @param {Run} run */
-function methodOf({ state, total, bots, created, from_position }) {
+function methodOf({ state, total, bots, created, from_position, shared }) {
   const when = new Date(1000 * created).toLocaleString("en", {
     dateStyle: "medium",
     timeStyle: "short",
   });
   // Until the end it is the progress that counts the games.
   const size = state === "done" ? gamesOf(total) : "Games";
+  if (shared) return `${size} from a thread of links · ${when}`;
   const where = from_position ? " from one position" : "";
   return `${size}${where} by ${botsName(bots)} bots · ${when}`;
 }
 
 /** @param {Run} run */
-function progressOf({ done, total, side_games, seconds_left }) {
+function progressOf({ done, total, side_games, seconds_left, shared }) {
+  if (shared) return null;
   const extra = side_games ? `, and ${figure(side_games)} in a side match on skill` : "";
   const left = seconds_left === null ? "" : `, ${roughly(seconds_left)} to go`;
   return h(
@@ -177,6 +180,7 @@ export function runPage(id) {
       run.outdated && !isLive(run) && button("Play it again as a new run", repeat),
       isDone &&
         !run.outdated &&
+        !run.shared &&
         games <= MOST_GAMES &&
         button(`Extend to ${gamesOf(total)}`, resume(games)),
       button("Remove", remove, "quiet"),
@@ -187,8 +191,8 @@ export function runPage(id) {
    * @param {Run} run
    * @param {string} stage
    */
-  const estimate = async ({ rule_sets, bots, games, from_position }, stage) => {
-    if (from_position || MORE * games > MOST_GAMES) return;
+  const estimate = async ({ rule_sets, bots, games, from_position, shared }, stage) => {
+    if (shared || from_position || MORE * games > MOST_GAMES) return;
     const order = { rule_sets, bots, games: (MORE - 1) * games };
     const { seconds } = await api.lab.estimate(order);
     if (stage !== drawn) return;
@@ -215,7 +219,7 @@ export function runPage(id) {
       fill(title, titleOf(run));
       document.title = `${titleOf(run)} · The lab`;
       fill(actions, ...buttons(run));
-      fill(details, run.findings.length > 0 && findings(run), ruleSets(run));
+      fill(details, run.findings.length > 0 && findings(run), !run.shared && ruleSets(run));
       if (hadFocus) actions.focus();
       fill(extending);
       if (run.state === "done" && !run.outdated) estimate(run, stage).catch(() => {}); // the button works without
@@ -243,7 +247,9 @@ function findings(run) {
     h("h2", isEarly ? early : "Findings"),
     h(
       "p.muted",
-      "These are bots’ games. The report has the charts, and games to look at.",
+      run.shared
+        ? `${run.notes.join(" ")} The report has the comments, the charts and the games.`
+        : "These are bots’ games. The report has the charts, and games to look at.",
       isEarly && " The findings may change as the run goes on.",
     ),
     h("ul.findings", ...answers),

@@ -94,6 +94,15 @@ export const api = {
     hint: (tried) => json("POST", "exercises/hint", tried),
   },
 
+  links: {
+    /** @type {(id: string, answers: P.Feedback[]) => Promise<P.GameLink>} */
+    ofTable: (id, answers) => json("POST", `${table(id)}/link`, { answers }),
+    /** @type {(start: string) => Promise<P.GameLink>} */
+    ofRecord: (start) => json("POST", "links", { start }),
+    /** @type {(pasted: string) => Promise<RecordText>} */
+    open: (pasted) => json("POST", "links/record", new Blob([pasted])),
+  },
+
   review: {
     /** @type {(recordFile: Blob) => Promise<RecordText>} */
     readRecord: (recordFile) => json("POST", "review/record", recordFile),
@@ -125,6 +134,8 @@ export const api = {
     estimate: (order) => json("POST", "lab/estimate", order),
     /** @type {(order: Order) => Promise<NewRun>} */
     start: (order) => json("POST", "lab/runs", order),
+    /** @type {(thread: Blob) => Promise<NewRun>} */
+    reportOnThread: (thread) => json("POST", "lab/threads", thread),
     /** @type {() => Promise<Runs>} */
     runs: () => json("GET", "lab/runs"),
     /** @type {(id: string) => Promise<Run>} */

@@ -164,6 +164,11 @@ export interface Feedback {
   comment?: string;
 }
 
+export interface GameLink {
+  path: string;
+  made_up_cards: boolean;
+}
+
 export interface GameOutcome {
   winner: number | null;
   reason: string;

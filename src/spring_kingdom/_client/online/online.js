@@ -1,5 +1,6 @@
 /** Everything on the game screen that is about other people. */
 
+import { site } from "../net/site.js";
 import { connection, table } from "../play/connection.js";
 import { toolButton } from "../play/toolbar.js";
 import { action, refillIfChanged } from "../play/widgets.js";
@@ -14,6 +15,7 @@ import { addNotices, offerDraw } from "./notices.js";
 import { hasOthers } from "./people.js";
 import { showPresence, showTimer } from "./presence.js";
 import { addLobby, moveSeats, openPlayers } from "./seating.js";
+import { shareTable } from "./share-game.js";
 
 export function addPeople() {
   const invite = () => openInvitation().catch(report);
@@ -30,12 +32,15 @@ export function addPeople() {
 
   connection.on("table", () => {
     const { can, rules } = table;
+    const canRate = can.feedback && !site; // a static site has no host to keep the answers
+    const share = () => shareTable(table);
     document.body.classList.toggle("timed", table.timer !== null);
     // A phone's bar has room for one more button, and among friends that is the chat.
     inviteButton.classList.toggle("wide-only", hasOthers(table));
     refillIfChanged(byId("slot-menu-game"), [can.draw, can.feedback], () => [
       can.draw && action("Offer a draw", offerDraw, "quiet"),
-      can.feedback && action("Rate this game", openFeedback, "quiet"),
+      canRate && action("Rate this game", openFeedback, "quiet"),
+      action("Share this game", share, "quiet"),
     ]);
     refillIfChanged(byId("slot-menu-people"), can.transfer, () => [
       action("Invite someone", invite, "quiet"),
@@ -44,7 +49,8 @@ export function addPeople() {
       can.transfer && action("Move to another device", moveSeats, "quiet"),
     ]);
     refillIfChanged(byId("slot-result"), can.feedback, () => [
-      can.feedback && action("Rate this game", openFeedback),
+      canRate && action("Rate this game", openFeedback),
+      action("Share this game", share),
     ]);
   });
 }

@@ -11,13 +11,14 @@ import {
   faults,
   mover,
   movesFrom,
+  playersWords,
   resignations,
   summary,
   turningPoints,
 } from "./comments.js";
 import { page } from "./page.js";
 import { Timeline } from "./timeline.js";
-import { playOn, savePicture } from "./tools.js";
+import { playOn, savePicture, share } from "./tools.js";
 
 const STEPPING = /^(Arrow(Left|Right)|Home|End|Shift)$/;
 
@@ -128,6 +129,7 @@ export class Browse {
     page.overlay.draw(verdict ? this.#marks(verdict, better) : {});
     refill(
       page.card,
+      ...(isLast ? playersWords() : []),
       ...(verdict ? this.#judgement(verdict, step, better) : []),
       ending && h("p", h("strong", ...written(ending))),
       ...(isLast ? resignations() : []),
@@ -137,7 +139,8 @@ export class Browse {
         verdict && better ? verdict.start + verdict.better.moves.length : steps[step].start,
       ),
     );
-    refill(page.side, ...turningPoints(step, go));
+    // A phone has only the card in sight, and a link opens at the last step.
+    refill(page.side, ...(isLast ? [] : playersWords()), ...turningPoints(step, go));
     const inPlay = Boolean(state.scene.turn);
     // Nobody wants to play on from just after their own mistake.
     const redo = !better && verdict && verdict.seat === (page.you ?? verdict.seat);
@@ -151,6 +154,7 @@ export class Browse {
       ],
       goOn && ["Play on from here…", goOn],
       inPlay && ["What if…", () => page.visit({ name: "edit", from: line, back: null })],
+      ["Share this game", share],
       ["Save as SVG", () => savePicture(line)],
     );
     document.body.dataset.shown = `${steps[step].turn}${better ? " better" : ""}`;

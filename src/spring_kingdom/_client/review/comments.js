@@ -68,6 +68,22 @@ export function faults(verdict, step) {
   );
 }
 
+/** What the players said when they shared the game, and a caution if its cards are not theirs. */
+export function playersWords() {
+  const { answers, made_up_cards } = page.outline;
+  const said = answers.map(({ seat, ratings, comment }) => {
+    const rated = Object.entries(ratings).map(([name, rating]) => `${name} ${rating} of 5`);
+    return h(
+      "div.said",
+      h("p", h("strong", ...written(`{${seat}} wrote:`)), " ", rated.join(", ")),
+      comment ? h("blockquote", { dir: "auto" }, comment) : null,
+    );
+  });
+  const caution =
+    "This game was not over, so its hidden cards are made up. Advice may rest on them.";
+  return [...said, made_up_cards && h("p.help", caution)];
+}
+
 /** Who resigned while the game went on. */
 export function resignations() {
   return page.players.map(({ resigned_in: turn }, index) => {

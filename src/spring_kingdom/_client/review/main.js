@@ -12,6 +12,11 @@ import { findRecord } from "./source.js";
 
 document.title = "Review · Spring Kingdom";
 document.body.classList.add("reviewing");
+// Another game's link may differ from this page's only after the "#".
+addEventListener("hashchange", () => {
+  history.replaceState(null, "", location.pathname + location.hash);
+  location.reload();
+});
 
 try {
   await engineReady();

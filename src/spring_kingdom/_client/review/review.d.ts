@@ -21,10 +21,18 @@ export interface OutlineStep {
   stand_in: StandIn;
 }
 
+export interface OutlineAnswer {
+  seat: number;
+  ratings: Record<string, number>;
+  comment: string;
+}
+
 export interface Outline {
   players: OutlinePlayer[];
   winner: number | null;
   steps: OutlineStep[];
+  answers: OutlineAnswer[];
+  made_up_cards: boolean;
 }
 
 export interface GraphEvent {

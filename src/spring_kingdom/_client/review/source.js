@@ -1,4 +1,4 @@
-/** Where the record to review comes from: a table, a route, the address itself, or a file. */
+/** Where the record to review comes from: a table, a route, the address itself, a file or a paste. */
 
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
@@ -20,7 +20,7 @@ export async function findRecord() {
     return (await api.record(table)).text();
   }
   if (route) return linked(route);
-  if (packed) return unpacked(packed);
+  if (packed !== null) return (await api.links.open(`review#z=${packed}`)).record;
   return history.state?.[KEPT] ?? chosen();
 }
 
@@ -30,28 +30,15 @@ function linked(path) {
   return api.review.linkedRecord(path.slice(1));
 }
 
-/** @param {string} text zlib's output, in the Base64 of addresses */
-async function unpacked(text) {
-  try {
-    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
-    return await new Response(
-      bytes.stream().pipeThrough(new DecompressionStream("deflate")),
-    ).text();
-  } catch {
-    throw new Refusal("invalid", "This link is damaged. Was a part of it cut off?");
-  }
-}
-
 /** @returns {Promise<string>} */
 function chosen() {
   fill(byId("prompt"), "No game is open");
   const problem = alertLine();
   return new Promise((resolve, reject) => {
-    /** @param {File} file */
-    const read = async (file) => {
+    /** @param {Promise<{ record: string }>} request */
+    const read = async (request) => {
       try {
-        const { record } = await api.review.readRecord(file);
+        const { record } = await request;
         history.replaceState({ [KEPT]: record }, ""); // so that it outlives a reload
         resolve(record);
         dialog.close();
@@ -59,10 +46,22 @@ function chosen() {
         fill(problem, asRefusal(error).message);
       }
     };
-    const choose = button("Choose a record…", () => chooseFile(read), "primary");
+    const readFile = (/** @type {File} */ file) => read(api.review.readRecord(file));
+    const choose = button("Choose a record…", () => chooseFile(readFile), "primary");
+    choose.autofocus = true; // the field would bring up a phone's keyboard
+    const link = h("input", {
+      required: true,
+      "aria-label": "Link to a game",
+      spellcheck: "false",
+    });
+    const onsubmit = () => read(api.links.open(link.value));
     const dialog = openDialog(
       "Review a game",
-      h("p", "A record is the text file that a game’s menu downloads."),
+      h(
+        "p",
+        "A record is the text file that a game’s menu downloads. Or paste the link to a shared game:",
+      ),
+      h("form.link-box", { onsubmit }, link, h("button.button", "Open")),
       problem,
       buttonRow(closeButton("Cancel"), choose),
     );

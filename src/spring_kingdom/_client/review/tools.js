@@ -1,8 +1,10 @@
-/** Taking a position out of the review: to a table, to the lab, or to a picture. */
+/** Taking a position out of the review: to a table, to the lab, to a link or to a picture. */
 
 import { enterTable } from "../home/start.js";
+import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
+import { shareRecord, shareTable } from "../online/share-game.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { alertLine, capitalised, fill, h, icon } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
@@ -83,6 +85,15 @@ function ask(title, about, rows, verb, request) {
   const buttons = buttonRow(closeButton("Cancel"), start);
   const parts = [h("p.help", about), ...rows, problem, buttons];
   openDialog(title, h("form.leaving-form.stack", { onsubmit }, ...parts));
+}
+
+/** The whole game. One's own can be rated too. */
+export async function share() {
+  const id = pagePath()[1];
+  const listed = id ? await api.tables().catch(report) : { tables: [] };
+  if (!listed) return;
+  const table = listed.tables.find((each) => each.id === id);
+  await (table ? shareTable(table) : shareRecord(page.record));
 }
 
 /** @param {Line} line */

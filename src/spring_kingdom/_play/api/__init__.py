@@ -3,7 +3,7 @@
 A server offers `ROUTES` over HTTP, and a worker by messages. Each gives them a `Context`.
 """
 
-from spring_kingdom._play.api import positions, rule_sets, tables
+from spring_kingdom._play.api import positions, rule_sets, sharing, tables
 from spring_kingdom._play.api.routes import Context, Download, Route
 
-ROUTES = [*tables.routes, *rule_sets.routes, *positions.routes]
+ROUTES = [*tables.routes, *rule_sets.routes, *positions.routes, *sharing.routes]

@@ -6,7 +6,15 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from spring_kingdom._art import SEATS, board_svg
-from spring_kingdom._game import PERSON, Game, Players, View, board_of
+from spring_kingdom._game import (
+    PERSON,
+    Game,
+    Players,
+    View,
+    answers_in,
+    board_of,
+    has_made_up_cards,
+)
 from spring_kingdom._play.bodies import as_name
 from spring_kingdom._play.coach.hints import Advice, Mark, advice, hint, marks
 from spring_kingdom._play.coach.reasons import Reason, reasons, way_and_needs
@@ -50,10 +58,20 @@ class OutlinePlayer(TypedDict):
     resigned_in: int | None  # a turn
 
 
+class OutlineAnswer(TypedDict):
+    """What a player said of the game."""
+
+    seat: int
+    ratings: dict[str, int]
+    comment: str
+
+
 class Outline(TypedDict):
     players: list[OutlinePlayer]
     winner: int | None
     steps: list[OutlineStep]
+    answers: list[OutlineAnswer]
+    made_up_cards: bool
 
 
 class Verdict(TypedDict):
@@ -154,6 +172,11 @@ def outline(game: Game) -> Outline:
         "players": list(map(player, seats)),
         "winner": game.outcome.winner if game.outcome else None,
         "steps": list(map(described, steps, games_after(game, steps))),
+        "answers": [
+            {"seat": seat, "ratings": dict(ratings), "comment": comment}
+            for seat, ratings, comment in answers_in(game.tags, game.rules.players)
+        ],
+        "made_up_cards": has_made_up_cards(game),
     }
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from annotated_types import Ge, Le, Len
 
-from spring_kingdom._game import Game, Players
+from spring_kingdom._game import Game, Players, with_answers
 from spring_kingdom._play.bodies import Body, Name, as_name
 from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.refusals import Invalid
@@ -122,6 +122,8 @@ def from_record(
     else:
         pairs = zip(seats, recorded, strict=True)
         seats = [replace(seat, name=old.name) if seat.holder else seat for seat, old in pairs]
+    if game.outcome is None:
+        game.tags = with_answers(game.tags, [])  # they were of another game than this will be
     return credited(
         replace(_table(owner.holder, seats, game, seed), undo_points=undo_points_in(game, 0))
     )

@@ -10,6 +10,7 @@ from spring_kingdom._server.lab.messages import (
     Run,
     Runs,
     SavedRules,
+    checked_thread,
 )
 from spring_kingdom._server.lab.queue import RunQueue, missing_extra, on_disk
 from spring_kingdom._server.lab.rule_sets import RuleSetFiles

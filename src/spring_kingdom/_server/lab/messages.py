@@ -9,9 +9,10 @@ from typing import Annotated, Any
 from annotated_types import Interval, MaxLen
 from pydantic import BaseModel
 
+from spring_kingdom._game import has_record, links_in
 from spring_kingdom._play import Body, Invalid, RuleOptions
 from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
-from spring_kingdom._util import one_line
+from spring_kingdom._util import RecordError, one_line, read_text
 from spring_kingdom.bots import LEVELS, Search, parse
 from spring_kingdom.lab.experiments import Answer, Experiment, Method, Plan, RuleSet
 
@@ -81,6 +82,19 @@ class Order(Body):
         return (RuleSet(name=name, options=experiment.rules.options()),), experiment.start
 
 
+def checked_thread(file: bytes) -> str:
+    """Its text. One with nothing to report on is refused here, where it can still be mended."""
+    try:
+        links = list(links_in(text := read_text(file, RecordError)))
+    except RecordError as error:
+        raise Invalid(f"This cannot be read: {error}.") from None
+    if any(link.record for link in links) or has_record(text):
+        return text
+    if links:
+        raise Invalid(f"None of these links is whole. At {links[0].name}: {links[0].fault}.")
+    raise Invalid("There is no link to a game in this. One has “#z=” in it.")
+
+
 class More(Body):
     games: Games | None = None
 
@@ -111,6 +125,7 @@ class Run(BaseModel):
     games: int
     bots: str
     from_position: bool
+    shared: bool  # people's games, from a thread of links
     state: str
     done: int
     total: int
@@ -118,6 +133,7 @@ class Run(BaseModel):
     seconds_left: float | None
     error: str | None
     findings: list[Answer]
+    notes: list[str]
     report: str | None
     so_far: int | None
     can_report: bool

@@ -17,8 +17,8 @@ from typing import Any, TypeVar
 from spring_kingdom._play import Conflict, Invalid, NotFound, Refusal, StorageFailure
 from spring_kingdom._server.lab.messages import NewRun, Run
 from spring_kingdom._server.lab.status import count_in, result_in, status_of, why_outdated
-from spring_kingdom._util import MissingExtra, require, usable_cores
-from spring_kingdom.lab.experiments import PLAN, SERVED, Plan
+from spring_kingdom._util import MissingExtra, require, usable_cores, write_text
+from spring_kingdom.lab.experiments import PLAN, SERVED, THREAD, Plan
 from spring_kingdom.lab.workers import seconds_for
 
 T = TypeVar("T")
@@ -130,14 +130,26 @@ class RunQueue:
         async with self._timing:
             return round(await asyncio.to_thread(seconds_for, plan, usable_cores()), 1)
 
-    async def add(self, plan: Plan) -> NewRun:
+    async def add(self, plan: Plan, thread: str = "") -> NewRun:
         run_id = f"{datetime.fromtimestamp(plan.created, UTC):%Y-%m-%d}-{secrets.token_hex(4)}"
         await on_disk(lambda: (self._folder / run_id).mkdir(parents=True))
+        if thread:
+            await on_disk(lambda: write_text(self._folder / run_id / THREAD, thread))
         await self._keep(run_id, plan)
         return NewRun(id=run_id, url=f"/lab/runs/{run_id}")
 
+    async def add_thread(self, thread: str) -> NewRun:
+        """Have a report made of the games that are linked in a text."""
+        plan = Plan(created=time.time(), sides=(), games=0, bots="", shared=True)
+        async with self._changing:
+            added = await self.add(plan, thread)
+            await self._make_way()
+        return added
+
     async def repeat(self, run_id: str) -> NewRun:
         """Order the same again as a new run, for today's bots to play."""
+        if self.plan(run_id).shared:
+            raise Conflict("Those are people's games, which bots cannot play again.")
         order = self.plan(run_id).model_dump(include={"sides", "games", "bots", "start"})
         return await self.add(Plan(created=time.time(), **order))
 
@@ -172,9 +184,7 @@ class RunQueue:
             if not (await on_disk(lambda: count_in(self._folder / run_id))).games:
                 raise Conflict("That run has no games yet. Go on for a while.")
             await self._change(run_id, state="waiting", error=None, so_far=True)
-            playing = self._current and self._current[0]
-            if playing in self.plans and not self.plans[playing].so_far:
-                await self._halt(playing)  # it still waits, and so goes on afterwards
+            await self._make_way()
 
     async def remove(self, run_id: str) -> None:
         async with self._changing:
@@ -184,13 +194,19 @@ class RunQueue:
             await self._halt(run_id)
         await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
 
+    async def _make_way(self) -> None:
+        """For a report. The run that is being played still waits, and so goes on afterwards."""
+        playing = self._current and self._current[0]
+        if playing in self.plans and not self.plans[playing].only_reports:
+            await self._halt(playing)
+
     def _folder_of(self, run_id: str) -> Path:
         self.plan(run_id)  # so an unknown id is never part of a path
         return self._folder / run_id
 
     def _place_in_queue(self, run_id: str) -> tuple[bool, float]:
         """A report takes seconds, so it goes before any games."""
-        return not self.plans[run_id].so_far, self.plans[run_id].created
+        return not self.plans[run_id].only_reports, self.plans[run_id].created
 
     def _require_stopped(self, run_id: str) -> Plan:
         if (plan := self.plan(run_id)).state == "waiting":

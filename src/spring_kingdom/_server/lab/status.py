@@ -54,6 +54,8 @@ def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
     progress, result = read_progress(folder) or Progress(), result_in(folder)
     state: str = plan.state
     total, reported = plan.games * len(plan.sides), result and (result.games, result.side_games)
+    if plan.shared and result:
+        total = result.games or 0
     # An ended run is as its report has it, which saves reading every folder for the list.
     count = (
         Count(total, side_games=result.side_games)
@@ -64,7 +66,7 @@ def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
     if is_playing and state == "waiting":
         # Until the child has the folder, the progress there is that of an earlier attempt.
         state = progress.state if progress.is_at_work else "starting"
-        if plan.so_far or (progress.state == "done" and count.games >= total):
+        if plan.only_reports or (progress.state == "done" and count.games >= total):
             state = "reporting"
     url = f"/lab/runs/{folder.name}"
     return Run(
@@ -75,6 +77,7 @@ def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
         games=plan.games,
         bots=plan.bots,
         from_position=plan.start is not None,
+        shared=plan.shared,
         state=state,
         done=count.games,
         total=total,
@@ -82,6 +85,7 @@ def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
         seconds_left=progress.seconds_left if state == "playing" else None,
         error=plan.error,
         findings=list(result.findings) if result else [],
+        notes=list(result.notes) if result else [],
         report=f"{url}/report" if result else None,
         so_far=result.games if result and state != "done" else None,
         can_report=has_news and state in ("stopped", "failed"),

@@ -17,10 +17,11 @@ from spring_kingdom._server.lab import (
     Run,
     Runs,
     SavedRules,
+    checked_thread,
     missing_extra,
     on_disk,
 )
-from spring_kingdom._server.routes.context import Running, host_only
+from spring_kingdom._server.routes.context import FILE_BODY, Running, host_only
 from spring_kingdom._server.routes.pages import page
 from spring_kingdom._server.services import Services
 from spring_kingdom.lab.experiments import Plan
@@ -72,6 +73,15 @@ async def _plan(order: Order, services: Services) -> Plan:
 async def start_run(body: Order, services: Running) -> NewRun:
     """Simulate one rule set, or compare several with the first. It waits for earlier runs."""
     return await services.lab_runs.add(await _plan(body, services))
+
+
+@router.post("/threads", status_code=201, openapi_extra=FILE_BODY)
+async def report_on_thread(request: Request, services: Running) -> NewRun:
+    """Report on the games that are linked in a text, such as a page of comments."""
+    if missing := missing_extra():
+        raise Unavailable(missing)
+    thread = await asyncio.to_thread(checked_thread, await request.body())
+    return await services.lab_runs.add_thread(thread)
 
 
 @router.get("/runs")

@@ -28,6 +28,7 @@ from spring_kingdom.lab.experiments.plan import (
     PLAN,
     RESULT,
     SERVED,
+    THREAD,
     Answer,
     Plan,
     RuleSet,

@@ -10,6 +10,7 @@ from spring_kingdom._util import write_text
 from spring_kingdom.lab.experiments.experiment import Experiment, Method
 
 PLAN, RESULT, SERVED = "plan.json", "result.json", "served.html"
+THREAD = "thread.txt"
 
 
 def cannot_go_on(reason: str) -> str:
@@ -49,6 +50,11 @@ class Plan(_Stored):
     state: Literal["waiting", "stopped", "failed", "done"] = "waiting"
     error: str | None = None
     so_far: bool = False  # report on the games that there are, and stay stopped
+    shared: bool = False  # play nothing, and report on the games that are linked in THREAD
+
+    @property
+    def only_reports(self) -> bool:
+        return self.so_far or self.shared
 
     @staticmethod
     def load(folder: Path) -> "Plan":
@@ -81,4 +87,5 @@ class SavedReport(_Stored):
     findings: tuple[Answer, ...]
     games: int | None = None  # that it is on, if it says
     side_games: int = 0
+    notes: tuple[str, ...] = ()  # on what was found in a thread, and what was left out
     policy: str  # the page's content security policy, which a later release's would not fit
