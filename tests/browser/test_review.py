@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from spring_kingdom import Game
 from spring_kingdom._game.tags import Players
+from spring_kingdom._play.bodies import read
 from spring_kingdom._server.lab.messages import Order
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player
@@ -115,7 +116,7 @@ def test_only_the_host_can_simulate_an_edited_position(page, host_cookies):
     page.route("**/api/lab/runs", lambda route: route.fulfill(json={"url": "/rules/coast"}))
     with page.expect_request("**/api/lab/runs") as sent:
         player.press("Simulate")
-    order = Order.model_validate(sent.value.post_data_json)
+    order = read(Order, sent.value.post_data_json)
     assert Game.from_record(order.start).to_move == 1
 
 

@@ -145,8 +145,8 @@ def links_in(text: str) -> Iterator[Link]:
     yield from {link.start: link for link in broken if link.start not in starts}.values()
     for number, line in enumerate(lines, start=1):
         if _REMOVED in line:
-            fault = "Steam has removed the link; its part from # on is enough, and can be posted"
-            yield Link(number, "", fault=fault)
+            why = "Steam has removed the link; its part from # on is enough, and can be posted"
+            yield Link(number, "", fault=why)
 
 
 def linked_record(text: str) -> str | None:

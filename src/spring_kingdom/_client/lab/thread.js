@@ -48,7 +48,7 @@ export function threadForm() {
 function keepAddresses({ clipboardData, target }) {
   const plain = clipboardData?.getData("text/plain") ?? "";
   const marked = clipboardData?.getData("text/html") ?? "";
-  const addresses = [...marked.matchAll(/href="([^"]*(?:#z=|%23z)[^"]*)"/gi)].map(([, to]) => to);
+  const addresses = marked.match(/(?<=href=")[^"]*(?:#z=|%23z)[^"]*/gi) ?? [];
   const hidden = [...new Set(addresses)].filter((to) => !plain.includes(to));
   if (hidden.length === 0 || !(target instanceof HTMLTextAreaElement)) return;
   // After the browser's own paste.
