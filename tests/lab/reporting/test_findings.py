@@ -39,6 +39,13 @@ def test_the_verdict_on_two_seats(games, winners, expected):
     assert answer(sample(games, winner=winners), "Is it fair").answer == expected
 
 
+def test_a_rule_set_with_one_win_can_be_compared():
+    sides = [sample(games, settled_turns=[3, 5], winner_low=0.4) for games in (1, 2)]
+    [contrast] = compare(sides).contrasts
+    assert "settled_share" in {difference.figure for difference in contrast.differences}
+    assert set(map(contrast.merit, contrast.differences)) == {0}
+
+
 def test_the_seat_furthest_from_its_share_is_named():
     made_up = sample(700, rules=Rules(players=3), winner=[1, 1, 1, 2, 2, 2, 3])
     assert answer(made_up, "Is it fair").answer == "No, seat 3 is too weak."

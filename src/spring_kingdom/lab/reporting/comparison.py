@@ -68,12 +68,10 @@ class Contrast:
     def merit(self, difference: Difference) -> int:
         """1 for a change shown to be for the better, -1 for the worse, and otherwise 0."""
         side = {"higher": 1, "lower": -1}.get(difference.verdict, 0)
-        if difference.figure == "settled_share" and self._is_from_length(difference):
+        if not side or (difference.figure == "settled_share" and self._is_from_length(difference)):
             return 0
         if not difference.figure.startswith("seat_"):
             return side * difference.metric.better
-        if not side:
-            return 0
         even = 1 / self.baseline.rules.players
         before, after = difference.before.against(even), difference.after.against(even)
         return (before == -side) - (after == side)  # to swap one bias for another is neither
