@@ -106,6 +106,11 @@ def test_a_variant_has_its_own_numbers():
     assert "starts with 1 castle in reserve" in text
 
 
+def test_the_page_is_named_as_the_book_is():
+    assert "<title>Rules of the Coast edition" in rules_page(Rules())
+    assert "<title>Rules of a variant of Coast" in rules_page(Rules(capture=True))
+
+
 def test_the_table_has_the_options_that_are_on_or_changed_and_none_that_is_idle():
     book = rulebook(Rules(drawing="blind", retreat=False, max_draw=2))
     rows = {setting.label: (setting.value, setting.usual) for setting in book.settings}

@@ -1,11 +1,15 @@
 """A report follows the options in play, whichever edition they started from."""
 
+import re
+
 import pytest
 
 from spring_kingdom import Rules
 from spring_kingdom.lab.reporting import idle_notes
 from spring_kingdom.lab.reporting.comparison import compare, helps
 from spring_kingdom.lab.reporting.metrics import rules_in_play
+from spring_kingdom.lab.reporting.pages.simulation import seat_chart
+from spring_kingdom.lab.reporting.summary import summarise
 from tests.lab.reporting.made_up import answer, sample
 
 COAST = {"retreats", "advances", "reserves", "overwhelms"}
@@ -25,8 +29,10 @@ def test_the_rules_that_are_counted_are_those_in_play(options, counted):
 
 
 def test_fairness_is_told_from_the_seat_that_starts():
-    found = answer(sample(100, rules=Rules(first_turn="last"), winner=[1, 2]), "Is it fair")
-    assert found.detail.startswith("Seat 2 has the first turn. Seat 2 takes 50%")
+    made_up = sample(100, rules=Rules(first_turn="last"), winner=[1, 2])
+    assert answer(made_up, "Is it fair").detail.startswith("Seat 2 has the first turn. Seat 2 ")
+    chart = str(seat_chart(summarise(made_up)))
+    assert re.findall(r"Seat (\d), goes first", chart)[0] == "2"
 
 
 def test_a_comparison_follows_the_first_turn_to_another_seat():

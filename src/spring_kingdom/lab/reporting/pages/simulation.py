@@ -154,9 +154,9 @@ def _bars(summary: Summary, labels: Mapping[str, str], mark: float | None = None
 
 
 def seat_chart(summary: Summary, title: str = "Wins by seat") -> Chart | None:
-    even = 1 / summary.rules.players
+    even, first = 1 / summary.rules.players, summary.sample.first_seat
     rows = [
-        rate_bar(f"Seat {seat}{', goes first' * (seat == 1)}", share, even, SEATS[seat].colour)
+        rate_bar(f"Seat {seat}{', goes first' * (seat == first)}", share, even, SEATS[seat].colour)
         for seat, share in enumerate(summary.seats, start=1)
     ]
     caption = f"▲ is an equal share; the yellow band is {MARGIN * 100:.0f} points either side."
