@@ -4,7 +4,7 @@
 
 It reads finished games, such as the folders of `spring-kingdom simulate`. A hash of each record
 puts it among the games to fit on or among those held out. `--fit` uses the first and prints the
-correction for `_server/coach/chances.py`; without it the shipped correction is checked on the
+correction for `analysis/opinions.py`; without it the shipped correction is checked on the
 second. A draw is shared evenly. The intervals are 95%, and count games, not positions.
 """
 
@@ -34,7 +34,7 @@ class Point(NamedTuple):
 
 
 def read_games(sources: list[Path], fitting: bool) -> dict[tuple[str, int], list[Game]]:
-    """The games of one half that were played to their end, by edition and players."""
+    """The games of one half that were played to their end, by drawing and players."""
     games = defaultdict(list)
     for source in sources:
         for path in sorted(source.rglob("*.txt")) if source.is_dir() else [source]:
@@ -47,7 +47,7 @@ def read_games(sources: list[Path], fitting: bool) -> dict[tuple[str, int], list
                 print(f"Skipped {path}: {error}", file=sys.stderr)
                 continue
             if game.outcome and game.outcome.reason not in ("resigned", "agreed"):
-                games[game.rules.edition, game.rules.players].append(game)
+                games[game.rules.drawing, game.rules.players].append(game)
     return dict(sorted(games.items()))
 
 
@@ -77,9 +77,9 @@ def log_loss(points: list[Point], power: float) -> float:
     )
 
 
-def fit(edition: str, points: list[Point]) -> None:
+def fit(drawing: str, points: list[Point]) -> None:
     power = min((n / 20 for n in range(8, 51)), key=lambda power: log_loss(points, power))
-    print(f"{edition}: power {power}; log loss {log_loss(points, power):.3f}", end="")
+    print(f"{drawing}: power {power}; log loss {log_loss(points, power):.3f}", end="")
     print(f", uncorrected {log_loss(points, 1):.3f}")
 
 
@@ -94,12 +94,12 @@ def interval(outcomes: dict[int, list[float]]) -> tuple[float, float, float]:
     return rate, (centre - spread) / scale, (centre + spread) / scale
 
 
-def check(edition: str, points: list[Point]) -> float:
+def check(drawing: str, points: list[Point]) -> float:
     """Prints the bins, and returns the largest miss."""
     said, came = defaultdict(list), defaultdict(lambda: defaultdict(list))
     for point in points:
         for chance, won in zip(
-            corrected(point.estimate, POWERS[edition]), point.outcome, strict=True
+            corrected(point.estimate, POWERS[drawing]), point.outcome, strict=True
         ):
             tenth = min(int(chance * BINS), BINS - 1)
             said[tenth].append(chance)
@@ -131,19 +131,19 @@ if __name__ == "__main__":
         parser.error(str(error))
     if not by_kind:
         parser.error("no finished game was found")
-    worst, by_edition = 0.0, defaultdict(list)
-    for (edition, players), games in by_kind.items():
+    worst, by_drawing = 0.0, defaultdict(list)
+    for (drawing, players), games in by_kind.items():
         points = points_of(games, chosen.points)
-        print(f"{edition}, {players} players: {len(games)} games, {len(points)} positions")
-        by_edition[edition] += points
+        print(f"{drawing}, {players} players: {len(games)} games, {len(points)} positions")
+        by_drawing[drawing] += points
         if points and not chosen.fit:
-            worst = max(worst, check(edition, points))
+            worst = max(worst, check(drawing, points))
     if chosen.fit:
-        for edition, points in by_edition.items():
-            fit(edition, points)
+        for drawing, points in by_drawing.items():
+            fit(drawing, points)
     else:
-        for edition, points in by_edition.items():
-            print(f"{edition}, all numbers of players")
-            worst = max(worst, check(edition, points) if points else 0.0)
+        for drawing, points in by_drawing.items():
+            print(f"{drawing}, all numbers of players")
+            worst = max(worst, check(drawing, points) if points else 0.0)
         print(f"The largest miss is {100 * worst:.1f} points; the target is {100 * TARGET:.0f}.")
     sys.exit(worst > TARGET)

@@ -9,13 +9,14 @@ stopped, and can be. The bot plays its whole turn, and a search with no pruning 
 import argparse
 import gzip
 import json
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 from spring_kingdom import Game
 from spring_kingdom._game.game import timeline_of
-from spring_kingdom._search import first_safe
+from spring_kingdom._search import Effort, first_safe
 from spring_kingdom.bots import Bot, make_bot
 
 SUITE = Path(__file__).parent.parent / "tests" / "data" / "tactics.jsonl.gz"
@@ -48,7 +49,8 @@ def reaches(bot: Bot, game: Game, goal: str, *, prune: bool) -> bool:
     if goal == "win":
         return game.outcome is not None and game.outcome.winner == start.seat
     # Judging the bot's last move covers every reserve castle and deal that could have followed.
-    return first_safe(timeline, [timeline.island.notation.code(move)], prune=prune) is not None
+    code = timeline.island.notation.code(move)
+    return first_safe(timeline, [code], Effort(sys.maxsize), prune=prune) is not None
 
 
 def report(name: str, seed: int, suite: list[Puzzle]) -> bool:

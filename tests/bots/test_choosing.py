@@ -8,7 +8,8 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._search import SearchSettings, run_search
-from spring_kingdom.bots import make_bot
+from spring_kingdom.bots import make_bot, quick_setup
+from tests.game.games import mixed_rules
 
 BOTS = ["random", "greedy", "easy", "search:1", "search:60"]
 RULE_SETS = [
@@ -20,6 +21,7 @@ RULE_SETS = [
     Rules(edition="prisoners", players=4, tile="oblong", exchange="extra", round_limit=12),
     Rules(edition="prisoners", players=3, cards_per_suit=4, extra_turn_cost=2, round_limit=25),
     Rules(edition="prisoners", tile="rhombus", castles_to_win=3, hand_size=1, round_limit=25),
+    *(mixed_rules(seed, exchange=Rules.exchange.allowed[seed % 3]) for seed in range(6)),
 ]
 
 
@@ -41,7 +43,11 @@ def test_the_move_is_legal_and_owes_nothing_to_earlier_moves(name, rules):
         assert newcomer().choose(view) == move
 
 
-@pytest.mark.parametrize("rules", [RULE_SETS[0], RULE_SETS[4], RULE_SETS[6]], ids=repr)
+@pytest.mark.parametrize(
+    "rules",
+    [*RULE_SETS[0:7:2], Rules(edition="prisoners", exchange="free", drawing="income")],
+    ids=repr,
+)
 def test_the_search_does_not_look_at_other_hands_even_when_it_is_given_them(rules):
     """A View has no other hand to look at, so this hands the search whole games."""
 
@@ -80,3 +86,15 @@ def test_a_bot_needs_the_view_of_the_seat_to_move(name):
     game.agree_draw()
     with pytest.raises(ValueError, match="the game is over"):
         bot.choose(game.view(1))
+
+
+def test_the_search_beats_greedy_under_mixed_rules():
+    score = 0.0
+    for seed in range(40):
+        game = quick_setup(mixed_rules(seed, players=2, cards_per_suit=12, round_limit=40), seed)
+        own = 1 + seed % 2
+        bots = {own: make_bot("search:400", seed), 3 - own: make_bot("greedy", seed)}
+        while game.outcome is None:
+            game.play(bots[game.to_move].choose(game.view(game.to_move)))
+        score += game.outcome.winner == own if game.outcome.winner else 0.5
+    assert score >= 28  # of 40; equals get so many less than one time in a hundred

@@ -1,13 +1,12 @@
 """What the search remembers of earlier positions never changes what it makes of this one."""
 
-from random import Random
-
-from spring_kingdom import Game, Rules
+from spring_kingdom import Game
 from spring_kingdom._game.game import timeline_of
 from spring_kingdom._native.functions import entry
 from spring_kingdom._native.spaces import Spaces, hash_spaces
 from spring_kingdom._native.structs import Struct, struct
 from spring_kingdom._search.evaluation.summary import BoardSummary, summarise
+from tests.game.games import NUMBERS, moments
 
 ROW = "1sw* 1sw 1sw 2sh* 2sh 2sh . 1bo* . 1bo* . 2sw*"
 
@@ -38,13 +37,12 @@ def test_a_digest_is_the_same_in_python_and_compiled_and_tells_sets_apart():
     assert len(seen) == 256
 
 
-def test_an_outlook_used_through_whole_games_agrees_with_a_new_one():
-    used, random = BoardSummary(), Random(1)
-    for rules in (Rules(round_limit=15), Rules(edition="prisoners", players=3, round_limit=15)):
-        game = Game(rules, seed=1)
-        while game.to_move:
-            game.play(random.choice(game.legal_moves()))
-            assert sides(game, used) == sides(game, BoardSummary())
+def test_a_summary_used_through_games_of_any_rules_agrees_with_a_new_one():
+    used = BoardSummary()
+    for game in (game for number in NUMBERS for game in moments(number)[:90]):
+        assert sides(game, used) == sides(game, BoardSummary()), (
+            "_digest, in _search/evaluation/summary.py, misses something that a rule reads"
+        )
 
 
 def test_the_same_units_under_other_rules_or_on_another_island_are_seen_afresh():

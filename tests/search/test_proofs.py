@@ -6,12 +6,18 @@ from random import Random
 import pytest
 
 from benchmarks.tactics import load_suite, solves
-from spring_kingdom import Game, Rules
+from spring_kingdom import Game, Move, Rules
 from spring_kingdom._game.game import timeline_of
-from spring_kingdom._search import first_safe, winning_move
+from spring_kingdom._search import Effort, first_safe, first_unrefuted, winning_move
 from spring_kingdom.bots import make_bot
+from tests.game.games import choose, mixed_rules
 
 SUITE = load_suite()
+TWO_THREATS = """
+    hand 1 = sword
+    [board]
+    *     2sw   2sw*  2sw*  2sw*  2sw   *     1sw
+"""
 
 
 def known(game):
@@ -78,7 +84,7 @@ def test_destroying_the_last_unit_wins_unless_its_owner_holds_a_card():
     assert winner(Game.from_position(position.format("bow"))) is None
 
 
-@pytest.mark.parametrize(("exchange", "line"), [("extra", 4), ("instead", 0)])
+@pytest.mark.parametrize(("exchange", "line"), [("free", 4), ("extra", 4), ("instead", 0)])
 def test_an_extra_exchange_gains_a_second_space(exchange, line):
     game = Game.from_position(f"""
         edition = prisoners
@@ -88,7 +94,64 @@ def test_an_extra_exchange_gains_a_second_space(exchange, line):
         [board]
         1sw*  .     1sw*  .     1sw*  1sw   1sw*  2sw
     """)
-    assert winning_line(game) == ["release", "take", "deploy", "deploy"][:line]
+    assert sorted(winning_line(game)) == ["deploy", "deploy", "release", "take"][:line]
+
+
+def test_a_win_by_many_exchanges_is_found_on_a_large_board_and_is_no_safe_thing_to_allow():
+    field = "\n".join([". " * 12] * 4)
+    position = f"""
+        edition = prisoners
+        exchange = free
+        hand 1 = sword
+        hand 2 = bow
+        prisoners 1 from 2 = 4 bows
+        [board]
+        1bo* . 1bo* . . 1bo* . . 1bo* . . 2sw*
+        {field}
+    """
+    assert winning_line(Game.from_position(position)).count("deploy") == 5
+    other = known(Game.from_position(f"mover = 2{position}"))
+    idle = other.island.notation.code(Move.parse("deploy bow E12"))
+    assert first_unrefuted(other, [idle]) is None
+
+
+def test_a_prisoner_taken_in_this_turn_pays_for_the_space_that_it_left():
+    game = Game.from_position("""
+        edition = prisoners
+        exchange = free
+        hand 1 = sword
+        [board]
+        1bo*  1bo   1bo*  2sh   1bo*  1bo   1bo*
+           ~     .     1sw   ~     ~     ~     ~
+        2bo*  .     ~     ~     ~     ~     ~
+    """)
+    assert winning_line(game) == ["deploy", "attack", "release", "take", "deploy"]
+
+
+@pytest.mark.parametrize(("defence", "wins"), [(0, True), (1, False)])
+def test_a_castles_defence_can_hold_off_the_win(defence, wins):
+    game = Game.from_position(f"""
+        castle_defence = {defence}
+        retreat = false
+        hand 1 = sword
+        hand 2 = bow
+        [board]
+        1bo*  1bo   1bo*  2sh*  1bo   1bo*
+           ~     .     1sw   ~     ~     ~
+    """)
+    assert (winner(game) is not None) == wins
+
+
+def test_a_proof_that_runs_out_of_effort_claims_nothing():
+    lost = known(Game.from_position(TWO_THREATS))
+    assert first_unrefuted(lost, lost.legal_codes()) is None
+    assert first_unrefuted(lost, lost.legal_codes(), Effort(2)) in lost.legal_codes()
+    game = Game.from_position(BLOCKED.format(hand="sword", deck="bow"))
+    assert first_safe(known(game), known(game).legal_codes()) is not None
+    assert first_safe(known(game), known(game).legal_codes(), Effort(2)) is None
+    game.play("deploy shield C1")
+    assert winning_move(known(game)) is not None
+    assert winning_move(known(game), Effort(1)) is None
 
 
 BLOCKED = """
@@ -129,12 +192,7 @@ def test_only_the_next_player_is_a_threat():
 
 
 def test_two_threats_cannot_both_be_blocked():
-    game = Game.from_position("""
-        hand 1 = sword
-        [board]
-        *     2sw   2sw*  2sw*  2sw*  2sw   *     1sw
-    """)
-    assert safe_moves(game) == set()
+    assert safe_moves(Game.from_position(TWO_THREATS)) == set()
 
 
 def test_setup_and_a_finished_game_have_nothing_to_prove():
@@ -148,43 +206,52 @@ def test_setup_and_a_finished_game_have_nothing_to_prove():
     assert first_safe(timeline_of(game.view(1)), []) is None
 
 
-def small_rules(random):
-    """Cramped boards and short decks, where threats and odd cases are common."""
-    options = {
-        "edition": random.choice(["coast", "prisoners"]),
-        "players": random.choice([2, 2, 3, 4]),
-        "tile": random.choice(["triangle", "square"]),
-        "castles_to_win": random.choice([3, 4]),
-        "castle_spacing": random.random() < 0.3,
-        "cards_per_suit": random.choice([4, 6]),
-        "must_attack": random.random() < 0.5,
-        "overwhelm": random.choice([2, 4]),
-        "round_limit": 12,
-    }
-    if options["edition"] == "coast":
-        return Rules(**options, max_draw=random.choice([1, 2, 3]), recycle=random.random() < 0.7)
-    return Rules(
-        **options,
-        exchange=random.choice(["instead", "extra", "off"]),
-        hand_size=random.choice([1, 2]),
-        extra_turn_cost=random.choice([0, 2, 4]),
+def cramped_rules(seed):
+    """Any mix, on small boards with short decks, where threats and odd cases are common."""
+    random = Random(seed)
+    return mixed_rules(
+        seed,
+        players=random.choice([2, 2, 3, 4]),
+        tile=random.choice(["triangle", "triangle", "square"]),
+        castles_to_win=random.choice([3, 4]),
+        castle_spacing=random.random() < 0.3,
+        overwhelm=random.choice([2, 3, 4]),
+        quiet_limit=random.choice([0, 4, 25]),
+        round_limit=12,
     )
 
 
-def test_pruning_changes_no_answer():
+def compared_with_every_line(seeds, steps):
+    """How many answers of each kind agreed. Some positions have too many lines to look at."""
     seen = Counter()
-    for seed in range(150):
+    for seed in seeds:
         random = Random(seed)
-        game = Game(small_rules(random), seed=seed)
+        game = Game(cramped_rules(seed), seed=seed)
         while game.outcome is None:
             timeline = known(game)
             ranked = random.sample(timeline.legal_codes(), len(timeline.legal_codes()))
-            win, safe = winning_move(timeline), first_safe(timeline, ranked)
-            assert win == winning_move(timeline, prune=False), game.to_record()
-            assert safe == first_safe(timeline, ranked, prune=False), game.to_record()
-            seen.update(win=win is not None, lost=safe is None, parry=safe not in (None, ranked[0]))
-            game.play(timeline.island.notation[ranked[0]])
-    assert min(seen.values()) >= 100, seen
+            why = f"_engine/reach.py may be too tight for {game.to_record()}"
+            # With free exchanges a proof may look only along the route: it can miss, but not err.
+            may_miss = game.rules.exchange == "free"
+            win = winning_move(timeline, effort := Effort(steps), prune=False)
+            if effort.steps > 0:
+                found = winning_move(timeline)
+                assert found == win or (may_miss and win is not None), why
+                seen["win", found is None, game.rules.exchange] += 1
+            safe = first_safe(timeline, ranked, effort := Effort(steps), prune=False)
+            if effort.steps > 0:
+                found, order = first_safe(timeline, ranked), [*ranked, None].index
+                assert found == safe or (may_miss and found is None), why
+                assert order(first_unrefuted(timeline, ranked)) <= order(safe), why
+                seen["safe", found is None, game.rules.exchange] += 1
+            game.play(choose(game, random))
+    return seen
+
+
+def test_pruning_changes_no_answer():
+    seen = compared_with_every_line(range(200), steps=20_000)
+    assert len(seen) == 4 * len(Rules.exchange.allowed)
+    assert min(seen.values()) >= 20, seen
 
 
 def test_the_suite_is_varied():

@@ -2,7 +2,7 @@
 
 Everything works on three structs: `Options` (never changes), `Board` (changes only when a tile is
 laid) and `State` (small, so that a search can copy it). `steps` has the two ways in,
-and `setup` and `turn` the order of play.
+and `setup` and `turn` the order of play. `reach` and `hidden` answer what a search must know.
 """
 
 from spring_kingdom._engine import endings, moves, reasons, setup, state
@@ -16,19 +16,22 @@ from spring_kingdom._engine.board import (
     space_at,
 )
 from spring_kingdom._engine.combat import (
+    defence,
     defence_of,
     dominates,
     falls_to,
     group_at,
     hunter_of,
     joins_enough_castles,
+    overwhelms,
     prey_of,
     targets,
 )
-from spring_kingdom._engine.deploying import deployable
+from spring_kingdom._engine.deploying import closed, deployable
 from spring_kingdom._engine.drawing import income
 from spring_kingdom._engine.endings import is_out, quiet_turns_left, turns_left
 from spring_kingdom._engine.faults import fault_of
+from spring_kingdom._engine.hidden import list_hands, open_hand, suit_needed, suits_lacking
 from spring_kingdom._engine.moves import (
     ADVANCE,
     ATTACK,
@@ -66,7 +69,8 @@ from spring_kingdom._engine.options import (
     MAX_TILE_SPACES,
     Options,
 )
-from spring_kingdom._engine.prisoners import prisoners_of_suit
+from spring_kingdom._engine.prisoners import exchange_is_additional, prisoners_of_suit
+from spring_kingdom._engine.reach import deploys_left, may_win, only_suits_matter, winning_spaces
 from spring_kingdom._engine.setup import first_player
 from spring_kingdom._engine.state import (
     ADVANCE_STEP,

@@ -26,21 +26,33 @@ def group_at(board: Board, state: State, space: int) -> Spaces:
 
 
 @compiled
-def defence_of(rules: Options, state: State, group: Spaces) -> int:
-    """How many units a group counts as when it is attacked."""
-    return len(group) + (rules.castle_defence if group & state.castles else 0)
+def defence(rules: Options, units: int, holds_castle: bool) -> int:
+    """How many units a group of this size counts as when it is attacked."""
+    return units + (rules.castle_defence if holds_castle else 0)
 
 
 @compiled
-def falls_to(rules: Options, defence: int) -> int:
+def defence_of(rules: Options, state: State, group: Spaces) -> int:
+    """The defence of a group on the board."""
+    return defence(rules, len(group), bool(group & state.castles))
+
+
+@compiled
+def overwhelms(rules: Options, attackers: int) -> bool:
+    """Whether a group of this size dominates its prey, however strong that is."""
+    return attackers >= rules.overwhelm
+
+
+@compiled
+def falls_to(rules: Options, defenders: int) -> int:
     """The size of the smallest group that dominates one with this defence."""
-    return min(defence + 1, rules.overwhelm)
+    return min(defenders + 1, rules.overwhelm)
 
 
 @entry
-def dominates(rules: Options, attackers: int, defence: int) -> bool:
+def dominates(rules: Options, attackers: int, defenders: int) -> bool:
     """Whether a group of this size can attack an adjacent one, of the suit that it beats."""
-    return attackers >= falls_to(rules, defence)
+    return attackers >= falls_to(rules, defenders)
 
 
 @compiled

@@ -31,10 +31,16 @@ def check_win(rules: Options, board: Board, state: State) -> None:
         _end(state, BY_CASTLES, state.player)
 
 
+@compiled
+def can_go_out(rules: Options) -> bool:
+    """Whether these rules can leave a seat with no way to draw."""
+    return rules.drawing == DRAWING_INCOME and not rules.min_draw
+
+
 @entry
 def is_out(rules: Options, state: State, seat: int) -> bool:
     """Whether a seat can never draw again."""
-    if rules.drawing != DRAWING_INCOME or rules.min_draw or not state.turn:
+    if not can_go_out(rules) or not state.turn:
         return False
     return not state.units[seat] and not state.hand_size[seat]
 

@@ -57,6 +57,7 @@ class Options(Struct):
     castles_to_win: int
     quiet_limit: int
     round_limit: int
+    digest: int  # of all the rest, for whatever is remembered from one position to the next
     # The components are data: the engine takes any shapes, and a count for each suit.
     tiles_to_lay: int  # after the starting tile
     cards: Annotated[Row[Byte], 3]

@@ -11,7 +11,7 @@ from spring_kingdom._engine.moves import (
     operand,
     released,
 )
-from spring_kingdom._engine.options import EXCHANGE_FREE, EXCHANGE_OFF, Options
+from spring_kingdom._engine.options import EXCHANGE_FREE, EXCHANGE_INSTEAD, EXCHANGE_OFF, Options
 from spring_kingdom._engine.reasons import (
     ALREADY_EXCHANGED,
     EXCHANGE_AFTER_RETREAT,
@@ -38,6 +38,12 @@ def prisoners_of_suit(rules: Options, state: State, seat: int, suit: int) -> int
 def _free(state: State, owner: int, suit: int, count: int) -> None:
     state.prisoners[state.player][owner][suit] -= count
     state.discard[owner][suit] += count
+
+
+@compiled
+def exchange_is_additional(rules: Options) -> bool:
+    """Whether an exchange leaves the player a deploy from the hand."""
+    return rules.exchange not in (EXCHANGE_OFF, EXCHANGE_INSTEAD)
 
 
 @compiled

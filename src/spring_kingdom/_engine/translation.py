@@ -1,6 +1,7 @@
 """From `Rules` to `Options`. No compiled code imports this, so editing it compiles nothing."""
 
 from functools import lru_cache
+from hashlib import blake2b
 
 from spring_kingdom._engine import options as constants
 from spring_kingdom._engine.options import Options, Shape
@@ -33,6 +34,7 @@ def options_of(rules: Rules) -> Options:
         for cells in kind.ways:
             _fill(options.shapes[options.shape_count], index, cells)
             options.shape_count += 1
+    options.digest = int.from_bytes(blake2b(bytes(options), digest_size=7).digest())
     return options
 
 

@@ -30,10 +30,11 @@ from spring_kingdom._engine.moves import (
     offer_spaces,
     operand,
 )
-from spring_kingdom._engine.options import EXCHANGE_FREE, EXCHANGE_INSTEAD, Options
+from spring_kingdom._engine.options import EXCHANGE_FREE, Options
 from spring_kingdom._engine.prisoners import (
     buy_turn,
     exchange_fault,
+    exchange_is_additional,
     may_buy_turn,
     offer_extra_turns,
     offer_releases,
@@ -170,7 +171,7 @@ def _after_deploying(rules: Options, state: State) -> int:
     """The step that follows a deploy, from the hand or at the end of an exchange."""
     if state.exchanging_late:
         return EXCHANGE_STEP
-    is_deployment = state.step == DEPLOY_STEP or rules.exchange == EXCHANGE_INSTEAD
+    is_deployment = state.step == DEPLOY_STEP or not exchange_is_additional(rules)
     return ATTACK_STEP if is_deployment else DEPLOY_STEP
 
 

@@ -29,7 +29,7 @@ from spring_kingdom._engine import (
 from spring_kingdom._engine import state as states
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import HIDDEN, Move
-from spring_kingdom._game.pieces import Event, Outcome
+from spring_kingdom._game.pieces import Event, Outcome, cards_of
 from spring_kingdom._native import only
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove
@@ -112,6 +112,12 @@ class Timeline:
     def public(self, moves_played: int) -> bytes:
         """The public part of the state after so many moves."""
         return self.trail[moves_played - 1].public if moves_played else public_of(self.start)
+
+    def outline(self) -> str:
+        """The position in brief, to seed from. It does not depend on how a state is laid out."""
+        state, mover = self.state, self.state.mover
+        board = state.castles, state.occupied, state.units[mover], state.suits[0], state.suits[1]
+        return f"{len(self.trail)} {state.turn} {mover} {board} {cards_of(state.hand[mover])}"
 
     def history(self) -> tuple[Move, ...]:
         """Every move, with the secrets that are known."""

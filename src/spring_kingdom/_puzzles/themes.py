@@ -124,7 +124,7 @@ def _attacking(view: View, space: str) -> Iterator[str]:
     attackers = groups_beside(view, target.spaces, view.player, suit)
     by_size_alone = timeline_of(view).island.options.copy()
     by_size_alone.overwhelm = len(view.spaces())
-    if not any(dominates(by_size_alone, len(g.spaces), len(target.spaces)) for g in attackers):
+    if not any(dominates(by_size_alone, len(g.spaces), target.defence) for g in attackers):
         yield "overwhelm"
     if not any(set(view.neighbours(space)) & set(group.spaces) for group in attackers):
         yield "reach"

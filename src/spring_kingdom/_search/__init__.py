@@ -6,7 +6,9 @@
 
 from spring_kingdom._search.driver import (
     PRIORS_ONLY,
+    Effort,
     first_safe,
+    first_unrefuted,
     move_priors,
     run_search,
     winning_move,

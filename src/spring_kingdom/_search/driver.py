@@ -2,19 +2,20 @@
 
 A proof covers wins in this turn and losses in the next, from what the mover can see. An extra turn
 is a turn of its own. With `prune=False` it looks at every line, which is far slower and is there
-to check the pruning.
+to check the pruning. One that runs out of `Effort` gives up, and claims nothing.
 """
 
 import struct
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from spring_kingdom._engine import Board, Options, State
 from spring_kingdom._game import Timeline
 from spring_kingdom._native import Struct, paged, seeded
 from spring_kingdom._search.mcts import Networks, SearchMemory, grow_tree
-from spring_kingdom._search.proof import NO_MOVE, PAUSED, Proof, prove_safe, prove_win
+from spring_kingdom._search.proof import NO_MOVE, PAUSED, TOO_DEEP, Proof, prove_safe, prove_win
 from spring_kingdom._search.tree import ROOT, Node, SearchSettings
 from spring_kingdom._search.weights import shipped_weights
 from spring_kingdom._util import Work, sliced
@@ -79,39 +80,81 @@ def move_priors(timeline: Timeline) -> dict[int, float]:
     return {node.move: node.prior / total for node in nodes}
 
 
+@dataclass
+class Effort:
+    """The steps that proofs may still take. Several proofs can share one."""
+
+    steps: int = 300_000
+
+
+class _Answer(NamedTuple):
+    code: int | None
+    is_proved: bool  # if not, the code is the first that was not refuted
+
+
 @sliced
-def winning_move(timeline: Timeline, *, prune: bool = True) -> Work[int | None]:
-    """A legal code that begins or continues a sure win in this turn, whatever is hidden."""
+def winning_move(
+    timeline: Timeline, effort: Effort | None = None, *, prune: bool = True
+) -> Work[int | None]:
+    """A legal code that is proved to begin or continue a win in this turn, whatever is hidden."""
     if not timeline.state.turn or timeline.to_move() != timeline.state.player:
         return None
-    return (yield from _prove(prove_win, timeline, [], prune))
+    answer = yield from _prove(prove_win, timeline, [], effort, prune)
+    return answer.code if answer.is_proved else None
 
 
 @sliced
-def first_safe(timeline: Timeline, ranked: list[int], *, prune: bool = True) -> Work[int | None]:
-    """The first of these legal codes that need not lose in the next turn.
+def first_safe(
+    timeline: Timeline, ranked: list[int], effort: Effort | None = None, *, prune: bool = True
+) -> Work[int | None]:
+    """The first of these legal codes, if any, that is proved not to lose in the next turn.
 
     After it the mover can finish the turn so that the next player, if an opponent, cannot win with
     any hand that they may hold, wherever a reserve castle goes. In setup every move is safe.
     """
+    answer = yield from _safety(timeline, ranked, effort, prune)
+    return answer.code if answer.is_proved else None
+
+
+@sliced
+def first_unrefuted(
+    timeline: Timeline, ranked: list[int], effort: Effort | None = None
+) -> Work[int | None]:
+    """The first of these legal codes that is safe or in doubt. None proves that they all lose."""
+    return (yield from _safety(timeline, ranked, effort, prune=True)).code
+
+
+def _safety(
+    timeline: Timeline, ranked: list[int], effort: Effort | None, prune: bool
+) -> Work[_Answer]:
     if not timeline.state.turn:
-        return next(iter(ranked), None)
-    return (yield from _prove(prove_safe, timeline, ranked, prune))
+        return _Answer(next(iter(ranked), None), True)
+    return (yield from _prove(prove_safe, timeline, ranked, effort, prune))
 
 
 def _prove(
     prove: Callable[[Options, Board, State, Proof], int],
     timeline: Timeline,
     candidates: list[int],
+    effort: Effort | None,
     prune: bool,
-) -> Work[int | None]:
+) -> Work[_Answer]:
     island, proof = timeline.island, _borrow(_spare_proofs, Proof)
+    effort, steps = effort or Effort(), _PROOF_STEPS_A_SLICE
     try:
-        proof.prunes, proof.is_paused, proof.allowance = prune, False, _PROOF_STEPS_A_SLICE
+        proof.prunes, proof.depth, root = prune, 0, proof.frames[0]
         count = len(candidates)
-        struct.pack_into(f"{count + 1}q", proof.frames[0].moves, 0, count, *candidates)
-        while (code := prove(island.options, island.board, timeline.state, proof)) == PAUSED:
-            proof.allowance = _PROOF_STEPS_A_SLICE * ((yield) or 1)
+        struct.pack_into(f"{count + 1}q", root.moves, 0, count, *candidates)
+        while True:
+            proof.allowance = allowed = min(steps, effort.steps)
+            code = prove(island.options, island.board, timeline.state, proof)
+            effort.steps -= allowed - proof.allowance
+            if code == TOO_DEEP or (code == PAUSED and effort.steps <= 0):
+                return _Answer(root.moves.codes[root.tried - 1], False)
+            if code == NO_MOVE:
+                return _Answer(None, True)
+            if code != PAUSED:
+                return _Answer(code, prove is prove_win or not proof.is_partial)
+            steps = _PROOF_STEPS_A_SLICE * ((yield) or 1)
     finally:
         _spare_proofs.append(proof)
-    return None if code == NO_MOVE else code

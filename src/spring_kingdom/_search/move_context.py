@@ -31,7 +31,7 @@ class Contact(Struct):
 
     joined: Byte  # how many of the mover's units
     joined_stake: Byte
-    prey: Byte  # the smallest group that it beats and does not dominate yet; 0 for none
+    prey: Byte  # the least defence of the groups that it beats and does not dominate yet, or 0
     prey_stake: Byte
     hunter: Byte  # the largest group that beats it
 
@@ -86,9 +86,9 @@ def _find_links(board: Board, state: State, seat: int, links: Links) -> None:
 
 
 @compiled
-def _touch_prey(contact: Contact, size: int, stake: int) -> None:
-    if size and (not contact.prey or size < contact.prey):
-        contact.prey = size
+def _touch_prey(contact: Contact, defence: int, stake: int) -> None:
+    if defence and (not contact.prey or defence < contact.prey):
+        contact.prey = defence
     contact.prey_stake |= stake
 
 
@@ -112,7 +112,7 @@ def _add_opponent_contacts(state: State, context: MoveContext, opponent: int) ->
             is_new = not group.spaces & side.targets
             for space in group.border & ~group.spaces:
                 if is_new:
-                    _touch_prey(as_prey[space], group.size, stake)
+                    _touch_prey(as_prey[space], group.defence, stake)
                 as_hunter[space].hunter = max(as_hunter[space].hunter, group.size)
 
 

@@ -1,4 +1,4 @@
-"""A move as the prior network sees it: one-urgent features of its step, its space and itself.
+"""A move as the prior network sees it: one-hot features of its step, its space and itself.
 
 Each value of a feature is a row of the network. Each set of features has a block of rows, and takes
 them in the order encoded, so changing one means training again. Nothing here reads a hand.
@@ -11,29 +11,34 @@ from spring_kingdom._engine import (
     ATTACK,
     CASTLE,
     DRAW,
-    EXCHANGE_EXTRA,
+    EXTRA,
     GARRISON,
     ORIGIN,
     OVER,
     PASS,
+    RELEASE,
     RELOCATE,
     RETREAT,
+    TAKE,
     TILE,
     Board,
     Options,
     State,
+    defence,
     dominates,
+    exchange_is_additional,
     group_at,
     hunter_of,
     kind_of,
     nearest,
     operand,
+    overwhelms,
     prey_of,
     prisoners_of_suit,
     suit_at,
 )
 from spring_kingdom._native import Row, Short, Spaces, Struct, compiled, first, inlined, struct
-from spring_kingdom._search.move_context import Links, MoveContext
+from spring_kingdom._search.move_context import HAS_CASTLE, Links, MoveContext
 
 (
     STEP_BLOCK,
@@ -134,18 +139,20 @@ def encode_deploy(
     space, suit = operand(move, 0), operand(move, 1)
     contact, around = context.contacts.of[suit][space], board.neighbours[space]
     size = contact.joined + 1
-    attack = defence = replaced = 0
+    attack = danger = replaced = 0
     if contact.prey:
         could = dominates(rules, size + 1, contact.prey)
         attack = 1 + could + dominates(rules, size, contact.prey)
     if contact.hunter:
-        could = dominates(rules, contact.hunter + 1, size)
-        defence = 1 + could + dominates(rules, contact.hunter, size)
+        holds_castle = bool(contact.joined_stake & HAS_CASTLE) or space in state.castles
+        strength = defence(rules, size, holds_castle)
+        could = dominates(rules, contact.hunter + 1, strength)
+        danger = 1 + could + dominates(rules, contact.hunter, strength)
     if space in state.occupied:
         replaced = 1 + (space in state.suits[suit]) + 2 * (space in context.summary.targets)
     _begin_block(features, DEPLOY_BLOCK)
-    _one_hot(features, attack + 4 * contact.prey_stake + 32 * (size >= rules.overwhelm), 64)
-    _one_hot(features, defence + 4 * contact.joined_stake, 32)
+    _one_hot(features, attack + 4 * contact.prey_stake + 32 * overwhelms(rules, size), 64)
+    _one_hot(features, danger + 4 * contact.joined_stake, 32)
     _one_hot(features, min(size - 1, 4) + 5 * replaced, 25)
     prey, hunter = prey_of(suit), hunter_of(suit)
     near_prey = bool(around & context.borders[prey]) + bool(around & context.castle_borders[prey])
@@ -188,7 +195,7 @@ def _encode_cards(
 ) -> None:
     kind, suit = kind_of(move), operand(move, 1)
     _begin_block(features, CARDS_BLOCK)
-    _one_hot(features, kind + (PASS + 1) * (rules.exchange == EXCHANGE_EXTRA), 2 * (PASS + 1))
+    _one_hot(features, kind + (PASS + 1) * exchange_is_additional(rules), 2 * (PASS + 1))
     if kind == DRAW:
         same_feature = features.next_row
         for suit in range(3):
@@ -279,5 +286,7 @@ def encode_other(
         _encode_setup(rules, board, state, move, features)
     elif kind in (TILE, GARRISON):
         _encode_setup(rules, board, state, move, features)
-    else:
+    elif kind in (DRAW, RELEASE, TAKE, EXTRA, PASS):
         _encode_cards(rules, state, context, move, features)
+    else:
+        raise ValueError("encode_other, in _search/move_features.py, lacks a kind of move")

@@ -2,6 +2,8 @@
 
 The prover needs one good move at each of their decisions. Everything else must turn out well
 whichever way it goes: an opponent's move, a deal, and the hand that the next player holds.
+Pruning leaves out only what the engine says cannot matter before the next turn is over.
+But a turn with many deploys has too many lines, so there a win is sought only along the route.
 """
 
 from typing import Annotated
@@ -9,26 +11,31 @@ from typing import Annotated
 from spring_kingdom._engine import (
     DEAL_STEP,
     DEPLOY,
-    DEPLOY_STEP,
     DRAW,
     OVER,
     RELEASE,
+    TAKE,
     Board,
     Moves,
     Options,
     State,
+    deploys_left,
     kind_of,
+    list_hands,
     list_moves,
-    offer,
+    may_win,
+    only_suits_matter,
     operand,
     play,
+    suit_needed,
 )
 from spring_kingdom._native import Row, Struct, compiled, long_entry, overwrite, struct
-from spring_kingdom._search.pruning import may_win, releases_are_alike, suits_gained
+from spring_kingdom._search.evaluation import BoardSummary, summarise
 
-NO_MOVE, PAUSED = -1, -2
+NO_MOVE, PAUSED, TOO_DEEP = -1, -2, -3
 _BAD, _GOOD, _OPEN = range(3)  # for the prover
-_MAX_DEPTH = 32  # two turns of at most eleven moves, and a hand
+_MAX_DEPTH = 40  # moves in a line; only turns with many exchanges have more
+_MOST_DEPLOYS = 3  # in a turn whose every line is looked at
 _KILLER_SLOTS = 4 * OVER  # each step, in either turn, before and after a retreat or exchange
 
 
@@ -49,14 +56,14 @@ class Frame(Struct):
 class Proof(Struct):
     """The working memory of one proof."""
 
-    allowance: int  # the steps that it may take before it pauses
-    is_paused: bool  # then the same call goes on from this depth, with this verdict
-    depth: int
-    verdict: int
+    allowance: int  # the steps that it may take; it pauses at the next new frame after those
+    depth: int  # where the same call goes on after a pause; 0 to begin
     prover: int
     turn: int
     must_win: bool  # or else only not lose in the next turn
     prunes: bool
+    is_partial: bool  # a way to win may have been missed, since the latest move of the first frame
+    summary: BoardSummary
     # The move that last settled each kind of position. It mostly settles the next one too.
     killers: Annotated[Row[int], _KILLER_SLOTS]
     frames: Annotated[Row[Frame], _MAX_DEPTH]
@@ -87,15 +94,17 @@ def _verdict(rules: Options, board: Board, proof: Proof, state: State, bounded: 
 
 
 @compiled
-def _offer_hands(state: State, moves: Moves) -> None:
-    """Every hand that the player may hold, by what everyone has seen."""
-    total, shown = state.hand_size[state.player], state.shown[state.player]
-    stock = state.stock[state.player]
-    moves.count = 0
-    for swords in range(shown[0], min(stock[0], total) + 1):
-        for shields in range(shown[1], min(stock[1], total - swords) + 1):
-            if shown[2] <= total - swords - shields <= stock[2]:
-                offer(moves, DRAW, swords, shields, total - swords - shields)
+def _suits_gained(rules: Options, state: State, move: int) -> int:
+    """A bit for each suit that a move lets the player deploy, if that is all that it decides.
+
+    Which cards stay in the hand, and which pile one came from, matter only in later turns.
+    """
+    if kind_of(move) == TAKE:
+        return 1 << operand(move, 1)
+    swords, shields, bows = operand(move, 0), operand(move, 1), operand(move, 2)
+    if kind_of(move) == DRAW and only_suits_matter(rules, state, swords + shields + bows):
+        return (swords > 0) + 2 * (shields > 0) + 4 * (bows > 0)
+    return 0
 
 
 @compiled
@@ -105,16 +114,34 @@ def _rewind(frame: Frame) -> None:
 
 
 @compiled
+def _keep_to_route(rules: Options, board: Board, proof: Proof, frame: Frame) -> None:
+    state, moves, kept = frame.state, frame.moves, 0
+    summarise(rules, board, state, proof.summary)
+    route = proof.summary.sides[state.player].route
+    gaps = route.spaces & ~state.occupied
+    for index in range(moves.count if route.cost <= deploys_left(rules, state) + 1 else 0):
+        if kind_of(moves.codes[index]) != DEPLOY or operand(moves.codes[index], 0) in gaps:
+            moves.codes[kept] = moves.codes[index]
+            kept += 1
+    moves.count = kept
+    proof.is_partial = True
+
+
+@compiled
 def _open(rules: Options, board: Board, proof: Proof, frame: Frame) -> None:
     """List a frame's moves, with the killer first."""
     moves = frame.moves
     _rewind(frame)
     if frame.guessing:
-        _offer_hands(frame.state, moves)
+        list_hands(frame.state, moves)
     else:
         list_moves(rules, board, frame.state, moves)
     if proof.prunes and frame.state.step == DEAL_STEP:
         moves.count = 1  # a card dealt now is played in a later turn of its owner's
+    is_winners = frame.state.mover == frame.state.player and not frame.guessing
+    is_winners = is_winners and (proof.must_win or frame.state.turn != proof.turn)
+    if proof.prunes and is_winners and deploys_left(rules, frame.state) > _MOST_DEPLOYS:
+        _keep_to_route(rules, board, proof, frame)
     killer = proof.killers[_killer_slot(proof, frame)]
     for index in range(moves.count):
         if moves.codes[index] == killer:
@@ -131,15 +158,18 @@ def _next_move(rules: Options, proof: Proof, frame: Frame) -> int:
         frame.tried += 1
         if not proof.prunes:
             return move
-        if kind_of(move) == DEPLOY and frame.state.step == DEPLOY_STEP:
-            if not frame.suits_covered >> operand(move, 1) & 1:
+        if kind_of(move) == DEPLOY:
+            if not frame.suits_covered & suit_needed(frame.state, move):
                 return move
         elif kind_of(move) == RELEASE:
-            if not (frame.release_tried and releases_are_alike(rules, frame.state)):
+            # Which prisoner goes free matters only to the turns after this one.
+            if not (frame.release_tried and (proof.must_win or frame.state.turn != proof.turn)):
                 frame.release_tried = True
                 return move
-        elif not suits_gained(move) or suits_gained(move) & ~frame.suits_tried:
-            return move
+        else:
+            gained = _suits_gained(rules, frame.state, move)
+            if not gained or gained & ~frame.suits_tried:
+                return move
     return NO_MOVE
 
 
@@ -158,7 +188,7 @@ def _follow(rules: Options, board: Board, proof: Proof, depth: int, move: int) -
     child.suits_covered = 0 if child.guessing else frame.suits_covered
     if kind_of(move) == DRAW:
         child.suits_covered = frame.suits_tried
-    frame.suits_tried |= suits_gained(move)
+    frame.suits_tried |= _suits_gained(rules, frame.state, move)
     # The bound costs more than following a line that has just worked elsewhere.
     hopeful = child.guessing or move == proof.killers[_killer_slot(proof, frame)]
     return _verdict(rules, board, proof, state, proof.prunes and not hopeful)
@@ -172,20 +202,16 @@ def _begin(known: State, proof: Proof) -> None:
     proof.prover, proof.turn = known.mover, known.turn
     for slot in range(_KILLER_SLOTS):
         proof.killers[slot] = NO_MOVE
-    proof.depth, proof.verdict = 0, _OPEN
 
 
 @compiled
 def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int:
     """The first of the moves in the first frame that is good for its mover."""
-    if not proof.is_paused:
+    if not proof.depth:
         _begin(known, proof)
-    depth, verdict, allowance = proof.depth, proof.verdict, proof.allowance
+    depth, verdict = proof.depth, _OPEN
     while depth >= 0:
-        if not allowance:
-            proof.is_paused, proof.depth, proof.verdict = True, depth, verdict
-            return PAUSED
-        allowance -= 1
+        proof.allowance -= 1
         frame = proof.frames[depth]
         is_provers = frame.state.mover == proof.prover and not frame.guessing
         if verdict == (_GOOD if is_provers else _BAD):
@@ -200,17 +226,23 @@ def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int
             verdict = _BAD if is_provers else _GOOD
             depth -= 1
             continue
+        proof.is_partial = proof.is_partial and depth > 0
         verdict = _follow(rules, board, proof, depth, move)
         if verdict == _OPEN:
             depth += 1
+            if depth + 1 == _MAX_DEPTH:
+                return TOO_DEEP
             _open(rules, board, proof, proof.frames[depth])
+            if proof.allowance <= 0:
+                proof.depth = depth
+                return PAUSED
     return NO_MOVE
 
 
 @long_entry
 def prove_win(rules: Options, board: Board, known: State, proof: Proof) -> int:
     """A move of the player's that is sure to win in this turn; one that wins at once if any."""
-    if not proof.is_paused:
+    if not proof.depth:
         if proof.prunes and not may_win(rules, board, known):
             return NO_MOVE
         moves, after = proof.frames[0].moves, proof.frames[1].state
@@ -219,6 +251,9 @@ def prove_win(rules: Options, board: Board, known: State, proof: Proof) -> int:
             play(rules, board, after, moves.codes[index])
             if after.winner == known.mover:
                 return moves.codes[index]
+        if proof.prunes and deploys_left(rules, known) > _MOST_DEPLOYS:
+            overwrite(proof.frames[0].state, known)
+            _keep_to_route(rules, board, proof, proof.frames[0])
     proof.must_win = True
     return _first_good(rules, board, known, proof)
 

@@ -10,19 +10,17 @@ from typing import Annotated
 
 from spring_kingdom._engine import (
     DEPLOY,
-    DEPLOY_STEP,
-    FROM_DECK,
     MAX_MOVES,
-    TAKE,
-    TAKE_STEP,
     Board,
     Moves,
     Options,
     State,
-    in_deck,
     kind_of,
     list_moves,
+    open_hand,
     operand,
+    suit_needed,
+    suits_lacking,
 )
 from spring_kingdom._native import (
     Byte,
@@ -36,7 +34,6 @@ from spring_kingdom._native import (
     compiled,
     exp,
     fraction,
-    inlined,
     log,
     overwrite,
     struct,
@@ -95,40 +92,6 @@ class Tree(Struct):
 
 
 @compiled
-def _open_hand(state: State) -> None:
-    """Put the player's cards where they allow every move that some hand would."""
-    seat = state.player
-    for suit in range(3):
-        if state.step == DEPLOY_STEP and state.hand_size[seat]:
-            state.hand[seat][suit] = state.stock[seat][suit]
-        elif state.step == TAKE_STEP:
-            state.hand[seat][suit] = 0
-
-
-@inlined
-def _need(state: State, move: int) -> int:
-    """The hidden card that a move needs, as a bit for its suit; 0 for none."""
-    from_hand = kind_of(move) == DEPLOY and state.step == DEPLOY_STEP
-    from_deck = kind_of(move) == TAKE and operand(move, 0) == FROM_DECK
-    return 1 << operand(move, 1) if from_hand or from_deck else 0
-
-
-@inlined
-def _lack(state: State) -> int:
-    """The needs that this hand cannot meet."""
-    lack, seat = 0, state.player
-    for suit in range(3):
-        has = in_deck(state, seat, suit) if state.step == TAKE_STEP else state.hand[seat][suit]
-        lack |= (has == 0) << suit
-    return lack
-
-
-@inlined
-def _family(move: int) -> int:
-    return operand(move, 1) if kind_of(move) == DEPLOY else 3
-
-
-@compiled
 def _keep_urgent_deploys(moves: Moves, urgent: Spaces) -> None:
     """Every suit has the same spaces, so each keeps a deploy if any does."""
     kept = deploys = 0
@@ -157,11 +120,11 @@ def _insert(tree: Tree, start: int, slot: int, move: int, logit: float) -> None:
 
 @compiled
 def _add_children(tree: Tree, width: int) -> None:
-    """Add the likeliest of each family of the listed moves, best first."""
+    """Add the likeliest moves for each card that they need, so that every hand has some."""
     codes, logits = tree.moves.codes, tree.priors.logits
     start = run = end = tree.size
     for i in range(tree.moves.count):
-        if i and _family(codes[i]) != _family(codes[i - 1]):
+        if i and suit_needed(tree.any_hand, codes[i]) != suit_needed(tree.any_hand, codes[i - 1]):
             run = end
         if end - run < width:
             overwrite(tree.nodes[end], tree.blank)
@@ -174,7 +137,7 @@ def _add_children(tree: Tree, width: int) -> None:
     best = tree.nodes[start].prior
     for slot in range(start, end):
         tree.nodes[slot].prior = exp(max(tree.nodes[slot].prior - best, -30.0))
-        tree.nodes[slot].need = _need(tree.any_hand, tree.nodes[slot].move)
+        tree.nodes[slot].need = suit_needed(tree.any_hand, tree.nodes[slot].move)
     tree.size = end
 
 
@@ -199,7 +162,7 @@ def expand(
     """
     node, settings, logits = tree.nodes[index], tree.settings, tree.priors.logits
     if not is_sure:
-        _open_hand(tree.any_hand)
+        open_hand(tree.any_hand)
     count = list_moves(rules, board, tree.any_hand, tree.moves)
     is_wide = index == ROOT or node.child_count > 0
     logits[0] = 0.0
@@ -227,7 +190,7 @@ def select(state: State, tree: Tree, node: Node) -> int:
     """The child to try next, by PUCT, among those that this hand allows."""
     start = end = node.first_child
     priors = totals = 0.0
-    visits, lack = 0, _lack(state)
+    visits, lack = 0, suits_lacking(state)
     # Of the untried moves, only the first can win.
     while end < start + node.child_count:
         child = tree.nodes[end]

@@ -37,7 +37,7 @@ def training_rules(random: Random) -> Rules:
     values: dict[str, Value] = {}
     if random.random() < _UNUSUAL:
         for option in OPTIONS:
-            varies = edition in option.defaults and not option.name.endswith("_limit")
+            varies = not option.name.endswith("_limit")
             if varies and random.random() < (0.8 if option is Rules.tile else 0.2):
                 values[option.name] = random.choice(option.allowed)
         values["cards_per_suit"] = int(values.get("cards_per_suit", 12)) // 2 * 2

@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from spring_kingdom._game import Game, Move, View, timeline_of
-from spring_kingdom._search import first_safe, winning_move
+from spring_kingdom._search import first_safe, first_unrefuted, winning_move
 from spring_kingdom.analysis.opinions import best_moves, chances
 from spring_kingdom.analysis.proofs import has_forced_win
 from spring_kingdom.analysis.threats import Threat, opponents, threat_by
@@ -198,8 +198,8 @@ def needlessly_allowed(view: View, moves: list[Move]) -> Threat | None:
     if after.outcome or view.seat != view.player or not opponents(after):
         return None
     last = timeline_of(after_moves(view, moves[:-1]))
-    is_safe = first_safe(last, [last.island.notation.code(moves[-1])]) is not None
-    if is_safe or first_safe(start, start.legal_codes()) is None:
+    may_be_safe = first_unrefuted(last, [last.island.notation.code(moves[-1])]) is not None
+    if may_be_safe or first_safe(start, start.legal_codes()) is None:
         return None
     return threat_by(after, opponents(after)[0])
 

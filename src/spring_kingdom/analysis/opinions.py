@@ -14,8 +14,8 @@ SIMULATIONS = 2000
 _BEST_MOVES_SIMULATIONS = 10_000  # as `medium`; a review may need them for most turns of a game
 _FLOOR = 1e-4
 
-# The search's chances are raised to this power, by edition: `calibration.py --fit`.
-POWERS = {"coast": 1.0, "prisoners": 1.4}
+# The search's chances are raised to this power, by the way of drawing: `calibration.py --fit`.
+POWERS = {"income": 1.0, "blind": 1.4}
 
 
 class Estimate(NamedTuple):
@@ -34,7 +34,7 @@ def chances(game: Game, simulations: int = SIMULATIONS) -> list[float]:
     raw = estimate(game, simulations)
     if raw.is_certain:
         return raw.by_seat
-    view, shares = game.view(None), corrected(raw, POWERS[game.rules.edition])
+    view, shares = game.view(None), corrected(raw, POWERS[game.rules.drawing])
     points = [
         0 if view.is_out(seat) else max(round(100 * share), 1)
         for seat, share in enumerate(shares, start=1)
@@ -61,7 +61,7 @@ def estimate(game: Game, simulations: int = SIMULATIONS) -> Estimate:
     if winner := next((seat for seat in evaluated if has_forced_win(game.view(seat))), None):
         return Estimate([float(seat == winner) for seat in evaluated], True)
     settings = SearchSettings(simulations, noise=0.0)
-    best = run_search(timeline, settings, bytes(timeline.state).hex())[0]
+    best = run_search(timeline, settings, timeline.outline())[0]
     own = min(max(best.total / best.visits, _FLOOR), 1 - _FLOOR)
     others = sum(chance for seat, chance in evaluated.items() if seat != mover)
     shares = [own if seat == mover else (1 - own) * evaluated[seat] / others for seat in evaluated]

@@ -7,16 +7,16 @@ so does the turn of a second opponent.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import repeat
 from typing import NamedTuple
 
-from spring_kingdom._engine import DRAW_STEP, begin_turn, play
+from spring_kingdom._engine import DRAW_STEP, begin_turn, deploys_left, only_suits_matter, play
 from spring_kingdom._game import Cards, Move, Timeline, View, cards_of, timeline_of
-from spring_kingdom._search import first_safe, winning_move
+from spring_kingdom._search import Effort, first_unrefuted, winning_move
 
-_ENDLESS = repeat(True)
-# Positions in a proof for a View, so that a huge board cannot hold up the bots' thread for long.
-_EFFORT = 200_000
+# The steps of a proof for a View, so that a huge board cannot hold up the bots' thread for long.
+_STEPS = 8_000_000
+_STEPS_A_POSITION = 40  # one that Python looks at takes as long as so many of compiled code's
+_MOST_DEPLOYS = 2  # a turn with more has too many lines to look beyond it
 
 
 class Problem(NamedTuple):
@@ -84,6 +84,10 @@ class Problem(NamedTuple):
         size, shown, stock = state.hand_size[seat], state.shown[seat], state.stock[seat]
         return _hands(size, cards_of(shown), cards_of(stock))
 
+    def only_suits_matter(self, cards: int) -> bool:
+        """Whether all that counts in this turn, of a hand of so many cards, is its suits."""
+        return only_suits_matter(self.timeline.island.options, self.timeline.state, cards)
+
     def copied_timeline(self) -> Timeline:
         old = self.timeline
         return Timeline(old.island, old.start, old.state.copy(), [], {})
@@ -99,10 +103,12 @@ def _hands(size: int, shown: Cards, stock: Cards) -> tuple[Cards, ...]:
     )
 
 
-def wins(problem: Problem, effort: Iterator[bool] = _ENDLESS) -> bool:
-    """Whether the solver can force the win. Each position takes some `effort`: with none, no."""
+def wins(problem: Problem, effort: Effort | None = None) -> bool:
+    """Whether the solver can force the win. Once a given effort is spent, no."""
     mover = problem.mover
-    if mover is None or not problem.turns or not next(effort, False):
+    if effort:
+        effort.steps -= _STEPS_A_POSITION
+    if mover is None or not problem.turns or (effort and effort.steps <= 0):
         return problem.is_won
     if mover == problem.solver:
         return winning_code(problem, effort) is not None
@@ -111,13 +117,13 @@ def wins(problem: Problem, effort: Iterator[bool] = _ENDLESS) -> bool:
         return all(wins(problem.after(code), effort) for code in reversed(problem.codes()))
     if mover != problem.opponent or not problem.is_duel:
         return False
-    return all(defence(guess, guess.codes()) is None for guess in worst_cases(problem))
+    return all(defence(guess, guess.codes(), effort) is None for guess in worst_cases(problem))
 
 
-def winning_code(problem: Problem, effort: Iterator[bool] = _ENDLESS) -> int | None:
+def winning_code(problem: Problem, effort: Effort | None = None) -> int | None:
     """A move of the solver's that keeps the win sure."""
     if problem.is_own_turn and problem.turns == 1:
-        return winning_move(problem.timeline)
+        return winning_move(problem.timeline, effort)
     codes = _best_draws(problem) if problem.timeline.state.step == DRAW_STEP else problem.codes()
     return next((code for code in codes if wins(problem.after(code), effort)), None)
 
@@ -128,32 +134,33 @@ def _best_draws(problem: Problem) -> Iterator[int]:
     for code in sorted(problem.codes(), key=lambda code: -len(set(problem.move(code).suits))):
         cards = problem.move(code).suits
         offers = [(card, {*cards[:n], *cards[n + 1 :]}) for n, card in enumerate(cards)]
-        if not all(any(card == c and rest <= r for c, r in offered) for card, rest in offers):
+        is_old = all(any(card == c and rest <= r for c, r in offered) for card, rest in offers)
+        if not (is_old and problem.only_suits_matter(len(cards))):
             offered += offers
             yield code
 
 
-def defence(problem: Problem, ranked: list[int]) -> int | None:
-    """The first of these moves of the opponent's after which the solver cannot win next turn."""
+def defence(problem: Problem, ranked: list[int], effort: Effort | None = None) -> int | None:
+    """The first of the opponent's moves that leaves the solver no proved win next turn."""
     # The proof allows for every hand that the solver may hold, and only the real one counts.
     known = problem.copied_timeline()
     known.state.shown[problem.solver] = known.state.hand[problem.solver]
-    return first_safe(known, ranked)
+    return first_unrefuted(known, ranked, effort)
 
 
 def worst_cases(problem: Problem) -> Iterator[Problem]:
-    """The opponent's turn, with each hand that is at least as good as any other they may hold.
-
-    A turn plays one card from the hand, so all that counts is which suits it has.
-    """
+    """The opponent's turn, with each hand that is at least as good as any other they may hold."""
     seat = problem.opponent
-    return (problem.holding(seat, hand) for hand in _strongest(problem.possible_hands(seat)))
+    hands = problem.possible_hands(seat)
+    if problem.only_suits_matter(sum(hands[0])):
+        hands = _strongest(hands)
+    return (problem.holding(seat, hand) for hand in hands)
 
 
 @lru_cache(maxsize=64)
-def _strongest(hands: tuple[Cards, ...]) -> list[Cards]:
+def _strongest(hands: tuple[Cards, ...]) -> tuple[Cards, ...]:
     by_suits = {frozenset(suit for suit in range(3) if hand[suit]): hand for hand in hands}
-    return [hand for suits, hand in by_suits.items() if not any(suits < more for more in by_suits)]
+    return tuple(hand for has, hand in by_suits.items() if not any(has < more for more in by_suits))
 
 
 def solutions(problem: Problem) -> Iterator[tuple[int, ...]]:
@@ -188,7 +195,7 @@ def has_forced_win(view: View) -> bool:
 
 @lru_cache(maxsize=256)  # Judging a turn comes back to the positions of the graph.
 def _is_sure(without_history: View) -> bool:
-    return any(wins(problem, repeat(True, _EFFORT)) for problem in _problems(without_history))
+    return any(wins(problem, Effort(_STEPS)) for problem in _problems(without_history))
 
 
 def keeps_win(before: View, after: View) -> bool:
@@ -201,7 +208,7 @@ def keeps_win(before: View, after: View) -> bool:
 def forcing_move(view: View) -> Move | None:
     """A move of the mover's that keeps the quickest sure win."""
     for problem in _problems(view):
-        if (code := winning_code(problem, repeat(True, _EFFORT))) is not None:
+        if (code := winning_code(problem, Effort(_STEPS))) is not None:
             return problem.move(code)
     return None
 
@@ -212,6 +219,8 @@ def _problems(view: View) -> list[Problem]:
     if view.in_setup or view.is_out(view.seat):
         return []
     problem = Problem(timeline_of(view), view.seat, 1)
-    has_extra_turns = problem.timeline.island.options.extra_turn_cost > 0
-    may_go_on = problem.is_own_turn and (problem.is_duel or has_extra_turns)
-    return [problem, problem._replace(turns=2)] if may_go_on else [problem]
+    options, state = problem.timeline.island.options, problem.timeline.state
+    may_go_on = problem.is_own_turn and (problem.is_duel or options.extra_turn_cost > 0)
+    if may_go_on and deploys_left(options, state) <= _MOST_DEPLOYS:
+        return [problem, problem._replace(turns=2)]
+    return [problem]

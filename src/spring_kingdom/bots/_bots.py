@@ -6,7 +6,13 @@ from typing import Protocol
 
 from spring_kingdom._engine import TILE_STEP, play
 from spring_kingdom._game import Move, Timeline, View, checked_seed, timeline_of
-from spring_kingdom._search import PRIORS_ONLY, SearchSettings, first_safe, run_search, winning_move
+from spring_kingdom._search import (
+    PRIORS_ONLY,
+    SearchSettings,
+    first_unrefuted,
+    run_search,
+    winning_move,
+)
 from spring_kingdom._search.evaluation import BoardSummary, summarise
 from spring_kingdom._util import Work, finish
 from spring_kingdom.bots._names import Own, Search, parse
@@ -66,7 +72,7 @@ class _BuiltIn:
             raise ValueError("the game is over, so there is no move to choose")
         if view.seat != view.to_move:
             raise ValueError(f"seat {view.to_move} is to move, and this is the view of {view.seat}")
-        seed = f"{self._seed:x} {len(timeline.trail)} {bytes(timeline.state).hex()}"
+        seed = f"{self._seed:x} {timeline.outline()}"
         return timeline.island.notation[(yield from self._thinking(timeline, seed))]
 
     def _thinking(self, timeline: Timeline, seed: str) -> Work[int]:
@@ -116,7 +122,7 @@ class SearchBot(_BuiltIn):
             return win
         nodes = yield from run_search.in_slices(timeline, self._settings, seed)
         ranked = [node.move for node in nodes]
-        safe = yield from first_safe.in_slices(timeline, ranked)
+        safe = yield from first_unrefuted.in_slices(timeline, ranked)
         return ranked[0] if safe is None else safe
 
 

@@ -9,5 +9,4 @@ from spring_kingdom._search.evaluation.features import (
     Features,
     extract_features,
 )
-from spring_kingdom._search.evaluation.routes import winning_spaces
 from spring_kingdom._search.evaluation.summary import BoardSummary, chief_rival, summarise

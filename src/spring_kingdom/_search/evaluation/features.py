@@ -8,13 +8,13 @@ from typing import Annotated
 
 from spring_kingdom._engine import (
     DRAWING_INCOME,
-    EXCHANGE_EXTRA,
     EXCHANGE_OFF,
     SEATS,
     Board,
     Options,
     State,
     coastal_sites,
+    exchange_is_additional,
     prisoners_of_suit,
     quiet_turns_left,
     size,
@@ -147,7 +147,7 @@ def _table(rules: Options, board: Board, state: State, out: TableFeatures) -> No
     out[12] = rules.advance
     out[13] = rules.retreat
     out[14] = rules.exchange != EXCHANGE_OFF
-    out[15] = rules.exchange == EXCHANGE_EXTRA
+    out[15] = exchange_is_additional(rules)
     left = turns_left(rules, state)
     if rules.quiet_limit:
         left = min(left, quiet_turns_left(rules, state))

@@ -6,7 +6,7 @@ castle again and again comes close.
 
 from typing import Annotated
 
-from spring_kingdom._engine import Board, Options, State, beside, connected, joins_enough_castles
+from spring_kingdom._engine import Board, Options, State, beside, connected, winning_spaces
 from spring_kingdom._native import (
     NOWHERE,
     Int32,
@@ -139,34 +139,9 @@ def _cheapest_route(
 
 
 @compiled
-def winning_spaces(
-    rules: Options, board: Board, state: State, own: Spaces, among: Spaces
-) -> Spaces:
-    """Those of some spaces with which these units would come to join enough castles."""
-    held = own & state.castles
-    if len(held) < rules.castles_to_win - 1:
-        return NOWHERE
-    once = twice = NOWHERE  # beside one area with a castle, and beside two
-    rest = held
-    while rest:
-        area = connected(board, first(rest), own)
-        rest &= ~area
-        border = beside(board, area)
-        twice |= once & border
-        once |= border
-    found = NOWHERE
-    for space in (twice | once & state.castles) & among:
-        if joins_enough_castles(rules, board, state, own | only(space)):
-            found |= only(space)
-    return found
-
-
-@compiled
 def find_route(rules: Options, board: Board, state: State, terrain: Terrain, route: Route) -> None:
     """Fill in a seat's cheapest route. A search meets the same terrain again and again."""
-    digest = hash_spaces(
-        hash_spaces(board.digest + rules.castles_to_win, state.castles), terrain.own
-    )
+    digest = hash_spaces(hash_spaces(board.digest ^ rules.digest, state.castles), terrain.own)
     digest = hash_spaces(hash_spaces(digest, terrain.weak), terrain.firm)
     known = terrain.known[digest & (_CACHED - 1)]
     if known.digest != digest:

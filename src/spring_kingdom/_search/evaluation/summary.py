@@ -2,7 +2,19 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine import SEATS, Board, Options, State, deployable, dominates, prey_of
+from spring_kingdom._engine import (
+    SEATS,
+    Board,
+    Options,
+    State,
+    closed,
+    defence_of,
+    deployable,
+    dominates,
+    overwhelms,
+    prey_of,
+    targets,
+)
 from spring_kingdom._native import (
     MAX_SPACES,
     NOWHERE,
@@ -26,6 +38,7 @@ class Group(Struct):
     spaces: Spaces
     border: Spaces  # the spaces beside it
     size: int
+    defence: int
 
 
 @struct
@@ -76,10 +89,11 @@ def _list_groups(rules: Options, board: Board, state: State, summary: BoardSumma
                     unvisited = border & rest
                 group, spaces = summary.groups[count], before ^ rest
                 group.spaces, group.border, group.size = spaces, border, len(spaces)
+                group.defence = defence_of(rules, state, spaces)
                 borders |= border
                 if group.size == 1:
                     lone |= spaces
-                elif group.size >= rules.overwhelm:
+                elif overwhelms(rules, group.size):
                     overwhelming |= spaces
                 count += 1
         side.first_group[3] = count
@@ -89,7 +103,7 @@ def _list_groups(rules: Options, board: Board, state: State, summary: BoardSumma
 @compiled
 def _find_threats(rules: Options, summary: BoardSummary, seat: int, room: Spaces) -> None:
     side = summary.sides[seat]
-    targets = exposed = hunted = NOWHERE
+    exposed = hunted = NOWHERE
     for suit in range(3):
         for own in range(side.first_group[suit], side.first_group[suit + 1]):
             hunter = summary.groups[own]
@@ -107,17 +121,17 @@ def _find_threats(rules: Options, summary: BoardSummary, seat: int, room: Spaces
                             & ~hunter.spaces
                             & (room if touches else room & prey.border)
                         )
-                        if touches and dominates(rules, hunter.size, prey.size):
-                            targets |= prey.spaces
-                        elif links and dominates(rules, hunter.size + 1, prey.size):
+                        if links and dominates(rules, hunter.size + 1, prey.defence):
                             exposed |= prey.spaces
-    side.targets, side.exposed, side.hunted = targets, exposed & ~targets, hunted
+    side.exposed, side.hunted = exposed & ~side.targets, hunted
 
 
 @compiled
 def _digest(rules: Options, board: Board, state: State) -> int:
-    options = rules.drawing + 2 * rules.castles_to_win + 32 * rules.overwhelm
-    digest = hash_spaces(board.digest + options, state.castles)
+    digest = hash_spaces(board.digest ^ rules.digest, state.castles)
+    shut = closed(rules, board, state, state.player)
+    if shut:
+        digest = hash_spaces(digest + state.player, shut)
     digest = hash_spaces(hash_spaces(digest, state.suits[0]), state.suits[1])
     for seat in range(1, rules.players + 1):
         digest = hash_spaces(digest, state.units[seat])
@@ -136,6 +150,7 @@ def summarise(rules: Options, board: Board, state: State, summary: BoardSummary)
     terrain = summary.terrain
     for seat in range(1, rules.players + 1):
         side = summary.sides[seat]
+        side.targets = targets(rules, board, state, seat)
         _find_threats(rules, summary, seat, deployable(rules, board, state, seat))
         summary.targets |= side.targets
         summary.exposed |= side.exposed
