@@ -120,21 +120,24 @@ def last_turns(number):
     return [(game, part) for part in turn_parts(game) if part.turn and part.is_own_turn][-3:]
 
 
+def assert_warns_truly(game, viewer):
+    """Returns how many warnings there are."""
+    told = warnings(game.view(viewer))
+    given = {each["seat"]: each["text"] for each in told if "can win" in each["text"]}
+    is_last_turn = game.view(None).turns_left()["round-limit"] == 1
+    for seat in set(range(1, game.rules.players + 1)) - {viewer}:
+        wins = {} if is_last_turn else wins_by_hand(game, viewer, seat)
+        assert (seat in given) == any(wins.values())
+        if seat in given:
+            way, _, condition = given[seat].split(" by ", 1)[1].partition(", given")
+            assert named_finishes(way) <= set().union(*wins.values())
+            assert bool(condition) != all(wins.values())
+    return len(given)
+
+
 def test_a_warning_is_given_if_and_only_if_some_hand_wins():
-    warned = 0
-    for game, part in chain.from_iterable(map(last_turns, range(4))):
-        now = game.rewound(part.start)
-        told = warnings(now.view(part.seat))
-        given = {each["seat"]: each["text"] for each in told if "can win" in each["text"]}
-        for seat in set(range(1, game.rules.players + 1)) - {part.seat}:
-            wins = wins_by_hand(now, part.seat, seat)
-            assert (seat in given) == any(wins.values())
-            if seat in given:
-                way, _, condition = given[seat].split(" by ", 1)[1].partition(", given")
-                assert named_finishes(way) <= set().union(*wins.values())
-                assert bool(condition) != all(wins.values())
-                warned += 1
-    assert warned >= 3
+    turns = chain.from_iterable(map(last_turns, range(4)))
+    assert sum(assert_warns_truly(game.rewound(part.start), part.seat) for game, part in turns) >= 3
 
 
 def test_the_last_link_is_named_and_blocked():
