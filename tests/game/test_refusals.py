@@ -7,7 +7,8 @@ import pytest
 from spring_kingdom import IllegalMove
 from spring_kingdom._engine import reasons
 from spring_kingdom._engine.faults import fault_of
-from spring_kingdom._game.refusals import _WORDS
+from spring_kingdom._game.refusals import _WANTED, _WORDS
+from spring_kingdom._game.timeline import STEPS
 from tests.engine.helpers import found_square_island, new, play, position, prisoners, square
 
 SWORD = "hand 1 = sword"
@@ -153,6 +154,11 @@ def test_every_reason_of_the_engine_has_words_and_a_case_above():
                 fault_of(island.options, island.board, timeline.state, island.notation.code(move))
             )
     assert met == set(_WORDS) == declared
+
+
+def test_every_step_can_say_what_it_wants():
+    missing = set(STEPS.values()) - {"over", *_WANTED}
+    assert not missing, f"add {missing} to _WANTED in _game/refusals.py"
 
 
 @pytest.mark.parametrize("seat", [2, None])
