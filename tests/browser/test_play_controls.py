@@ -190,4 +190,4 @@ def test_a_player_with_nothing_to_deploy_is_told_what_is_left(page):
     player.open("[rules]\nretreat = false\n" + stranded)
     expect(player.prompt).to_have_text("You cannot deploy this turn")
     player.choose("Continue")
-    expect(player.log.last).to_have_text("You could not deploy.")
+    expect(player.log.last).to_have_text("You could not deploy from the hand.")
