@@ -39,10 +39,13 @@ def finishes(game):
 
 
 def turn_of(game, seat, hand=None):
-    """The same board at the start of a seat's turn."""
+    """The same board at the start of a seat's turn, which a slow start no longer binds."""
     edits = edits_of(game)
     hands = [list(hand) if hand and n == seat else old for n, old in enumerate(edits.hands, 1)]
-    return edited(game, replace(edits, mover=seat, hands=hands)).game
+    new = edited(game, replace(edits, mover=seat, hands=hands)).game
+    if new and new.view(None).closed():
+        return Game.from_position(new.to_position().replace("\nturn = 1\n", "\nturn = 2\n"))
+    return new
 
 
 def possible_hands(view, seat):

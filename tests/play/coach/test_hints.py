@@ -68,6 +68,14 @@ hand 2 = shield bow
 1sw*  1sw   .     .     .     .     .
 """
 
+# A unit at A6 joins two castles, though seat 1's best chain is as long already.
+SECOND_PAIR = """
+hand 1 = bow
+hand 2 = sword
+[board]
+1sw*  1sw   1sw*  .     1bo*  .     1bo*  .     2sh*
+"""
+
 
 def warnings(view):
     return hints.warnings(view)["warnings"]
@@ -86,7 +94,8 @@ def test_every_reason_that_can_be_given_for_moves_is_true():
     checked, given = Counter(), Counter()
     cut = Game.from_record(record(CUT, "deploy bow B2", "attack A1", "pass"), manual_deals=True)
     bait = Game.from_record(record(BAIT, "deploy shield C3"), manual_deals=True)
-    for game in (cut, bait, *map(played, range(15))):
+    pair = Game.from_record(record(SECOND_PAIR, "deploy bow A6"), manual_deals=True)
+    for game in (cut, bait, pair, *map(played, range(15))):
         for part in turn_parts(game):
             end = part.end if part.turn else part.start + 1
             facts = Facts(game.rewound(part.start), game.rewound(end), part.seat)

@@ -17,7 +17,7 @@ from tests.play.coach.facts import Facts
 from tests.play.coach.test_hints import assert_warns_truly, warnings
 from tests.play.coach.test_review import analysed, assert_agrees_with_its_figures
 
-SEEDS = range(6)
+SEEDS = (0, 1, 4, 5, 6, 12, 23)  # every kind of exchange, and threats after a slow start
 # Two free exchanges and a deploy close seat 2's three gaps in one turn.
 THREE_GAPS = """
 capture = true
