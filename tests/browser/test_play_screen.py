@@ -80,7 +80,7 @@ def test_a_rematch_says_who_you_now_are(page):
     player.press("Resign")
     page.get_by_role("dialog").get_by_role("button", name="Resign").click()
     player.press("Play again")
-    expect(page.locator(".toast")).to_contain_text("You go second, as Blue.")
+    expect(page.locator(".toast")).to_contain_text("You have the second seat, as Blue.")
     assert "#" not in page.url
 
 

@@ -27,8 +27,8 @@ export function announceSeats() {
   const own = seats.filter(({ yours }) => yours);
   const order =
     own.length === 1
-      ? `You go ${PLACES[seats.indexOf(own[0])]}, as ${own[0].name}.`
-      : `Whoever went second now goes first, as ${seats[0].name}.`;
+      ? `You have the ${PLACES[seats.indexOf(own[0])]} seat, as ${own[0].name}.`
+      : `Whoever had the second seat now has the first, as ${seats[0].name}.`;
   toast(`Everyone has changed seat and colour. ${order}`);
 }
 

@@ -130,7 +130,7 @@ def from_record(
 
 
 def rematch(table: Table, asker: Visitor, levels: Collection[str], chance: Random) -> Table:
-    """The same rules, start and players; whoever went second now goes first."""
+    """The same rules, start and players; whoever had the second seat now has the first."""
     seats = [
         Seat(
             number,
