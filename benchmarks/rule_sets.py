@@ -1,44 +1,29 @@
-"""Whether a bot's strength holds under rules that training never saw.
+"""Whether a bot's strength holds under any mix of rules.
 
     python benchmarks/rule_sets.py [--games 200] [--bot medium] [--opponent greedy]
 
-Training deals only even numbers of cards per suit, and these 20 rule sets have odd ones. The two
-bots take alternate seats, so that equals would score 50% with any number of players.
+In each of 40 rule sets, every option but the two limits is drawn at random from all that it allows.
+The two bots take alternate seats, so that equals would score 50% with any number of players.
 """
 
 import math
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from matches import flags, play_match, scoring
 
 from spring_kingdom import Rules
+from spring_kingdom._rules import OPTIONS
 from spring_kingdom.lab.games import Fixture, duels, schedule
 
-coast, prisoners = partial(Rules, edition="coast"), partial(Rules, edition="prisoners")
 
-RULE_SETS = (
-    coast(tile="flower", players=2, cards_per_suit=9, castles_to_win=5, overwhelm=3),
-    coast(tile="flower", players=4, cards_per_suit=15, max_draw=2, must_attack=False),
-    coast(tile="rhombus", players=2, cards_per_suit=7, retreat=False, min_draw=1),
-    coast(tile="rhombus", players=3, cards_per_suit=13, castle_spacing=False, overwhelm=2),
-    coast(tile="triangle", players=3, cards_per_suit=11, castles_to_win=3, tile_contact=1),
-    coast(tile="triangle", players=4, cards_per_suit=5, advance=False, reserve_castles=4),
-    coast(tile="square", players=2, cards_per_suit=17, recycle=False, max_draw=6),
-    coast(tile="square", players=4, cards_per_suit=9, castles_to_win=3, quiet_limit=10),
-    coast(tile="oblong", players=2, cards_per_suit=21, reserve_castles=0, overwhelm=6),
-    coast(tile="oblong", players=3, cards_per_suit=11, max_draw=1, round_limit=60),
-    prisoners(tile="flower", players=2, cards_per_suit=15, hand_size=5, exchange="extra"),
-    prisoners(tile="flower", players=3, cards_per_suit=9, castles_to_win=3, castle_spacing=True),
-    prisoners(tile="rhombus", players=2, cards_per_suit=11, hand_size=1, must_attack=True),
-    prisoners(tile="rhombus", players=4, cards_per_suit=13, extra_turn_cost=2, overwhelm=3),
-    prisoners(tile="triangle", players=2, cards_per_suit=7, exchange="off", castles_to_win=5),
-    prisoners(tile="triangle", players=3, cards_per_suit=19, extra_turn_cost=0, hand_size=2),
-    prisoners(tile="square", players=3, cards_per_suit=13, tile_contact=1, overwhelm=2),
-    prisoners(tile="square", players=4, cards_per_suit=11, exchange="extra", quiet_limit=0),
-    prisoners(tile="oblong", players=2, cards_per_suit=25, castles_to_win=6, extra_turn_cost=3),
-    prisoners(tile="oblong", players=4, cards_per_suit=17, hand_size=4, overwhelm=9),
-)
+def mixed(random: Random) -> Rules:
+    varied = (option for option in OPTIONS if not option.name.endswith("_limit"))
+    return Rules(**{option.name: random.choice(option.allowed) for option in varied})
+
+
+RULE_SETS = [mixed(Random(f"mix {number}")) for number in range(40)]
 
 
 def fixtures_of(bot: str, opponent: str, games: int, seed: int, plays_setup: bool) -> list[Fixture]:

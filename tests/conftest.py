@@ -4,6 +4,7 @@ import gc
 import os
 import subprocess
 import sys
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -17,9 +18,14 @@ gc.set_threshold(50_000)  # a worker holds every library, which makes each colle
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--firefox", action="store_true", help="the main browser tests, on Firefox")
+    parser.addoption("--site", action="store_true", help="the browser tests, on the static site")
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
     """Compile once, before parallel workers start, or each of them would."""
     if session.config.pluginmanager.has_plugin("dsession"):
         subprocess.run([sys.executable, "-m", "spring_kingdom._search"], check=True)
+        if session.config.getoption("site"):
+            with TemporaryDirectory() as out:
+                command = [sys.executable, "-m", "spring_kingdom", "site", "--out", out]
+                subprocess.run(command, check=True, stdout=subprocess.DEVNULL)

@@ -1,4 +1,4 @@
-"""A browser found on this machine, and a real server for it to visit."""
+"""A browser found on this machine, and a real server for it to visit; or with `--site` a site."""
 
 import os
 import re
@@ -8,6 +8,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.static_host import StaticHost, build_for_tests
 from tests.serving import ServerProcess
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -20,7 +21,15 @@ HANDLED = re.compile(r"^WebSocket connection to|^Failed to load resource.*/api/"
 # What `--firefox` runs. There Playwright cannot tap, read the body of a request, or notice the
 # download of a file that the page has made.
 MAIN = re.compile(r"browser/test_(drafts|learning|online_game|play_controls|play_games|review)\.py")
+MAIN_ON_SITE = re.compile(r"site/test_(engine|release)|newcomer_is_led|warned_takes|two_tabs")
 CHROMIUM_ONLY = re.compile(r"touch|simulate_an_edited_position|loser_sees_why")
+# What `--site` runs, but for the tests that are marked `needs_server`.
+SOLO = re.compile(
+    r"browser/(site/|test_(access|components|drafts|home|learning|mixed_rules|one_screen|play_\w+"
+    r"|presses|review|sharing|window_sizes)\.py)"
+)
+# The static site forwards the server's addresses from its page for those that it lacks.
+FORWARDED = re.compile(r"status of 404.* at http://[^/]+/(learn|puzzles|review|table|rules)\b")
 FIREFOX = {
     # With no names and no proxy it cannot call home. The tests visit only loopback addresses.
     "network.dns.disabled": True,
@@ -36,8 +45,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def pytest_collection_modifyitems(config, items):
+    if config.getoption("site"):
+        wanted = [i for i in items if SOLO.search(i.nodeid)]
+        items[:] = [i for i in wanted if not i.get_closest_marker("needs_server")]
+    else:
+        items[:] = [i for i in items if "browser/site/" not in i.nodeid]
     if config.getoption("firefox"):
-        items[:] = [i for i in items if MAIN.search(i.nodeid) and not CHROMIUM_ONLY.search(i.name)]
+        main = MAIN_ON_SITE if config.getoption("site") else MAIN
+        items[:] = [i for i in items if main.search(i.nodeid) and not CHROMIUM_ONLY.search(i.name)]
 
 
 def _ways_to_launch():
@@ -80,9 +95,10 @@ def browser(pytestconfig):
 
 
 @pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
+def server(browser, tmp_path_factory, pytestconfig):
     """Shared by the tests. Each has a new identity, and a game's seeds are always the same."""
-    running = ServerProcess(tmp_path_factory.mktemp("server"))
+    folder, is_site = tmp_path_factory.mktemp("server"), pytestconfig.getoption("site")
+    running = StaticHost(build_for_tests(folder)) if is_site else ServerProcess(folder)
     yield running
     running.stop()
 
@@ -90,23 +106,26 @@ def server(browser, tmp_path_factory):
 @pytest.fixture
 def new_page(browser, server):
     """Opens a page as another person. An error in any page's console fails the test."""
-    contexts, errors = [], []
+    contexts, errors, is_site = [], [], isinstance(server, StaticHost)
 
     def note(message):
         if message.type == "error":
             note_error(f"{message.text} at {message.location['url']}")
 
     def note_error(text):
-        if not HANDLED.search(text):
+        if not HANDLED.search(text) and not (is_site and FORWARDED.search(text)):
             errors.append(text)
 
     def open_page(phone=False, **options):
         # The layout is the same at any scale, and no test looks at the pixels.
         defaults = {"base_url": server.url, "reduced_motion": "reduce", "device_scale_factor": 0.25}
+        if is_site:  # or each test would fetch the whole site a second time
+            defaults["service_workers"] = "block"
         context = browser.new_context(**defaults | (PHONE if phone else DESKTOP) | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
         context.on("weberror", lambda event: note_error(event.error.stack or event.error.message))
+        context.is_site = is_site
         contexts.append(context)
         return context.new_page()
 

@@ -1,10 +1,29 @@
 """Plays at the game screen as a person does: by its buttons, cards and spaces."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from spring_kingdom import Game
+from tests.browser.static_host import store_table
 from tests.play.positions import record
+
+
+def ask(page, expression):
+    """Something of the page's own `api`, whichever transport is behind it."""
+    return page.evaluate(f"""async () => {{
+        const theme = document.querySelector("script[src$='theme.js']").src;
+        const {{ api }} = await import(new URL("net/api.js", theme));
+        return {expression};
+    }}""")
+
+
+def game_at(page):
+    """The game at the table that the page shows."""
+    page.wait_for_selector("body[data-step]")
+    table_id = re.search("[0-9a-f]{20}", page.url)[0]
+    return Game.from_record(ask(page, f"(await api.record('{table_id}')).text()"))
 
 
 class Player:
@@ -17,19 +36,21 @@ class Player:
         self.log = page.locator(".log li")
 
     def start(self, **table):
-        return self._visit(self.page.request.post("/api/tables", data=table))
+        return self._visit("tables", table)
 
     def open(self, position, *moves, seats="me,easy"):
         return self.open_record(record(position, *moves), seats)
 
     def open_record(self, text, seats):
-        return self._visit(
-            self.page.request.post(f"/api/records?seats={seats}", data=text.encode())
-        )
+        return self._visit(f"records?seats={seats}", text.encode())
 
-    def _visit(self, response):
-        assert response.ok, response.text()
-        self.page.goto(response.json()["url"])
+    def _visit(self, route, body):
+        if getattr(self.page.context, "is_site", False):
+            self.page.goto(store_table(self.page, f"POST {route}", body))
+        else:
+            response = self.page.request.post(f"/api/{route}", data=body)
+            assert response.ok, response.text()
+            self.page.goto(response.json()["url"])
         self.page.wait_for_selector("body[data-step]")
         return self
 
@@ -72,7 +93,7 @@ class Player:
 
     def wait_for_turn(self):
         """Draws back the curtain, and returns the step; `over` at the end of the game."""
-        self.page.wait_for_selector('#prompt:not([data-mood="wait"])')
+        self.page.wait_for_selector('#prompt[data-mood]:not([data-mood="wait"])')
         if (curtain := self.page.locator(".reveal")).count():
             self.press(curtain)
         return self.page.get_attribute("body", "data-step")

@@ -135,6 +135,7 @@ def test_the_focus_follows_the_curtain_and_comes_back_from_a_phones_panel(new_pa
     expect(typist.button("Log and guide")).to_be_focused()
 
 
+@pytest.mark.needs_server
 def test_a_guest_who_sits_down_by_keyboard_lands_on_the_board(typist, new_page):
     host = Typist(new_page()).start(seats=[{"kind": "me"}, {"kind": "open"}])
     host.press("Add a bot")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from spring_kingdom import Rules
 from tests.browser.checks import assert_usable
-from tests.browser.player import Player
+from tests.browser.player import Player, game_at
 
 
 def press(page, name):
@@ -13,10 +13,8 @@ def press(page, name):
 
 
 def started(page):
-    with page.expect_request("**/api/tables") as request:
-        press(page, "Start the game")
-    page.wait_for_selector("body[data-step]")
-    return Rules(**request.value.post_data_json["rules"])
+    press(page, "Start the game")
+    return game_at(page).rules
 
 
 def test_tiles_are_drawn_by_clicking_then_chosen_flipped_and_laid(new_page):
@@ -94,7 +92,7 @@ def made_up_presets(page):
         ]
         route.fulfill(json=route.fetch().json() | {"presets": presets})
 
-    page.route("**/api/options", answer)
+    page.route("**/{api/options,prepared/options.json}", answer)
 
 
 def test_a_preset_shows_its_length_and_follows_the_number_of_players(page, made_up_presets):

@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
@@ -17,7 +18,7 @@ def choose(page, name):
 
 def options(page):
     address = page.locator(".option-tools a").get_attribute("href")
-    return dict(parse_qsl(urlsplit(address).query))
+    return {name: value for name, value in parse_qsl(urlsplit(address).query) if name != "edition"}
 
 
 def test_the_new_game_form_loses_nothing_and_changes_nothing_by_itself(page):
@@ -77,6 +78,7 @@ def test_the_new_game_form_loses_nothing_and_changes_nothing_by_itself(page):
     assert options(page) == mine | {"players": "2"}
 
 
+@pytest.mark.needs_server
 def test_the_labs_editor_keeps_what_is_not_saved_until_it_is_discarded(page, host_cookies):
     page.context.add_cookies(host_cookies)
     page.goto("/lab")

@@ -1,15 +1,13 @@
 """The home page: starting, finding and opening games."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom import Rules
 from spring_kingdom._rules import OPTIONS, PARTS
+from spring_kingdom.bots import quick_setup
 from tests.browser.checks import assert_usable
-
-TABLE = re.compile(r"/table/")
+from tests.browser.player import ask, game_at
 
 
 @pytest.fixture
@@ -23,8 +21,8 @@ def click(page, name):
 
 
 def only_game(page):
-    expect(page).to_have_url(TABLE)
-    [game] = page.request.get("/api/tables").json()["tables"]
+    page.wait_for_selector("body[data-step]")
+    [game] = ask(page, "api.tables()")["tables"]
     return game
 
 
@@ -47,7 +45,7 @@ def test_one_click_starts_a_game_which_home_then_lists_until_it_is_removed(home)
     click(home, "Remove the game")
     assert_usable(home)
     home.get_by_role("dialog").get_by_role("button", name="Remove").click()
-    expect(home.get_by_role("heading", name="Your games")).to_be_hidden()
+    expect(home.get_by_role("heading", name="Your games", exact=True)).to_be_hidden()
 
 
 def test_the_form_makes_the_game_that_was_asked_for(new_page):
@@ -66,11 +64,10 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
     page.get_by_role("radio", name="Build the island").check()
     expect(page.get_by_text("3 changed")).to_be_visible()
     assert_usable(page)
-    with page.expect_request("**/api/tables") as request:
-        click(page, "Start the game")
+    click(page, "Start the game")
 
     asked = Rules(edition="prisoners", players=3, cards_per_suit=9, max_draw=2, must_attack=True)
-    assert Rules(**request.value.post_data_json["rules"]) == asked
+    assert game_at(page).rules == asked
     game = only_game(page)
     assert [seat["level"] for seat in game["seats"]] == [None, None, "easy"]
     assert game["turn"] == 0
@@ -102,9 +99,7 @@ def test_the_form_offers_every_option_and_explains_a_refusal(home):
 
 
 def test_a_record_opens_and_a_bad_one_says_why_not(home):
-    table = home.request.post("/api/tables", data={"seats": [{"kind": "me"}] * 2}).json()
-    record = home.request.get(f"/api/tables/{table['id']}/record").text()
-    home.request.delete(f"/api/tables/{table['id']}")
+    record = quick_setup(seed=1).to_record()
     last_line = record.count("\n") + 1
 
     for content, complaint in [
@@ -119,6 +114,7 @@ def test_a_record_opens_and_a_bad_one_says_why_not(home):
     assert only_game(home)["turn"] == 1
 
 
+@pytest.mark.needs_server
 def test_home_is_usable_while_the_game_compiles(page):
     ready = page.request.get("/api/status").json() | {"stage": None, "compiling": False}
     status = ready | {"stage": "rules", "compiling": True, "progress": 0.25, "games_ready": False}
@@ -131,6 +127,7 @@ def test_home_is_usable_while_the_game_compiles(page):
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
+@pytest.mark.needs_server
 def test_a_server_that_has_stopped_is_named_as_the_cause(home):
     home.route("**/api/**", lambda route: route.abort())
     click(home, "Play against a bot")
@@ -138,6 +135,7 @@ def test_a_server_that_has_stopped_is_named_as_the_cause(home):
     expect(home.get_by_role("button", name="Play against a bot")).to_be_enabled()
 
 
+@pytest.mark.needs_server
 def test_no_button_takes_a_click_before_the_script_can_answer_it(page):
     held = []
 

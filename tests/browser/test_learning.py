@@ -2,11 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom._puzzles.collection import shipped
 from tests.browser.checks import assert_usable
-from tests.browser.player import Player
+from tests.browser.player import Player, ask
 
 SWORD, SHIELD, BOW = "Sword", "Shield", "Bow"
 # What a learner presses, lesson by lesson: cards and buttons by name, and spaces.
@@ -47,10 +48,10 @@ class Learner(Player):
 
 
 def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(page):
-    chapters = page.request.get("/api/exercises").json()["lessons"]
+    page.goto("/")
+    chapters = ask(page, "api.exercises.catalogue()")["lessons"]
     lessons = [lesson["id"] for chapter in chapters for lesson in chapter["exercises"]]
     assert lessons[: lessons.index("prisoners")] == list(TUTORIAL), "add the lesson's presses"
-    page.goto("/")
     learner = Learner(page)
     learner.follow("Learn to play")
     for lesson, presses in TUTORIAL.items():
@@ -63,7 +64,6 @@ def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(
             expect(page.get_by_role("link", name="Next lesson")).to_be_focused()
             page.keyboard.press("Enter")
     learner.press("Play the easy bot")
-    page.wait_for_url("**/table/*")
     expect(page.locator("#seats")).to_contain_text("Easy bot")
 
     page.goto("/")
@@ -92,6 +92,7 @@ def test_a_wrong_move_gets_its_reason_and_another_try_by_touch(new_page):
     learner.at("domination", "solved")
 
 
+@pytest.mark.needs_server
 def test_a_guest_who_learns_while_waiting_stays_present_and_is_brought_back(new_page):
     host, guest = Player(new_page()), Learner(new_page())
     host.start(seats=[{"kind": "me"}, {"kind": "open"}, {"kind": "open"}])
@@ -111,6 +112,7 @@ def test_a_guest_who_learns_while_waiting_stays_present_and_is_brought_back(new_
     expect(guest.prompt).to_contain_text("Waiting for")
 
 
+@pytest.mark.needs_server
 def test_a_first_start_says_that_the_engine_is_compiling(page):
     status = {"label": "Learning the rules", "progress": 0.4, "compiling": True}
     page.route("**/api/status", lambda route: route.fulfill(json=status))
@@ -133,7 +135,7 @@ def test_a_puzzle_is_failed_then_solved_and_stays_solved(page):
     solver.choose("Try again")
     for _ in puzzle.solution:
         solver.press("Hint")
-        with solver.page.expect_response("**/try"), solver.moving():
+        with solver.moving():
             solver.press("Show me")
     solver.at(puzzle.id, "solved")
     assert_usable(page)

@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from spring_kingdom import Game, Rules
+from spring_kingdom import Rules
 from spring_kingdom._rules import idle_options
 from tests.browser.checks import assert_usable
-from tests.browser.player import Player
+from tests.browser.player import Player, game_at
 from tests.game.games import mixed_rules
 from tests.play.positions import MEDLEY, SKIRMISH
 
@@ -64,12 +64,6 @@ def _common(counters):
     for other in rest:
         first &= other
     return first
-
-
-def game_at(page):
-    return Game.from_record(
-        page.request.get(f"/api/tables/{page.url.split('/')[-1]}/record").text()
-    )
 
 
 def play_at_random(player, random):
@@ -150,9 +144,8 @@ def test_the_form_says_what_is_idle_and_what_the_edition_has(page):
     expect(exchange).not_to_contain_text("No effect")
     assert_usable(page)
     page.get_by_role("button", name="Reset exchange").click()
-    with page.expect_request("**/api/tables") as request:
-        page.get_by_role("button", name="Start the game").click()
-    assert Rules(**request.value.post_data_json["rules"]) == Rules(capture=True)
+    page.get_by_role("button", name="Start the game").click()
+    assert game_at(page).rules == Rules(capture=True)
 
 
 def test_choices_kept_while_an_edition_ignored_some_are_still_that_game(page):

@@ -99,6 +99,6 @@ def test_the_record_and_the_review_ask_before_they_open_the_hands(page):
     with page.expect_download() as saved:
         player.press(dialog.get_by_role("button", name="Save the record"))
     assert "hand 2 = " in saved.value.path().read_text()
-    page.goto(table.replace("/table/", "/review/"))
+    page.goto(table.replace("/table", "/review"))
     player.press("Show all cards")
     expect(page.locator("#seats .tally").first).to_be_visible()

@@ -133,6 +133,7 @@ def test_what_happened_since_your_last_turn(new_page):
     expect(page.locator(".missed")).to_be_in_viewport()
 
 
+@pytest.mark.needs_server
 def test_a_spectator_follows_the_game_and_can_press_nothing(page, new_page):
     player = Player(page).open(SKIRMISH, seats="me,me")
     spectator = Player(new_page(phone=True))

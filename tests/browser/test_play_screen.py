@@ -144,7 +144,7 @@ def test_names_stay_text(page):
 def test_the_rules_link_leads_to_this_games_rules(page):
     Player(page).start(rules={"edition": "prisoners", "overwhelm": 7}, quick_setup=False)
     address = page.get_by_role("link", name="Rules").get_attribute("href")
-    assert address.startswith("/rules/prisoners?")
+    assert address.startswith(("/rules/prisoners?", "/rules.html?edition=prisoners&"))
     assert "overwhelm=7" in address
 
 

@@ -98,6 +98,7 @@ def test_quick_presses_on_one_control_or_on_several_all_count(hasty):
     expect(hasty.controls.locator(".playing-card")).to_have_text(["Shield", "Bow", "Bow"])
 
 
+@pytest.mark.needs_server
 def test_a_double_press_on_a_lessons_hint_does_not_play_it(hasty):
     hasty.page.goto("/learn")
     hasty.poke("Hint")
@@ -141,6 +142,7 @@ def test_buttons_that_come_unasked_wait_for_any_finger(new_page):
     assert not any("/review" in url for url in asked)
 
 
+@pytest.mark.needs_server
 def test_a_button_that_waits_for_the_server_is_not_pressed_again(page):
     player, held = Player(page).open(SKIRMISH), []
     page.route("**/api/rules?*", lambda route, _request: held.append(route))
@@ -153,6 +155,7 @@ def test_a_button_that_waits_for_the_server_is_not_pressed_again(page):
     expect(page.get_by_role("dialog")).to_have_count(1)
 
 
+@pytest.mark.needs_server
 def test_a_lesson_or_a_hint_that_failed_to_come_can_be_pressed_again(page):
     player = Player(page)
     page.goto("/learn")

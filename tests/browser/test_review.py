@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from uuid import uuid4
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom import Game
@@ -101,6 +102,7 @@ def test_a_position_is_changed_by_touch_and_its_best_move_found(new_page):
     expect(comment).to_contain_text("Blue is to move.")
 
 
+@pytest.mark.needs_server
 def test_only_the_host_can_simulate_an_edited_position(page, host_cookies):
     def open_editor():
         player, _ = review(page, "?turn=0")
@@ -137,6 +139,7 @@ def test_a_record_comes_from_a_file_and_a_broken_link_says_so(page):
     expect(page.locator("#prompt")).to_have_text("The start of play")
 
 
+@pytest.mark.needs_server
 def test_what_if_outlives_a_failed_request_a_reload_and_back(page):
     player, comment = review(page, "?turn=0")
     sword = re.compile("C3: Red.* sword")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from spring_kingdom import Game
@@ -53,6 +54,7 @@ def test_a_link_to_another_site_is_pasted_into_the_review(page):
     assert Game.from_record(link_in(page)).tags["fun 2"] == "2"
 
 
+@pytest.mark.needs_server
 def test_a_thread_is_pasted_into_the_lab_with_the_addresses_behind_its_words(page, host_cookies):
     page.context.add_cookies(host_cookies)
     page.goto("/lab")

@@ -31,6 +31,9 @@ def site(
             metavar="URL", help="Where the site will be, so that links to it show a picture."
         ),
     ] = "",
+    source_url: Annotated[
+        str, typer.Option(metavar="URL", help="Where visitors can get the program itself.")
+    ] = "",
 ) -> None:
     """Make a website where anybody can learn, play and review the game, for any static host."""
     from spring_kingdom._site.build import Publication, build_site
@@ -39,7 +42,7 @@ def site(
     out = out.expanduser()
     with bad_input(BuildFailure, MissingExtra, ValueError, OSError):
         chosen = chosen_rules(rules, settings) if rules or settings else None
-        publication = Publication.typed(chosen, feedback_url, base_url)
+        publication = Publication.typed(chosen, feedback_url, base_url, source_url)
         require("site")
         files = build_site(out, publication, partial(typer.echo, err=True))
     size = sum(map(len, files.values())) / 1e6

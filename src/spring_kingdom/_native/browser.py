@@ -33,7 +33,7 @@ def machine_code(entry: Any) -> Callable[..., Any]:
     code.argtypes = [ctypes.c_void_p] * 2 + [c for hint in hints.values() for c in _passed(hint)]
     slot, error = (ctypes.c_uint64 * 2)(), ctypes.c_void_p()
     places = ctypes.addressof(slot), ctypes.addressof(error)
-    number = _NUMBERS[returns].from_buffer(slot) if returns in _NUMBERS else None
+    number: Any = _NUMBERS[returns].from_buffer(slot) if returns in _NUMBERS else None
     splitters = [_splitter(hint) for hint in hints.values()]
 
     def call(*arguments: Any) -> Any:

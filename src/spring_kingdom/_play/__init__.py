@@ -30,6 +30,7 @@ from spring_kingdom._play.refusals import (
     InvalidRules,
     NotFound,
     Refusal,
+    Stale,
     StorageFailure,
     TooFast,
     TooLarge,

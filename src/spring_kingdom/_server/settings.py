@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from spring_kingdom._play.room import PACE
 from spring_kingdom._server.limits import Limits
 from spring_kingdom.bots import TIME_LIMIT
 
@@ -35,7 +36,7 @@ class Settings:
     time_limit: float = TIME_LIMIT  # for a move of theirs
     limits: Limits = field(default_factory=Limits)
     # Seconds between a bot's moves, so that a person can follow them.
-    pace: float = field(default_factory=lambda: float(_private("PACE", "0.7")))
+    pace: float = field(default_factory=lambda: float(_private("PACE", str(PACE))))
     clock_speed: float = field(default_factory=lambda: float(_private("CLOCK_SPEED", "1")))
     network_address: str = field(default_factory=lambda: _private("NETWORK_ADDRESS"))
     # How far the lab gives way. At 19 it all but stands still on a machine that is busy.

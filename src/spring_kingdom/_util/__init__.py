@@ -60,4 +60,4 @@ from spring_kingdom._util.text import (
     straighten,
     unquote,
 )
-from spring_kingdom._util.work import Work, finish, sliced
+from spring_kingdom._util.work import Work, between_slices, finish, sliced

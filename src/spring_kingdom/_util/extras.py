@@ -6,7 +6,7 @@ _MODULES = {
     "lab": ("altair", "optuna", "polars", "scipy"),
     "cluster": ("distributed",),
     "tabletop": ("typst",),
-    "site": ("resvg_py",),
+    "site": ("resvg_py", "ziglang", "deno"),
     "rl": ("pettingzoo", "gymnasium", "PIL", "resvg_py"),
     "openspiel": ("pyspiel",),
 }

@@ -1,6 +1,7 @@
 """Long work as a generator, so that a single thread can do it a slice at a time, or give it up."""
 
 from collections.abc import Callable, Generator
+from contextvars import ContextVar
 from functools import wraps
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
@@ -16,12 +17,19 @@ Work = Generator[None, int | None, T]
 _UNHURRIED = 100
 
 
+# For a caller who has one thread, and must let others use it in the middle of a long function.
+between_slices: ContextVar[Callable[[], None] | None] = ContextVar("between_slices", default=None)
+
+
 def finish(work: Work[T]) -> T:
     """Do all of the work now."""
+    pause, size = between_slices.get(), None
     try:
-        next(work)
         while True:
-            work.send(_UNHURRIED)
+            if pause:
+                pause()
+            work.send(size)
+            size = None if pause else _UNHURRIED
     except StopIteration as end:
         result: T = end.value
         return result

@@ -4,9 +4,12 @@ import { isNewcomer, noteKnowsRules, tally } from "../learn/progress.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { site } from "../net/site.js";
+import { backupButtons } from "../site/backup.js";
+import { howToGet } from "../site/desktop.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { alertLine, byId, fill, h } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
+import { hasUnstored } from "../ui/memory.js";
 import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
 import { showGames } from "./games.js";
@@ -18,7 +21,9 @@ play.addEventListener("click", () => {
   enterTable(play, () => api.createTable({ rules: site?.rules ?? {} })).catch(report);
 });
 byId("new-game").addEventListener("click", () => openNewGame().catch(report));
-byId("play-online").addEventListener("click", () => openNewGame({ online: true }).catch(report));
+byId("play-online").addEventListener("click", () =>
+  site ? howToGet("online") : openNewGame({ online: true }).catch(report),
+);
 byId("open-record").addEventListener("click", () => chooseRecord(byId("open-record")));
 // They arrive disabled, or on a slow line a click before this script would be lost.
 for (const button of document.querySelectorAll("button")) button.disabled = false;
@@ -26,9 +31,6 @@ for (const button of document.querySelectorAll("button")) button.disabled = fals
 fill(byId("editions"), ...editionCards());
 fill(byId("progress"), compileProgress());
 watchCompiling();
-api.me().then(({ host }) => {
-  byId("designer").hidden = !host;
-}, report);
 inviteNewcomer();
 
 const query = new URLSearchParams(location.search);
@@ -39,6 +41,18 @@ const refresh = () =>
   Promise.all([showGames(byId("games")).then(inviteNewcomer), showLearning()]).catch(report);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 refresh();
+
+if (site) {
+  fill(byId("backup"), ...backupButtons(refresh));
+  byId("unstored").hidden = !hasUnstored();
+  for (const feature of /** @type {const} */ (["lab", "kit"])) {
+    byId(`get-${feature}`).addEventListener("click", () => howToGet(feature));
+  }
+} else {
+  api.me().then(({ host }) => {
+    byId("designer").hidden = !host;
+  }, report);
+}
 
 /** @param {HTMLElement} button */
 function chooseRecord(button) {

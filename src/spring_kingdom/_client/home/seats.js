@@ -1,5 +1,6 @@
 /** The new-game form's seats: how many, and who takes each. */
 
+import { site } from "../net/site.js";
 import { capitalised, fill, h, icon } from "../ui/dom.js";
 import { choices, dropDown, nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
@@ -10,6 +11,7 @@ import { catalogue } from "./catalogue.js";
 /** @typedef {{ holder: string, name: string }} Filled */
 
 const USUAL_BOT = "easy";
+const FRIEND = { value: "open", label: "Friend online", help: "You get a link to send them." };
 
 export class SeatsPanel {
   #list = h("ol.seat-rows.stack");
@@ -64,7 +66,7 @@ function seatRow(seat, usual, filled) {
   /** @type {import("../ui/fields.js").Choice[]} */
   const holders = [
     { value: "me", label: "Person here" },
-    { value: "open", label: "Friend online", help: "You get a link to send them." },
+    ...(site ? [] : [FRIEND]),
     ...catalogue.levels.map(({ name, description }) => ({
       value: name,
       label: `${capitalised(name)} bot`,

@@ -5,16 +5,14 @@ import { recall, remember } from "../ui/memory.js";
 // Ids with spaces between them. The number is the format's version.
 const SOLVED = "solved.1";
 
-/** @param {string} id */
-export const isSolved = (id) => recall(SOLVED).split(" ").includes(id) || thisVisit.has(id);
+export const allSolved = () => recall(SOLVED).split(" ").filter(Boolean);
 
-/** @type {Set<string>} for a browser that stores nothing */
-const thisVisit = new Set();
+/** @param {string} id */
+export const isSolved = (id) => allSolved().includes(id);
 
 /** @param {string} id */
 export function noteSolved(id) {
-  if (!isSolved(id)) remember(SOLVED, `${recall(SOLVED)} ${id}`.trim());
-  thisVisit.add(id);
+  if (!isSolved(id)) remember(SOLVED, [...allSolved(), id].join(" "));
 }
 
 /** @param {Chapter[]} chapters */

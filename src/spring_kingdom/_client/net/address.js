@@ -16,7 +16,7 @@ export function address(path = "") {
   if (!site) return ROOT + path;
   const { pathname, searchParams, hash } = new URL(path, location.origin + ROOT);
   const [page, id] = pathname.slice(ROOT.length).split("/");
-  if (["art", "engine", "prepared", "static"].includes(page)) return FILES + path;
+  if (["api", "art", "engine", "prepared", "static"].includes(page)) return FILES + path;
   const name = page === "rules" ? rulebookFor(id, searchParams) : page || "index";
   const isReadyMade = name.startsWith("rules-");
   const first = id ? [[page === "rules" ? "edition" : "id", decodeURIComponent(id)]] : [];

@@ -3,8 +3,10 @@
  * anything with these operations can stand in for the server. Each rejects with a Refusal.
  */
 
+import { tableInPython } from "../site/python.js";
 import { address, rulesQuery } from "./address.js";
 import { events, file, json, text } from "./http.js";
+import { site } from "./site.js";
 import { Socket } from "./socket.js";
 import { Connection } from "./table.js";
 
@@ -15,12 +17,40 @@ import { Connection } from "./table.js";
 /** @import { Chances, Picture, RecordText, ReviewEvent, WhatIf } from "../review/review.js" */
 /** @import * as P from "./protocol.js" */
 
+/**
+ * @typedef {object} CheckedBackup
+ * @property {{ id: string, updated: number, text: string }[]} games
+ * @property {number} damaged
+ * @property {string[]} solved
+ * @property {boolean} knows_rules
+ */
 /** @typedef {{ type: "done" } | { type: "error", code: string, message: string }} StreamEnd */
 
 /** @param {string} id */
 const table = (id) => `tables/${encodeURIComponent(id)}`;
 /** @param {string} id */
 const ruleSet = (id) => `lab/rule-sets/${encodeURIComponent(id)}`;
+
+/**
+ * Each page of a static site starts Python anew. So there a new table is made by its own page,
+ * whose address says what is wanted; only rules that may be wrong are checked beforehand.
+ * @param {P.NewTable} wanted
+ */
+async function promiseTable(wanted) {
+  const { edition, players, ...changes } = wanted.rules ?? {};
+  if (Object.entries(changes).some(([name, value]) => value !== site?.rules?.[name])) {
+    await api.checkRules(rulesQuery(/** @type {Rules} */ (wanted.rules)));
+  }
+  return { url: address(`table#${new URLSearchParams({ new: JSON.stringify(wanted) })}`) };
+}
+
+async function promisedTable() {
+  const wanted = new URLSearchParams(location.hash.slice(1)).get("new");
+  if (!wanted) return "";
+  const { id, url } = await json("POST", "tables", new Blob([wanted]));
+  history.replaceState(null, "", url);
+  return id;
+}
 
 export const api = {
   /** @type {() => Promise<P.Status>} */
@@ -29,7 +59,6 @@ export const api = {
   me: () => json("GET", "me"),
   /** @type {(key: string) => Promise<{ next: string }>} */
   enter: (key) => json("POST", "enter", { key }),
-  sprite: () => text("art/sprite.svg"),
 
   /** @type {() => Promise<P.Options>} */
   options: () => json("GET", "options"),
@@ -39,6 +68,12 @@ export const api = {
   tiles: (query) => json("GET", `tiles?${query}`),
   /** @type {(rulesFile: Blob) => Promise<P.RuleSet>} */
   readRules: (rulesFile) => json("POST", "rules", rulesFile),
+  /** @type {(query: URLSearchParams) => Promise<{ html: string }>} */
+  rulesPage: (query) => json("GET", `rules.html?${query}`),
+  /** @type {(saved: Blob) => Promise<CheckedBackup>} */
+  checkBackup: (saved) => json("POST", "backup", saved),
+  /** @type {(address: string) => Promise<File>} */
+  fileAt: (address) => file(address.replace(/^[^?]*\/api\//, "")),
   /** @type {(rules: P.Rules) => string} */
   rulesFileAddress: (rules) => address(`api/rules.toml?${rulesQuery(rules)}`),
   /** @type {(rules: P.Rules, printing: Record<string, string>) => Promise<File>} */
@@ -46,8 +81,8 @@ export const api = {
 
   /** @type {() => Promise<{ tables: P.Summary[] }>} */
   tables: () => json("GET", "tables"),
-  /** @type {(wanted: P.NewTable) => Promise<P.Created>} */
-  createTable: (wanted) => json("POST", "tables", wanted),
+  /** @type {(wanted: P.NewTable) => Promise<{ url: string }>} */
+  createTable: (wanted) => (site ? promiseTable(wanted) : json("POST", "tables", wanted)),
   /** @type {(record: Blob, seats?: string[]) => Promise<P.Created>} */
   openRecord: (record, seats) =>
     json(
@@ -58,7 +93,12 @@ export const api = {
   /** @type {(id: string) => Promise<null>} */
   removeTable: (id) => json("DELETE", table(id)),
   /** @type {(id: string) => Connection} */
-  connect: (id) => new Connection(id, (listener) => new Socket(`${table(id)}/socket`, listener)),
+  connect: (id) =>
+    new Connection(id, (listener) =>
+      site
+        ? tableInPython(id ? Promise.resolve(id) : promisedTable(), listener)
+        : new Socket(`${table(id)}/socket`, listener),
+    ),
   /** @type {(id: string) => Promise<File>} */
   record: (id) => file(`${table(id)}/record`),
   /** @type {(id: string) => string} */

@@ -1,7 +1,9 @@
-/** Requests to the server, for api.js alone. Each rejects with a Refusal. */
+/** Requests to the server, or to what stands in for it, for api.js alone. Each rejects with a Refusal. */
 
+import { askPython } from "../site/python.js";
 import { address } from "./address.js";
 import { Refusal } from "./refusal.js";
+import { site } from "./site.js";
 
 /** The fields in which the server names its pages. It does not know under which path it is served. */
 const ADDRESSES = new Set(["url", "next", "qr", "report"]);
@@ -10,7 +12,8 @@ const ADDRESSES = new Set(["url", "next", "qr", "report"]);
 const locate = (field, value) =>
   ADDRESSES.has(field) && /^\//.test(value) ? address(value.slice(1)) : value;
 
-const offline = () => Promise.reject(Refusal.offline());
+/** @param {unknown} error */
+const offline = (error) => Promise.reject(error instanceof Refusal ? error : Refusal.offline());
 
 /**
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
@@ -71,11 +74,12 @@ export async function* events(route, body) {
  */
 async function send(method, path, body) {
   const isFile = body instanceof Blob;
-  const response = await fetch(address(path), {
-    method,
-    headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-    body: isFile ? body : JSON.stringify(body),
-  }).catch(offline);
+  const type = isFile ? "application/octet-stream" : "application/json";
+  const content = isFile ? body : JSON.stringify(body);
+  const response = await (site && path.startsWith("api/")
+    ? askPython(method, path.slice("api/".length), content)
+    : fetch(address(path), { method, headers: body && { "Content-Type": type }, body: content })
+  ).catch(offline);
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   throw answer?.message

@@ -4,6 +4,7 @@
  * @typedef {object} Site
  * @property {Rules | null} rules the rules under test, which a visitor plays unless they choose others
  * @property {string | null} feedbackUrl where the designer wants links to games
+ * @property {string | null} sourceUrl where the program can be had, for all that needs a server
  * @property {Record<string, Rules>} rulebooks the rule sets whose pages are ready made, by name
  * @property {Part[]} parts
  */

@@ -77,7 +77,7 @@ export class Connection {
   #patience = 0;
 
   /**
-   * @param {string} id the table's
+   * @param {string} id the table's, unless it is still to be made
    * @param {(listener: Listener) => { send(message: object): void }} open what carries the messages
    */
   constructor(id, open) {
@@ -139,6 +139,7 @@ export class Connection {
   #receive(message) {
     if (message.type === "table") {
       this.table = message;
+      this.id = message.id;
       this.history.splice(message.history.start, Infinity, ...message.history.moves);
       if (this.link !== "open") this.#resume();
       this.#emit("table", message);

@@ -4,6 +4,7 @@ import { site } from "../net/site.js";
 import { connection, table } from "../play/connection.js";
 import { toolButton } from "../play/toolbar.js";
 import { action, refillIfChanged } from "../play/widgets.js";
+import { howToGet } from "../site/desktop.js";
 import { byId, h } from "../ui/dom.js";
 import { shareRules } from "../ui/sharing.js";
 import { report } from "../ui/toast.js";
@@ -18,11 +19,13 @@ import { addLobby, moveSeats, openPlayers } from "./seating.js";
 import { shareTable } from "./share-game.js";
 
 export function addPeople() {
-  const invite = () => openInvitation().catch(report);
+  const invite = () => (site ? howToGet("online") : openInvitation().catch(report));
   const inviteButton = toolButton("Invite", invite, "invite");
   byId("slot-menu-device").append(soundSwitch());
-  byId("slot-actions").append(inviteButton);
-  addChat();
+  if (!site) {
+    byId("slot-actions").append(inviteButton);
+    addChat();
+  }
   addLobby(invite);
   addNotices();
   byId("slot-banner").append(h("div.toasts"));
@@ -46,7 +49,7 @@ export function addPeople() {
       action("Invite someone", invite, "quiet"),
       action("Players and seats", openPlayers, "quiet"),
       action("Share these rules", () => shareRules(rules).catch(report), "quiet"),
-      can.transfer && action("Move to another device", moveSeats, "quiet"),
+      can.transfer && !site && action("Move to another device", moveSeats, "quiet"),
     ]);
     refillIfChanged(byId("slot-result"), can.feedback, () => [
       canRate && action("Rate this game", openFeedback),

@@ -3,6 +3,7 @@
 import { isNewcomer } from "../learn/progress.js";
 import { address, isThisComputer } from "../net/address.js";
 import { api } from "../net/api.js";
+import { site } from "../net/site.js";
 import { connection, followTable, send, table } from "../play/connection.js";
 import { counted } from "../play/sentences.js";
 import { action, refillIfChanged } from "../play/widgets.js";
@@ -43,7 +44,8 @@ export function showSeatList(list, name) {
  */
 function seatActions(seat, name) {
   const { can } = table;
-  const arranging = can.arrange && can.manage;
+  const mayOpen = can.arrange && !site; // where nobody could come to take the seat
+  const arranging = mayOpen && can.manage;
   const seated = isSeated(table);
   /**
    * @param {string} label
@@ -69,7 +71,7 @@ function seatActions(seat, name) {
   if (seat.kind === "bot") return [arranging && offer("Open the seat", open)];
   return [
     seat.yours && offer("Rename", () => rename(seat)),
-    seat.yours ? can.arrange && offer("Leave", open) : arranging && offer("Free the seat", unseat),
+    seat.yours ? mayOpen && offer("Leave", open) : arranging && offer("Free the seat", unseat),
     seat.awaited && can.fill && !arranging && addBot,
     ...absenceActions(seat),
     claimButton(seat, "That’s my seat"),

@@ -1,7 +1,21 @@
 /** On every page of the static site: fetch the engine, keep the site for offline, take updates. */
 
 import { pagePath, ROOT } from "../net/address.js";
+import { saveFile } from "../ui/files.js";
+import { report, toast } from "../ui/toast.js";
 import { download } from "./download.js";
+
+// No host answers a link to a file that Python writes.
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a[download][href*='/api/']");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  import("../net/api.js").then(({ api }) => api.fileAt(link.href)).then(saveFile, report);
+});
+
+const UNSTORED =
+  "This browser’s storage is full or blocked. Play goes on, but what you do is lost when this tab closes, unless you save it to a file on the home page.";
+addEventListener("unstored", () => toast(UNSTORED, "problem"), { once: true });
 
 // A page that shows no game, and was not opened for a link's rules, loses nothing by a reload.
 let isIdle = pagePath()[0] === "" && !location.search;

@@ -2,6 +2,8 @@
 
 import { rulesQuery } from "../net/address.js";
 import { api } from "../net/api.js";
+import { site } from "../net/site.js";
+import { howToGet } from "../site/desktop.js";
 import { buttonRow, closeButton, openDialog } from "./dialog.js";
 import { alertLine, button, h } from "./dom.js";
 import { choices, chosenIn, linkBox } from "./fields.js";
@@ -20,6 +22,7 @@ const INKS = [
 
 /** @param {Rules} rules */
 export function printKit(rules) {
+  if (site) return howToGet("kit");
   const paper = choices(
     "Paper",
     PAPERS,
@@ -53,7 +56,8 @@ export function printKit(rules) {
 
 /** @param {Rules} rules */
 export async function shareRules(rules) {
-  const [{ link }, { label }] = await Promise.all([api.checkRules(rulesQuery(rules)), api.reach()]);
+  const reach = site ? { label: "anywhere" } : api.reach();
+  const [{ link }, { label }] = await Promise.all([api.checkRules(rulesQuery(rules)), reach]);
   const file = { class: "button", href: api.rulesFileAddress(rules), download: true };
   const print = button("Print and play…", () => {
     dialog.close();

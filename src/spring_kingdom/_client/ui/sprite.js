@@ -3,12 +3,14 @@
  * again at every redraw: emblems would blink on a slow line, and vanish while the server is away.
  */
 
-import { api } from "../net/api.js";
+import { address } from "../net/address.js";
 
 const RETRY_MS = 2000;
 
 async function load() {
-  const sprite = new DOMParser().parseFromString(await api.sprite(), "image/svg+xml");
+  const response = await fetch(address("art/sprite.svg"));
+  if (!response.ok) throw new Error(response.statusText);
+  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
   const holder = sprite.documentElement;
   holder.setAttribute("class", "visually-hidden");
   holder.setAttribute("aria-hidden", "true");

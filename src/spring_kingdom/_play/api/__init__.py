@@ -4,6 +4,6 @@ A server offers `ROUTES` over HTTP, and a worker by messages. Each gives them a 
 """
 
 from spring_kingdom._play.api import positions, rule_sets, sharing, tables
-from spring_kingdom._play.api.routes import Context, Download, Route
+from spring_kingdom._play.api.routes import Context, Download, Route, Routes
 
 ROUTES = [*tables.routes, *rule_sets.routes, *positions.routes, *sharing.routes]

@@ -4,7 +4,7 @@
 requests done by `reply_to`.
 """
 
-from spring_kingdom._play.room.backend import Backend
+from spring_kingdom._play.room.backend import PACE, Backend
 from spring_kingdom._play.room.messages import (
     KEPT_LINES,
     ChatLine,

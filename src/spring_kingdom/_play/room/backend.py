@@ -10,6 +10,8 @@ from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.room.messages import ChatLine, Feedback
 from spring_kingdom._play.table import Seat, Table
 
+PACE = 0.7  # seconds between a bot's moves, so that people can follow them
+
 
 class Storage(Protocol):
     """A write is whole when it returns. One that raises `StorageFailure` has changed nothing."""
@@ -52,6 +54,6 @@ class Backend:
     storage: Storage
     bots: Bots
     address: Callable[[], str]  # where others find the page, for links
-    pace: float  # seconds between a bot's moves
+    pace: float
     clock_speed: float = 1
     chance: Callable[[], Random] = SystemRandom  # the source of a table's seeds

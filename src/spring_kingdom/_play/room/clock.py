@@ -18,7 +18,8 @@ class TurnClock:
         self._timing: tuple[int, int] | None = None  # the mover, and the turn
         self._played = 0  # moves
         self._left = 0.0  # seconds, while no alarm is set
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm: asyncio.Handle | None = None
+        self._due = 0.0  # when it rings, which a browser's alarm cannot be asked
 
     def follow(self, table: Table, presence: Presence) -> None:
         """Give a person the whole time once in a turn, and pause for a vote or an empty table."""
@@ -36,7 +37,8 @@ class TurnClock:
             self._pause()
         elif self._alarm is None and not self.expired:
             loop = asyncio.get_running_loop()
-            self._alarm = loop.call_later(self._left / self._speed, self._expire)
+            delay = max(self._left, 0) / self._speed
+            self._alarm, self._due = loop.call_later(delay, self._expire), loop.time() + delay
 
     def timer(self, table: Table) -> Timer | None:
         if not table.turn_seconds:
@@ -56,7 +58,7 @@ class TurnClock:
     def _seconds_left(self) -> float:
         if self._alarm is None:
             return self._left
-        return (self._alarm.when() - asyncio.get_running_loop().time()) * self._speed
+        return (self._due - asyncio.get_running_loop().time()) * self._speed
 
     def _pause(self) -> None:
         if self._alarm is not None:

@@ -1,10 +1,10 @@
-"""Writing a site into a folder that may hold an earlier one, and somebody's other files."""
+"""Writing a site into a folder that may hold an earlier one, and files added to that."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from spring_kingdom._util import write_bytes, write_text
+from spring_kingdom._util import quote, write_bytes, write_text
 
 Files = dict[str, bytes]
 """Contents, by paths with forward slashes."""
@@ -14,8 +14,15 @@ _HEADING = "# Written by `spring-kingdom site`. The next build replaces these fi
 
 
 def check_folder(folder: Path, paths: Iterable[str]) -> None:
-    """Make the folder. Raises `ValueError` if these files would replace any but a site's."""
+    """Make the folder. Raises `ValueError` if it has another use, or a file would be lost."""
     folder.mkdir(parents=True, exist_ok=True)
+    # All that is in it will be published. Hidden files are the system's, or Git's.
+    others = sorted(file.name for file in folder.iterdir() if not file.name.startswith("."))
+    if others and _LIST not in others:
+        raise ValueError(
+            f"{folder} holds {quote(others[0])}, and is not an earlier site. "
+            "Give --out a new or empty folder."
+        )
     ours = _listed(folder)
     for path in paths:
         if path not in ours and (folder / path).exists():

@@ -46,7 +46,7 @@ def site_files(publication: Publication, runtime: Files) -> Files:
     """The whole site, each file after all that it names."""
     client, packed, parts = _client(), {}, []
     for name, content in runtime.items():
-        if name.endswith(".js"):
+        if name.endswith((".js", ".mjs")):
             client[f"engine/{name}"] = content
         elif name != _NOTICES:
             # Some hosts would unpack a `.gz`, and others not.
@@ -58,6 +58,7 @@ def site_files(publication: Publication, runtime: Files) -> Files:
     settings = {
         "rules": publication.rules and publication.rules.options(),
         "feedbackUrl": publication.feedback_url,
+        "sourceUrl": publication.source_url,
         "rulebooks": {name: rules.options() for name, rules in rulebooks(publication).items()},
         "parts": parts,
     }
