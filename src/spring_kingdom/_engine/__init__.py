@@ -17,7 +17,6 @@ from spring_kingdom._engine.board import (
 )
 from spring_kingdom._engine.combat import (
     defence,
-    defence_of,
     dominates,
     falls_to,
     group_at,

@@ -77,13 +77,16 @@ def targets(rules: Options, board: Board, state: State, seat: int) -> Spaces:
         hunters = state.units[seat] & state.suits[suit]
         prey = state.suits[prey_of(suit)] & ~state.units[seat]
         rim = beside(board, hunters)
-        hunters &= rim if rim & prey else NOWHERE  # a lone unit outnumbers nothing
-        while hunters:
-            attackers = connected(board, first(hunters), hunters)
-            hunters &= ~attackers
+        if not rim & prey:
+            continue
+        front = hunters & rim & beside(board, prey)  # a lone unit outnumbers nothing
+        while front:
+            attackers = connected(board, first(front), hunters)
+            front &= ~attackers
             touched = beside(board, attackers) & prey & ~found
             while touched:
-                group = group_at(board, state, first(touched))
+                space = first(touched)
+                group = connected(board, space, prey & state.units[owner_at(state, space)])
                 touched &= ~group
                 if dominates(rules, len(attackers), defence_of(rules, state, group)):
                     found |= group

@@ -5,10 +5,10 @@ from spring_kingdom._engine.combat import dominators, group_at, lose
 from spring_kingdom._engine.moves import DEPLOY, RETREAT, Moves, offer_again, offer_spaces
 from spring_kingdom._engine.options import Options
 from spring_kingdom._engine.state import State, left_of, lift, move_to_hand, place, suit_at
-from spring_kingdom._native import NOWHERE, Spaces, compiled, first, only
+from spring_kingdom._native import NOWHERE, Spaces, compiled, first, inlined, only
 
 
-@compiled
+@inlined
 def closed(rules: Options, board: Board, state: State, seat: int) -> Spaces:
     """The spaces that a slow start keeps a seat from deploying on."""
     if rules.slow_start and state.turn == 1 and seat == state.player:
@@ -16,7 +16,7 @@ def closed(rules: Options, board: Board, state: State, seat: int) -> Spaces:
     return NOWHERE
 
 
-@compiled
+@inlined
 def deployable(rules: Options, board: Board, state: State, seat: int) -> Spaces:
     """The spaces that are open to a seat. A castle needs a unit of theirs beside it."""
     spaces = board.land & ~state.occupied

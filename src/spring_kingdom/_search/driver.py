@@ -7,8 +7,10 @@ to check the pruning. One that runs out of `Effort` gives up, and claims nothing
 
 import struct
 from collections.abc import Callable
+from ctypes import sizeof
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from spring_kingdom._engine import Board, Options, State
@@ -63,12 +65,13 @@ def run_search(
             tree.settings.simulations = max(1, settings.simulations * _USUAL_WAYS // ways)
         while not grow_tree(island.options, island.board, state, networks, memory, more):
             more = _SIMULATIONS_A_SLICE * ((yield) or 1)
-        nodes, root = tree.nodes, tree.nodes[ROOT].copy()
-        children = [nodes[root.first_child + i].copy() for i in range(root.child_count)]
+        root = tree.nodes[ROOT]
+        run = (Node * root.child_count).from_buffer_copy(
+            tree.nodes, root.first_child * sizeof(Node)
+        )
     finally:
         _spare_searches.append(memory)
-    children[: root.tried] = sorted(children[: root.tried], key=lambda n: (-n.visits, -n.total))
-    return children
+    return sorted(run, key=attrgetter("visits", "total"), reverse=True)
 
 
 def move_priors(timeline: Timeline) -> dict[int, float]:

@@ -34,6 +34,7 @@ from spring_kingdom._native import (
     compiled,
     exp,
     fraction,
+    inlined,
     log,
     overwrite,
     struct,
@@ -107,7 +108,7 @@ def _keep_urgent_deploys(moves: Moves, urgent: Spaces) -> None:
         moves.count = kept
 
 
-@compiled
+@inlined
 def _insert(tree: Tree, start: int, slot: int, move: int, logit: float) -> None:
     """Put a move into a sorted run of new nodes, whose last slot is free."""
     while slot > start and tree.nodes[slot - 1].prior < logit:
@@ -119,13 +120,14 @@ def _insert(tree: Tree, start: int, slot: int, move: int, logit: float) -> None:
 
 
 @compiled
-def _add_children(tree: Tree, width: int) -> None:
+def _add_likeliest(tree: Tree, width: int) -> None:
     """Add the likeliest moves for each card that they need, so that every hand has some."""
     codes, logits = tree.moves.codes, tree.priors.logits
     start = run = end = tree.size
+    need = suit_needed(tree.any_hand, codes[0])
     for i in range(tree.moves.count):
-        if i and suit_needed(tree.any_hand, codes[i]) != suit_needed(tree.any_hand, codes[i - 1]):
-            run = end
+        if suit_needed(tree.any_hand, codes[i]) != need:
+            need, run = suit_needed(tree.any_hand, codes[i]), end
         if end - run < width:
             overwrite(tree.nodes[end], tree.blank)
             end += 1
@@ -134,11 +136,23 @@ def _add_children(tree: Tree, width: int) -> None:
         _insert(tree, run, end - 1, codes[i], logits[i])
     for slot in range(start + 1, end):
         _insert(tree, start, slot, tree.nodes[slot].move, tree.nodes[slot].prior)
-    best = tree.nodes[start].prior
-    for slot in range(start, end):
-        tree.nodes[slot].prior = exp(max(tree.nodes[slot].prior - best, -30.0))
-        tree.nodes[slot].need = suit_needed(tree.any_hand, tree.nodes[slot].move)
     tree.size = end
+
+
+@compiled
+def _add_all(tree: Tree) -> None:
+    """Add every move. Counting the likelier ones takes no branches, so it beats a sort."""
+    logits, count = tree.priors.logits, tree.moves.count
+    for i in range(count):
+        rank, logit = 0, logits[i]
+        for earlier in range(i):
+            rank += logits[earlier] >= logit
+        for later in range(i + 1, count):
+            rank += logits[later] > logit
+        child = tree.nodes[tree.size + rank]
+        overwrite(child, tree.blank)
+        child.move, child.prior = tree.moves.codes[i], logit
+    tree.size += count
 
 
 @compiled
@@ -178,14 +192,22 @@ def expand(
         if index == ROOT:
             logits[i] -= settings.noise * log(-log(fraction(tree.rng)))
     start = tree.size
-    _add_children(tree, count if is_wide else settings.narrow)
+    if is_wide:
+        _add_all(tree)
+    else:
+        _add_likeliest(tree, settings.narrow)
+    best = tree.nodes[start].prior
+    for slot in range(start, tree.size):
+        child = tree.nodes[slot]
+        child.prior = exp(max(child.prior - best, -30.0)) if slot > start else 1.0
+        child.need = suit_needed(tree.any_hand, child.move)
     _keep_children(tree, node, start)
     node.first_child = start
     node.child_count = tree.size - start
     node.is_wide = node.child_count == count
 
 
-@compiled
+@inlined
 def select(state: State, tree: Tree, node: Node) -> int:
     """The child to try next, by PUCT, among those that this hand allows."""
     start = end = node.first_child

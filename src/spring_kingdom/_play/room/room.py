@@ -39,6 +39,7 @@ RETRY_SECONDS = 3.0  # before a bot tries again to have its move saved
 
 # There is nothing on the board to follow in these, so they get a part of the usual pause.
 _SHORT_PAUSES = {"pass": 0.3, "draw": 0.5, "release": 0.5, "take": 0.5}
+_REPLY_PAUSE = 0.5  # and so does the answer to a person, who need not study their own move
 _REMOVED = "This game has been removed."
 
 
@@ -218,9 +219,11 @@ class Room:
 
     async def _play_for_bots(self) -> None:
         """A bot's own moves, and those of a turn whose time has run out."""
+        is_reply = True
         while level := self._level_to_move():
             try:
-                await self._play_one(level)
+                await self._play_one(level, is_reply)
+                is_reply = False
             except Stale:
                 continue
             except StorageFailure as failure:
@@ -239,11 +242,12 @@ class Room:
                 self._show()
                 return
 
-    async def _play_one(self, level: str) -> None:
+    async def _play_one(self, level: str, is_reply: bool) -> None:
         asked, now = self.table, asyncio.get_running_loop().time
         began = now()
         move = await self._backend.bots.choose(level, asked.id, asked.game.view(asked.game.to_move))
-        await asyncio.sleep(began + self._backend.pace * _SHORT_PAUSES.get(move.kind, 1.0) - now())
+        pause = min(_SHORT_PAUSES.get(move.kind, 1.0), _REPLY_PAUSE if is_reply else 1.0)
+        await asyncio.sleep(began + self._backend.pace * pause - now())
 
         def play(table: Table) -> Table:
             if table.game is not asked.game or self._level_to_move() != level:

@@ -57,7 +57,10 @@ def evaluate(
         layer = shared
         for i in range(SEAT_FEATURES):
             layer = layer + (network.own[i] * own[i] + network.rival[i] * rival[i])
-        odds = exp(rectified_dot(layer, network.output))
+        chances[seat] = rectified_dot(layer, network.output)
+    base = chances[1]
+    for seat in range(1, rules.players + 1):
+        odds = exp(chances[seat] - base) if seat > 1 else 1.0
         chances[seat] = 0.0 if is_out(rules, state, seat) else odds
         total += chances[seat]
     for seat in range(1, rules.players + 1):

@@ -8,7 +8,7 @@ from spring_kingdom._engine import (
     Options,
     State,
     closed,
-    defence_of,
+    defence,
     deployable,
     dominates,
     overwhelms,
@@ -25,6 +25,7 @@ from spring_kingdom._native import (
     entry,
     first,
     hash_spaces,
+    inlined,
     only,
     struct,
 )
@@ -89,21 +90,23 @@ def _list_groups(rules: Options, board: Board, state: State, summary: BoardSumma
                     unvisited = border & rest
                 group, spaces = summary.groups[count], before ^ rest
                 group.spaces, group.border, group.size = spaces, border, len(spaces)
-                group.defence = defence_of(rules, state, spaces)
+                group.defence = defence(rules, group.size, bool(spaces & state.castles))
                 borders |= border
-                if group.size == 1:
-                    lone |= spaces
-                elif overwhelms(rules, group.size):
-                    overwhelming |= spaces
+                lone |= spaces if group.size == 1 else NOWHERE
+                overwhelming |= spaces if overwhelms(rules, group.size) else NOWHERE
                 count += 1
         side.first_group[3] = count
         side.border, side.lone, side.overwhelming = borders, lone, overwhelming
 
 
 @compiled
-def _find_threats(rules: Options, summary: BoardSummary, seat: int, room: Spaces) -> None:
+def _find_threats(
+    rules: Options, board: Board, state: State, summary: BoardSummary, seat: int
+) -> bool:
+    """Fill in what a seat hunts and exposes. Returns whether it dominates anything."""
     side = summary.sides[seat]
     exposed = hunted = NOWHERE
+    room, is_dominant = deployable(rules, board, state, seat), False
     for suit in range(3):
         for own in range(side.first_group[suit], side.first_group[suit + 1]):
             hunter = summary.groups[own]
@@ -116,17 +119,16 @@ def _find_threats(rules: Options, summary: BoardSummary, seat: int, room: Spaces
                     touches = bool(hunter.border & prey.spaces)
                     if touches or hunter.border & prey.border:
                         hunted |= prey.spaces
-                        links = (
-                            hunter.border
-                            & ~hunter.spaces
-                            & (room if touches else room & prey.border)
-                        )
+                        links = hunter.border & ~hunter.spaces & room
+                        links &= links if touches else prey.border
                         if links and dominates(rules, hunter.size + 1, prey.defence):
                             exposed |= prey.spaces
-    side.exposed, side.hunted = exposed & ~side.targets, hunted
+                        is_dominant |= touches & dominates(rules, hunter.size, prey.defence)
+    side.exposed, side.hunted = exposed, hunted
+    return is_dominant
 
 
-@compiled
+@inlined
 def _digest(rules: Options, board: Board, state: State) -> int:
     digest = hash_spaces(board.digest ^ rules.digest, state.castles)
     shut = closed(rules, board, state, state.player)
@@ -148,10 +150,13 @@ def summarise(rules: Options, board: Board, state: State, summary: BoardSummary)
     _list_groups(rules, board, state, summary)
     summary.targets = summary.exposed = summary.hunted = summary.overwhelming = NOWHERE
     terrain = summary.terrain
+    is_fight = False  # if nothing is dominated there is no target, and asking is slow
+    for seat in range(1, rules.players + 1):
+        is_fight |= _find_threats(rules, board, state, summary, seat)
     for seat in range(1, rules.players + 1):
         side = summary.sides[seat]
-        side.targets = targets(rules, board, state, seat)
-        _find_threats(rules, summary, seat, deployable(rules, board, state, seat))
+        side.targets = targets(rules, board, state, seat) if is_fight else NOWHERE
+        side.exposed &= ~side.targets
         summary.targets |= side.targets
         summary.exposed |= side.exposed
         summary.hunted |= side.hunted
