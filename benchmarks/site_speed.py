@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.positions import middle_games
 from benchmarks.rates import EDITIONS, Section, main
-from benchmarks.speed import middle_games
 from spring_kingdom import Rules
 from tests.browser.static_host import InBrowser, StaticHost, build_for_tests
 

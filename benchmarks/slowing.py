@@ -17,6 +17,8 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import psutil
+
 BYTES_PER_SECOND = 20e6 / 8
 ROUND_TRIP = 0.04
 FOLDER = "/some/path/"
@@ -87,8 +89,8 @@ def slowed(group: int, times: float) -> Iterator[None]:
     if times == 1:
         yield
         return
-    if group == os.getpgrp():
-        raise RuntimeError("The browser is in this program's own process group")
+    if group not in {child.pid for child in psutil.Process().children(recursive=True)}:
+        raise RuntimeError("The browser has no process group of its own")
     # A process of its own keeps better time than a thread could. It ends when its input does.
     with subprocess.Popen(
         [sys.executable, __file__, str(group), str(times)], stdin=subprocess.PIPE

@@ -7,30 +7,20 @@ moment of the machine touches them alike. docs/bots.md has the method.
 """
 
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from benchmarks import peers
 from benchmarks.peers import GO, HAVANNAH
+from benchmarks.positions import POSITIONS, middle_games, set_up
 from benchmarks.rates import EDITIONS, Job, Section, main
 from benchmarks.rollouts import Rollout, roll_out
-from spring_kingdom import Game, Rules, View
-from spring_kingdom._game.game import timeline_of
+from spring_kingdom import Rules
 from spring_kingdom._native.rng import seeded
-from spring_kingdom._search import first_safe, winning_move
 from spring_kingdom.bots import make_bot
 
 BOARDS = 20
-POSITIONS = 6
 SIMULATIONS = 2000
-
-
-def set_up(rules: Rules, seed: int) -> Game:
-    game, random = Game(rules, seed=seed), Random(seed)
-    while game.view(None).in_setup:
-        game.play(random.choice(game.legal_moves()))
-    return game
 
 
 def compiled_moves(rules: Rules) -> Job:
@@ -54,20 +44,6 @@ def python_moves(rules: Rules) -> Job:
         return played
 
     return job
-
-
-def middle_games(rules: Rules) -> Iterator[View]:
-    """Deployments from half-way through games, where no proof cuts the search short."""
-    for seed in range(POSITIONS):
-        game, bot, views = set_up(rules, seed), make_bot("search:50", seed=seed), []
-        while game.outcome is None:
-            view = game.view(game.to_move)
-            timeline = timeline_of(view)
-            safe = (first_safe(timeline, [code]) is not None for code in timeline.legal_codes())
-            if view.step == "deploy" and winning_move(timeline) is None and sum(safe) > 1:
-                views.append(view)
-            game.play(bot.choose(view))
-        yield views[len(views) // 2]
 
 
 def simulations(rules: Rules, each: int = SIMULATIONS) -> Job:

@@ -152,7 +152,12 @@ class Visitor:
 
 
 def _when(page: Page, expression: str) -> float:
-    return page.wait_for_function(expression, polling=250).json_value()
+    # Not Playwright's wait_for_function, which the site's content policy refuses.
+    for _ in range(400):
+        if value := page.evaluate(f"({expression}) || 0"):
+            return value
+        page.wait_for_timeout(250)
+    raise TimeoutError(expression)
 
 
 def _renderers() -> list[psutil.Process]:
