@@ -68,7 +68,8 @@ def test_an_option_changes_the_text_unless_it_is_idle(option):
 
 @pytest.mark.parametrize("option", [o for o in OPTIONS if o.house], ids=lambda o: o.name)
 def test_a_house_rule_is_marked_as_one(option):
-    for value, rules in changed(Rules(), option).items():
+    base = next(r for r in (Rules(), Rules(players=3)) if option.name not in idle_options(r))
+    for value, rules in changed(base, option).items():
         marked = [node.name for node in text_of(rules).walk() if node.tag == "house"]
         expected = [option.name] * (value != getattr(Rules(), option.name))
         assert marked == expected, f'{TEMPLATE} needs one <house name="{option.name}">'
@@ -96,7 +97,8 @@ def test_the_edition_changes_nothing_but_the_title():
 )
 def test_only_what_is_in_play_is_spoken_of(word, is_in_play):
     for rules in (*EDITIONS, *MIXES):
-        assert (word in prose(rules).lower()) == bool(is_in_play(rules)), rules
+        why = f"{TEMPLATE} must say '{word}' just when that is in play, and does not for {rules}"
+        assert (word in prose(rules).lower()) == bool(is_in_play(rules)), why
 
 
 def test_a_variant_has_its_own_numbers():
