@@ -183,3 +183,10 @@ def test_a_bad_link_is_refused_with_its_cause(text, cause):
 def test_no_link_is_written_that_could_not_be_read():
     with pytest.raises(RecordError, match="limit of 500 kB"):
         pack("x" * (MAX_UNPACKED + 1))
+
+
+@pytest.mark.parametrize("page", ["table.html?id=a1", "review.html?id=a1&seat=1", "table?id=a1"])
+def test_a_games_own_address_is_named_as_no_link(page):
+    [link] = links_in(f"Great game!\nhttps://example.org/kingdom/{page}")
+    assert (link.line, link.record) == (2, "")
+    assert "Share this game" in link.fault

@@ -10,7 +10,9 @@ from spring_kingdom import Rules, _pages
 
 PACKAGE = Path(_pages.__file__).parent.parent
 NOT_ALONE = {"base.html", "titled.html", "rules.html"}
-TEMPLATES = sorted({file.name for file in (PACKAGE / "_pages/templates").iterdir()} - NOT_ALONE)
+TEMPLATES = sorted(
+    {file.name for file in (PACKAGE / "_pages/templates").glob("*.html")} - NOT_ALONE
+)
 SITE = "https://example.com/games/kingdom"
 
 

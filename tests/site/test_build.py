@@ -15,7 +15,7 @@ from spring_kingdom import Rules
 from spring_kingdom._cli import app
 from spring_kingdom._site.build import Publication, release, site_files, write_site
 
-RUNTIME = {"loader.js": b"//", "python.wasm": b"\0asm" * 99, "licences.txt": b"To <all> & sundry"}
+RUNTIME = {"python.js": b"//", "python.wasm": b"\0asm" * 99, "licences.txt": b"To <all> & sundry"}
 
 
 @pytest.fixture(scope="module")

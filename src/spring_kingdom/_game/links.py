@@ -65,6 +65,7 @@ _LINK = re.compile(r"(?:#|%(?:25)*+23)=?z(?:=++(?:3D)?|%(?:25)*+3[Dd])([A-Za-z0-
 _OURS = re.compile(rf"{_FORMAT}[0-9]|{_PLAIN_ZLIB}[AFJN]")
 _ENTITY = re.compile(r"&(?:amp;)*+(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[a-zA-Z]{2,20};)")
 _REMOVED = "{LINKREMOVED}"  # what Steam leaves of a link to a site that it distrusts
+_OWN_ADDRESS = re.compile(r"/(?:table|review)(?:\.html)?\?id=")  # of a game on the static site
 _DAMAGED = "the link is cut short or altered"
 _START = 24  # characters, which tell one link from another
 
@@ -146,6 +147,9 @@ def links_in(text: str) -> Iterator[Link]:
     for number, line in enumerate(lines, start=1):
         if _REMOVED in line:
             why = "Steam has removed the link; its part from # on is enough, and can be posted"
+            yield Link(number, "", fault=why)
+        if _OWN_ADDRESS.search(line):
+            why = "this address opens only in its player's browser; Share this game makes a link"
             yield Link(number, "", fault=why)
 
 

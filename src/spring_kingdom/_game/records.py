@@ -38,6 +38,7 @@ _ANY_TITLE = re.compile(
     r"spring[\s-]++kingdom\s++record,?\s++(?:version\s++|v)?([0-9]{1,9})[\s*_.:]*+(?=$|\[)",
     re.IGNORECASE,
 )
+_SAVED_GAMES = re.compile(r'\s*+\{\s*+"format":\s*+"Spring Kingdom games and progress')
 _NAME_SETTING = r'([1-4]) = "[^"]*+"'
 _COUNT = "moves"  # the tag by which a saved record notices that it has lost some
 _TAG = re.compile(r"\w++(?:[ .-]\w++)*+")
@@ -130,6 +131,11 @@ def read_record(
 ) -> tuple[Timeline, dict[int, str], dict[str, str]]:
     """The timeline, the names and the tags of a record, a position on its own, or a link."""
     text = read_text(source, RecordError)
+    if _SAVED_GAMES.match(text):
+        raise RecordError(
+            "this file holds a browser's games and progress. “Load from a file”, on the website's "
+            "home page, opens it; each game's menu then gives a record or a link"
+        )
     # A record may mention a link, in a comment or in the chat around it.
     if has_record(text) or (linked := links.linked_record(text)) is None:
         return _read(text, is_position)

@@ -95,7 +95,7 @@ def rulebook(rules: Rules, *, on_screen: bool = False) -> Book:
             (kind.cells, counted(kind.number, "tile") if kind.number else "Any number")
             for kind in box_of(rules).kinds
         ],
-        settings=[Setting(o.label, o.help, value, usual) for o, value, usual in _in_play(rules)],
+        settings=[Setting(o.label, o.help_at(v), v, usual) for o, v, usual in _in_play(rules)],
     )
 
 

@@ -82,6 +82,10 @@ class Option(Generic[T]):
             return self.check(int(number[1]))
         return self.check(word)
 
+    def help_at(self, words: str) -> str:
+        """Its help, for a value in words. That of a rule which is off must not read as true."""
+        return f"This rule is left out: “{self.help}”" if words == "off" else self.help
+
     def describe_allowed(self) -> str:
         """The allowed values in words: `2 to 4`, `true or false`."""
         first, last = self.allowed[0], self.allowed[-1]

@@ -9,6 +9,7 @@ from spring_kingdom._search.driver import (
     Effort,
     first_safe,
     first_unrefuted,
+    has_no_win,
     move_priors,
     run_search,
     winning_move,

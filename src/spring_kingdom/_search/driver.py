@@ -107,6 +107,13 @@ def winning_move(
 
 
 @sliced
+def has_no_win(timeline: Timeline) -> Work[bool]:
+    """Whether the player, who is to move, is proved to have no sure win in this turn."""
+    answer = yield from _prove(prove_win, timeline, [], None, prune=True)
+    return answer.is_proved and answer.code is None
+
+
+@sliced
 def first_safe(
     timeline: Timeline, ranked: list[int], effort: Effort | None = None, *, prune: bool = True
 ) -> Work[int | None]:
@@ -145,7 +152,7 @@ def _prove(
     island, proof = timeline.island, _borrow(_spare_proofs, Proof)
     effort, steps = effort or Effort(), _PROOF_STEPS_A_SLICE
     try:
-        proof.prunes, proof.depth, root = prune, 0, proof.frames[0]
+        proof.prunes, proof.depth, proof.is_partial, root = prune, 0, False, proof.frames[0]
         count = len(candidates)
         struct.pack_into(f"{count + 1}q", root.moves, 0, count, *candidates)
         while True:
@@ -155,7 +162,7 @@ def _prove(
             if code == TOO_DEEP or (code == PAUSED and effort.steps <= 0):
                 return _Answer(root.moves.codes[root.tried - 1], False)
             if code == NO_MOVE:
-                return _Answer(None, True)
+                return _Answer(None, prove is prove_safe or not proof.is_partial)
             if code != PAUSED:
                 return _Answer(code, prove is prove_win or not proof.is_partial)
             steps = _PROOF_STEPS_A_SLICE * ((yield) or 1)

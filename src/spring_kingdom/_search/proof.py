@@ -62,7 +62,7 @@ class Proof(Struct):
     turn: int
     must_win: bool  # or else only not lose in the next turn
     prunes: bool
-    is_partial: bool  # a way to win may have been missed, since the latest move of the first frame
+    is_partial: bool  # a way to win may have been missed: the prover's, or after their latest move
     summary: BoardSummary
     # The move that last settled each kind of position. It mostly settles the next one too.
     killers: Annotated[Row[int], _KILLER_SLOTS]
@@ -226,7 +226,7 @@ def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int
             verdict = _BAD if is_provers else _GOOD
             depth -= 1
             continue
-        proof.is_partial = proof.is_partial and depth > 0
+        proof.is_partial = proof.is_partial and (depth > 0 or proof.must_win)
         verdict = _follow(rules, board, proof, depth, move)
         if verdict == _OPEN:
             depth += 1

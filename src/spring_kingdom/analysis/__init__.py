@@ -39,6 +39,7 @@ from spring_kingdom.analysis.threats import (
     castle_due,
     finishes,
     immediate_wins,
+    is_harmless,
     threat_by,
     threats_to_mover,
     trap,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from spring_kingdom._engine import ATTACK_STEP
 from spring_kingdom._game import SUITS, Move, Outcome, Timeline, View, cards_of, timeline_of
+from spring_kingdom._search import has_no_win
 from spring_kingdom.analysis.proofs import Problem, solutions, winning_line
 
 
@@ -57,6 +58,20 @@ def threat_by(view: View, seat: int) -> Threat | None:
             if built.mover is not None and (threat := _threat(built, knows_hand=False)):
                 return threat._replace(needs_castle=True)
     return threat
+
+
+def is_harmless(view: View, seat: int) -> bool:
+    """Whether another seat is proved to have no threat. One may go unfound if a proof gives up."""
+    if view.in_setup or view.outcome is not None or view.is_out(seat):
+        return True
+    now = Problem(timeline_of(view), seat, 1)
+    built = map(now.after, now.codes()) if view.step == "reserve" else ()
+    return all(
+        has_no_win(each.holding(seat, hand).turn_begun().timeline)
+        for each in (now, *built)
+        if each.mover is not None
+        for hand in each.possible_hands(seat)
+    )
 
 
 def _threat(now: Problem, *, knows_hand: bool) -> Threat | None:

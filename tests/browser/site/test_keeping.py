@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from spring_kingdom import Game, RecordError
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player, game_at
 from tests.play.positions import SKIRMISH
@@ -38,11 +39,20 @@ def test_games_and_progress_go_by_a_file_to_another_browser(page, new_page):
     player.play_anything(player.wait_for_turn())
     player.wait_for_turn()
     record = game_at(page).to_record()
+    player.press("Menu")
+    player.press("Share this game")
+    page.get_by_label("Anything else?").fill("Close!")
+    player.press("Make the link")
+    expect(page.get_by_role("dialog")).to_contain_text("and your answers")
     page.evaluate("localStorage.setItem('spring-kingdom.solved.1', 'winning castles')")
     page.goto("/")
     with page.expect_download() as download:
         player.press("Save to a file")
     saved = download.value.path().read_text("utf-8")
+
+    assert json.loads(saved)["games"][0]["feedback"][0]["comment"] == "Close!"
+    with pytest.raises(RecordError, match="Load from a file"):
+        Game.from_record(saved)
 
     other = Player(new_page(phone=True))
     other.page.goto("/")

@@ -1,5 +1,6 @@
 """A published site: under any path, offline, and when the designer publishes again."""
 
+import json
 from contextlib import contextmanager
 
 import pytest
@@ -10,6 +11,7 @@ from spring_kingdom._site.build import Publication
 from tests.browser.checks import assert_usable
 from tests.browser.player import Player, game_at
 from tests.browser.static_host import StaticHost, build_for_tests
+from tests.browser.test_learning import TUTORIAL, Learner
 
 PATH = "some one/kingdom"
 FORUM = "https://example.org/forum"
@@ -98,3 +100,38 @@ def test_what_needs_a_server_says_how_to_get_it(page):
         expect(page.get_by_role("dialog")).to_contain_text("python3 run.py")
         assert_usable(page)
         page.keyboard.press("Escape")
+
+
+def test_every_way_into_a_game_starts_from_the_rules_under_test(new_page, published):
+    with visited(new_page, published) as (page, host):
+        player = Player(page)
+        # A form that was left before these rules were published.
+        left = {"edition": "coast", "players": 2, "preset": "standard", "own": {}, "format": 2}
+        page.evaluate(
+            "(it) => localStorage['spring-kingdom.draft.new-game'] = it", json.dumps(left)
+        )
+        player.press("New game…")
+        expect(page.get_by_role("radio", name="Under test")).to_be_checked()
+        expect(page.locator(".own-changes")).to_be_empty()
+        assert_usable(page)
+        player.press("Start the game")
+        assert game_at(page).rules == UNDER_TEST
+
+        page.goto(f"{host.url}/{PATH}/")
+        player.press("New game…")
+        other = next(name for name in Rules.edition.allowed if name != UNDER_TEST.edition)
+        page.get_by_role("radio", name=other.title()).check()
+        player.press("Start the game")
+        assert game_at(page).rules == Rules(edition=other, players=UNDER_TEST.players)
+
+        page.goto(f"{host.url}/{PATH}/")
+        page.get_by_role("link", name="Read the rules under test").click()
+        expect(page.locator(".tab[aria-current]")).to_have_text("Under test")
+        assert_usable(page)
+
+        page.goto(f"{host.url}/{PATH}/learn.html#reserve")
+        learner = Learner(page)
+        learner.at("reserve")
+        learner.do(*TUTORIAL["reserve"])
+        learner.press("Play the rules under test")
+        assert game_at(page).rules == UNDER_TEST

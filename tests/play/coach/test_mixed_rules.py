@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from spring_kingdom import Game
-from spring_kingdom._play.coach import hint
+from spring_kingdom._play.coach import hint, hints
 from spring_kingdom._play.coach.reasons import reasons
 from spring_kingdom._play.scene import game_after
 from spring_kingdom.analysis.mistakes import turn_parts
@@ -17,6 +18,7 @@ from tests.play.coach.facts import Facts
 from tests.play.coach.test_hints import assert_warns_truly, warnings
 from tests.play.coach.test_review import analysed, assert_agrees_with_its_figures
 
+SEVEN_PRISONERS = (Path(__file__).parent / "records/seven-prisoners.txt").read_text("utf-8")
 SEEDS = (0, 1, 4, 5, 6, 12, 23)  # every kind of exchange, and threats after a slow start
 # Two free exchanges and a deploy close seat 2's three gaps in one turn.
 THREE_GAPS = """
@@ -99,3 +101,21 @@ def test_a_win_by_free_exchanges_is_warned_of_and_hinted():
         for move in hint(game.view(2))["moves"]:
             game.play(move)
     assert game.outcome.winner == 2
+
+
+def test_a_threat_is_not_called_stopped_when_the_proof_gave_up():
+    """Blue's seven prisoners win next turn, by a way that the proof does not look at."""
+    game = Game.from_record(SEVEN_PRISONERS)
+    said = hints.advice(game.rewound(0).view(1), list(game.history))["reason"]
+    assert "stops" not in said
+    assert "may still have a way to win" in said
+
+
+def test_a_long_turn_is_told_in_few_words():
+    game = Game.from_record(SEVEN_PRISONERS)
+    start = len(game.history)
+    for _ in range(18):
+        moves = game.legal_moves()
+        game.play(next((move for move in moves if move.kind == "release"), moves[0]))
+    told = hints.instruction(game.view(2).events(start))
+    assert (told.count(","), told.endswith("then make 12 more moves.")) == (6, True)

@@ -42,7 +42,8 @@ def test_an_unfinished_game_among_people_gives_away_no_card(site, edition):
     # All get one link, which depends only on what a spectator knows.
     expected = link_to(with_made_up_cards(public.sample(7)))
     for browser in (tabs[0].browser, tabs[1].browser, site.visitor(), site.host()):
-        assert shared(browser, table_id) == {"path": expected, "made_up_cards": True}
+        link = shared(browser, table_id)
+        assert link == {"path": expected, "made_up_cards": True, "has_answers": False}
     assert Game.from_record(expected).view(None) == public
 
 

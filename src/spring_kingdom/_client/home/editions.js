@@ -1,6 +1,7 @@
 /** The editions, in a line each. */
 
 import { rulesAddress } from "../net/address.js";
+import { site } from "../net/site.js";
 import { capitalised, h, icon } from "../ui/dom.js";
 
 /** @type {Record<string, { picture: string, blurb: string }>} */
@@ -16,12 +17,18 @@ export const EDITIONS = {
 };
 
 export function editionCards() {
-  return Object.entries(EDITIONS).map(([edition, { picture, blurb }]) =>
-    h(
+  const published = site?.rules;
+  return Object.entries(EDITIONS).map(([edition, { picture, blurb }]) => {
+    const isTested = edition === published?.edition;
+    const more = h("span.more", isTested ? "Read the rules under test" : "Read the rules");
+    return h(
       "a",
-      { class: `edition card row ${edition}`, href: rulesAddress({ edition }) },
+      {
+        class: `edition card row ${edition}`,
+        href: rulesAddress(isTested ? published : { edition }),
+      },
       icon(picture),
-      h("div", h("h3", capitalised(edition)), h("p", blurb), h("span.more", "Read the rules")),
-    ),
-  );
+      h("div", h("h3", capitalised(edition)), h("p", blurb), more),
+    );
+  });
 }

@@ -8,7 +8,7 @@ import { capitalised, fill, h } from "../ui/dom.js";
 import { choices, chosenIn, dropDown, pick } from "../ui/fields.js";
 import { Draft } from "../ui/memory.js";
 import { toast } from "../ui/toast.js";
-import { catalogue, loadCatalogue } from "./catalogue.js";
+import { catalogue, loadCatalogue, UNDER_TEST } from "./catalogue.js";
 import { EDITIONS } from "./editions.js";
 import { cleared, OptionsPanel, recalled } from "./options.js";
 import { SeatsPanel } from "./seats.js";
@@ -17,7 +17,9 @@ import { compileProgress, enterTable } from "./start.js";
 /** @import { NewTable } from "../net/protocol.js" */
 /** @import { Chosen } from "./options.js" */
 /** @import { Filled } from "./seats.js" */
+/** @typedef {Chosen & { isPlayed?: boolean, published?: string }} Left */
 
+const PUBLISHED = site?.rules ? JSON.stringify(site.rules) : undefined;
 const SETUPS = [
   { value: "quick", label: "Quick setup", help: "A fair island is laid out for you." },
   { value: "played", label: "Build the island", help: "Take turns laying tiles and castles." },
@@ -56,7 +58,7 @@ class NewGameForm {
   #options;
   #seats;
   #editions;
-  /** @type {Draft<Chosen & { isPlayed?: boolean }>} */
+  /** @type {Draft<Left>} */
   #rulesDraft = new Draft("new-game");
   /** @type {Draft<{ seats: Filled[], setup: string, timer: string, help: string }>} */
   #tableDraft;
@@ -75,13 +77,18 @@ class NewGameForm {
     this.#timer = dropDown({}, TIMERS, left?.timer ?? "0");
     this.#help = dropDown({}, HELP, left?.help ?? "null");
     this.#options = new OptionsPanel(this.#rulesDraft.key, open);
-    const { isPlayed, ...chosen } = this.#rulesDraft.read() ?? {
-      ...this.#options.chosen,
-      isPlayed: true,
-    };
+    /** @type {Left} */
+    const draft = this.#rulesDraft.read() ?? this.#options.chosen;
+    const { isPlayed, published, ...chosen } = draft;
     this.#options.restore(recalled(chosen));
-    if (isPlayed && site?.rules) this.#options.adopt(site.rules);
-    this.#options.onChange = () => this.#rulesDraft.keep(this.#options.chosen);
+    // A form that was left half-way must not hide rules that have been published since.
+    if (site?.rules && (isPlayed || published !== PUBLISHED)) {
+      const { edition, players } = site.rules;
+      const fresh = { edition, players: Number(players), preset: UNDER_TEST };
+      this.#options.restore({ ...cleared(this.#options.chosen), ...fresh });
+    }
+    this.#options.onChange = () =>
+      this.#rulesDraft.keep({ ...this.#options.chosen, published: PUBLISHED });
     const seated = { players: this.#options.chosen.players, seats: left?.seats ?? [] };
     this.#seats = new SeatsPanel(online, seated, (n) => this.#options.choose("players", n));
     const editions = catalogue.editions.map((value) => ({

@@ -6,7 +6,7 @@ import { alertLine, button, capitalised, fill, h } from "../ui/dom.js";
 import { choices } from "../ui/fields.js";
 import { chooseFile } from "../ui/files.js";
 import { shareRules } from "../ui/sharing.js";
-import { catalogue } from "./catalogue.js";
+import { catalogue, UNDER_TEST } from "./catalogue.js";
 import { aboutTiles, deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
 import { OptionRow } from "./option-row.js";
 
@@ -310,8 +310,11 @@ const lengthOf = ({ minutes, median_turns }) =>
   minutes ? `About ${minutes} minutes, or ${Math.round(median_turns ?? 0)} turns` : undefined;
 
 /** @param {PresetInfo} preset */
-const isStandardAgain = ({ name, options }) =>
-  name !== STANDARD && Object.keys(options).length === 0;
+function aboutPreset(preset) {
+  if (preset.name === UNDER_TEST) return "The rules that the designer is trying";
+  const isStandardAgain = preset.name !== STANDARD && Object.keys(preset.options).length === 0;
+  return isStandardAgain ? "The same: these seats are even already" : lengthOf(preset);
+}
 
 /** The ready-made rule sets of an edition and a number of players. */
 class PresetPicker {
@@ -339,7 +342,7 @@ class PresetPicker {
       const cards = offered.map((each) => ({
         value: each.name,
         label: capitalised(each.name),
-        help: isStandardAgain(each) ? "The same: these seats are even already" : lengthOf(each),
+        help: aboutPreset(each),
       }));
       fill(this.element, choices("Preset", cards, "", this.#onPick));
     }

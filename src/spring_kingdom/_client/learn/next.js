@@ -3,6 +3,7 @@
 import { enterTable } from "../home/start.js";
 import { address } from "../net/address.js";
 import { api } from "../net/api.js";
+import { site } from "../net/site.js";
 import { action } from "../play/widgets.js";
 import { linkButton } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
@@ -12,8 +13,10 @@ import { isSolved } from "./progress.js";
 
 /** @param {string | null} edition */
 function playButton(edition) {
-  const table = () => api.createTable({ rules: { edition: edition ?? "coast" } });
-  const made = action("Play the easy bot", () => enterTable(made, table).catch(report), "primary");
+  const published = [null, site?.rules?.edition].includes(edition) && site?.rules;
+  const table = () => api.createTable({ rules: published || { edition: edition ?? "coast" } });
+  const label = published ? "Play the rules under test" : "Play the easy bot";
+  const made = action(label, () => enterTable(made, table).catch(report), "primary");
   return made;
 }
 

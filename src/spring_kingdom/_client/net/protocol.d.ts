@@ -167,6 +167,7 @@ export interface Feedback {
 export interface GameLink {
   path: string;
   made_up_cards: boolean;
+  has_answers: boolean;
 }
 
 export interface GameOutcome {

@@ -210,7 +210,7 @@ export function openPlayers() {
   const dialog = openDialog("Players and seats", list, audience, done);
   followTable(dialog, () => {
     showSeatList(list, () => recall("name"));
-    fill(audience, `${counted(table.spectators, "spectator")}.${timerNote()}`);
+    fill(audience, !site && `${counted(table.spectators, "spectator")}.`, timerNote());
   });
 }
 

@@ -23,12 +23,21 @@ export async function shareTable(table) {
   const fields = new AnswerFields(table, sent.answers);
   const problem = alertLine();
 
+  // With the game, so that a saved file has them. On a server that would show them to the host.
+  async function keep() {
+    for (const answer of site ? fields.changed : []) {
+      await api.sendFeedback(table.id, answer);
+      fields.noteSent(answer);
+    }
+  }
   /** @param {Feedback[]} answers */
   const make = (answers) =>
-    api.links.ofTable(table.id, answers).then(
-      (link) => show(body, link, answers.length > 0, button("Back", ask)),
-      (error) => fill(problem, asRefusal(error).message),
-    );
+    keep()
+      .then(() => api.links.ofTable(table.id, answers))
+      .then(
+        (link) => show(body, link, "your answers", button("Back", ask)),
+        (error) => fill(problem, asRefusal(error).message),
+      );
   const form = h(
     "form.feedback",
     { onsubmit: () => make(fields.given) },
@@ -56,7 +65,7 @@ export const shareRecord = (record) => shareAsItIs(api.links.ofRecord(record));
 async function shareAsItIs(request) {
   const link = await request.catch(report);
   const body = link && open();
-  if (body) show(body, link, false);
+  if (body) show(body, link, "the answers that it came with");
 }
 
 /** The dialog's body; null if a second press has come while the first was on its way. */
@@ -70,18 +79,18 @@ function open() {
 /**
  * @param {HTMLElement} body
  * @param {GameLink} link
- * @param {boolean} hasAnswers
+ * @param {string} answers what to call any that it has
  * @param {Child} [back]
  */
-function show(body, { path, made_up_cards }, hasAnswers, back) {
+function show(body, { path, made_up_cards, has_answers }, answers, back) {
   const url = location.origin + address(path);
-  const holds = hasAnswers ? "the rules, the moves and your answers" : "the rules and the moves";
+  const holds = has_answers ? `the rules, the moves and ${answers}` : "the rules and the moves";
   const box = linkBox("Link to this game", url);
   fill(
     body,
     h("p", `The link itself holds ${holds}, but no names. Nothing is sent until you send it.`),
     box,
-    ...sizeOf(url, hasAnswers),
+    ...sizeOf(url, has_answers && Boolean(back)),
     made_up_cards &&
       h("p.help", "The game is not over, so the link has made-up cards in place of hidden ones."),
     !site &&

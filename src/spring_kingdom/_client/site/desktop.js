@@ -30,16 +30,15 @@ export function howToGet(feature) {
     : site?.feedbackUrl
       ? link(site.feedbackUrl, ask)
       : ask;
+  const steps = h(
+    "ol.numbered.stack",
+    h("li", source, "."),
+    h("li", "Install Python 3.11 or newer."),
+    h("li", "In that folder, run ", h("code", "python3 run.py"), " (on Windows, py run.py)."),
+  );
   openDialog(
     title,
-    h("p", words),
-    h("h3", "To get it, on a computer"),
-    h(
-      "ol",
-      h("li", source, "."),
-      h("li", "Install Python 3.11 or newer."),
-      h("li", "In that folder, run ", h("code", "python3 run.py"), " (on Windows, py run.py)."),
-    ),
+    h("div.stack", h("p", words), h("h3", "To get it, on a computer"), steps),
     buttonRow(closeButton("Close", "primary")),
   );
 }

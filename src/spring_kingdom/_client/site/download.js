@@ -7,6 +7,7 @@ import { button, h } from "../ui/dom.js";
 /** @import { Part } from "../net/site.js" */
 
 const RETRY_MS = 3000;
+const QUIET_MS = 1000;
 // The service worker fills the same cache, and finds these files there.
 const CACHE = `spring-kingdom ${ROOT} ${FILES.slice(ROOT.length, -1)}`;
 
@@ -30,6 +31,21 @@ export async function engineFiles() {
     return [name, await new Response(stream, { headers: { "content-type": type } }).blob()];
   });
   return Object.fromEntries(await Promise.all(files));
+}
+
+/**
+ * On a slow phone Python takes many seconds to start, which must not look like a fault.
+ * @param {Promise<unknown>} starting
+ */
+export function showStarting(starting) {
+  const words = h("p", { role: "status" }, "Starting the game");
+  const bar = h("progress", { "aria-label": "Starting the game" });
+  const element = h("section.downloading", { "aria-label": "Start" }, words, bar);
+  const timer = setTimeout(() => document.body.append(element), QUIET_MS);
+  return starting.finally(() => {
+    clearTimeout(timer);
+    element.remove();
+  });
 }
 
 /** @param {Part[]} parts */

@@ -3,7 +3,7 @@
 import { FILES, ROOT } from "../net/address.js";
 import { asRefusal, Refusal } from "../net/refusal.js";
 import { Calls } from "./calls.js";
-import { engineFiles } from "./download.js";
+import { engineFiles, showStarting } from "./download.js";
 import { loadGame, onOtherTab, saveGame, summaries } from "./games.js";
 
 /** @import { Listener } from "../net/table.js" */
@@ -42,7 +42,8 @@ async function start() {
     },
   });
   const address = location.origin + ROOT.slice(0, -1);
-  await Promise.race([failed, engineFiles().then((files) => calls.make("start", files, address))]);
+  const files = await Promise.race([failed, engineFiles()]);
+  await showStarting(Promise.race([failed, calls.make("start", files, address)]));
   onOtherTab((id) => calls.make("reopen", id));
   return calls;
 }

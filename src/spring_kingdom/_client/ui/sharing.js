@@ -1,6 +1,6 @@
 /** Passing a rule set on: as a print-and-play kit, a link or a file. */
 
-import { rulesQuery } from "../net/address.js";
+import { address, rulesQuery } from "../net/address.js";
 import { api } from "../net/api.js";
 import { site } from "../net/site.js";
 import { howToGet } from "../site/desktop.js";
@@ -56,8 +56,11 @@ export function printKit(rules) {
 
 /** @param {Rules} rules */
 export async function shareRules(rules) {
-  const reach = site ? { label: "anywhere" } : api.reach();
-  const [{ link }, { label }] = await Promise.all([api.checkRules(rulesQuery(rules)), reach]);
+  const [checked, reach] = await Promise.all([
+    api.checkRules(rulesQuery(rules)),
+    site ? null : api.reach(),
+  ]);
+  const link = site ? location.origin + address(new URL(checked.link).search) : checked.link;
   const file = { class: "button", href: api.rulesFileAddress(rules), download: true };
   const print = button("Print and play…", () => {
     dialog.close();
@@ -67,7 +70,7 @@ export async function shareRules(rules) {
     "Share these rules",
     h("p", "This link opens the new-game form with these rules filled in."),
     linkBox("Link to these rules", link),
-    h("p.help", `Works from: ${label}. A file opens in any copy of the game.`),
+    h("p.help", reach && `Works from: ${reach.label}. `, "A file opens in any copy of the game."),
     buttonRow(print, h("a", file, "Save as a file"), closeButton("Done")),
   );
 }

@@ -37,6 +37,7 @@ class Answers(Body):
 class GameLink(TypedDict):
     path: str  # below the site's root
     made_up_cards: bool
+    has_answers: bool
 
 
 @routes.add("POST tables/{table_id}/link", is_stable=True)
@@ -86,6 +87,8 @@ def _link(game: Game, answers: Sequence[Answer]) -> GameLink:
     nameless = game.copy()
     nameless.names = {}  # links are posted in public
     try:
-        return {"path": link_to(nameless, answers), "made_up_cards": has_made_up_cards(game)}
+        path = link_to(nameless, answers)
     except RecordError as error:
         raise TooLarge(f"This game cannot be shared: {error}. Save its record instead.") from None
+    has_answers = any(answer.ratings or answer.comment for answer in answers)
+    return {"path": path, "made_up_cards": has_made_up_cards(game), "has_answers": has_answers}

@@ -1,7 +1,5 @@
 """Warnings, and advice: moves in words, what they achieve, and marks for the board."""
 
-from collections.abc import Iterable
-
 from typing_extensions import TypedDict
 
 from spring_kingdom._game import Event, Move, View
@@ -13,10 +11,13 @@ from spring_kingdom.analysis import (
     after_moves,
     best_moves,
     has_forced_win,
+    is_harmless,
     threat_by,
     threats_to_mover,
     trap,
 )
+
+_MOST_TOLD = 6
 
 
 class Mark(TypedDict):
@@ -77,8 +78,11 @@ def advice(view: View, moves: list[Move]) -> Advice:
             said.append("There is no other move.")
         elif not facts:
             said.append("It gains nothing at once, but does best when the bots play on from here.")
-        remaining = (t.seat for t in threats_to_mover(view) if threat_by(after, t.seat))
-        said += (f"{whose(seat)} threat to win remains." for seat in remaining)
+        for seat in (threat.seat for threat in threats_to_mover(view)):
+            if threat_by(after, seat):
+                said.append(f"{whose(seat)} threat to win remains.")
+            elif not is_harmless(after, seat):
+                said.append(f"{who(seat)} may still have a way to win.")
     return {
         "moves": [str(move) for move in moves],
         "text": instruction(events),
@@ -101,7 +105,11 @@ def marks(events: list[Event]) -> list[Mark]:
     return found
 
 
-def instruction(events: Iterable[Event]) -> str:
+def instruction(events: list[Event]) -> str:
     """`Deploy a bow at A4, then end the turn.`"""
-    *first, last = (KIND_WORDS[event.move.kind].order(event) for event in events)
+    # Free exchanges can make a turn of twenty moves. The board's marks still show them all.
+    is_cut = len(events) > _MOST_TOLD + 1
+    told = [KIND_WORDS[event.move.kind].order(event) for event in events]
+    rest = f"make {len(told) - _MOST_TOLD} more moves"
+    *first, last = [*told[:_MOST_TOLD], rest] if is_cut else told
     return capitalised(f"{', '.join(first)}, then {last}." if first else f"{last}.")

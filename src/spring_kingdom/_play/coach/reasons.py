@@ -19,6 +19,7 @@ from spring_kingdom.analysis import (
     best_chain,
     distances,
     missing_links,
+    is_harmless,
     threat_by,
 )
 
@@ -77,11 +78,11 @@ class _Changes:
             threat = threat_by(self.before, rival)
             if threat is None:
                 continue
-            remains = threat_by(self.after, rival) is not None
+            is_stopped = is_harmless(self.after, rival)
             if links := [space for space in self.gained if ("deploy", space) in threat.finishes]:
-                link = "one of {} ways to win" if remains else "{} last link"
+                link = "{} last link" if is_stopped else "one of {} ways to win"
                 yield Reason(f"blocks {link.format(whose(rival))} at {links[0]}", links[:1])
-            elif not remains:
+            elif is_stopped:
                 yield Reason(f"stops {who(rival)} from winning next turn", threat.spaces)
 
     def threat(self) -> Iterator[Reason]:

@@ -31,5 +31,5 @@ def guide(rules: Rules) -> Guide:
 
 def _change(option: Option[Any], value: Value) -> Change:
     words = "on" if option is Rules.tiles else value_words(option, value)
-    help_line = f"This rule is left out: “{option.help}”" if words == "off" else option.help
+    help_line = option.help_at(words)
     return {"label": option.label, "value": words, "help": help_line, "house": option.house}
