@@ -1,6 +1,6 @@
 """Whether a bot's strength holds under any mix of rules.
 
-    python benchmarks/rule_sets.py [--games 200] [--bot medium] [--opponent greedy]
+    python benchmarks/rule_sets.py [--games 240] [--bot medium] [--opponent greedy]
 
 In each of 40 rule sets, every option but the two limits is drawn at random from all that it allows.
 The two bots take alternate seats, so that equals would score 50% with any number of players.
@@ -46,6 +46,7 @@ if __name__ == "__main__":
     parser = flags(__doc__, games="in all", seed=5000)
     parser.add_argument("--bot", default="medium")
     parser.add_argument("--opponent", default="greedy")
+    parser.set_defaults(games=240)
     chosen = parser.parse_args()
     if chosen.bot == chosen.opponent:
         parser.error("the two bots must differ")

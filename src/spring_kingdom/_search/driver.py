@@ -109,7 +109,7 @@ def winning_move(
 @sliced
 def has_no_win(timeline: Timeline) -> Work[bool]:
     """Whether the player, who is to move, is proved to have no sure win in this turn."""
-    answer = yield from _prove(prove_win, timeline, [], None, prune=True)
+    answer = yield from _prove(prove_win, timeline, [], None, prune=True, narrow=False)
     return answer.is_proved and answer.code is None
 
 
@@ -148,11 +148,13 @@ def _prove(
     candidates: list[int],
     effort: Effort | None,
     prune: bool,
+    narrow: bool = True,
 ) -> Work[_Answer]:
     island, proof = timeline.island, _borrow(_spare_proofs, Proof)
     effort, steps = effort or Effort(), _PROOF_STEPS_A_SLICE
     try:
-        proof.prunes, proof.depth, proof.is_partial, root = prune, 0, False, proof.frames[0]
+        proof.prunes, proof.narrows = prune, prune and narrow
+        proof.depth, root = 0, proof.frames[0]
         count = len(candidates)
         struct.pack_into(f"{count + 1}q", root.moves, 0, count, *candidates)
         while True:
@@ -162,7 +164,7 @@ def _prove(
             if code == TOO_DEEP or (code == PAUSED and effort.steps <= 0):
                 return _Answer(root.moves.codes[root.tried - 1], False)
             if code == NO_MOVE:
-                return _Answer(None, prove is prove_safe or not proof.is_partial)
+                return _Answer(None, True)
             if code != PAUSED:
                 return _Answer(code, prove is prove_win or not proof.is_partial)
             steps = _PROOF_STEPS_A_SLICE * ((yield) or 1)

@@ -62,7 +62,8 @@ class Proof(Struct):
     turn: int
     must_win: bool  # or else only not lose in the next turn
     prunes: bool
-    is_partial: bool  # a way to win may have been missed: the prover's, or after their latest move
+    narrows: bool  # whether a turn with many deploys is searched only along the route
+    is_partial: bool  # a way to win may have been missed, since the latest move of the first frame
     summary: BoardSummary
     # The move that last settled each kind of position. It mostly settles the next one too.
     killers: Annotated[Row[int], _KILLER_SLOTS]
@@ -140,7 +141,7 @@ def _open(rules: Options, board: Board, proof: Proof, frame: Frame) -> None:
         moves.count = 1  # a card dealt now is played in a later turn of its owner's
     is_winners = frame.state.mover == frame.state.player and not frame.guessing
     is_winners = is_winners and (proof.must_win or frame.state.turn != proof.turn)
-    if proof.prunes and is_winners and deploys_left(rules, frame.state) > _MOST_DEPLOYS:
+    if proof.narrows and is_winners and deploys_left(rules, frame.state) > _MOST_DEPLOYS:
         _keep_to_route(rules, board, proof, frame)
     killer = proof.killers[_killer_slot(proof, frame)]
     for index in range(moves.count):
@@ -226,7 +227,7 @@ def _first_good(rules: Options, board: Board, known: State, proof: Proof) -> int
             verdict = _BAD if is_provers else _GOOD
             depth -= 1
             continue
-        proof.is_partial = proof.is_partial and (depth > 0 or proof.must_win)
+        proof.is_partial = proof.is_partial and depth > 0
         verdict = _follow(rules, board, proof, depth, move)
         if verdict == _OPEN:
             depth += 1
@@ -251,7 +252,7 @@ def prove_win(rules: Options, board: Board, known: State, proof: Proof) -> int:
             play(rules, board, after, moves.codes[index])
             if after.winner == known.mover:
                 return moves.codes[index]
-        if proof.prunes and deploys_left(rules, known) > _MOST_DEPLOYS:
+        if proof.narrows and deploys_left(rules, known) > _MOST_DEPLOYS:
             overwrite(proof.frames[0].state, known)
             _keep_to_route(rules, board, proof, proof.frames[0])
     proof.must_win = True

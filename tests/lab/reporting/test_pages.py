@@ -109,7 +109,9 @@ def test_only_the_tags_say_who_played_and_stand_ins_are_kept_apart(tmp_path):
 
 def test_unfinished_games_are_no_results_and_do_not_lead_the_report(tmp_path):
     whole = bot_game(Rules(), 0, "easy")
-    for number, game in enumerate([whole, whole.rewound(50), *[Game(Rules(players=3))] * 3]):
+    for number, game in enumerate(
+        [whole, whole.rewound(len(whole.history) - 1), *[Game(Rules(players=3))] * 3]
+    ):
         (tmp_path / f"{number}.txt").write_text(game.to_record(), encoding="utf-8")
     first = summarise(read_records(tmp_path)[0][0])
     assert (first.finished, sum(first.wins), first.draws) == (1, 1, 0)

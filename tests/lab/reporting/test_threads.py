@@ -62,7 +62,8 @@ def test_a_game_counts_once_and_keeps_what_each_seat_said(games, tmp_path):
 
 
 def test_a_game_shared_early_and_again_at_its_end_counts_once(games, tmp_path):
-    early = link(with_made_up_cards(games[0].rewound(50)), Answer(1, {"fun": 1}, "Lost"))
+    unfinished = games[0].rewound(len(games[0].history) - 3)
+    early = link(with_made_up_cards(unfinished), Answer(1, {"fun": 1}, "Lost"))
     thread = saved(tmp_path, early, link(games[0], Answer(1, {"fun": 4})))
     assert answers(thread) == (1, [Answer(1, {"fun": 4}), Answer(1, {}, "Lost")])
     assert read_records(thread)[0][0].rows["reason"][0] == games[0].outcome.reason

@@ -18,8 +18,8 @@ from spring_kingdom.analysis import (
     attacks_earning_a_castle,
     best_chain,
     distances,
-    missing_links,
     is_harmless,
+    missing_links,
     threat_by,
 )
 
