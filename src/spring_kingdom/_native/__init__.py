@@ -21,6 +21,7 @@ from spring_kingdom._native.structs import (
     Row,
     Short,
     Struct,
+    copies,
     offset_of,
     overwrite,
     paged,

@@ -123,6 +123,12 @@ def paged(cls: type[S], content: bytes = b"") -> S:
     return record
 
 
+def copies(cls: type[S], row: Row[S], start: int, count: int) -> list[S]:
+    """A run of a row's records, which later changes to the row leave alone."""
+    layout: Any = cls
+    return list((layout * count).from_buffer_copy(row, start * ctypes.sizeof(layout)))
+
+
 def offset_of(cls: type[Struct], field: str) -> int:
     """How many bytes come before a field."""
     offsets: dict[str, int] = vars(cls)["offsets"]

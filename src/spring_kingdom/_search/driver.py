@@ -7,7 +7,6 @@ to check the pruning. One that runs out of `Effort` gives up, and claims nothing
 
 import struct
 from collections.abc import Callable
-from ctypes import sizeof
 from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
@@ -15,7 +14,7 @@ from typing import NamedTuple, TypeVar
 
 from spring_kingdom._engine import Board, Options, State
 from spring_kingdom._game import Timeline
-from spring_kingdom._native import Struct, paged, seeded
+from spring_kingdom._native import Struct, copies, paged, seeded
 from spring_kingdom._search.mcts import Networks, SearchMemory, grow_tree
 from spring_kingdom._search.proof import NO_MOVE, PAUSED, TOO_DEEP, Proof, prove_safe, prove_win
 from spring_kingdom._search.tree import ROOT, Node, SearchSettings
@@ -66,9 +65,7 @@ def run_search(
         while not grow_tree(island.options, island.board, state, networks, memory, more):
             more = _SIMULATIONS_A_SLICE * ((yield) or 1)
         root = tree.nodes[ROOT]
-        run = (Node * root.child_count).from_buffer_copy(
-            tree.nodes, root.first_child * sizeof(Node)
-        )
+        run = copies(Node, tree.nodes, root.first_child, root.child_count)
     finally:
         _spare_searches.append(memory)
     return sorted(run, key=attrgetter("visits", "total"), reverse=True)
