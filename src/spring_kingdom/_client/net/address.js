@@ -40,6 +40,12 @@ function rulebookFor(edition, changes) {
   return found ? `rules-${found[0]}` : "rules";
 }
 
+/**
+ * Whether the play layer answers for a path, and no file does.
+ * @param {string} pathname
+ */
+export const isAnswered = (pathname) => pathname.includes(`${FILES}api/`);
+
 /** This page's path below the site's root, in parts, such as ["table", "abc"]. */
 export function pagePath() {
   const path = location.pathname.slice(ROOT.length);

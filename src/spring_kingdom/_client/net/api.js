@@ -3,9 +3,9 @@
  * anything with these operations can stand in for the server. Each rejects with a Refusal.
  */
 
-import { tableInPython } from "../site/python.js";
 import { address, rulesQuery } from "./address.js";
 import { events, file, json, text } from "./http.js";
+import { tableInPython } from "./python.js";
 import { site } from "./site.js";
 import { Socket } from "./socket.js";
 import { Connection } from "./table.js";

@@ -1,7 +1,7 @@
 /** Requests to the server, or to what stands in for it, for api.js alone. Each rejects with a Refusal. */
 
-import { askPython } from "../site/python.js";
 import { address } from "./address.js";
+import { askPython } from "./python.js";
 import { Refusal } from "./refusal.js";
 import { site } from "./site.js";
 

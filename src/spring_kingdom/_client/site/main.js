@@ -1,14 +1,14 @@
 /** On every page of the static site: fetch the engine, keep the site for offline, take updates. */
 
-import { pagePath, ROOT } from "../net/address.js";
+import { isAnswered, pagePath, ROOT } from "../net/address.js";
 import { saveFile } from "../ui/files.js";
 import { report, toast } from "../ui/toast.js";
 import { download } from "./download.js";
 
 // No host answers a link to a file that Python writes.
 addEventListener("click", (event) => {
-  const link = /** @type {Element} */ (event.target).closest("a[download][href*='/api/']");
-  if (!(link instanceof HTMLAnchorElement)) return;
+  const link = /** @type {Element} */ (event.target).closest("a[download]");
+  if (!(link instanceof HTMLAnchorElement && isAnswered(link.pathname))) return;
   event.preventDefault();
   import("../net/api.js").then(({ api }) => api.fileAt(link.href)).then(saveFile, report);
 });

@@ -1,4 +1,4 @@
-/** The worker in which Python runs. `python.js` is the page's end of its messages. */
+/** The worker in which Python runs. `net/python.js` is the page's end of its messages. */
 
 import { Calls } from "./calls.js";
 

@@ -3,14 +3,12 @@
  * again at every redraw: emblems would blink on a slow line, and vanish while the server is away.
  */
 
-import { address } from "../net/address.js";
+import { fetchSprite } from "../net/art.js";
 
 const RETRY_MS = 2000;
 
 async function load() {
-  const response = await fetch(address("art/sprite.svg"));
-  if (!response.ok) throw new Error(response.statusText);
-  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  const sprite = new DOMParser().parseFromString(await fetchSprite(), "image/svg+xml");
   const holder = sprite.documentElement;
   holder.setAttribute("class", "visually-hidden");
   holder.setAttribute("aria-hidden", "true");

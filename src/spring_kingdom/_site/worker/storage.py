@@ -72,7 +72,7 @@ class Backup(Body):
 
 
 class Page(Protocol):
-    """What `_client/site/python.js` offers. JavaScript's null is not None, so none is empty."""
+    """What `_client/net/python.js` offers. JavaScript's null is not None, so none is empty."""
 
     async def load(self, table_id: str) -> str: ...
 

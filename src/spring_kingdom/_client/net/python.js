@@ -1,12 +1,12 @@
 /** The static site's stand-in for a server: Python in a worker, started when it is first needed. */
 
-import { FILES, ROOT } from "../net/address.js";
-import { asRefusal, Refusal } from "../net/refusal.js";
-import { Calls } from "./calls.js";
-import { engineFiles, showStarting } from "./download.js";
-import { loadGame, onOtherTab, saveGame, summaries } from "./games.js";
+import { Calls } from "../site/calls.js";
+import { engineFiles, showStarting } from "../site/download.js";
+import { loadGame, onOtherTab, saveGame, summaries } from "../site/games.js";
+import { FILES, ROOT } from "./address.js";
+import { asRefusal, Refusal } from "./refusal.js";
 
-/** @import { Listener } from "../net/table.js" */
+/** @import { Listener } from "./table.js" */
 
 /** @type {Promise<Calls> | undefined} */
 let starting;
