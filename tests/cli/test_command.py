@@ -117,7 +117,11 @@ def test_alone_it_opens_the_hosts_link_and_stops_quietly_on_ctrl_c(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="uses a POSIX terminal")
 def test_closing_the_terminal_stops_it_and_leaves_every_game_in_the_one_file(tmp_path):
     terminal, inside = os.openpty()
-    start = "import os, sys; os.login_tty(0); os.execv(sys.executable, sys.argv[1:])"
+    start = (
+        "import os, signal, sys; os.login_tty(0);"
+        "signal.signal(signal.SIGHUP, signal.SIG_DFL);"  # as a terminal has it, even under nohup
+        "os.execv(sys.executable, sys.argv[1:])"
+    )
     command = [*COMMAND, "--port", "0", "--no-browser", "--data-dir", tmp_path]
     with subprocess.Popen([sys.executable, "-c", start, *command], stdin=inside) as process:
         try:
