@@ -50,6 +50,22 @@ def test_a_shorter_route_or_more_units_is_a_better_chance(better):
     assert chance(better) > chance("1sw* . 1sw* . 1sw*")
 
 
+def test_the_card_that_would_win_a_castle_is_a_better_chance_only_to_who_sees_it():
+    def chance(hand, viewer):
+        game = Game.from_position(f"""
+            hand 1 = {hand}
+            hand 2 = bow
+            [board]
+            1bo*  .     1bo*  .     .     2bo*
+               .     .     .     .     .     .
+            1bo*  .     1sw   2sh*  .     2bo*
+        """)
+        return static_chances(timeline_of(game.view(viewer)))[1]
+
+    assert chance("sword", viewer=1) > chance("shield", viewer=1)
+    assert chance("sword", viewer=2) == chance("shield", viewer=2)
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_wins_and_targets_agree_with_the_engine_and_chances_add_up(players):
     random, wins_seen = Random(players), 0

@@ -65,31 +65,39 @@ def puzzles(
 
 
 def train(
-    out: Annotated[Path, _file("The weights, saved after each generation.")] = Path("weights.npz"),
-    generations: Annotated[int, count_option("Rounds of playing and fitting.", 1000)] = 12,
-    games: Annotated[int, count_option("Games in a full generation.", 20_000)] = 500,
-    simulations: Annotated[int, count_option("For each move of self-play.", 100_000, least=2)] = 80,
+    out: Annotated[Path, _file("The best weights so far.")] = Path("weights.npz"),
+    start: Annotated[Path | None, _file("Weights to begin with, in place of noise.")] = None,
+    generations: Annotated[int, count_option("Rounds of playing and fitting.", 100_000)] = 12,
+    games: Annotated[int, count_option("Games of self-play in each.", 20_000, least=4)] = 3000,
+    simulations: Annotated[int, count_option("For most moves.", 100_000, least=2)] = 40,
     seed: Seed = 1,
     workers: Workers = None,
 ) -> None:
-    """Learn the bots' evaluation and priors from self-play. The defaults made today's weights."""
-    from spring_kingdom._training import train as generations_of
+    """Learn the bots' evaluation and priors from self-play. Run it again to go on."""
+    from spring_kingdom._training import Plan, Training, Weights
 
-    command = (
-        f"spring-kingdom train --generations {generations} --games {games} "
-        f"--simulations {simulations} --seed {seed}"
-    )
+    def save() -> None:
+        flags = f"--games {games} --simulations {simulations} --seed {seed}"
+        begun = f" --start {start.name}" if start else ""
+        command = f"spring-kingdom train --generations {len(training.history)}{begun} {flags}"
+        training.champion.save(out, command)
+
     with bad_input(ValueError, OSError):
         if seed < 0:
             raise ValueError(f"--seed must be 0 or more, not {seed}")
         out = _writable(out)
-        typer.echo(f"Playing the first of {generations} generations.")
-        rounds = generations_of(generations, games, simulations, seed, worker_count(workers))
-        for number, done in enumerate(rounds, start=1):
-            done.weights.save(out, command if number == generations else f"{command} (unfinished)")
+        folder = out.with_name(f"{out.stem}.training")
+        first = Weights.load(start.expanduser()) if start else None
+        training = Training(folder, Plan(games, simulations, seed), first)
+        typer.echo(f"{len(training.history)} of {generations} generations are in {folder}.")
+        for done in training.generations(generations, worker_count(workers)):
+            save()
+            training.draw_curve()
+            verdict = f", and {done.progress:.1%} against the first" if done.progress else ""
             typer.echo(
-                f"Generation {number}: {done.positions_a_game:.0f} positions a game, "
+                f"Generation {len(training.history)}: {done.positions_a_game:.0f} turns a game, "
                 f"{done.drawn:.0%} drawn; loss {done.value_loss:.3f} in chances, "
-                f"{done.prior_loss:.3f} in priors"
+                f"{done.prior_loss:.3f} in priors; the learner scores {done.challenge:.1%}{verdict}"
             )
+        save()
     typer.echo(f"The weights are in {out}.")

@@ -5,6 +5,7 @@
 """
 
 from spring_kingdom._search.driver import (
+    MAX_SIMULATIONS,
     PRIORS_ONLY,
     Effort,
     first_safe,
@@ -30,4 +31,9 @@ from spring_kingdom._search.move_features import (
 )
 from spring_kingdom._search.tree import Node, SearchSettings
 from spring_kingdom._search.warmup import STAGES, is_cached, warm_up
-from spring_kingdom._search.weights import input_digests, static_chances, value_network
+from spring_kingdom._search.weights import (
+    input_digests,
+    load_weights,
+    static_chances,
+    value_network,
+)

@@ -23,6 +23,7 @@ from spring_kingdom._util import Work, sliced
 
 S = TypeVar("S", bound=Struct)
 
+MAX_SIMULATIONS = 10_000_000
 PRIORS_ONLY = SearchSettings(simulations=1, noise=0.0)
 # A simulation in setup costs in proportion to the ways that tiles can lie, so beyond the named
 # shapes' most it gets fewer of them.

@@ -95,6 +95,8 @@ def encode_step(rules: Options, state: State, context: MoveContext, features: Mo
     _one_hot(features, min(state.reserve, 2) + 3 * min(short, 2), 9)
     tension = bool(side.targets) + 2 * bool(own & summary.targets)
     _one_hot(features, tension + 4 * bool(side.route.wins) + 8 * bool(context.rival_wins), 16)
+    mobility = rules.advance + 2 * rules.replace + 4 * rules.retreat
+    _one_hot(features, mobility + 8 * bool(rules.castle_defence), 16)
 
 
 @inlined
@@ -124,6 +126,8 @@ def encode_space(
     _one_hot(features, beside_castles + empty_castle + 8 * (space in state.castles), 16)
     crowd = min(len(around & own), 3) + 4 * min(len(around & others), 3)
     _one_hot(features, crowd + 16 * (space in board.coast), 32)
+    forced = (space in side.route.forced) + 2 * (space in rival.route.forced)
+    _one_hot(features, forced + 4 * (side.route.cost <= rival.route.cost), 8)
 
 
 @inlined

@@ -7,7 +7,7 @@ import json
 import struct
 from functools import cache
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import BadZipFile, ZipFile
 
 from spring_kingdom._game import Timeline
 from spring_kingdom._native import prebuilt
@@ -15,14 +15,17 @@ from spring_kingdom._search.evaluation import BoardSummary, Evaluation, ValueNet
 from spring_kingdom._util import Parts, changed, code_of, listed
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-_INPUTS = "spring_kingdom._search.evaluation.features", "spring_kingdom._search.move_features"
+_INPUTS = "evaluation.features", "evaluation.patterns", "move_features"
 _MOST_NAMED = 5
 
 
 def load_weights(path: Path) -> bytes:
     """Both networks as their structs hold them, or `ValueError` if they had other inputs."""
-    with ZipFile(path) as archive:
-        arrays = {Path(name).stem: _array_data(archive.read(name)) for name in archive.namelist()}
+    try:
+        with ZipFile(path) as archive:
+            arrays = {Path(n).stem: _array_data(archive.read(n)) for n in archive.namelist()}
+    except BadZipFile:
+        raise ValueError(f"{path} is not a whole file of weights") from None
     if "inputs" not in arrays:
         raise _misfit(path, "do not say which inputs they were trained on")
     if others := changed(json.loads(arrays["inputs"].decode("utf-32-le")), input_digests()):
@@ -55,7 +58,7 @@ def static_chances(timeline: Timeline) -> dict[int, float]:
 
 def input_digests() -> Parts:
     """The code that lays the inputs out, and its constants, such as the steps and kinds of move."""
-    return code_of(*_INPUTS, follow=lambda _: False)
+    return code_of(*(f"{__package__}.{name}" for name in _INPUTS), follow=lambda _: False)
 
 
 def _array_data(npy: bytes) -> bytes:

@@ -1,3 +1,4 @@
 """Learning the networks' weights from self-play: `spring-kingdom train`."""
 
-from spring_kingdom._training.generations import Weights, train
+from spring_kingdom._training.generations import Generation, Plan, Training
+from spring_kingdom._training.weights import Weights

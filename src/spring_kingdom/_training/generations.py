@@ -1,129 +1,125 @@
-"""Training: play, fit both networks to the recent games, and play again."""
+"""Training: the champion plays itself, a learner is fitted to its games, and then challenges it.
 
-import io
+All that a generation needs is in a folder, and each file there is whole or missing. So a run that
+is stopped in any way goes on, to the weights that it would have reached.
+"""
+
 import json
-from collections import deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from spring_kingdom._native import WIDTH
-from spring_kingdom._search import BLOCK_ROWS, BLOCKS, Networks, SearchSettings, input_digests
-from spring_kingdom._search.evaluation import ROUTE_COST, SEAT_FEATURES, TABLE_FEATURES, UNITS
-from spring_kingdom._training.fitting import Choices, Matrix, fit, predict
-from spring_kingdom._training.self_play import Experience, play_game
-from spring_kingdom._util import write_bytes
+from spring_kingdom._search import input_digests
+from spring_kingdom._training.fitting import Optimiser, fit
+from spring_kingdom._training.replay import Batch, decisions, positions
+from spring_kingdom._training.self_play import match, self_play
+from spring_kingdom._training.weights import Weights, load_arrays, save_arrays
+from spring_kingdom._util import digest
+from spring_kingdom.lab import Estimate
 
-_LAMBDA = 0.8  # the lambda of TD(lambda): how far a position's target looks ahead, a turn
-_DISCOUNT = 0.99  # a turn: so a bot that is ahead prefers the win that comes sooner
-_VALUE_WINDOW = 8  # generations
-_PRIOR_WINDOW = 2
+_VALUE_WINDOW, _PRIOR_WINDOW = 10, 5  # generations
+_MATCH_SHARE = 5  # a match has one game for so many of self-play
+_RATE, _HALVED_AFTER = 0.004, 8
+_FOR_VALUE, _FOR_PRIORS = Optimiser(1024, 5e-5, 1.2), Optimiser(256, 1e-5, 0.02)
 
 
-class Weights(NamedTuple):
-    """Each network as a row for each input, then its bias, then its output."""
-
-    value: Matrix
-    priors: Matrix
-
-    def save(self, path: Path, command: str) -> None:
-        """Write them, with their inputs and their command. A failure leaves the old file whole."""
-        value, priors = (matrix.astype("<f2", order="C") for matrix in self)
-        inputs, file = json.dumps(input_digests()), io.BytesIO()
-        np.savez_compressed(file, value=value, priors=priors, inputs=inputs, command=command)
-        write_bytes(path, file.getvalue())
-
-    def packed(self) -> bytes:
-        """As the structs of compiled code hold them."""
-        return self.value.tobytes() + self.priors.tobytes()
+@dataclass(frozen=True)
+class Plan:
+    games: int
+    simulations: int
+    seed: int
 
 
 class Generation(NamedTuple):
-    weights: Weights
     positions_a_game: float
     drawn: float
     value_loss: float
     prior_loss: float
+    challenge: float  # the learner's score against the champion
+    progress: Estimate | None  # if it won: its score against the first weights, in other games
 
 
-def initial_weights(random: np.random.Generator) -> Weights:
-    """Noise, but for a bias towards short routes and many units, so that the first games end."""
-    value = random.normal(0, 0.1, (2 * SEAT_FEATURES + TABLE_FEATURES + 2, WIDTH))
-    priors = random.normal(0, 0.05, (BLOCKS * BLOCK_ROWS + 2, WIDTH))
-    value[-1] *= 0.1
-    value[:, 0] = 0
-    value[[ROUTE_COST, UNITS, -2, -1], 0] = -1.5, 1, 4, 2
-    return Weights(value.astype(np.float32), priors.astype(np.float32))
+class Training:
+    """A run, as its folder has it. It raises `ValueError` if that is another run's."""
 
+    def __init__(self, folder: Path, plan: Plan, start: Weights | None) -> None:
+        self._folder, self._plan, self._checkpoint = folder, plan, folder / "checkpoint.npz"
+        self.history: list[Generation] = []
+        self._about = asdict(plan) | {"inputs": digest(input_digests())}
+        if self._checkpoint.exists():
+            self._resume()
+        else:
+            self._first = (start or Weights.initial(np.random.default_rng(plan.seed))).as_saved()
+            self._learner, self.champion = self._first.as_saved(), self._first
+            folder.mkdir(exist_ok=True)
 
-def train(
-    generations: int, games: int, simulations: int, seed: int, workers: int
-) -> Iterator[Generation]:
-    """Each generation as it is done. The number of workers makes no difference to the weights."""
-    random = np.random.default_rng(seed)
-    weights = initial_weights(random)
-    played: deque[list[Experience]] = deque(maxlen=_VALUE_WINDOW)
-    decisions: deque[Choices] = deque(maxlen=_PRIOR_WINDOW)
-    settings = SearchSettings(
-        simulations,
-        exploration=0.8,
-        untried_penalty=0.05,
-        sharpness=0.7,
-        noise=0.3,
-        urgent_first=False,
-        narrow=5,
-        widen_at=200,
-    )
-    for number in range(generations):
-        # Early games are soon outgrown, so they are fewer.
-        count = max(1, games * min(number + 2, 8) // 8)
-        play = partial(play_game, Networks.from_buffer_copy(weights.packed()), settings)
-        with ThreadPoolExecutor(workers) as threads:
-            batch = list(threads.map(play, (f"{seed} {number} {i}" for i in range(count))))
-        played.append(batch)
-        decisions.append(_take_decisions(batch))
-        rate = 0.01 * (1 - 0.7 * number / generations)
-        recent = [game for games in list(played)[-1 - number // 2 :] for game in games]
-        value_loss = fit(weights.value, _positions(weights, recent), 2 * count, rate, random)
-        prior_loss = fit(weights.priors, _joined(decisions), 100 + count // 3, rate, random)
-        positions = float(np.mean([len(game.positions) for game in batch]))
-        drawn = float(np.mean([game.result.max() < 1 for game in batch]))
-        yield Generation(weights, positions, drawn, value_loss, prior_loss)
+    def generations(self, until: int, workers: int) -> Iterator[Generation]:
+        """Each one, once it is saved. The number of workers makes no difference to them."""
+        while len(self.history) < until:
+            self.history.append(self._generation(len(self.history) + 1, workers))
+            self._save()
+            self._games(len(self.history) + 1 - _VALUE_WINDOW).unlink(missing_ok=True)
+            yield self.history[-1]
 
+    def draw_curve(self) -> None:
+        """As `curve.svg`, if the lab's charts can be drawn. It is not worth stopping for."""
+        with suppress(ImportError):
+            from spring_kingdom._training.curve import draw_curve
 
-def _take_decisions(games: list[Experience]) -> Choices:
-    """The games' decisions, which are large and so are not kept twice."""
-    features = [rows for game in games for rows in game.features]
-    shares = np.concatenate([shares for game in games for shares in game.policies])
-    for game in games:
-        game.features, game.policies = [], []
-    return Choices(np.concatenate(features), np.array([len(rows) for rows in features]), shares)
+            draw_curve([done.progress for done in self.history], self._folder / "curve.svg")
 
+    def _generation(self, number: int, workers: int) -> Generation:
+        games, simulations = self._plan.games, self._plan.simulations
+        seeds = Random(f"{self._plan.seed} {number}")
+        for_play, for_fitting, for_challenge, for_progress = seeds.sample(range(2**62), 4)
+        if not self._games(number).exists():
+            played = self_play(self.champion.networks(), simulations, games, for_play, workers)
+            save_arrays(self._games(number), **Batch.of(played)._asdict())
+        recent = range(max(1, number + 1 - _VALUE_WINDOW), number + 1)
+        batches = [Batch(**load_arrays(self._games(each))) for each in recent]
 
-def _joined(parts: Sequence[Choices]) -> Choices:
-    inputs, sizes, shares = zip(*((p.inputs, p.sizes, p.shares) for p in parts), strict=True)
-    return Choices(np.concatenate(inputs), np.concatenate(sizes), np.concatenate(shares))
+        value, priors = self._learner
+        random, rate = np.random.default_rng(for_fitting), _RATE / (1 + number / _HALVED_AFTER)
+        steps, taught = 2 + games // 2, decisions(batches[-_PRIOR_WINDOW:])
+        value_loss = fit(value, positions(batches, value), steps, rate, _FOR_VALUE, random)
+        prior_loss = fit(priors, taught, steps // 2, rate, _FOR_PRIORS, random)
 
+        challenger, progress = self._learner.as_saved(), None
 
-def _positions(weights: Weights, games: list[Experience]) -> Choices:
-    """Each position, with a blend of its game's later evaluations and result as the target."""
-    inputs = np.concatenate([rows for game in games for rows in game.positions])
-    sizes = np.array([len(game.result) for game in games for _ in game.positions])
-    choices = Choices(inputs, sizes, np.zeros(len(inputs), np.float32))
-    guesses = predict(weights.value, choices)[0].tolist()
-    targets, end = guesses.copy(), len(guesses)
-    for game in reversed(games):
-        ahead, seats = game.result.tolist(), len(game.result)
-        even = (1 - _DISCOUNT) / seats
-        for explored in reversed(game.explored):
-            guess = guesses[end - seats : end]
-            target = guess if explored else [even + _DISCOUNT * chance for chance in ahead]
-            targets[end - seats : end] = target
-            ahead = [_LAMBDA * t + (1 - _LAMBDA) * g for t, g in zip(target, guess, strict=True)]
-            end -= seats
-    choices.shares[:] = targets
-    return choices
+        def against(other: Weights, seed: int) -> Estimate:
+            length = max(2, games // _MATCH_SHARE)
+            return match(
+                challenger.networks(), other.networks(), simulations, length, seed, workers
+            )
+
+        challenge = against(self.champion, for_challenge).value
+        if challenge > 0.5:
+            self.champion, progress = challenger, against(self._first, for_progress)
+        length, drawn = float(batches[-1].lengths.mean()), float(np.mean(batches[-1].winners == 0))
+        return Generation(length, drawn, value_loss, prior_loss, challenge, progress)
+
+    def _games(self, generation: int) -> Path:
+        return self._folder / f"games-{generation}.npz"
+
+    def _save(self) -> None:
+        value, priors = zip(self._first, self.champion, self._learner, strict=True)
+        about, history = json.dumps(self._about), json.dumps(self.history)
+        save_arrays(self._checkpoint, value=value, priors=priors, about=about, history=history)
+
+    def _resume(self) -> None:
+        stored = load_arrays(self._checkpoint)
+        for name, was in json.loads(str(stored["about"])).items():
+            if was != self._about[name]:
+                other = "other inputs to the networks" if name == "inputs" else f"--{name} {was}"
+                raise ValueError(
+                    f"{self._folder} holds a run with {other}. "
+                    "To begin another, delete that folder or give another --out."
+                )
+        self._first, self.champion, self._learner = map(Weights, stored["value"], stored["priors"])
+        for *figures, progress in json.loads(str(stored["history"])):
+            self.history.append(Generation._make([*figures, progress and Estimate(*progress)]))

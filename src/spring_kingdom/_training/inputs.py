@@ -6,9 +6,19 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spring_kingdom._engine import DEPLOY, MAX_MOVES, Board, Moves, Options, State, kind_of, operand
+from spring_kingdom._engine import (
+    DEPLOY,
+    MAX_MOVES,
+    SEATS,
+    Board,
+    Moves,
+    Options,
+    State,
+    kind_of,
+    operand,
+)
 from spring_kingdom._game import Timeline
-from spring_kingdom._native import Row, Short, Struct, entry, struct
+from spring_kingdom._native import Float32, Row, Short, Struct, entry, struct
 from spring_kingdom._search import (
     DEPLOY_SPACE_BLOCK,
     MAX_ACTIVE,
@@ -20,10 +30,18 @@ from spring_kingdom._search import (
     encode_step,
     find_context,
 )
-from spring_kingdom._search.evaluation import BoardSummary, Features, extract_features
-from spring_kingdom._training.fitting import Matrix
+from spring_kingdom._search.evaluation import (
+    MAX_PATTERNS,
+    PATTERNS,
+    SEAT_FEATURES,
+    TABLE_FEATURES,
+    BoardSummary,
+    Features,
+    extract_features,
+)
 
 PADDING = -1
+NUMBERS = 2 * SEAT_FEATURES + TABLE_FEATURES  # of the evaluation, whose patterns come after them
 
 
 @struct
@@ -62,14 +80,40 @@ def features_of(timeline: Timeline, codes: Sequence[int], batch: MoveBatch) -> N
     return _array(batch.rows)[: len(codes)].copy()
 
 
-def inputs_of(timeline: Timeline, summary: BoardSummary) -> Matrix:
-    """A row of the evaluation's inputs for each seat."""
-    island, features = timeline.island, Features()
-    extract_features(island.options, island.board, timeline.state, summary, features)
-    seats, players = _array(features.seats), island.rules.players
-    rivals = _array(features.rivals)[1 : players + 1]
-    table = np.tile(_array(features.table), (players, 1))
-    return np.hstack([seats[1 : players + 1], seats[rivals], table])
+@struct
+class SeatBatch(Struct):
+    """The evaluation's inputs for each seat, and working memory."""
+
+    numbers: Annotated[Row[Annotated[Row[Float32], NUMBERS]], SEATS]
+    rows: Annotated[Row[Annotated[Row[Short], 2 * MAX_PATTERNS]], SEATS]
+    summary: BoardSummary
+    features: Features
+
+
+@entry
+def _encode_seats(rules: Options, board: Board, state: State, batch: SeatBatch) -> None:
+    features = batch.features
+    extract_features(rules, board, state, batch.summary, features)
+    for seat in range(1, rules.players + 1):
+        numbers, rows, count = batch.numbers[seat], batch.rows[seat], 0
+        for side in range(2):
+            whose = features.rivals[seat] if side else seat
+            for i in range(SEAT_FEATURES):
+                numbers[side * SEAT_FEATURES + i] = features.seats[whose][i]
+            for i in range(features.patterns[whose].count):
+                rows[count] = NUMBERS + side * PATTERNS + features.patterns[whose].found[i]
+                count += 1
+        for i in range(TABLE_FEATURES):
+            numbers[2 * SEAT_FEATURES + i] = features.table[i]
+        for i in range(count, 2 * MAX_PATTERNS):
+            rows[i] = PADDING
+
+
+def inputs_of(timeline: Timeline, batch: SeatBatch) -> tuple[NDArray[Any], NDArray[np.int16]]:
+    """The evaluation's numbers, and its active rows: a line of each for every seat."""
+    island, seats = timeline.island, slice(1, timeline.island.rules.players + 1)
+    _encode_seats(island.options, island.board, timeline.state, batch)
+    return _array(batch.numbers)[seats].copy(), _array(batch.rows)[seats].copy()
 
 
 def _array(row: Any) -> NDArray[Any]:

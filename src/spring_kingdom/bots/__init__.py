@@ -4,7 +4,7 @@ A bot sees only a `View`, so none can cheat. The names in `__all__` are public; 
 this program's own packages.
 """
 
-from spring_kingdom.bots._bots import SIMULATIONS, Bot, SearchBot, choose_in_slices, make_bot
+from spring_kingdom.bots._bots import SIMULATIONS, Bot, choose_in_slices, make_bot
 from spring_kingdom.bots._names import LEVELS, QUICK, Own, Search, is_own, names_in, parse
 from spring_kingdom.bots._own_files import OwnFiles, Seen, edited_since, joined
 from spring_kingdom.bots._process import TIME_LIMIT, BotFailure, BotProcess

@@ -18,7 +18,7 @@ from spring_kingdom._util import Work, finish
 from spring_kingdom.bots._names import Own, Search, parse
 from spring_kingdom.bots._own import load_class
 
-SIMULATIONS = {"medium": 10_000, "hard": 50_000, "master": 200_000}
+SIMULATIONS = {"medium": 8_000, "hard": 40_000, "master": 160_000}
 _UNIT_VALUE = 0.7  # to `greedy`, in deployments saved
 _SHORTLIST = 3  # the moves that `easy` considers
 _SHARPNESS = 1.3  # the power of their priors: just enough to beat `greedy` clearly

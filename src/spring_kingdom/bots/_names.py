@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from spring_kingdom._search import MAX_SIMULATIONS
 from spring_kingdom._util import excerpt
 
 # The bots that a player can choose, weakest first.
@@ -16,7 +17,6 @@ LEVELS = {
     "master": "Our strongest. Thinks for about two seconds a turn.",
 }
 QUICK = "search:200"
-_MAX_SIMULATIONS = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ def parse(name: str) -> str | Search | Own:
         return name
     source, _, detail = name.rpartition(":")
     if source == "search":
-        if not (re.fullmatch("[0-9]{1,9}", detail) and 1 <= int(detail) <= _MAX_SIMULATIONS):
-            raise ValueError(f"search:N takes 1 to {_MAX_SIMULATIONS}, not {excerpt(detail)}")
+        if not (re.fullmatch("[0-9]{1,9}", detail) and 1 <= int(detail) <= MAX_SIMULATIONS):
+            raise ValueError(f"search:N takes 1 to {MAX_SIMULATIONS}, not {excerpt(detail)}")
         return Search(int(detail))
     is_module = re.fullmatch(r"[\w -]+(\.[\w -]+)*", source)
     if detail.isidentifier() and (is_module or source.endswith(".py")):

@@ -40,7 +40,7 @@ def play_quick_setup(game: Game, seed: int) -> None:
 
 
 def _unevenness(timeline: Timeline) -> float:
-    by_seat = static_chances(timeline)
+    by_seat = static_chances(timeline.seen_by())
     return max(abs(chance - 1 / len(by_seat)) for chance in by_seat.values())
 
 

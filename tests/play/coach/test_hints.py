@@ -76,6 +76,14 @@ hand 2 = sword
 1sw*  1sw   1sw*  .     1bo*  .     1bo*  .     2sh*
 """
 
+# A second shield, at A4, is a match for the two swords.
+RESCUE = """
+hand 1 = shield
+hand 2 = bow
+[board]
+2sw*  2sw   1sh*  .     .
+"""
+
 
 def warnings(view):
     return hints.warnings(view)["warnings"]
@@ -95,7 +103,8 @@ def test_every_reason_that_can_be_given_for_moves_is_true():
     cut = Game.from_record(record(CUT, "deploy bow B2", "attack A1", "pass"), manual_deals=True)
     bait = Game.from_record(record(BAIT, "deploy shield C3"), manual_deals=True)
     pair = Game.from_record(record(SECOND_PAIR, "deploy bow A6"), manual_deals=True)
-    for game in (cut, bait, pair, *map(played, range(15))):
+    rescue = Game.from_record(record(RESCUE, "deploy shield A4"), manual_deals=True)
+    for game in (cut, bait, pair, rescue, *map(played, range(15))):
         for part in turn_parts(game):
             end = part.end if part.turn else part.start + 1
             facts = Facts(game.rewound(part.start), game.rewound(end), part.seat)

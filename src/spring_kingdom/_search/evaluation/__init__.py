@@ -1,4 +1,7 @@
-"""How good a position is, from what is public. Compiled before the search, for Quick setup."""
+"""How good a position is, from the board and the hands that are known.
+
+It is compiled before the search, for Quick setup.
+"""
 
 from spring_kingdom._search.evaluation.chances import Evaluation, ValueNetwork, evaluate
 from spring_kingdom._search.evaluation.features import (
@@ -9,4 +12,5 @@ from spring_kingdom._search.evaluation.features import (
     Features,
     extract_features,
 )
+from spring_kingdom._search.evaluation.patterns import MAX_PATTERNS, PATTERNS
 from spring_kingdom._search.evaluation.summary import BoardSummary, chief_rival, summarise

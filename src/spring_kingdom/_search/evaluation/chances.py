@@ -10,6 +10,7 @@ from spring_kingdom._search.evaluation.features import (
     Features,
     extract_features,
 )
+from spring_kingdom._search.evaluation.patterns import PATTERNS
 from spring_kingdom._search.evaluation.summary import BoardSummary
 
 
@@ -20,6 +21,8 @@ class ValueNetwork(Struct):
     own: Annotated[Row[Vector], SEAT_FEATURES]
     rival: Annotated[Row[Vector], SEAT_FEATURES]
     table: Annotated[Row[Vector], TABLE_FEATURES]
+    own_patterns: Annotated[Row[Vector], PATTERNS]
+    rival_patterns: Annotated[Row[Vector], PATTERNS]
     bias: Vector
     output: Vector
 
@@ -57,6 +60,11 @@ def evaluate(
         layer = shared
         for i in range(SEAT_FEATURES):
             layer = layer + (network.own[i] * own[i] + network.rival[i] * rival[i])
+        ours, theirs = features.patterns[seat], features.patterns[features.rivals[seat]]
+        for i in range(ours.count):
+            layer = layer + network.own_patterns[ours.found[i]]
+        for i in range(theirs.count):
+            layer = layer + network.rival_patterns[theirs.found[i]]
         chances[seat] = rectified_dot(layer, network.output)
     base = chances[1]
     for seat in range(1, rules.players + 1):

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from spring_kingdom._engine import (
     DRAWING_INCOME,
+    EXCHANGE_FREE,
     EXCHANGE_OFF,
     SEATS,
     Board,
@@ -15,6 +16,7 @@ from spring_kingdom._engine import (
     State,
     coastal_sites,
     exchange_is_additional,
+    first_player,
     prisoners_of_suit,
     quiet_turns_left,
     size,
@@ -31,10 +33,18 @@ from spring_kingdom._native import (
     inlined,
     struct,
 )
+from spring_kingdom._search.evaluation.patterns import (
+    Patterns,
+    add_fights,
+    add_groups,
+    add_means,
+    add_routes,
+    find_cards,
+)
 from spring_kingdom._search.evaluation.summary import BoardSummary, chief_rival, summarise
 
 SEAT_FEATURES = 48
-TABLE_FEATURES = 17
+TABLE_FEATURES = 23
 ROUTE_COST, UNITS = 0, 14  # the two that training starts from
 
 SeatFeatures = Annotated[Row[Float32], SEAT_FEATURES]
@@ -48,6 +58,7 @@ class Features(Struct):
     seats: Annotated[Row[SeatFeatures], SEATS]
     table: TableFeatures
     rivals: Annotated[Row[int], SEATS]
+    patterns: Annotated[Row[Patterns], SEATS]
 
 
 @inlined
@@ -152,6 +163,12 @@ def _table(rules: Options, board: Board, state: State, out: TableFeatures) -> No
     if rules.quiet_limit:
         left = min(left, quiet_turns_left(rules, state))
     out[16] = 8.0 / (left / rules.players + 8.0)
+    out[17] = rules.castle_defence * 0.5
+    out[18] = not rules.replace
+    out[19] = not rules.recycle
+    out[20] = rules.capture and rules.exchange == EXCHANGE_FREE
+    out[21] = rules.slow_start and state.turn <= 1
+    out[22] = not state.turn and first_player(rules) != 1
 
 
 @entry
@@ -169,3 +186,12 @@ def extract_features(
         _cards(rules, state, seat, features)
         features[47] = _few(sites & summary.sides[seat].border, 2)
         out.rivals[seat] = chief_rival(rules, summary, seat)
+        find_cards(rules, state, seat, out.patterns[seat])
+    for seat in range(1, rules.players + 1):
+        patterns = out.patterns[seat]
+        add_routes(rules, board, state, summary, seat, out.rivals[seat], patterns)
+        add_means(rules, board, state, summary, seat, sites, patterns)
+        add_groups(rules, state, summary, seat, patterns)
+        for other in range(1, rules.players + 1):
+            if other != seat:
+                add_fights(rules, state, summary, seat, other, out.patterns[other], patterns)

@@ -37,6 +37,7 @@ class Route(Struct):
     cost: Int32
     home_cost: Int32  # the part of it that joins castles which the seat already holds
     spaces: Spaces  # the area that it would have at the end
+    forced: Spaces  # the part of that with no neighbour that would do as well
     wins: Spaces  # the empty spaces where one more unit would do
 
 
@@ -47,6 +48,7 @@ class Terrain(Struct):
     own: Spaces
     weak: Spaces  # opponents' units that it dominates, or could with one more unit
     firm: Spaces  # their other units
+    forced: Spaces  # of the route that is being traced
     rings: Annotated[Row[Spaces], _RANGE]  # the spaces at each cost
     borders: Annotated[Row[Spaces], _RANGE]  # and the spaces beside those
     known: Annotated[Row[Route], _CACHED]  # by digest
@@ -96,6 +98,7 @@ def _trace(board: Board, terrain: Terrain, own: Spaces, goals: Spaces, cost: int
             )
             steps = board.neighbours[space] & terrain.rings[cost]
         space = first(steps & handy) if steps & handy else first(steps)
+        terrain.forced |= steps if len(steps) == 1 else NOWHERE
     return path
 
 
@@ -106,11 +109,11 @@ def _cheapest_route(
     """Try each of a seat's castles as the start."""
     held = castles & terrain.own
     route.cost = route.home_cost = _RANGE * rules.castles_to_win
-    route.spaces = NOWHERE
+    route.spaces = route.forced = NOWHERE
     starts = held or castles
     while starts:
         total = home_cost = 0 if held else _FIRM_COST
-        area = border = NOWHERE
+        area = border = terrain.forced = NOWHERE
         added = only(first(starts))
         while True:
             while added:
@@ -134,7 +137,7 @@ def _cheapest_route(
         if total < route.cost:
             route.cost = total
             route.home_cost = home_cost
-            route.spaces = area
+            route.spaces, route.forced = area, terrain.forced
         starts &= ~area  # a start on this route would find much the same one
 
 

@@ -8,7 +8,7 @@ judge summaries, `pages` and `export` write them out, and a `Reporter` does all 
 from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.findings import NOT_ENOUGH
 from spring_kingdom.lab.reporting.metrics import MARGIN
-from spring_kingdom.lab.reporting.pages import COLOURS, CSP, served, svgs
+from spring_kingdom.lab.reporting.pages import COLOURS, CSP, NotDrawn, served, svgs
 from spring_kingdom.lab.reporting.records import read_records
 from spring_kingdom.lab.reporting.reporter import PAGE, SUMMARY, Report, Reporter
 from spring_kingdom.lab.reporting.words import idle_notes, titled, varied
