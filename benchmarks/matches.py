@@ -36,6 +36,7 @@ def play_match(
     workers: int,
     summary: Callable[[list[Result]], str],
     keep: Callable[[Result, Game], None] | None = None,
+    seating: Players | None = None,
 ) -> list[Result]:
     """Print the summary so far to stderr now and then, and the last one to stdout."""
     results: list[Result] = []
@@ -56,9 +57,9 @@ def play_match(
             print(f"  ... {line()}", file=sys.stderr, flush=True)
 
     try:
-        with closing(Players()) as seating:
-            seating.try_out(bots_in(fixtures))
-            run(fixtures, seating, workers, finished)
+        with closing(seating or Players()) as players:
+            players.try_out(bots_in(fixtures))
+            run(fixtures, players, workers, finished)
     except ValueError as error:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
@@ -71,6 +72,10 @@ def scoring(bot: str, results: list[Result]) -> str:
     score = share(results, lambda result: result.score(bot))
     drawn = sum(not (result.winner or result.forfeit) for result in results)
     return f"{bot} scores {score:.1%}, {drawn} drawn"
+
+
+def score_and_times(pair: list[str], results: list[Result]) -> str:
+    return f"{scoring(pair[0], results)}; {times(pair, results)}"
 
 
 def times(bots: Sequence[str], results: list[Result]) -> str:

@@ -8,16 +8,10 @@ a bot's moves after setup, over the turns that were its own.
 
 from functools import partial
 
-from matches import flags, play_match, scoring, times
+from matches import flags, play_match, score_and_times
 
 from spring_kingdom import Rules
-from spring_kingdom.lab.games import Result
 from spring_kingdom.lab.ladder import round_robin
-
-
-def summary(pair: list[str], results: list[Result]) -> str:
-    return f"{scoring(pair[0], results)}; {times(pair, results)}"
-
 
 if __name__ == "__main__":
     parser = flags(__doc__, games="for each edition and opponent", seed=1000)
@@ -34,4 +28,4 @@ if __name__ == "__main__":
                 pair, rules, chosen.games, chosen.seed, plays_setup=chosen.play_setup
             )
             title = f"{edition}, against {opponent}"
-            play_match(title, fixtures, chosen.workers, partial(summary, pair))
+            play_match(title, fixtures, chosen.workers, partial(score_and_times, pair))
