@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from spring_kingdom import Game, RecordError
 from spring_kingdom.analysis.mistakes import games_after, steps_of
-from spring_kingdom.analysis.opinions import POWERS, Estimate, corrected, estimate
+from spring_kingdom.analysis.opinions import Estimate, corrected, estimate, power_for
 from spring_kingdom.lab.estimates import Z
 
 BINS = 10
@@ -77,9 +77,9 @@ def log_loss(points: list[Point], power: float) -> float:
     )
 
 
-def fit(drawing: str, points: list[Point]) -> None:
+def fit(points: list[Point]) -> None:
     power = min((n / 20 for n in range(8, 51)), key=lambda power: log_loss(points, power))
-    print(f"{drawing}: power {power}; log loss {log_loss(points, power):.3f}", end="")
+    print(f"  power {power}; log loss {log_loss(points, power):.3f}", end="")
     print(f", uncorrected {log_loss(points, 1):.3f}")
 
 
@@ -94,13 +94,11 @@ def interval(outcomes: dict[int, list[float]]) -> tuple[float, float, float]:
     return rate, (centre - spread) / scale, (centre + spread) / scale
 
 
-def check(drawing: str, points: list[Point]) -> float:
+def check(points: list[Point], power: float) -> float:
     """Prints the bins, and returns the largest miss."""
     said, came = defaultdict(list), defaultdict(lambda: defaultdict(list))
     for point in points:
-        for chance, won in zip(
-            corrected(point.estimate, POWERS[drawing]), point.outcome, strict=True
-        ):
+        for chance, won in zip(corrected(point.estimate, power), point.outcome, strict=True):
             tenth = min(int(chance * BINS), BINS - 1)
             said[tenth].append(chance)
             came[tenth][point.game].append(won)
@@ -131,19 +129,14 @@ if __name__ == "__main__":
         parser.error(str(error))
     if not by_kind:
         parser.error("no finished game was found")
-    worst, by_drawing = 0.0, defaultdict(list)
+    worst = 0.0
     for (drawing, players), games in by_kind.items():
         points = points_of(games, chosen.points)
         print(f"{drawing}, {players} players: {len(games)} games, {len(points)} positions")
-        by_drawing[drawing] += points
-        if points and not chosen.fit:
-            worst = max(worst, check(drawing, points))
-    if chosen.fit:
-        for drawing, points in by_drawing.items():
-            fit(drawing, points)
-    else:
-        for drawing, points in by_drawing.items():
-            print(f"{drawing}, all numbers of players")
-            worst = max(worst, check(drawing, points) if points else 0.0)
+        if points and chosen.fit:
+            fit(points)
+        elif points:
+            worst = max(worst, check(points, power_for(games[0].rules)))
+    if not chosen.fit:
         print(f"The largest miss is {100 * worst:.1f} points; the target is {100 * TARGET:.0f}.")
     sys.exit(worst > TARGET)

@@ -26,7 +26,7 @@ def first_column(page, heading):
     return re.findall("`(.*?)`", " ".join(re.findall(r"(?m)^\| (.*?) \|", section)))
 
 
-@pytest.mark.parametrize("code", blocks(API, "python"), ids=["game", "deals", "view"])
+@pytest.mark.parametrize("code", blocks(API, "python"), ids=["game", "deals", "view", "analysis"])
 def test_the_python_examples_run_with_their_assertions(code):
     assert "assert " in code
     exec(code, {})

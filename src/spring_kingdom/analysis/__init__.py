@@ -1,7 +1,7 @@
 """Chances, best turns, threats, proofs and mistakes: numbers and moves, never sentences.
 
 What is worked out for a seat comes from its View. The coach and the puzzles stand on this package.
-Its names are not yet a public interface.
+The names in `__all__` are public.
 """
 
 from spring_kingdom.analysis.board import (
@@ -22,7 +22,7 @@ from spring_kingdom.analysis.mistakes import (
     games_after,
     steps_of,
 )
-from spring_kingdom.analysis.opinions import best_moves, chances
+from spring_kingdom.analysis.opinions import Analysis, RatedMove, analyse, best_moves, chances
 from spring_kingdom.analysis.proofs import (
     Problem,
     defence,
@@ -33,6 +33,7 @@ from spring_kingdom.analysis.proofs import (
     wins,
     worst_cases,
 )
+from spring_kingdom.analysis.reviewing import BetterTurn, ReviewedTurn, review
 from spring_kingdom.analysis.threats import (
     Threat,
     attacks_earning_a_castle,
@@ -45,4 +46,4 @@ from spring_kingdom.analysis.threats import (
     trap,
 )
 
-__all__: list[str] = []
+__all__ = ["Analysis", "BetterTurn", "RatedMove", "ReviewedTurn", "analyse", "review"]
