@@ -31,7 +31,7 @@ def test_the_guide_shows_the_whole_example_which_uses_nothing_private():
 def test_the_example_beats_greedy():
     planner = f"{PLANNER}:Planner"
     # Prisoners has the shorter games. benchmarks/strength.py measures both editions.
-    fixtures = schedule(Rules(edition="prisoners"), duels(planner, "greedy", 2), 4, seed=0)
+    fixtures = schedule(Rules(edition="prisoners"), duels(planner, "greedy", 2), 8, seed=0)
     results = [result for result, _ in played(fixtures)]
     assert not any(result.forfeit for result in results)
     assert sum(result.score(planner) for result in results) > len(results) / 2

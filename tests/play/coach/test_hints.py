@@ -11,6 +11,7 @@ from spring_kingdom import Game, Rules
 from spring_kingdom._play.coach import hint, hints
 from spring_kingdom._play.coach.reasons import reasons
 from spring_kingdom._play.scene import preview
+from spring_kingdom.analysis import threat_by
 from spring_kingdom.analysis.mistakes import turn_parts
 from spring_kingdom.bots import make_bot
 from tests.play.coach.facts import CLAIMS, Facts, named_finishes, wins_by_hand
@@ -115,6 +116,25 @@ def test_every_reason_that_can_be_given_for_moves_is_true():
                 if not slow or given[slow[0], game.rules.edition] <= 2:
                     checked[facts.check(reason.text)] += 1
     assert set(checked) == set(CLAIMS.values())
+
+
+def test_a_castle_that_is_not_given_away_stops_nothing():
+    position = """
+        [position]
+        reserve = 1
+        hand 1 = bow bow
+        hand 2 = bow
+        [board]
+        2sh  1sw* 1sw  1sw* 1sw  1sw* 1sw  .  .  .  .  .  .  2bo*
+    """
+    before = Game.from_position(position)
+    for move in ("deploy bow A10", "attack A1", "pass"):
+        before.play(move)
+    view = before.view(2)
+    assert threat_by(view, 1).needs_castle
+    said = [reason.text for reason in reasons(view, view.after("castle A12"), most=9)]
+    assert said
+    assert not any(text.startswith("stops") for text in said)
 
 
 @pytest.mark.parametrize("number", range(4))

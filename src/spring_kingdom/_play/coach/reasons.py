@@ -76,7 +76,7 @@ class _Changes:
     def defence(self) -> Iterator[Reason]:
         for rival in self.rivals:
             threat = threat_by(self.before, rival)
-            if threat is None:
+            if threat is None or threat.needs_castle:  # only this seat's own blunder would make it
                 continue
             is_stopped = is_harmless(self.after, rival)
             if links := [space for space in self.gained if ("deploy", space) in threat.finishes]:
