@@ -68,7 +68,7 @@ def facts(nodes):
 @given(st.data(), st.integers(1, 600), st.booleans(), SIZES)
 def test_searches_that_take_turns_find_what_each_would_alone(data, simulations, early, sizes):
     timelines = [data.draw(st.sampled_from(positions())) for _ in range(2)]
-    asked = [(each, SearchSettings(simulations, stops_early=early), 1) for each in timelines]
+    asked = [(each, SearchSettings(simulations, is_flexible=early), 1) for each in timelines]
     found = in_turns([run_search.in_slices(*each) for each in asked], sizes)
     for arguments, (nodes, _) in zip(asked, found, strict=True):
         assert facts(nodes) == facts(in_one_slice(run_search, *arguments))

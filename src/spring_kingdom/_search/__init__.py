@@ -34,6 +34,6 @@ from spring_kingdom._search.warmup import STAGES, is_cached, warm_up
 from spring_kingdom._search.weights import (
     input_digests,
     load_weights,
+    shipped_networks,
     static_chances,
-    value_network,
 )

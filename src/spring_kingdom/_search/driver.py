@@ -8,8 +8,6 @@ to check the pruning. One that runs out of `Effort` gives up, and claims nothing
 import struct
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from spring_kingdom._engine import Board, Options, State
@@ -18,7 +16,7 @@ from spring_kingdom._native import Struct, copies, paged, seeded
 from spring_kingdom._search.mcts import Networks, SearchMemory, grow_tree
 from spring_kingdom._search.proof import NO_MOVE, PAUSED, TOO_DEEP, Proof, prove_safe, prove_win
 from spring_kingdom._search.tree import ROOT, Node, SearchSettings
-from spring_kingdom._search.weights import shipped_weights
+from spring_kingdom._search.weights import shipped_networks
 from spring_kingdom._util import Work, sliced
 
 S = TypeVar("S", bound=Struct)
@@ -44,18 +42,13 @@ def _borrow(spares: list[S], kind: type[S]) -> S:
         return paged(kind)
 
 
-@cache
-def _shipped_networks() -> Networks:
-    return paged(Networks, shipped_weights())
-
-
 @sliced
 def run_search(
     timeline: Timeline, settings: SearchSettings, seed: object, networks: Networks | None = None
 ) -> Work[list[Node]]:
-    """The legal moves' nodes, most visited first."""
+    """The legal moves' nodes, the best first."""
     island, state = timeline.island, timeline.state.copy()
-    networks = networks or _shipped_networks()
+    networks = networks or shipped_networks()
     memory = _borrow(_spare_searches, SearchMemory)
     try:
         tree, more = memory.tree, _SIMULATIONS_A_SLICE
@@ -66,10 +59,9 @@ def run_search(
         while not grow_tree(island.options, island.board, state, networks, memory, more):
             more = _SIMULATIONS_A_SLICE * ((yield) or 1)
         root = tree.nodes[ROOT]
-        run = copies(Node, tree.nodes, root.first_child, root.child_count)
+        return copies(Node, tree.nodes, root.first_child, root.child_count)
     finally:
         _spare_searches.append(memory)
-    return sorted(run, key=attrgetter("visits", "total"), reverse=True)
 
 
 def move_priors(timeline: Timeline) -> dict[int, float]:

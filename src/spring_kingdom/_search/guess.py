@@ -1,12 +1,23 @@
 """Guessing the hidden cards, from what a seat knows."""
 
+import math
+
 from spring_kingdom._engine import DEAL, Options, State, in_deck, move_of, size
-from spring_kingdom._native import Rng, below, compiled
+from spring_kingdom._native import Struct, compiled, struct
+
+
+@struct
+class Luck(Struct):
+    """Where guesses come from: a Kronecker sequence, which spreads them more evenly than dice."""
+
+    place: int  # in the sequence
+    cards: int  # guessed so far at that place
 
 
 @compiled
-def _suit_from_deck(state: State, seat: int, rng: Rng) -> int:
-    card = below(rng, size(state.stock[seat]) - size(state.hand[seat]))
+def _suit_at(state: State, seat: int, fraction: float) -> int:
+    """The suit of the card that is so far through a seat's deck, sorted by suit."""
+    card = int(fraction * (size(state.stock[seat]) - size(state.hand[seat])))
     suit = 0
     while card >= in_deck(state, seat, suit):
         card -= in_deck(state, seat, suit)
@@ -15,17 +26,25 @@ def _suit_from_deck(state: State, seat: int, rng: Rng) -> int:
 
 
 @compiled
-def guess_hands(rules: Options, state: State, seat: int, rng: Rng) -> None:
+def next_fraction(luck: Luck) -> float:
+    """For the next card: from 0 up to 1."""
+    luck.cards += 1
+    turns = luck.place * math.sqrt(4 * luck.cards - 1.99)  # no two cards keep in step
+    return turns - int(turns)
+
+
+@compiled
+def guess_hands(rules: Options, state: State, seat: int, luck: Luck) -> None:
     """Give every other seat the cards that it has shown, and then any that it could hold."""
     for other in range(1, rules.players + 1):
         if other != seat:
             for suit in range(3):
                 state.hand[other][suit] = state.shown[other][suit]
             for _ in range(state.hand_size[other] - size(state.shown[other])):
-                state.hand[other][_suit_from_deck(state, other, rng)] += 1
+                state.hand[other][_suit_at(state, other, next_fraction(luck))] += 1
 
 
 @compiled
-def guess_deal(state: State, rng: Rng) -> int:
-    """A deal, by its odds."""
-    return move_of(DEAL, 0, _suit_from_deck(state, state.player, rng), 0)
+def guess_deal(state: State, fraction: float) -> int:
+    """A deal, by its odds if the fraction is random."""
+    return move_of(DEAL, 0, _suit_at(state, state.player, fraction), 0)

@@ -39,11 +39,14 @@ from spring_kingdom._native import (
     overwrite,
     struct,
 )
+from spring_kingdom._search.history import History, history_bonus
 from spring_kingdom._search.move_context import find_context, urgent_spaces
 from spring_kingdom._search.priors import PriorNetwork, Priors, score_moves
 
 MAX_NODES = 2_095_104 + MAX_MOVES  # a tree stops growing short of one list of moves
 ROOT = 0
+_FIRST_TRY = 2.6  # how many times its bonus an untried move gets
+_TRUST = 30.0  # in the final order, a move that is better by 1 / this is worth e times the visits
 
 
 @struct
@@ -52,12 +55,12 @@ class SearchSettings(Struct):
     """How a search spends its simulations. The defaults won at equal time."""
 
     simulations: int
-    stops_early: bool = False  # once the rest could not change its choice
-    exploration: float = 0.5
-    untried_penalty: float = 0.1  # how far below the average a move is put, until it is tried
+    is_flexible: bool = False  # if so that is a mean, and close choices get more than plain ones
+    exploration: float = 0.26
+    untried_penalty: float = 0.06  # how far below the average a move is put, until it is tried
     narrow: int = 3  # how many moves a node starts with: of each suit's deploys, and of all others
     urgent_first: bool = True  # whether those deploys are picked only from the urgent spaces
-    widen_at: int = 100  # the visits at which it gets the rest
+    widen_at: int = 60  # the visits at which it gets the rest
     sharpness: float = 1.0  # the factor on logits: below 1 it trusts them less
     noise: float = 0.1  # the scale of the Gumbel noise on the root's logits
 
@@ -78,6 +81,16 @@ class Node(Struct):
 
 
 @struct
+class Choice(Struct):
+    """A move that a simulation made, and how its node stood before."""
+
+    child: int
+    mover: int
+    average: float  # of the moves that the hand allowed, or -1 if none had been tried
+    favourite: float  # the mean of the most visited of those, or -1 if that is this one
+
+
+@struct
 class Tree(Struct):
     """The nodes, and working memory."""
 
@@ -89,7 +102,9 @@ class Tree(Struct):
     rng: Rng
     any_hand: State
     moves: Moves
+    history: History
     blank: Node
+    no_history: History  # stays blank
 
 
 @compiled
@@ -188,7 +203,8 @@ def expand(
             )
         score_moves(rules, board, tree.any_hand, tree.moves, network, tree.priors)
     for i in range(tree.moves.count):
-        logits[i] *= settings.sharpness
+        bonus = history_bonus(tree.history, tree.any_hand.mover, tree.moves.codes[i])
+        logits[i] = logits[i] * settings.sharpness + bonus
         if index == ROOT:
             logits[i] -= settings.noise * log(-log(fraction(tree.rng)))
     start = tree.size
@@ -208,9 +224,10 @@ def expand(
 
 
 @inlined
-def select(state: State, tree: Tree, node: Node) -> int:
-    """The child to try next, by PUCT, among those that this hand allows."""
+def select(state: State, tree: Tree, node: Node, choice: Choice) -> None:
+    """Choose the child to try next, by PUCT, among those that this hand allows."""
     start = end = node.first_child
+    most, favourite = 0, 0.0
     priors = totals = 0.0
     visits, lack = 0, suits_lacking(state)
     # Of the untried moves, only the first can win.
@@ -221,18 +238,45 @@ def select(state: State, tree: Tree, node: Node) -> int:
             priors += child.prior
             totals += child.total
             visits += child.visits
+            if child.visits > most:
+                most, favourite = child.visits, child.total
             if end > start + node.tried:
                 break
-    untried = totals / max(visits, 1) - tree.settings.untried_penalty
-    reach = tree.settings.exploration * math.sqrt(visits + 1.0) / priors
+    average = totals / max(visits, 1)
+    scale = 0.65 + 1.4 * average * (1.0 - average)  # moves differ less in a game that is decided
+    untried = average - scale * tree.settings.untried_penalty
+    reach = scale * tree.settings.exploration * math.sqrt(visits + 1.0) / priors
     best, best_score = start, -math.inf
     for index in range(start, end):
         child = tree.nodes[index]
         bonus = reach * child.prior
         mean = (child.total + bonus) / max(child.visits, 1)
-        score = mean if child.visits else untried + 2.0 * bonus
+        score = mean if child.visits else untried + _FIRST_TRY * bonus
         score = -math.inf if child.need & lack else score
         if score > best_score:
             best, best_score = index, score
     node.tried = max(node.tried, best - start + 1)
-    return best
+    choice.child, choice.mover, choice.average = best, state.mover, average if visits else -1.0
+    choice.favourite = favourite / most if most > tree.nodes[best].visits else -1.0
+
+
+@compiled
+def _merit(node: Node, average: float) -> float:
+    return node.visits * exp(_TRUST * (node.total + average) / (node.visits + 1))
+
+
+@compiled
+def rank_root(tree: Tree) -> None:
+    """Put the root's children in order, the best first. The tree cannot grow after this."""
+    start, totals, visits = tree.nodes[ROOT].first_child, 0.0, 0
+    end, spare = start + tree.nodes[ROOT].tried, tree.nodes[tree.size]
+    for index in range(start, end):
+        totals += tree.nodes[index].total
+        visits += tree.nodes[index].visits
+    for index in range(start + 1, end):
+        overwrite(spare, tree.nodes[index])
+        slot, merit = index, _merit(spare, totals / visits)
+        while slot > start and _merit(tree.nodes[slot - 1], totals / visits) < merit:
+            overwrite(tree.nodes[slot], tree.nodes[slot - 1])
+            slot -= 1
+        overwrite(tree.nodes[slot], spare)

@@ -10,8 +10,9 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from spring_kingdom._game import Timeline
-from spring_kingdom._native import prebuilt
-from spring_kingdom._search.evaluation import BoardSummary, Evaluation, ValueNetwork, evaluate
+from spring_kingdom._native import paged, prebuilt
+from spring_kingdom._search.evaluation import BoardSummary, Evaluation, evaluate
+from spring_kingdom._search.mcts import Networks
 from spring_kingdom._util import Parts, changed, code_of, listed
 
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -44,15 +45,16 @@ def shipped_weights() -> bytes:
 
 
 @cache
-def value_network() -> ValueNetwork:
-    """The shipped evaluation, which nobody may change."""
-    return ValueNetwork.from_buffer_copy(shipped_weights())
+def shipped_networks() -> Networks:
+    """They are shared, so nobody may change them."""
+    return paged(Networks, shipped_weights())
 
 
 def static_chances(timeline: Timeline) -> dict[int, float]:
     """Each seat's chance of winning by the shipped evaluation, with no search."""
     island, summary, evaluation = timeline.island, BoardSummary(), Evaluation()
-    evaluate(island.options, island.board, timeline.state, value_network(), summary, evaluation)
+    network = shipped_networks().value
+    evaluate(island.options, island.board, timeline.state, network, summary, evaluation)
     return {seat: evaluation.chances[seat] for seat in range(1, island.rules.players + 1)}
 
 

@@ -23,7 +23,7 @@ from spring_kingdom._util import digest
 from spring_kingdom.lab import Estimate
 
 _VALUE_WINDOW, _PRIOR_WINDOW = 10, 5  # generations
-_MATCH_SHARE = 5  # a match has one game for so many of self-play
+_MATCH_SHARE = 10  # a match has one game for so many of self-play
 _RATE, _HALVED_AFTER = 0.004, 8
 _FOR_VALUE, _FOR_PRIORS = Optimiser(1024, 5e-5, 1.2), Optimiser(256, 1e-5, 0.02)
 

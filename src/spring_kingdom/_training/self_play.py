@@ -18,22 +18,16 @@ from spring_kingdom.lab import Estimate, share
 from spring_kingdom.lab.games import Fixture, Player, Players, Result, run
 
 _ROUND_LIMIT = 60  # a stalled game teaches little for its cost
-_UNUSUAL = (0.0, 0.0, 0.2, 1.0, 1.0)  # each option's chance of being drawn anew, in a game
+_UNUSUAL = (0.0, 0.0, 0.0, 0.2, 1.0)  # each option's chance of being drawn anew, in a game
 _EXPLORING = 0.04  # the share of moves that ignore the search, so that bad positions are met too
 # The priors learn only from a few moves, which get a larger search (Wu, 2019, "Accelerating
 # self-play learning in Go"). The evaluation needs many games more than it needs good ones.
-_TEACHING, _TEACHING_FACTOR = 0.1, 6
+_TEACHING, _TEACHING_FACTOR = 0.05, 6
 _HANDS_HIDDEN = 0.15  # of positions: a search guesses the hands, but the lab's reports see none
 _VALUE_SCALE = 20.0  # log odds of a move being best, for each unit of chance that it gains
+_QUICK = SearchSettings(simulations=0, is_flexible=True, noise=0.3)
 _CURIOUS = SearchSettings(
-    simulations=0,
-    exploration=0.8,
-    untried_penalty=0.05,
-    sharpness=0.7,
-    noise=0.3,
-    urgent_first=False,
-    narrow=5,
-    widen_at=200,
+    simulations=0, exploration=0.5, sharpness=0.7, noise=0.3, urgent_first=False, narrow=5
 )
 
 
@@ -50,7 +44,7 @@ class Experience:
 
 
 def training_rules(random: Random) -> Rules:
-    """Two in five are an edition's own. Odd counts of cards are kept unseen, to test on."""
+    """Three in five are an edition's own. Odd counts of cards are kept unseen, to test on."""
     values: dict[str, Value] = {"edition": random.choice(Rules.edition.allowed)}
     if unusual := random.choice(_UNUSUAL):
         for option in OPTIONS:
@@ -115,7 +109,7 @@ class _Seating(Players):
 
 class _Contestant:
     def __init__(self, networks: Networks, simulations: int) -> None:
-        self._networks, self._settings = networks, SearchSettings(simulations)
+        self._networks, self._settings = networks, SearchSettings(simulations, is_flexible=True)
 
     def begin(self, seed: int) -> None:
         self._random = Random(seed)
@@ -133,7 +127,7 @@ class _Pupil(threading.local):
 
     def __init__(self, networks: Networks, simulations: int) -> None:
         self._networks, self._seats, self._batch = networks, SeatBatch(), MoveBatch()
-        self._quick = replace(_CURIOUS, simulations=simulations, sharpness=1.0, urgent_first=True)
+        self._quick = replace(_QUICK, simulations=simulations)
         self._teaching = replace(_CURIOUS, simulations=simulations * _TEACHING_FACTOR)
 
     def begin(self, seed: int) -> None:

@@ -83,7 +83,7 @@ def best_moves(view: View) -> list[Move]:
 
     They depend on the View alone, so whoever follows them half-way is told the same rest.
     """
-    settings = SearchSettings(_BEST_MOVES_SIMULATIONS, stops_early=True, noise=0.0)
+    settings = SearchSettings(_BEST_MOVES_SIMULATIONS // 2, is_flexible=True, noise=0.0)
     moves, turn = [], view.turn
     while view.to_move == view.seat and view.turn == turn:
         timeline = timeline_of(view)

@@ -13,7 +13,7 @@ from spring_kingdom._engine import Options, State, Survey, find_targets
 from spring_kingdom._engine import state as states
 from spring_kingdom._game import SUITS, Game, Island, Move, Timeline, state_of, timeline_of
 from spring_kingdom._native import MAX_SPACES, Spaces
-from spring_kingdom._search import value_network
+from spring_kingdom._search import shipped_networks
 from spring_kingdom._search.evaluation import BoardSummary, Evaluation, evaluate
 
 if TYPE_CHECKING:
@@ -179,7 +179,7 @@ def _played(timeline: Timeline) -> _Played:
 
 
 def _chances(island: Island, played: _Played) -> Iterator[Chances]:
-    evaluation, summary, network, turn = Evaluation(), BoardSummary(), value_network(), 0
+    evaluation, summary, network, turn = Evaluation(), BoardSummary(), shipped_networks().value, 0
     chances, seats = evaluation.chances, range(1, island.rules.players + 1)
     for state, _, _ in played:
         if state.turn != turn:

@@ -17,7 +17,6 @@ from spring_kingdom._engine import (
     coastal_sites,
     exchange_is_additional,
     first_player,
-    prisoners_of_suit,
     quiet_turns_left,
     size,
     turns_left,
@@ -122,19 +121,16 @@ def _army(
 
 
 @compiled
-def _cards(rules: Options, state: State, seat: int, out: SeatFeatures) -> None:
-    prisoners = most = suits_out = 0
+def _cards(rules: Options, state: State, seat: int, held: Patterns, out: SeatFeatures) -> None:
+    suits_out = 0
     for suit in range(3):
-        count = prisoners_of_suit(rules, state, seat, suit)
-        prisoners += count
-        most = max(most, count)
         suits_out += not state.stock[seat][suit]
     out[38] = state.hand_size[seat] * 0.3
     out[39] = not state.hand_size[seat]
     out[40] = 3.0 / (size(state.stock[seat]) + size(state.discard[seat]) + 2)
     out[41] = suits_out * 0.5
-    out[42] = min(prisoners, 8) * 0.2
-    out[43] = 0 < rules.extra_turn_cost <= most + 1
+    out[42] = min(held.prisoners, 8) * 0.2
+    out[43] = 0 < rules.extra_turn_cost <= held.most_alike + 1
     waits = (seat - state.player) % rules.players
     out[44] = waits == 0
     out[45] = waits == 1
@@ -183,10 +179,10 @@ def extract_features(
         features = out.seats[seat]
         _route(rules, state, summary, seat, features)
         _army(rules, state, summary, seat, features)
-        _cards(rules, state, seat, features)
+        find_cards(rules, state, seat, out.patterns[seat])
+        _cards(rules, state, seat, out.patterns[seat], features)
         features[47] = _few(sites & summary.sides[seat].border, 2)
         out.rivals[seat] = chief_rival(rules, summary, seat)
-        find_cards(rules, state, seat, out.patterns[seat])
     for seat in range(1, rules.players + 1):
         patterns = out.patterns[seat]
         add_routes(rules, board, state, summary, seat, out.rivals[seat], patterns)

@@ -59,6 +59,8 @@ class Patterns(Struct):
     first: int  # the number of its lowest pattern
     found: Annotated[Row[Short], MAX_PATTERNS]
     cards: Annotated[Row[Short], 3]  # how sure it is of a card of each suit
+    prisoners: Short
+    most_alike: Short  # of those
 
 
 @inlined
@@ -95,10 +97,12 @@ def _reach(side: SeatSummary, summary: BoardSummary, spaces: Spaces) -> int:
 @compiled
 def find_cards(rules: Options, state: State, seat: int, out: Patterns) -> None:
     """Fill in a seat's cards. A hand that the state does not hold is known by what it has shown."""
-    prisoners = 0
-    for owner in range(1, rules.players + 1):
-        prisoners += size(state.prisoners[seat][owner])
-    may_fetch = not state.hand_size[seat] or (prisoners > 0 and rules.exchange != EXCHANGE_OFF)
+    out.prisoners = out.most_alike = 0
+    for suit in range(3):
+        count = prisoners_of_suit(rules, state, seat, suit)
+        out.prisoners += count
+        out.most_alike = max(out.most_alike, count)
+    may_fetch = not state.hand_size[seat] or (out.prisoners > 0 and rules.exchange != EXCHANGE_OFF)
     for suit in range(3):
         if state.hand[seat][suit] or state.shown[seat][suit]:
             out.cards[suit] = _HOLDS
@@ -154,11 +158,9 @@ def add_means(
 ) -> None:
     """What a seat has off the board: its hand, its prisoners, and a reserve castle's sites."""
     side, own = summary.sides[seat], state.units[seat]
-    suits = prisoners = most = 0
+    suits, prisoners, most = 0, out.prisoners, out.most_alike
     for suit in range(3):
         suits += out.cards[suit] == _HOLDS
-        prisoners += prisoners_of_suit(rules, state, seat, suit)
-        most = max(most, prisoners_of_suit(rules, state, seat, suit))
     code = _and(min(state.hand_size[seat], 4), suits, 4)
     _add(out, _HAND, _and(code, income(rules, board, state, seat), 6))
     if prisoners:

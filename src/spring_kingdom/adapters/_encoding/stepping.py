@@ -22,6 +22,7 @@ from spring_kingdom._native import (
     below,
     compiled,
     entry,
+    fraction,
     long_entry,
     overwrite,
     struct,
@@ -126,7 +127,7 @@ def step_all(
                 finished += 1
                 move = RESTART
             elif state.step == DEAL_STEP:
-                move = guess_deal(state, rng)
+                move = guess_deal(state, fraction(rng))
             elif stepper.deals_setup and not state.turn:
                 move = dealt_move(rules, board, state, stepper.moves, rng)
             else:
