@@ -1,30 +1,29 @@
 """Whether the review's chances come true: in each tenth, how often such a seat went on to win.
 
-    python benchmarks/calibration.py [--points 8] [--fit] FOLDER_OR_RECORD ...
+    python benchmarks/calibration.py [--games 500] [--bot search:200] [--points 4] [--fit]
 
-It reads finished games, such as the folders of `spring-kingdom simulate`. A hash of each record
-puts it among the games to fit on or among those held out. `--fit` uses the first and prints the
-correction for `analysis/opinions.py`; without it the shipped correction is checked on the
-second. A draw is shared evenly. The intervals are 95%, and count games, not positions.
+The bot plays each edition with two players and with four. `--fit` plays other games, and prints the
+correction for `analysis/opinions.py`. A draw is shared evenly. The intervals are 95%, and count
+games, not positions.
 """
 
-import argparse
-import hashlib
 import math
 import sys
 from collections import defaultdict
-from pathlib import Path
+from collections.abc import Callable
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from spring_kingdom import Game, RecordError
+from matches import flags
+
+from spring_kingdom import Game, Rules
 from spring_kingdom.analysis.mistakes import games_after, steps_of
 from spring_kingdom.analysis.opinions import Estimate, corrected, estimate, power_for
 from spring_kingdom.lab.estimates import Z
+from spring_kingdom.lab.games import Players, run, schedule
 
-BINS = 10
-TARGET = 0.10
+TARGET = 0.05  # for the chances from 60 to 80%
 
 
 class Point(NamedTuple):
@@ -33,22 +32,11 @@ class Point(NamedTuple):
     outcome: list[float]
 
 
-def read_games(sources: list[Path], fitting: bool) -> dict[tuple[str, int], list[Game]]:
-    """The games of one half that were played to their end, by drawing and players."""
-    games = defaultdict(list)
-    for source in sources:
-        for path in sorted(source.rglob("*.txt")) if source.is_dir() else [source]:
-            record = path.read_bytes()
-            if (hashlib.sha256(record).digest()[0] % 2 == 0) != fitting:
-                continue
-            try:
-                game = Game.from_record(record, manual_deals=True)
-            except RecordError as error:
-                print(f"Skipped {path}: {error}", file=sys.stderr)
-                continue
-            if game.outcome and game.outcome.reason not in ("resigned", "agreed"):
-                games[game.rules.drawing, game.rules.players].append(game)
-    return dict(sorted(games.items()))
+def played(rules: Rules, bot: str, count: int, seed: int, workers: int) -> list[Game]:
+    games = {}
+    fixtures = schedule(rules, [(bot,) * rules.players], count, seed)
+    run(fixtures, Players(), workers, lambda done, game: games.update({done.fixture.number: game}))
+    return [games[number] for number in sorted(games)]
 
 
 def points_of(games: list[Game], each: float) -> list[Point]:
@@ -94,49 +82,44 @@ def interval(outcomes: dict[int, list[float]]) -> tuple[float, float, float]:
     return rate, (centre - spread) / scale, (centre + spread) / scale
 
 
-def check(points: list[Point], power: float) -> float:
-    """Prints the bins, and returns the largest miss."""
-    said, came = defaultdict(list), defaultdict(lambda: defaultdict(list))
+def miss(points: list[Point], power: float, name: str, holds: Callable[[float], bool]) -> float:
+    """Prints how the chances in one range came out, and returns by how much they missed."""
+    said, came = [], defaultdict(list)
     for point in points:
         for chance, won in zip(corrected(point.estimate, power), point.outcome, strict=True):
-            tenth = min(int(chance * BINS), BINS - 1)
-            said[tenth].append(chance)
-            came[tenth][point.game].append(won)
-    print("  games   said    won   miss in points")
-    misses = []
-    for tenth in sorted(said):
-        mean, (rate, low, high) = fmean(said[tenth]), interval(came[tenth])
-        misses.append(abs(rate - mean))
-        miss = "{:+5.1f} ({:+.1f} to {:+.1f})".format(
-            *(100 * (x - mean) for x in (rate, low, high))
-        )
-        flag = "  MISSED" * (misses[-1] > TARGET)
-        print(f"  {len(came[tenth]):5} {mean:6.1%} {rate:6.1%}   {miss}{flag}", flush=True)
-    return max(misses)
+            if holds(chance):
+                said.append(chance)
+                came[point.game].append(won)
+    if not said:
+        return 0.0
+    mean, (rate, low, high) = fmean(said), interval(came)
+    by = "{:+5.1f} ({:+.1f} to {:+.1f})".format(*(100 * (x - mean) for x in (rate, low, high)))
+    print(f"  {name:9} {len(came):5} {mean:6.1%} {rate:6.1%}   {by}", flush=True)
+    return abs(rate - mean)
+
+
+def check(points: list[Point], power: float) -> float:
+    print("  chances   games   said    won   miss in points")
+    for n in range(10):
+        miss(points, power, f"{n}0 to {n + 1}0", lambda p, n=n: min(int(p * 10), 9) == n)
+    return miss(points, power, "60 to 80", lambda chance: 0.6 <= chance <= 0.8)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("sources", nargs="+", type=Path, metavar="FOLDER_OR_RECORD")
-    parser.add_argument("--points", type=float, default=8, help="positions a game, on average")
+    parser = flags(__doc__, games="for each edition and number of players", seed=3000)
+    parser.add_argument("--bot", default="search:200")
+    parser.add_argument("--points", type=float, default=4, help="positions a game, on average")
     parser.add_argument("--fit", action="store_true")
-    chosen = parser.parse_args()
-    try:
-        by_kind = read_games(chosen.sources, chosen.fit)
-    except OSError as error:
-        parser.error(str(error))
-    if not by_kind:
-        parser.error("no finished game was found")
-    worst = 0.0
-    for (drawing, players), games in by_kind.items():
+    parser.set_defaults(games=500)
+    chosen, worst = parser.parse_args(), 0.0
+    for rules in (Rules(edition=e, players=n) for e in Rules.edition.allowed for n in (2, 4)):
+        games = played(rules, chosen.bot, chosen.games, chosen.seed + chosen.fit, chosen.workers)
         points = points_of(games, chosen.points)
-        print(f"{drawing}, {players} players: {len(games)} games, {len(points)} positions")
-        if points and chosen.fit:
+        print(f"{rules.edition}, {rules.players} players: {len(points)} positions")
+        if chosen.fit:
             fit(points)
-        elif points:
-            worst = max(worst, check(points, power_for(games[0].rules)))
+        else:
+            worst = max(worst, check(points, power_for(rules)))
     if not chosen.fit:
-        print(f"The largest miss is {100 * worst:.1f} points; the target is {100 * TARGET:.0f}.")
+        print(f"From 60 to 80% the largest miss is {100 * worst:.1f} points.")
     sys.exit(worst > TARGET)

@@ -5,6 +5,7 @@
 The revision is installed in an environment of its own, and asked for moves through the public API.
 One new bot meets old ones, from every seat. Half the boards are laid by the bots, and half by
 Quick setup. With --mixed, every option that the revision has is drawn at random for each board.
+With --sequential, a match ends as soon as it shows whether the new bot is stronger.
 """
 
 import json
@@ -19,11 +20,11 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from matches import flags, play_match, score_and_times
+from matches import flags, play_match, score_and_times, sequential_verdict
 from platformdirs import user_cache_path
 
 from spring_kingdom import Rules, View
-from spring_kingdom.lab.games import Fixture, Player, Players, rotations, schedule
+from spring_kingdom.lab.games import Fixture, Player, Players, Result, rotations, schedule
 
 ROOT = Path(__file__).resolve().parent.parent
 OLD = "old "
@@ -121,6 +122,8 @@ if __name__ == "__main__":
     parser.add_argument("--revision", default="b6fa69b")
     parser.add_argument("--players", type=int, choices=Rules.players.allowed, default=2)
     parser.add_argument("--mixed", action="store_true")
+    parser.add_argument("--sequential", action="store_true")
+    parser.add_argument("--tile", choices=Rules.tile.allowed, default=Rules().tile)
     parser.add_argument(
         "--edition", nargs="+", choices=Rules.edition.allowed, default=Rules.edition.allowed
     )
@@ -128,8 +131,12 @@ if __name__ == "__main__":
     chosen = parser.parse_args()
     pair = [chosen.new, OLD + chosen.old]
     lineups = rotations((pair[0], *pair[1:] * (chosen.players - 1)))
+
+    def is_settled(results: list[Result]) -> bool:
+        return chosen.sequential and bool(sequential_verdict(chosen.new, results))
+
     for edition in chosen.edition:
-        rules = Rules(edition=edition, players=chosen.players)
+        rules = Rules(edition=edition, players=chosen.players, tile=chosen.tile)
         fixtures = [
             replace(fixture, plays_setup=chosen.play_setup or fixture.board % 2 == 1)
             for fixture in schedule(rules, lineups, chosen.games, chosen.seed)
@@ -138,4 +145,8 @@ if __name__ == "__main__":
             names = varied_options(chosen.revision, edition)
             fixtures = [mixed(fixture, names) for fixture in fixtures]
         summary, seating = partial(score_and_times, pair), Revision(chosen.revision)
-        play_match(edition, fixtures, chosen.workers, summary, seating=seating)
+        results = play_match(
+            edition, fixtures, chosen.workers, summary, seating=seating, is_settled=is_settled
+        )
+        if chosen.sequential:
+            print(f"  {chosen.new} is {sequential_verdict(chosen.new, results) or 'undecided'}")

@@ -11,7 +11,7 @@ from spring_kingdom._search import SearchSettings, run_search
 from spring_kingdom.bots import make_bot, quick_setup
 from tests.game.games import mixed_rules
 
-BOTS = ["random", "greedy", "easy", "search:1", "search:60"]
+BOTS = ["random", "greedy", "level:1", "easy", "level:6", "search:1", "search:60"]
 RULE_SETS = [
     Rules(),
     Rules(players=4, round_limit=12),

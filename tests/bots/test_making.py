@@ -32,7 +32,10 @@ def test_a_bot_of_ones_own_is_built_with_the_seed(source, tmp_path, monkeypatch)
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("expert", 'unknown bot "expert"; there are random, greedy, easy, medium, hard'),
+        ("expert", 'unknown bot "expert"; there are level:1 to level:14, easy, medium, hard'),
+        ("level:0", "level:N takes 1 to 14"),
+        ("level:15", "level:N takes 1 to 14"),
+        ("level:", "level:N takes 1 to 14"),
         ("search:0", "search:N takes 1 to"),
         ("search:many", "search:N takes 1 to"),
         ("mine.py", "unknown bot .*file.py:Class"),

@@ -25,8 +25,8 @@ MAIN_ON_SITE = re.compile(r"site/test_(engine|release)|newcomer_is_led|warned_ta
 CHROMIUM_ONLY = re.compile(r"touch|simulate_an_edited_position|loser_sees_why")
 # What `--site` runs, but for the tests that are marked `needs_server`.
 SOLO = re.compile(
-    r"browser/(site/|test_(access|components|drafts|home|learning|mixed_rules|one_screen|play_\w+"
-    r"|presses|review|sharing|window_sizes)\.py)"
+    r"browser/(site/|test_(access|climbing|components|drafts|home|learning|mixed_rules|one_screen"
+    r"|play_\w+|presses|review|sharing|window_sizes)\.py)"
 )
 # The static site forwards the server's addresses from its page for those that it lacks.
 FORWARDED = re.compile(r"status of 404.* at http://[^/]+/(learn|puzzles|review|table|rules)\b")

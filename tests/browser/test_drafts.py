@@ -31,14 +31,14 @@ def test_the_new_game_form_loses_nothing_and_changes_nothing_by_itself(page):
     page.get_by_label("Tile contact").select_option("1")  # as Balanced has it for two
     choose(page, "3")
     assert options(page) == {"players": "3", "tile_contact": "1"}
-    page.get_by_label("Seat 3", exact=True).select_option("Hard bot")
+    page.get_by_label("Seat 3", exact=True).select_option("Level 13 bot (hard)")
     page.get_by_label("Turn timer").select_option("1 minute")
 
     press(page, "Draw tiles…")
     press(page, "Row 5, space 7")
     page.keyboard.press("Escape")
     reopen()
-    expect(page.get_by_label("Seat 3", exact=True)).to_have_value("hard")
+    expect(page.get_by_label("Seat 3", exact=True)).to_have_value("level:13")
     expect(page.get_by_label("Turn timer")).to_have_value("60")
     press(page, "Draw tiles…")
     drawn = page.locator(".tile-canvas [aria-pressed=true]")

@@ -35,7 +35,7 @@ def open_record(page, content):
 def test_one_click_starts_a_game_which_home_then_lists_until_it_is_removed(home):
     home.get_by_role("button", name="Play against a bot").dblclick()
     game = only_game(home)
-    assert [seat["level"] for seat in game["seats"]] == [None, "easy"]
+    assert [seat["level"] for seat in game["seats"]] == [None, "level:1"]
     assert game["turn"] == 1
 
     home.go_back()
@@ -60,7 +60,7 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
     page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Name in seat 1").fill("<b>Me</b>")
     page.get_by_label("Seat 2", exact=True).select_option("Person here")
-    page.get_by_label("Seat 3", exact=True).select_option("Easy bot")
+    page.get_by_label("Seat 3", exact=True).select_option("Level 3 bot (easy)")
     page.get_by_role("radio", name="Build the island").check()
     expect(page.get_by_text("3 changed")).to_be_visible()
     assert_usable(page)
@@ -69,7 +69,7 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
     asked = Rules(edition="prisoners", players=3, cards_per_suit=9, max_draw=2, must_attack=True)
     assert game_at(page).rules == asked
     game = only_game(page)
-    assert [seat["level"] for seat in game["seats"]] == [None, None, "easy"]
+    assert [seat["level"] for seat in game["seats"]] == [None, None, "level:3"]
     assert game["turn"] == 0
     page.goto("/")
     expect(page.get_by_role("link", name="<b>Me</b> to move")).to_be_visible()

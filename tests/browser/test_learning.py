@@ -47,7 +47,7 @@ class Learner(Player):
         self.press(self.page.get_by_role("link", name=name).first)
 
 
-def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(page):
+def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_the_first_level(page):
     page.goto("/")
     chapters = ask(page, "api.exercises.catalogue()")["lessons"]
     lessons = [lesson["id"] for chapter in chapters for lesson in chapter["exercises"]]
@@ -63,8 +63,8 @@ def test_a_newcomer_is_led_from_home_through_the_lessons_to_a_game_against_easy(
         if lesson != "reserve":
             expect(page.get_by_role("link", name="Next lesson")).to_be_focused()
             page.keyboard.press("Enter")
-    learner.press("Play the easy bot")
-    expect(page.locator("#seats")).to_contain_text("Easy bot")
+    learner.press("Play the level 1 bot")
+    expect(page.locator("#seats")).to_contain_text("Level 1 bot")
 
     page.goto("/")
     expect(page.get_by_role("link", name="Lessons")).to_contain_text(

@@ -74,7 +74,7 @@ def test_the_loser_sees_why_and_plays_on_from_before_it(page):
     page.keyboard.press("ArrowRight")
     expect(player.prompt).to_have_text(re.compile("Turn 1: .* by you"))
     player.press("Play on from here…")
-    expect(page.get_by_role("combobox", name="Blue")).to_have_value("hard")
+    expect(page.get_by_role("combobox", name="Blue")).to_have_value("level:13")
     player.press("Play")
     expect(page.locator(".danger-line")).to_contain_text("Blue can win")
 

@@ -1,6 +1,8 @@
-"""The shipped puzzles are proved again here, by trying every defence, hand and deal."""
+"""The shipped puzzles are proved again here, by trying every defence, hand and deal.
 
-import hashlib
+That takes too long for them all, so without `--all-puzzles` it is the first release's and a sample.
+"""
+
 from collections import Counter
 from dataclasses import replace
 from itertools import accumulate, combinations_with_replacement
@@ -16,14 +18,28 @@ from spring_kingdom._game.move import SUITS
 from spring_kingdom._play.learning import ExerciseLine, hint
 from spring_kingdom._play.learning.exercises import puzzle_status
 from spring_kingdom._puzzles.attempt import Attempt
-from spring_kingdom._puzzles.collection import GRADES, THEMES, from_toml, shipped, to_toml
+from spring_kingdom._puzzles.collection import THEMES, from_toml, shipped, to_toml
+from spring_kingdom._puzzles.grading import easiest_first, graded
 from spring_kingdom._puzzles.mining import picked, puzzle_at
 from spring_kingdom._puzzles.themes import _kind_of_threat, themes_of
 from spring_kingdom._search import winning_move
 
 PUZZLES = shipped()
+BY_ID = {puzzle.id: puzzle for puzzle in PUZZLES}
+# Browsers keep their progress under these.
+RELEASED_IDS = """
+96978225 633d155f d913b7da d72764f3 49a1c446 83f892dc 5e87b3d0 1a0285a8 fcf46aa3 46fcea8e
+7a7b74d8 f222874a 9863ca5f 645847a3 2fdcc239 bc3d1b0f 7067c125 ff01378e bc4918ab 950028cf
+68de376a facfb2ac 27e55cda 93c31cd1 c5b03f55 83cccdeb 935fd055 fd042caa 1e7a6586 febd8515
+"""
+RELEASED = [BY_ID[each] for each in RELEASED_IDS.split()]
+LATER = [puzzle for puzzle in PUZZLES if puzzle not in RELEASED]
 
-each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
+
+def pytest_generate_tests(metafunc):
+    if "puzzle" in metafunc.fixturenames:
+        tried = RELEASED + LATER[:: 1 if metafunc.config.getoption("all_puzzles") else 30]
+        metafunc.parametrize("puzzle", tried, ids=lambda puzzle: puzzle.id)
 
 
 def hands(problem):
@@ -79,7 +95,6 @@ def proves(puzzle, line):
     return is_sure(problem, line, problem.timeline.state.turn, set())
 
 
-@each_puzzle
 def test_its_solution_wins_against_every_defence_hand_and_deal(puzzle):
     assert proves(puzzle, puzzle.solution)
     game = Game.from_position(puzzle.position)
@@ -87,19 +102,19 @@ def test_its_solution_wins_against_every_defence_hand_and_deal(puzzle):
     assert (quicker is None) == (puzzle.turns == 2)
 
 
-def test_there_are_thirty_that_differ_in_both_editions_and_every_grade():
-    assert len({puzzle.id for puzzle in PUZZLES}) == 30
-    # The first two are a plain link, one in each edition.
-    assert len({puzzle.idea for puzzle in PUZZLES[1:]}) == 29
-    assert PUZZLES[0].edition != PUZZLES[1].edition
+def test_there_is_one_for_every_day_of_many_ideas_in_both_editions_and_easiest_first():
+    assert len(LATER) == 365
+    assert len(BY_ID) == len(PUZZLES)
+    ideas = Counter(puzzle.idea for puzzle in LATER)
+    assert len(ideas) > 60
+    assert max(ideas.values()) < len(LATER) / 10
     assert len(Counter((puzzle.edition, puzzle.turns) for puzzle in PUZZLES)) == 4
-    assert min(sum(puzzle.grade == grade for puzzle in PUZZLES) for grade in GRADES) >= 5
-    assert [puzzle.odds for puzzle in PUZZLES] == sorted(puzzle.odds for puzzle in PUZZLES)
+    assert {puzzle.level for puzzle in LATER} >= set(range(1, 12))
+    assert easiest_first(PUZZLES) == PUZZLES
     assert {theme for puzzle in PUZZLES for theme in puzzle.themes} <= set(THEMES)
     assert from_toml(to_toml(PUZZLES, "")) == PUZZLES
 
 
-@each_puzzle
 def test_the_hints_solve_it_on_the_page(puzzle):
     moves = ()
     while (status := puzzle_status(puzzle, moves)).verdict == "open":
@@ -158,17 +173,17 @@ def assert_closing_is_true(text, moves):
 
 
 def test_the_closing_words_are_those_of_the_line_that_was_played():
-    puzzle = replace(PUZZLES[0], themes=("storm",))
+    puzzle = replace(RELEASED[0], themes=("storm",))
     assert puzzle_status(puzzle, puzzle.solution).text == "*Link.* " + THEMES["link"][1]
 
 
 def test_a_hint_speaks_of_no_attack_that_the_solution_lacks():
-    text = hint(ExerciseLine(id=PUZZLES[0].id))["text"]
+    text = hint(ExerciseLine(id=RELEASED[0].id))["text"]
     assert text == "Deploy a bow where it joins units of yours that are apart."
 
 
 def test_an_attack_that_is_only_compulsory_is_not_praised():
-    puzzle = PUZZLES[7]
+    puzzle = RELEASED[7]
     assert "attack G7" in puzzle.solution
     assert THEMES["attack"][1] not in puzzle_status(puzzle, puzzle.solution).text
     position = f"must_attack = false\n{puzzle.position}"
@@ -180,12 +195,12 @@ def test_a_threat_to_the_last_unit_is_one_threat_whether_or_not_the_attacker_adv
     assert _kind_of_threat(Attempt.at(position, 1).problem) == "unstoppable"
 
 
-def test_the_ids_that_browsers_keep_progress_under_stay_the_same():
-    ids = " ".join(puzzle.id for puzzle in PUZZLES)
-    assert hashlib.sha256(ids.encode()).hexdigest()[:12] == "419cd6c792b8"
+@pytest.mark.parametrize("level", range(1, 11))
+def test_a_grade_is_the_weakest_level_that_solves_it_today(level):
+    shown = next(each for each in PUZZLES if each.level == level)
+    assert graded(replace(shown, level=0)) == shown
 
 
-@each_puzzle
 def test_a_wrong_turn_is_refuted_on_the_board(puzzle):
     random, verdict = Random(puzzle.id), "solved"
     while verdict != "failed":
@@ -232,18 +247,18 @@ def test_a_win_must_hold_against_a_card_that_the_opponent_only_may_have(deck, ve
 
 
 def test_a_puzzle_is_found_again_in_its_position():
-    for puzzle in [p for p in PUZZLES if p.turns == 1][:3] + [p for p in PUZZLES if p.turns == 2][
-        :2
-    ]:
+    for puzzle in [[p for p in RELEASED if p.turns == n][i] for n in (1, 2) for i in (0, 1)]:
         found = puzzle_at(puzzle.position)
         assert (found.turns, found.edition) == (puzzle.turns, puzzle.edition)
         assert proves(found, found.solution)
 
 
-def test_a_set_takes_one_puzzle_for_an_idea_and_one_from_a_game():
-    twins = [replace(puzzle, position=puzzle.position + "\n") for puzzle in PUZZLES]
-    assert len(picked([[puzzle] for puzzle in PUZZLES + twins], 100)) == 29
-    assert len(picked([PUZZLES[:10], PUZZLES[10:]], 100)) == 2
+def test_a_set_takes_new_ideas_first_and_one_puzzle_from_a_game():
+    alike = [replace(puzzle, level=1, edition="coast") for puzzle in RELEASED[1:]]
+    twins = [replace(puzzle, position=puzzle.position + "\n") for puzzle in alike]
+    assert len({p.idea for p in picked([[puzzle] for puzzle in alike + twins], 15)}) == 15
+    assert len(picked([alike[:10], alike[10:]], 100)) == 2
+    assert picked([[replace(RELEASED[0], level=0)]], 1) == []
 
 
 def test_the_command_mines_proved_puzzles(tmp_path):

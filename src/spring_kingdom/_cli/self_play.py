@@ -32,12 +32,23 @@ def puzzles(
     games: Annotated[int, count_option("Games of self-play to search.", 100_000)] = 1000,
     count: Annotated[int, count_option("The most puzzles to keep.", 1000)] = 30,
     seed: Seed = 1,
+    with_shipped: Annotated[
+        bool, typer.Option("--with-shipped", help="Add the game's own puzzles, graded afresh.")
+    ] = False,
 ) -> None:
-    """Mine "win this turn" and "win in two" puzzles from self-play, each with its own idea."""
+    """Mine varied "win this turn" and "win in two" puzzles from self-play, and grade them."""
     from rich.console import Console
     from rich.progress import track
 
-    from spring_kingdom._puzzles import Puzzle, picked, puzzles_of, to_toml
+    from spring_kingdom._puzzles import (
+        Puzzle,
+        easiest_first,
+        graded,
+        picked,
+        puzzles_of,
+        shipped,
+        to_toml,
+    )
 
     with bad_input(ValueError, OSError):
         out = _writable(out)
@@ -52,12 +63,14 @@ def puzzles(
         typer.echo(f"No puzzle came up in {played} games, so none was written. Try more --games.")
         raise typer.Exit(1)
     command = f"spring-kingdom puzzles --games {played} --seed {seed} --count {count}"
+    kept = list(map(graded, shipped())) if with_shipped else []
+    written = easiest_first({puzzle.id: puzzle for puzzle in [*kept, *chosen]}.values())
     with bad_input(OSError):
-        out.write_text(to_toml(chosen, command), encoding="utf-8")
+        out.write_text(to_toml(written, command + " --with-shipped" * with_shipped), "utf-8")
     for number, puzzle in enumerate(chosen, start=1):
         typer.echo(
-            f"{number:3}. {puzzle.edition:9} win in {puzzle.turns}  {puzzle.grade:6} "
-            f"1 in {puzzle.odds:<7,} {', '.join(puzzle.themes)}"
+            f"{number:3}. {puzzle.edition:9} win in {puzzle.turns}  level {puzzle.level:<2} "
+            + ", ".join(puzzle.themes)
         )
     typer.echo(
         f"{len(chosen)} of the {sum(map(len, found))} puzzles in {played} games are in {out}."

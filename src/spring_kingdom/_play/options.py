@@ -23,6 +23,7 @@ from spring_kingdom._rules import (
     look_up,
     read_tiles,
 )
+from spring_kingdom.bots import NUMBERS
 
 T = TypeVar("T")
 
@@ -55,6 +56,8 @@ class OptionInfo(TypedDict):
 
 class LevelInfo(TypedDict):
     name: str
+    number: int | None
+    """Its place on the scale, if it has one. `level:N` is then a name for it too."""
     description: str
 
 
@@ -106,8 +109,15 @@ def form_options(levels: Mapping[str, str]) -> Options:
         "components": list(map(_option_info, COMPONENTS)),
         "shapes": {name: _fields(ShapeInfo, tile) for name, tile in TILES.items()},
         "presets": [_fields(PresetInfo, preset) for preset in all_presets()],
-        "levels": [{"name": name, "description": line} for name, line in levels.items()],
+        "levels": _level_infos(levels),
     }
+
+
+def _level_infos(levels: Mapping[str, str]) -> list[LevelInfo]:
+    """The scale, each level once and by its word if it has one; and then the other bots."""
+    on_scale = {number: name for name, number in NUMBERS.items()}
+    names = [*on_scale.values(), *(name for name in levels if name not in NUMBERS)]
+    return [{"name": n, "number": NUMBERS.get(n), "description": levels[n]} for n in names]
 
 
 def _option_info(option: Option[Any]) -> OptionInfo:

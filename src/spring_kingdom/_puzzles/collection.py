@@ -1,14 +1,14 @@
-"""A file of puzzles, and the words for their themes and grades."""
+"""A file of puzzles, and the words for their themes."""
 
 import hashlib
 import json
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import asdict, dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
-VERSION = 1
+VERSION = 2
 
 # Each is told to the solver once the puzzle is solved.
 THEMES = {
@@ -40,8 +40,6 @@ THEMES = {
 }
 # These come with most solutions, so they alone do not make two puzzles differ.
 COMMON_THEMES = frozenset({"draw", "castle", "link", "attack", "spare"})
-# A grade takes the odds up to its number.
-GRADES = {"Easy": 10, "Medium": 100, "Hard": float("inf")}
 
 
 @dataclass(frozen=True)
@@ -50,10 +48,10 @@ class Puzzle:
     edition: str
     turns: int
     themes: tuple[str, ...]
-    odds: int  # picking moves by the bots' priors solves it once in so many tries
     solution: tuple[str, ...]  # the solver's moves in one line that wins
+    level: int = 0  # the weakest that solves it, if any does
 
-    @property
+    @cached_property
     def id(self) -> str:
         """Progress is kept under it, so it depends on the position alone."""
         return hashlib.sha256(self.position.encode()).hexdigest()[:8]
@@ -64,15 +62,11 @@ class Puzzle:
         themes = {"advance" if theme in ("storm", "breach") else theme for theme in self.themes}
         return frozenset(themes - COMMON_THEMES)
 
-    @property
-    def grade(self) -> str:
-        return next(grade for grade, most in GRADES.items() if self.odds <= most)
-
 
 def to_toml(puzzles: Iterable[Puzzle], command: str) -> str:
     lines = [f"# Made by: {command}", f"version = {VERSION}"]
     for puzzle in puzzles:
-        fields = {name: value for name, value in vars(puzzle).items() if name != "position"}
+        fields = {name: value for name, value in asdict(puzzle).items() if name != "position"}
         lines += ["", "[[puzzle]]", *(f"{name} = {json.dumps(v)}" for name, v in fields.items())]
         lines.append(f'position = """\n{puzzle.position}"""')
     return "\n".join([*lines, ""])

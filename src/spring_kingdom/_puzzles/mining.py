@@ -1,27 +1,26 @@
-"""Finding puzzles in self-play, grading them, and picking a set that differ."""
+"""Finding puzzles in self-play, and picking a set that differ."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache, reduce
-from itertools import chain, cycle, islice
 from math import prod
 from random import Random
-from statistics import fmean
 
 from spring_kingdom._game import Game, timeline_of, write_position
 from spring_kingdom._puzzles.attempt import Attempt
 from spring_kingdom._puzzles.collection import Puzzle
+from spring_kingdom._puzzles.grading import easiest_first, graded
 from spring_kingdom._puzzles.themes import themes_of
 from spring_kingdom._rules import Rules
 from spring_kingdom._search import move_priors
 from spring_kingdom.analysis import Problem, solutions, wins
 from spring_kingdom.bots import make_bot, play_quick_setup
 
-_BOTS = ("search:30", "easy")
+_BOTS = ("level:5", "level:8")
 _LAST_TURNS = 6  # of a game: wins that can be forced are seldom earlier
 _LONGEST_GAME = 70  # turns; later boards are too crowded to read
 _MOST_SPACES = 3  # spaces on which a solution's deploy may go
-_MOST_ODDS = 100_000
+_SAME_IDEA = 4  # how much more alike two puzzles are for that, than for one theme or level
 
 Lines = list[tuple[int, ...]]
 
@@ -42,7 +41,7 @@ def puzzles_of(seed: int, number: int) -> list[Puzzle]:
     if not (game.outcome and game.outcome.winner):
         return []
     found = (puzzle_at(_position(game.rewound(start))) for start in starts[-_LAST_TURNS:])
-    return [puzzle for puzzle in found if puzzle]
+    return [graded(puzzle) for puzzle in found if puzzle]
 
 
 def _position(game: Game) -> str:
@@ -66,18 +65,16 @@ def puzzle_at(position: str) -> Puzzle | None:
     lines = _few_solutions(problem)
     if not lines:
         return None
-    chance, shown, attempts = 1.0, [], [attempt]
+    shown, attempts = [], [attempt]
     while attempt.verdict == "open":
         problem, weights = attempt.problem, _weights(attempt.problem, lines)
-        chance *= sum(weights.values())
         # The line that is shown has no needless detour, and is otherwise the most natural.
         for code in min(lines, key=lambda line: (_detours(problem, line), -weights[line])):
             shown.append(problem.move(code))
             attempts.append(attempt := attempt.after(shown[-1]))
         lines = list(solutions(attempt.problem)) if attempt.verdict == "open" else []
-    odds = round(1 / max(chance, 1 / _MOST_ODDS))
     edition = attempt.view.rules.edition
-    return Puzzle(position, edition, turns, themes_of(attempts), odds, tuple(map(str, shown)))
+    return Puzzle(position, edition, turns, themes_of(attempts), tuple(map(str, shown)))
 
 
 def _may_buy_a_turn(problem: Problem) -> bool:
@@ -110,29 +107,23 @@ def _weights(problem: Problem, lines: Lines) -> dict[tuple[int, ...], float]:
 
 
 def picked(games: Iterable[list[Puzzle]], count: int) -> list[Puzzle]:
-    """Up to `count` puzzles, easiest first. No two have the same idea, or are from one game.
+    """Up to `count` puzzles that some level solves, easiest first. No two are from one game.
 
-    The kinds take turns, and each time the puzzle is taken whose idea is the least used, and of
-    those the one with the emptiest board.
+    Each time the puzzle is taken that is least like those before it, and of equals the one with
+    the emptiest board.
     """
     game_of = {puzzle: number for number, found in enumerate(games) for puzzle in found}
-    left = [puzzle for puzzle in game_of if puzzle.themes]
-    units = {puzzle: len(Attempt.at(puzzle.position, 1).view.units()) for puzzle in left}
+    left = [puzzle for puzzle in game_of if puzzle.themes and puzzle.level]
+    left.sort(key=lambda puzzle: len(Attempt.at(puzzle.position, 1).view.units()))
     chosen: list[Puzzle] = []
-    used: Counter[str] = Counter()
+    used: Counter[Hashable] = Counter()
 
-    def merit(puzzle: Puzzle) -> tuple[float, int]:
-        # The mean, or the puzzles that mix the most themes would always come first.
-        freshness = [0.5 ** used[theme] for theme in sorted(puzzle.idea)] or [1.0]
-        return round(fmean(freshness), 6), -units[puzzle]
+    def likeness(puzzle: Puzzle) -> int:
+        rarest = min((used[theme] for theme in puzzle.idea), default=0)
+        return _SAME_IDEA * used[puzzle.idea] + rarest + used[puzzle.level] + used[puzzle.edition]
 
-    # A turn of Prisoners wins only by its one deploy, so that edition has little to ask in one.
-    kinds = chain([("prisoners", 1)], cycle([("coast", 1), ("prisoners", 2), ("coast", 2)]))
-    for kind in islice(kinds, count):
-        if not left:
-            break
-        best = max([p for p in left if (p.edition, p.turns) == kind] or left, key=merit)
-        chosen.append(best)
-        used.update(best.idea)
-        left = [p for p in left if p.idea != best.idea and game_of[p] != game_of[best]]
-    return sorted(chosen, key=lambda puzzle: (puzzle.odds, puzzle.turns))
+    while left and len(chosen) < count:
+        chosen.append(best := min(left, key=likeness))
+        used.update([*best.idea, best.idea, best.level, best.edition])
+        left = [puzzle for puzzle in left if game_of[puzzle] != game_of[best]]
+    return easiest_first(chosen)

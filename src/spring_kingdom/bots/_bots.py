@@ -4,24 +4,18 @@ import math
 from random import Random
 from typing import Protocol
 
-from spring_kingdom._engine import TILE_STEP, play
+from spring_kingdom._engine import DEPLOY, TILE_STEP, play, unpack, unpack_kind
 from spring_kingdom._game import Move, Timeline, View, checked_seed, timeline_of
-from spring_kingdom._search import (
-    PRIORS_ONLY,
-    SearchSettings,
-    first_unrefuted,
-    run_search,
-    winning_move,
-)
+from spring_kingdom._search import SearchSettings, first_unrefuted, run_search, winning_move
 from spring_kingdom._search.evaluation import BoardSummary, summarise
 from spring_kingdom._util import Work, finish
-from spring_kingdom.bots._names import Own, Search, parse
+from spring_kingdom.bots._levels import SKILLS, Skill
+from spring_kingdom.bots._names import Level, Own, Search, parse
 from spring_kingdom.bots._own import load_class
 
-SIMULATIONS = {"medium": 8_000, "hard": 40_000, "master": 160_000}
 _UNIT_VALUE = 0.7  # to `greedy`, in deployments saved
-_SHORTLIST = 3  # the moves that `easy` considers
-_SHARPNESS = 1.3  # the power of their priors: just enough to beat `greedy` clearly
+_SHORTLIST = 3  # the moves that are considered without a search
+_PLAUSIBLE = 0.2  # of the highest prior: a move with less is not among them
 
 
 class Bot(Protocol):
@@ -32,7 +26,7 @@ class Bot(Protocol):
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A level such as `medium`, `search:N`, or your own `module:Class` or `file.py:Class`."""
+    """`level:4`, a word such as `medium`, `search:N`, or your `module:Class` or `file.py:Class`."""
     seed, bot = checked_seed(seed), parse(name)
     if isinstance(bot, Own):
         own: Bot = load_class(bot)(seed=seed)
@@ -47,12 +41,13 @@ def choose_in_slices(name: str, seed: int, view: View) -> Work[Move]:
     return _built_in(bot, checked_seed(seed)).choosing(view)
 
 
-def _built_in(bot: str | Search, seed: int) -> "_BuiltIn":
+def _built_in(bot: str | Level | Search, seed: int) -> "_BuiltIn":
+    if isinstance(bot, str):
+        return {"random": RandomBot, "greedy": GreedyBot}[bot](seed)
     if isinstance(bot, Search):
-        return SearchBot(seed, SearchSettings(bot.simulations))
-    if bot in SIMULATIONS:
-        return SearchBot(seed, SearchSettings(SIMULATIONS[bot], stops_early=True))
-    return {"random": RandomBot, "greedy": GreedyBot, "easy": EasyBot}[bot](seed)
+        return SearchBot(seed, bot.simulations)
+    skill = SKILLS[bot.number]
+    return CarelessBot(seed, skill) if skill.overlooks else SearchBot(seed, skill.simulations)
 
 
 class _BuiltIn:
@@ -99,21 +94,33 @@ class GreedyBot(_BuiltIn):
         return max(codes, key=lambda code: _lead_after(timeline, code, summary))
 
 
-class EasyBot(_BuiltIn):
-    """One of the few moves with the highest priors, played without a thought for the reply."""
+class CarelessBot(_BuiltIn):
+    """A weak level. It proves nothing, and at times does not notice what the others are up to."""
+
+    def __init__(self, seed: int, skill: Skill) -> None:
+        super().__init__(seed)
+        self._skill = skill
 
     def _code(self, timeline: Timeline, seed: str) -> int:
-        shortlist = run_search(timeline, PRIORS_ONLY, seed)[:_SHORTLIST]
-        [node] = Random(seed).choices(shortlist, [node.prior**_SHARPNESS for node in shortlist])
-        return node.move
+        random, simulations = Random(seed), self._skill.simulations
+        wins, *plans = _own_plans(timeline)
+        if wins:
+            return random.choice(wins)
+        if random.random() < self._skill.overlooks and any(plans):
+            return random.choice(random.choice([plan for plan in plans if plan]))
+        nodes = run_search(timeline, SearchSettings(simulations), seed)
+        if simulations > 1:
+            return nodes[0].move
+        shortlist = [n for n in nodes[:_SHORTLIST] if n.prior >= _PLAUSIBLE * nodes[0].prior]
+        return random.choices(shortlist, [node.prior for node in shortlist])[0].move
 
 
 class SearchBot(_BuiltIn):
     """A tree search, with proofs of wins in this turn and losses in the next."""
 
-    def __init__(self, seed: int, settings: SearchSettings) -> None:
+    def __init__(self, seed: int, simulations: int) -> None:
         super().__init__(seed)
-        self._settings = settings
+        self._settings = SearchSettings(simulations, is_flexible=True)
 
     def _thinking(self, timeline: Timeline, seed: str) -> Work[int]:
         if len(timeline.legal_codes()) == 1:
@@ -124,6 +131,25 @@ class SearchBot(_BuiltIn):
         ranked = [node.move for node in nodes]
         safe = yield from first_unrefuted.in_slices(timeline, ranked)
         return ranked[0] if safe is None else safe
+
+
+def _own_plans(timeline: Timeline) -> tuple[list[int], list[int], list[int]]:
+    """The deploys that win, those on the mover's route, and those that grow its groups."""
+    summary, board, state = BoardSummary(), timeline.island.board, timeline.state
+    summarise(timeline.island.options, board, state, summary)
+    route, own = summary.sides[state.mover].route, state.units[state.mover]
+    wins, along, growing = [], [], []
+    for code in timeline.legal_codes():
+        space, suit = unpack(code, 0), unpack(code, 1)
+        if unpack_kind(code) != DEPLOY or space in state.occupied:
+            continue
+        if space in route.wins:
+            wins.append(code)
+        if space in route.spaces:
+            along.append(code)
+        if board.neighbours[space] & own & state.suits[suit]:
+            growing.append(code)
+    return wins, along, growing
 
 
 def _lead_after(timeline: Timeline, code: int, summary: BoardSummary) -> float:

@@ -1,22 +1,35 @@
-"""The levels, and what a bot's name means. Nothing else takes a name apart."""
+"""What a bot's name means. Nothing else takes a name apart."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from spring_kingdom._search import MAX_SIMULATIONS
 from spring_kingdom._util import excerpt
+from spring_kingdom.bots._levels import NUMBERS, SKILLS
 
-# The bots that a player can choose, weakest first.
-LEVELS = {
+_PLAIN = {
     "random": "Plays any legal move.",
     "greedy": "Takes what looks best right now, and never looks ahead.",
-    "easy": "Has a plan, but overlooks things. A good first opponent.",
-    "medium": "Sees your threats coming and sets up its own.",
-    "hard": "Thinks five times as long as medium.",
-    "master": "Our strongest. Thinks for about two seconds a turn.",
 }
+# Every name that a player can choose, with its description.
+LEVELS = {name: SKILLS[number].description for name, number in NUMBERS.items()} | _PLAIN
 QUICK = "search:200"
+
+
+@dataclass(frozen=True)
+class Level:
+    """`level:N`, or the word for it."""
+
+    name: str
+
+    @property
+    def number(self) -> int:
+        return NUMBERS[self.name]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 @dataclass(frozen=True)
@@ -45,11 +58,13 @@ class Own:
         return f"{self.source}:{self.class_name}"
 
 
-def parse(name: str) -> str | Search | Own:
-    """The bot that a name stands for, or `ValueError`. A level is just its name."""
+def parse(name: str) -> str | Level | Search | Own:
+    """The bot that a name stands for, or `ValueError`. `random` and `greedy` are just names."""
     if name in LEVELS:
-        return name
+        return name if name in _PLAIN else Level(name)
     source, _, detail = name.rpartition(":")
+    if source == "level" and not detail.isidentifier():
+        raise ValueError(f"level:N takes 1 to {len(SKILLS)}, not {excerpt(detail)}")
     if source == "search":
         if not (re.fullmatch("[0-9]{1,9}", detail) and 1 <= int(detail) <= MAX_SIMULATIONS):
             raise ValueError(f"search:N takes 1 to {MAX_SIMULATIONS}, not {excerpt(detail)}")
@@ -58,9 +73,15 @@ def parse(name: str) -> str | Search | Own:
     if detail.isidentifier() and (is_module or source.endswith(".py")):
         return Own(source, detail)
     raise ValueError(
-        f"unknown bot {excerpt(name)}; there are {', '.join(LEVELS)}, search:N, "
+        f"unknown bot {excerpt(name)}; there are {spelt(LEVELS)}, search:N, "
         "and your own as module:Class or file.py:Class"
     )
+
+
+def spelt(levels: Iterable[str]) -> str:
+    """For a message: the scale, and those of these names that are words."""
+    words = [name for name in levels if not name.startswith("level:")]
+    return ", ".join([f"level:1 to level:{len(SKILLS)}", *words])
 
 
 def is_own(name: str) -> bool:

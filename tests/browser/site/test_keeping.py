@@ -45,6 +45,7 @@ def test_games_and_progress_go_by_a_file_to_another_browser(page, new_page):
     player.press("Make the link")
     expect(page.get_by_role("dialog")).to_contain_text("and your answers")
     page.evaluate("localStorage.setItem('spring-kingdom.solved.1', 'winning castles')")
+    page.evaluate("localStorage.setItem('spring-kingdom.beaten', '4')")
     page.goto("/")
     with page.expect_download() as download:
         player.press("Save to a file")
@@ -70,6 +71,7 @@ def test_games_and_progress_go_by_a_file_to_another_browser(page, new_page):
         assert_usable(other.page)
         other.press("Close")
     expect(other.page.get_by_role("link", name="Lessons")).to_contain_text("2 of")
+    expect(other.page.get_by_text("Highest beaten: level 4")).to_be_visible()
     other.press(other.page.get_by_role("link", name="Your turn"))
     assert game_at(other.page).to_record() == record
 

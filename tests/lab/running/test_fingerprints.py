@@ -155,7 +155,7 @@ def test_a_bot_that_is_edited_during_a_run_adds_no_game_to_it(tmp_path):
     [
         ("_engine/combat.py", ">=", ">", True, True),
         ("_search/tree.py", "+= 1", "+= 2", True, False),
-        ("bots/_bots.py", "8_000", "20_000", True, False),
+        ("bots/_levels.py", "2_500", "20_000", True, False),
         ("lab/games/fixtures.py", "digest_size=size", "digest_size=8", True, True),
         ("lab/experiments/experiment.py", "number - 1,", "number,", True, False),
         ("lab/measuring.py", "SURE = 0.9", "SURE = 0.8", False, True),

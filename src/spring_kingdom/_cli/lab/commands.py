@@ -66,7 +66,7 @@ def simulate(
         typer.Option(
             metavar="STRONGER,WEAKER",
             help="The bots of that match.",
-            show_default="the run's bot and the level below",
+            show_default="the run's bot and a weaker one",
         ),
     ] = None,
 ) -> None:

@@ -1,6 +1,14 @@
 /** The home page. */
 
-import { isNewcomer, noteKnowsRules, tally } from "../learn/progress.js";
+import { dailyPuzzle } from "../learn/daily.js";
+import {
+  highestBeaten,
+  isNewcomer,
+  isSolved,
+  noteKnowsRules,
+  suggestedLevel,
+  tally,
+} from "../learn/progress.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { site } from "../net/site.js";
@@ -14,11 +22,11 @@ import { report } from "../ui/toast.js";
 import { editionCards } from "./editions.js";
 import { showGames } from "./games.js";
 import { openNewGame, openSharedRules } from "./new-game.js";
-import { compileProgress, enterTable, watchCompiling } from "./start.js";
+import { compileProgress, enterTable, soloTable, watchCompiling } from "./start.js";
 
 const play = byId("play");
 play.addEventListener("click", () => {
-  enterTable(play, () => api.createTable({ rules: site?.rules ?? {} })).catch(report);
+  enterTable(play, () => soloTable(site?.rules ?? {})).catch(report);
 });
 byId("new-game").addEventListener("click", () => openNewGame().catch(report));
 byId("play-online").addEventListener("click", () =>
@@ -75,9 +83,12 @@ function inviteNewcomer() {
 }
 
 async function showLearning() {
+  fill(byId("level"), `${suggestedLevel()}`);
+  fill(byId("beaten"), highestBeaten() > 0 && `Highest beaten: level ${highestBeaten()}`);
   const catalogue = await api.exercises.catalogue();
   for (const kind of /** @type {const} */ (["lessons", "puzzles"])) {
     const { solved, total } = tally(catalogue[kind]);
     fill(byId(`${kind}-solved`), solved > 0 && `${solved} of ${total}`);
   }
+  fill(byId("daily-solved"), isSolved(dailyPuzzle(catalogue.puzzles)) && "solved");
 }

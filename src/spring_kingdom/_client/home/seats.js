@@ -1,16 +1,17 @@
 /** The new-game form's seats: how many, and who takes each. */
 
+import { suggestedLevel } from "../learn/progress.js";
 import { site } from "../net/site.js";
-import { capitalised, fill, h, icon } from "../ui/dom.js";
+import { fill, h, icon } from "../ui/dom.js";
 import { choices, dropDown, nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 import { catalogue } from "./catalogue.js";
+import { choiceOf, levelChoice, levelName } from "./levels.js";
 
 /** @import { NewSeat } from "../net/protocol.js" */
 
 /** @typedef {{ holder: string, name: string }} Filled */
 
-const USUAL_BOT = "easy";
 const FRIEND = { value: "open", label: "Friend online", help: "You get a link to send them." };
 
 export class SeatsPanel {
@@ -26,7 +27,7 @@ export class SeatsPanel {
   constructor(online, left, onCount) {
     const counts =
       catalogue.options.find(({ name }) => name === "players")?.allowed.map(Number) ?? [];
-    const others = online ? "open" : USUAL_BOT;
+    const others = online ? "open" : levelName(suggestedLevel());
     this.#rows = Array.from({ length: Math.max(...counts) }, (_, i) =>
       seatRow(i + 1, i === 0 ? "me" : others, left.seats[i]),
     );
@@ -67,11 +68,7 @@ function seatRow(seat, usual, filled) {
   const holders = [
     { value: "me", label: "Person here" },
     ...(site ? [] : [FRIEND]),
-    ...catalogue.levels.map(({ name, description }) => ({
-      value: name,
-      label: `${capitalised(name)} bot`,
-      help: description,
-    })),
+    ...catalogue.levels.map(levelChoice),
   ];
   const detail = h("div");
   const describe = () => {
@@ -82,8 +79,9 @@ function seatRow(seat, usual, filled) {
     `Name in seat ${seat}`,
     filled?.name || (seat === 1 ? recall("name") : ""),
   );
+  const wanted = choiceOf(catalogue.levels, filled?.holder ?? null) ?? filled?.holder;
   // The host's own bot may have gone since.
-  const holder = holders.find(({ value }) => value === filled?.holder)?.value ?? usual;
+  const holder = holders.find(({ value }) => value === wanted)?.value ?? usual;
   const label = { "aria-label": `Seat ${seat}` };
   const list = dropDown(label, holders, holder, describe);
   describe();

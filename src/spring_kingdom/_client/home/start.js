@@ -1,7 +1,19 @@
 /** Going to a new table, and the progress of the one-time compiling that it may wait for. */
 
+import { suggestedLevel } from "../learn/progress.js";
 import { api } from "../net/api.js";
 import { alertLine, fill, h } from "../ui/dom.js";
+import { levelName } from "./levels.js";
+
+/**
+ * Ask for a table against the suggested level.
+ * @param {Partial<Rules>} rules
+ */
+export function soloTable(rules, level = suggestedLevel()) {
+  const bot = /** @type {const} */ ({ kind: "bot", level: levelName(level) });
+  const bots = Array.from({ length: Number(rules.players ?? 2) - 1 }, () => bot);
+  return api.createTable({ rules, seats: [{ kind: "me" }, ...bots] });
+}
 
 /**
  * Ask for a table and go there. On a first start the answer waits for the engine, so the button

@@ -1,6 +1,7 @@
 /** One table on the host's page: who played, how it stands, and what they thought. */
 
 import { ago, standing } from "../home/games.js";
+import { botName } from "../play/sentences.js";
 import { capitalised, h, icon } from "../ui/dom.js";
 
 /** @import { HostedFeedback, HostedTable } from "./host.js" */
@@ -45,7 +46,7 @@ function spelt(value) {
 function player({ stood_in, resigned }, { seat, name, kind, level }) {
   const notes = [
     kind === "open" && "open",
-    kind === "bot" && `${level} bot`,
+    kind === "bot" && `${botName(level)} bot`,
     resigned.includes(seat) && "resigned",
     stood_in.includes(seat) &&
       (kind === "bot" ? "partly played by another" : "partly played by a bot"),

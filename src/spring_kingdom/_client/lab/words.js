@@ -4,6 +4,7 @@ import { catalogue } from "../home/catalogue.js";
 import { tilesOf } from "../home/components.js";
 import { valueWords } from "../home/option-words.js";
 import { address, rulesQuery } from "../net/address.js";
+import { botName } from "../play/sentences.js";
 import { capitalised, h } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 import { report } from "../ui/toast.js";
@@ -11,7 +12,7 @@ import { report } from "../ui/toast.js";
 export const QUICK_BOT = "search:200";
 
 /** @param {string} bots */
-export const botsName = (bots) => (bots === QUICK_BOT ? "quick" : bots);
+export const botsName = (bots) => (bots === QUICK_BOT ? "quick" : botName(bots));
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");

@@ -102,6 +102,7 @@ export function addList(label, chapters) {
     });
     const href = address(other === "Lessons" ? "learn" : "puzzles");
     const across = !location.search && linkButton(other, href, "small");
-    refill(element, ...sections, across);
+    const daily = label === "Puzzles" && linkButton("Puzzle of the day", "#today", "small");
+    refill(element, daily, ...sections, across);
   };
 }

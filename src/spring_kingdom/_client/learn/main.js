@@ -14,6 +14,7 @@ import { byKeyboard } from "../ui/focus.js";
 import { report } from "../ui/toast.js";
 import { Attempt } from "./attempt.js";
 import { addList, showTitle, showWords } from "./coach.js";
+import { dailyPuzzle } from "./daily.js";
 import { afterLesson, afterPuzzle } from "./next.js";
 import { isSolved, noteKnowsRules, noteSolved, tally } from "./progress.js";
 import { waitForTable } from "./waiting.js";
@@ -71,7 +72,8 @@ function settled(status) {
   const basics = tally(chapters.slice(0, 1));
   if (!isPuzzles && basics.solved === basics.total) noteKnowsRules();
   document.body.classList.toggle("basics", !isPuzzles && !chapter.edition);
-  showTitle(`${chapter.title} · ${place}`, title);
+  const isDaily = isPuzzles && attempt.id === dailyPuzzle(chapters);
+  showTitle(`${chapter.title} · ${place}`, isDaily ? "Puzzle of the day" : title);
   coach(status, null);
   drawList(attempt.id);
   const isFirst = !document.body.dataset.exercise;
@@ -116,7 +118,9 @@ function coach(status, hint) {
 /** Open what the address names, or else the first that is unsolved. */
 async function follow() {
   const all = chapters.flatMap(({ exercises }) => exercises);
-  const named = all.find(({ id }) => `#${id}` === location.hash);
+  const hash =
+    isPuzzles && location.hash === "#today" ? `#${dailyPuzzle(chapters)}` : location.hash;
+  const named = all.find(({ id }) => `#${id}` === hash);
   const { id } = named ?? all.find((each) => !isSolved(each.id)) ?? all[0];
   history.replaceState(null, "", `#${id}`);
   board.camera.reset();

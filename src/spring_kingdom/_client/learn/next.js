@@ -1,21 +1,20 @@
 /** Where to go after a lesson or puzzle: the next one, and in the end a game. */
 
-import { enterTable } from "../home/start.js";
+import { enterTable, soloTable } from "../home/start.js";
 import { address } from "../net/address.js";
-import { api } from "../net/api.js";
 import { site } from "../net/site.js";
 import { action } from "../play/widgets.js";
 import { linkButton } from "../ui/dom.js";
 import { report } from "../ui/toast.js";
-import { isSolved } from "./progress.js";
+import { isSolved, suggestedLevel } from "./progress.js";
 
 /** @import { Waiting } from "./waiting.js" */
 
 /** @param {string | null} edition */
 function playButton(edition) {
   const published = [null, site?.rules?.edition].includes(edition) && site?.rules;
-  const table = () => api.createTable({ rules: published || { edition: edition ?? "coast" } });
-  const label = published ? "Play the rules under test" : "Play the easy bot";
+  const table = () => soloTable(published || { edition: edition ?? "coast" });
+  const label = published ? "Play the rules under test" : `Play the level ${suggestedLevel()} bot`;
   const made = action(label, () => enterTable(made, table).catch(report), "primary");
   return made;
 }

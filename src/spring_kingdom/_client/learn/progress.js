@@ -1,4 +1,4 @@
-/** Which lessons and puzzles this browser has solved. */
+/** Which lessons and puzzles this browser has solved, and which bots it has beaten. */
 
 import { recall, remember } from "../ui/memory.js";
 
@@ -25,3 +25,17 @@ export function tally(chapters) {
 export const isNewcomer = () => !recall("knows-rules");
 
 export const noteKnowsRules = () => remember("knows-rules", "yes");
+
+/** @param {string} key */
+const storedLevel = (key) => Number(/^\d{1,2}$/.exec(recall(key))?.[0] ?? 0);
+
+export const highestBeaten = () => storedLevel("beaten");
+
+/** @param {number} level */
+export const noteBeaten = (level) => remember("beaten", `${Math.max(level, highestBeaten())}`);
+
+/** The level to play next. */
+export const suggestedLevel = () => storedLevel("level") || 1;
+
+/** @param {number} level */
+export const suggestLevel = (level) => remember("level", `${level}`);

@@ -23,6 +23,8 @@ import { Connection } from "./table.js";
  * @property {number} damaged
  * @property {string[]} solved
  * @property {boolean} knows_rules
+ * @property {number} beaten
+ * @property {number} level
  */
 /** @typedef {{ type: "done" } | { type: "error", code: string, message: string }} StreamEnd */
 

@@ -47,6 +47,7 @@ export interface PresetInfo {
 
 export interface LevelInfo {
   name: string;
+  number: number | null;
   description: string;
 }
 

@@ -7,7 +7,7 @@ import { confirmed } from "../ui/dialog.js";
 import { byId, h, linkButton } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { awaitsMyVote, hasOthers, isSeated } from "./people.js";
-import { absenceActions, claimButton, USUAL_BOT } from "./seating.js";
+import { absenceActions, claimButton, STAND_IN } from "./seating.js";
 
 /** @import { OpenClaim, OpenProposal } from "../net/protocol.js" */
 
@@ -189,7 +189,7 @@ function botFailure(text) {
   // The server asks the bot again whenever somebody connects.
   const retry = action("Try again", () => location.reload(), "small primary");
   const seat = table.to_move ?? 0;
-  const replace = () => send("stand_in", { seat, level: USUAL_BOT });
+  const replace = () => send("stand_in", { seat, level: STAND_IN });
   const other =
     table.seats[seat - 1]?.replaceable && action("Let a built-in bot play", replace, "small");
   return { text, detail: "The game is saved.", buttons: [retry, other] };

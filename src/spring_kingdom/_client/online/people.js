@@ -1,5 +1,7 @@
 /** Questions about who is at a table. */
 
+import { botName } from "../play/sentences.js";
+
 /** @import { TableSeat } from "../net/protocol.js" */
 
 /** @param {TableMessage} table */
@@ -21,7 +23,7 @@ export function awaitsMyVote({ proposal, seats }) {
 /** @param {TableSeat} seat */
 export function whereabouts({ kind, level, yours, connected, away, awaited, resigned }) {
   if (kind === "open") return "Open seat";
-  if (kind === "bot") return `Bot, ${level}`;
+  if (kind === "bot") return `Bot, ${botName(level)}`;
   if (resigned) return level ? "Resigned; a bot plays on" : "Resigned";
   if (level) return "A bot is standing in";
   if (yours) return "At this screen";

@@ -1,6 +1,7 @@
 /** The seats, with what this visitor may do about each: in the lobby, and later in a dialog. */
 
-import { isNewcomer } from "../learn/progress.js";
+import { levelChoice, levelName } from "../home/levels.js";
+import { isNewcomer, suggestedLevel } from "../learn/progress.js";
 import { address, isThisComputer } from "../net/address.js";
 import { api } from "../net/api.js";
 import { site } from "../net/site.js";
@@ -8,8 +9,8 @@ import { connection, followTable, send, table } from "../play/connection.js";
 import { counted } from "../play/sentences.js";
 import { action, refillIfChanged } from "../play/widgets.js";
 import { buttonRow, closeButton, confirmed, openDialog } from "../ui/dialog.js";
-import { button, byId, capitalised, fill, h, icon, linkButton } from "../ui/dom.js";
-import { choices, chosenIn, linkBox, nameField } from "../ui/fields.js";
+import { button, byId, fill, h, icon, linkButton } from "../ui/dom.js";
+import { dropDown, linkBox, nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
 import { oneAtATime } from "../ui/presses.js";
 import { report } from "../ui/toast.js";
@@ -17,7 +18,7 @@ import { isSeated, whereabouts } from "./people.js";
 
 /** @import { TableSeat } from "../net/protocol.js" */
 
-export const USUAL_BOT = "medium";
+export const STAND_IN = "medium";
 
 /**
  * @param {HTMLElement} list
@@ -92,7 +93,7 @@ export function absenceActions(seat) {
   }
   return [
     playing && can.manage && !!seat.level && action("Hand back", standIn(null), "small"),
-    seat.replaceable && !seat.level && action("Let a bot play", standIn(USUAL_BOT), "small"),
+    seat.replaceable && !seat.level && action("Let a bot play", standIn(STAND_IN), "small"),
   ];
 }
 
@@ -147,15 +148,13 @@ async function rename({ seat, name }) {
 /** @param {number} seat */
 async function chooseBot(seat) {
   const { levels } = await api.options();
-  const offered = levels.map(({ name, description }) => ({
-    value: name,
-    label: capitalised(name),
-    help: description,
-  }));
-  const field = choices("Level", offered, USUAL_BOT);
-  ask("Add a bot", field, "Add", () =>
-    connection.request("arrange", { seat, level: chosenIn(field) }),
-  );
+  const offered = levels.map(levelChoice);
+  const about = h("p.help");
+  const describe = () => fill(about, offered.find(({ value }) => value === list.value)?.help);
+  const list = dropDown({}, offered, levelName(suggestedLevel()), describe);
+  const field = h("div.stack", h("label.field", "Level", list), about);
+  describe();
+  ask("Add a bot", field, "Add", () => connection.request("arrange", { seat, level: list.value }));
 }
 
 /**

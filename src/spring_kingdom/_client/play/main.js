@@ -3,6 +3,7 @@
 import { Help } from "../help/help.js";
 import { addPeople } from "../online/online.js";
 import { toast } from "../ui/toast.js";
+import { levelsLoaded } from "./climbing.js";
 import { connection, table } from "./connection.js";
 import { showGone, showNotice } from "./heading.js";
 import { Screen } from "./screen.js";
@@ -34,3 +35,4 @@ connection.on("error", ({ code, message }) => {
 connection.on("link", (link) => (link === "gone" ? showGone(lastError) : notify()));
 
 addPeople();
+levelsLoaded.then(() => table?.outcome && showTableTools());

@@ -2,7 +2,7 @@
 
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { byId, capitalised, h, icon } from "../ui/dom.js";
-import { counted, spoken } from "./sentences.js";
+import { botName, counted, spoken } from "./sentences.js";
 import { state } from "./shown.js";
 import { ownSeats, SUITS } from "./state.js";
 import { refill } from "./widgets.js";
@@ -63,7 +63,7 @@ function seatNote({ seat, out }) {
   if (resigned) return "Resigned";
   if (kind === "open") return "Open seat";
   if (kind === "bot")
-    return name.toLowerCase().includes(`${level}`) ? "" : `${capitalised(`${level}`)} bot`;
+    return name.toLowerCase().includes(botName(level)) ? "" : `${capitalised(botName(level))} bot`;
   return `${ownSeats(state)}` === `${seat}` && name !== "You" ? "You" : "";
 }
 

@@ -36,3 +36,6 @@ export function spoken(state, sentence) {
  * @param {string} noun
  */
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {string | null} bot */
+export const botName = (bot) => `${bot}`.replace(/^level:/, "level ");

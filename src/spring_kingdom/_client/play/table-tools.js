@@ -6,6 +6,7 @@ import { confirmed } from "../ui/dialog.js";
 import { byId, h, linkButton } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { report, toast } from "../ui/toast.js";
+import { followClimb, nextLevelButton } from "./climbing.js";
 import { send, table } from "./connection.js";
 import { spoken } from "./sentences.js";
 import { state } from "./shown.js";
@@ -71,6 +72,7 @@ async function resign() {
 }
 
 export function showTableTools() {
+  followClimb(table);
   const { position } = table;
   const takeBack = toolButton("Take back", () => send("take_back", { position }), "undo");
   takeBack.disabled = !table.can.take_back;
@@ -89,9 +91,13 @@ export function showTableTools() {
   if (!state.scene.result) return;
   const again = () =>
     send("rematch").then((next) => next && location.assign(rematchAddress(next.table)));
+  const nextLevel = nextLevelButton(table);
+  const isClimbing = nextLevel?.classList.contains("primary");
   refill(
     byId("result-buttons"),
-    table.can.rematch && action("Play again", again, "primary"),
+    isClimbing && nextLevel,
+    table.can.rematch && action("Play again", again, isClimbing ? "" : "primary"),
+    !isClimbing && nextLevel,
     reviewLink("Review", ""),
     recordLink("Save record", ""),
     linkButton("Home", address(), "wide-only"),

@@ -1,18 +1,19 @@
 /** Taking a position out of the review: to a table, to the lab, to a link or to a picture. */
 
+import { choiceOf, levelChoice, levelName } from "../home/levels.js";
 import { enterTable } from "../home/start.js";
+import { suggestedLevel } from "../learn/progress.js";
 import { pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { shareRecord, shareTable } from "../online/share-game.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
-import { alertLine, capitalised, fill, h, icon } from "../ui/dom.js";
+import { alertLine, fill, h, icon } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { saveFile } from "../ui/files.js";
 import { report } from "../ui/toast.js";
 import { page } from "./page.js";
 
-const USUAL_LEVEL = "medium";
 const GAMES = [50, 200, 1000];
 const PLAYERS = [
   { value: "search:200", label: "Quick" },
@@ -29,14 +30,10 @@ export async function playOn(line, when = "") {
   // A second press may have come while the answers were on their way.
   if (!answers || document.querySelector(".leaving-form")) return;
   const [options, { record, to_move: mover }] = answers;
-  const levels = options.levels.map(({ name }) => name);
-  const choices = [
-    { value: "me", label: "You" },
-    ...levels.map((value) => ({ value, label: `${capitalised(value)} bot` })),
-  ];
+  const choices = [{ value: "me", label: "You" }, ...options.levels.map(levelChoice)];
   const seats = players.map(({ level }, index) => {
     if (index + 1 === (you ?? mover)) return "me";
-    return level && levels.includes(level) ? level : USUAL_LEVEL;
+    return choiceOf(options.levels, level) ?? levelName(suggestedLevel());
   });
   const rows = players.map(({ name }, index) => {
     const list = dropDown({}, choices, seats[index], (value) => seats.splice(index, 1, value));

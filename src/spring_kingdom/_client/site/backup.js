@@ -1,6 +1,15 @@
 /** Saving this browser's games and progress to a file, and loading them from one. */
 
-import { allSolved, isNewcomer, noteKnowsRules, noteSolved } from "../learn/progress.js";
+import {
+  allSolved,
+  highestBeaten,
+  isNewcomer,
+  noteBeaten,
+  noteKnowsRules,
+  noteSolved,
+  suggestedLevel,
+  suggestLevel,
+} from "../learn/progress.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
@@ -21,7 +30,8 @@ export function backupButtons(onLoaded) {
 function save() {
   const all = { format: FORMAT, games: storedGames(), solved: allSolved() };
   const name = `spring-kingdom-${new Date().toISOString().slice(0, 10)}.json`;
-  saveFile(new File([JSON.stringify({ ...all, knows_rules: !isNewcomer() })], name));
+  const skill = { knows_rules: !isNewcomer(), beaten: highestBeaten(), level: suggestedLevel() };
+  saveFile(new File([JSON.stringify({ ...all, ...skill })], name));
 }
 
 /**
@@ -32,7 +42,7 @@ async function load(file) {
   const news = h("div", h("p", { role: "status" }, "Reading it…"));
   openDialog("Load games and progress", h("p", file.name), news, buttonRow(closeButton("Close")));
   try {
-    const { games, damaged, solved, knows_rules } = await api.checkBackup(file);
+    const { games, damaged, solved, knows_rules, beaten, level } = await api.checkBackup(file);
     const here = new Map(storedGames().map(({ id, updated }) => [id, updated]));
     const added = games.filter(({ id, updated }) => updated > (here.get(id) ?? 0));
     for (const game of added) {
@@ -41,6 +51,8 @@ async function load(file) {
     }
     for (const id of solved) noteSolved(id);
     if (knows_rules) noteKnowsRules();
+    noteBeaten(beaten);
+    suggestLevel(Math.max(level, suggestedLevel()));
     const counts = [
       `Games added: ${added.length}.`,
       added.length < games.length && `Here already: ${games.length - added.length}.`,

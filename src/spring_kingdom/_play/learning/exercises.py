@@ -2,6 +2,7 @@
 
 from dataclasses import field
 from functools import lru_cache
+from itertools import groupby
 from typing import Annotated, Literal, NotRequired
 
 from annotated_types import MaxLen
@@ -24,15 +25,7 @@ from spring_kingdom._play.scene.guide import guide
 from spring_kingdom._play.scene.log import entries
 from spring_kingdom._play.scene.shapes import Preview, Snapshot
 from spring_kingdom._play.scene.words import who
-from spring_kingdom._puzzles import (
-    COMMON_THEMES,
-    GRADES,
-    THEMES,
-    Attempt,
-    Puzzle,
-    shipped,
-    themes_of,
-)
+from spring_kingdom._puzzles import COMMON_THEMES, THEMES, Attempt, Puzzle, shipped, themes_of
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove
 from spring_kingdom.analysis import areas_beside
@@ -58,7 +51,7 @@ class Exercise(TypedDict):
 
 
 class Chapter(TypedDict):
-    """Lessons on one subject, or puzzles of one grade."""
+    """Lessons on one subject, or puzzles of one level."""
 
     title: str
     edition: str | None
@@ -100,15 +93,14 @@ def catalogue() -> Catalogue:
         ],
         "puzzles": [
             {
-                "title": grade,
+                "title": f"Level {level}" if level else "Beyond the bots",
                 "edition": None,
                 "exercises": [
                     {"id": each.id, "title": f"Puzzle {number}", "edition": each.edition}
-                    for number, each in enumerate(shipped(), start=1)
-                    if each.grade == grade
+                    for number, each in numbered
                 ],
             }
-            for grade in GRADES
+            for level, numbered in groupby(enumerate(shipped(), 1), lambda pair: pair[1].level)
         ],
     }
 
@@ -167,11 +159,12 @@ def _status(line: ExerciseLine) -> Status:
 
 
 def _find(line: ExerciseLine) -> Lesson | Puzzle:
-    lessons = (lesson for chapter in chapters() for lesson in chapter.lessons)
-    exercises: list[Lesson | Puzzle] = [*lessons, *shipped()]
-    for exercise in exercises:
-        if exercise.id == line.id:
-            return exercise
+    for lesson in (lesson for chapter in chapters() for lesson in chapter.lessons):
+        if lesson.id == line.id:
+            return lesson
+    for puzzle in shipped():
+        if puzzle.id == line.id:
+            return puzzle
     raise NotFound("There is no such lesson or puzzle.")
 
 

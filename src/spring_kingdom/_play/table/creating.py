@@ -17,8 +17,8 @@ from spring_kingdom._play.table.play import STAND_IN, undo_points_in
 from spring_kingdom._play.table.players import as_seated, credited, tagged
 from spring_kingdom._play.table.seating import SEED_BITS, redealt
 from spring_kingdom._rules import Rules
-from spring_kingdom._util import RecordError, listed, one_line
-from spring_kingdom.bots import play_quick_setup
+from spring_kingdom._util import RecordError, one_line
+from spring_kingdom.bots import play_quick_setup, spelt
 
 _LONGEST_LEVEL = 100
 _USUAL_LEVEL = "easy"
@@ -74,7 +74,7 @@ def seated(wishes: Sequence[NewSeat], visitor: Visitor, levels: Collection[str])
 def require_level(level: str | None, levels: Collection[str]) -> None:
     """`make_bot` also takes a module to import, or a search of any length: a client may not."""
     if level is not None and level not in levels:
-        raise Invalid(f"A bot's level is {listed(levels)}.")
+        raise Invalid(f"A bot's level is one of {spelt(levels)}.")
 
 
 def new_table(

@@ -13,7 +13,7 @@ from spring_kingdom._game import has_record, links_in
 from spring_kingdom._play import Body, Invalid, RuleOptions
 from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
 from spring_kingdom._util import RecordError, one_line, read_text
-from spring_kingdom.bots import LEVELS, Search, parse
+from spring_kingdom.bots import LEVELS, Search, parse, spelt
 from spring_kingdom.lab.experiments import Answer, Experiment, Method, Plan, RuleSet
 
 _MOST_SIMULATIONS = 1_000_000
@@ -31,7 +31,7 @@ def _built_in(bot: str) -> str:
         named = parse(bot)
         if bot in LEVELS or (isinstance(named, Search) and named.simulations < _MOST_SIMULATIONS):
             return str(named)
-    raise Invalid(f"The bots are {', '.join(LEVELS)} and search:N.")
+    raise Invalid(f"The bots are {spelt(LEVELS)} and search:N.")
 
 
 Games = Annotated[int, Interval(ge=1, le=1_000_000)]

@@ -26,6 +26,7 @@ from spring_kingdom._play import (
 )
 from spring_kingdom._play.room import ChatLine, Feedback, Outcome, Summary
 from spring_kingdom._play.table import Seat, Table, undo_points_in, won_by_bot
+from spring_kingdom.bots import SKILLS
 
 VISITOR = Visitor("visitor")
 _LARGEST_FILE = 20_000_000  # bytes: more than a browser would keep
@@ -69,6 +70,8 @@ class Backup(Body):
     games: list[Any]
     solved: list[Annotated[str, MaxLen(100)]] = field(default_factory=list)
     knows_rules: bool = False
+    beaten: Annotated[int, Ge(0), Le(len(SKILLS))] = 0
+    level: Annotated[int, Ge(1), Le(len(SKILLS))] = 1
 
 
 class Page(Protocol):

@@ -3,24 +3,25 @@
 import math
 from dataclasses import replace
 
-from spring_kingdom.bots import LEVELS, Own, Search, parse
+from spring_kingdom.bots import Level, Own, Search, parse
 from spring_kingdom.lab.experiments.experiment import Experiment
 
 _FEWEST, _MOST = 48, 240
-_SEARCH_RATIO = 10
+_SEARCH_RATIO, _LEVELS_APART = 10, 2  # about the same gap
 
 
 def rivals(bot: str) -> tuple[str, str]:
     """A stronger and a weaker bot, as near to a run's own as can be."""
     named = parse(bot)
     if isinstance(named, Own):
-        return "easy", "greedy"  # nobody knows how strong a user's is
+        return "level:5", "greedy"  # nobody knows how strong a user's is
     if isinstance(named, Search):
         fewer = named.simulations // _SEARCH_RATIO
         return bot, str(Search(fewer)) if fewer else "random"
-    levels = list(LEVELS)
-    place = max(levels.index(bot), 1)
-    return levels[place], levels[place - 1]
+    if isinstance(named, Level):
+        lower = named.number - _LEVELS_APART
+        return bot, f"level:{lower}" if lower > 0 else "random"
+    return "greedy", "random"
 
 
 def side_match(main: Experiment, bots: tuple[str, str] | None = None) -> Experiment:

@@ -6,13 +6,12 @@ from functools import lru_cache
 from statistics import fmean
 
 from spring_kingdom._search import warm_up
-from spring_kingdom.bots import SIMULATIONS, Search, parse
+from spring_kingdom.bots import SKILLS, Level, Search, parse
 from spring_kingdom.lab.experiments import Experiment, Plan, skill
 from spring_kingdom.lab.games import Players, play
 from spring_kingdom.lab.workers.rows import Played
 
 _STAND_IN = 200  # simulations of the search that plays the trial for a slower one
-_USED = 0.75  # of a level's simulations, since it stops when its choice is sure
 _TRIAL_SECONDS = 1.0
 _TRIAL_GAMES = 20
 _OVERHEAD = 8.0  # seconds to start and to draw the report
@@ -46,7 +45,9 @@ def seconds_a_game(experiment: Experiment) -> float:
 
 def _simulations(bot: str) -> float:
     named = parse(bot)
-    return named.simulations if isinstance(named, Search) else _USED * SIMULATIONS.get(bot, 0)
+    if isinstance(named, Level):
+        return SKILLS[named.number].simulations
+    return named.simulations if isinstance(named, Search) else 0
 
 
 @lru_cache(maxsize=256)

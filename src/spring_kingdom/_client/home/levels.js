@@ -1,0 +1,35 @@
+/** The bots that are on offer, as choices in a form. */
+
+import { capitalised } from "../ui/dom.js";
+
+/** @import { LevelInfo } from "../net/protocol.js" */
+
+/** @param {number} number */
+export const levelName = (number) => `level:${number}`;
+
+/**
+ * @param {LevelInfo[]} levels
+ * @param {string | null} bot either name of a level
+ */
+export const levelInfo = (levels, bot) =>
+  levels.find(({ name, number }) => name === bot || (number && levelName(number) === bot));
+
+/**
+ * @param {LevelInfo} level
+ * @returns {import("../ui/fields.js").Choice}
+ */
+export function levelChoice({ name, number, description: help }) {
+  if (!number) return { value: name, label: `${capitalised(name)} bot`, help };
+  const value = levelName(number);
+  return { value, label: `Level ${number} bot${name === value ? "" : ` (${name})`}`, help };
+}
+
+/**
+ * The value of a bot's choice, if it is on offer.
+ * @param {LevelInfo[]} levels
+ * @param {string | null} bot
+ */
+export function choiceOf(levels, bot) {
+  const level = levelInfo(levels, bot);
+  return level && levelChoice(level).value;
+}
