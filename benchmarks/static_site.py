@@ -23,6 +23,7 @@ import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.slowing import SlowHost, slowed
+from spring_kingdom.bots import NUMBERS
 from tests.browser.player import Player
 
 MOVES = 20
@@ -123,7 +124,7 @@ class Visitor:
         with self.browser(profile) as page:
             page.goto(self.host.url + "index.html")
             page.get_by_role("button", name="New game…").click()
-            page.get_by_label("Seat 2", exact=True).select_option("medium")
+            page.get_by_label("Seat 2", exact=True).select_option(f"level:{NUMBERS['medium']}")
             page.get_by_role("button", name="Start the game").click()
             page.wait_for_selector("body[data-step]")
             player = Player(page)

@@ -26,7 +26,8 @@ OPTIONAL = {"lab": "the playtest lab", "tabletop": "printed kits and Tabletop Si
 PLAY_EXTRAS = ",".join(OPTIONAL)
 INCLUDED = {"test": (PLAY_EXTRAS, "site"), "dev": (PLAY_EXTRAS, "site", "test")}
 # As many as CI has cores. Browsers and servers run beside them, so more only get in the way.
-TEST_WORKERS = "-n2"
+# Tests are handed out a few at a time, or one worker would get all the browser's.
+TEST_WORKERS = "-n2", "--maxschedchunk=8"
 REDIRECT = """\
 # Written by run.py: the package is imported from the checkout.
 import importlib, sys
@@ -157,7 +158,7 @@ def main(arguments: list[str]) -> int:
     python = str(environment.python)
     match arguments:
         case ["test", *rest]:
-            extra, command = "test", [python, "-m", "pytest", TEST_WORKERS, *rest]
+            extra, command = "test", [python, "-m", "pytest", *TEST_WORKERS, *rest]
             os.chdir(environment.checkout)
         case ["exec", name, *rest]:
             extra, command = "dev", [str(environment.program(name)), *rest]

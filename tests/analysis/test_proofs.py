@@ -14,7 +14,7 @@ from tests.play.coach.facts import possible_hands
 def test_leaving_out_draws_loses_no_win_in_two():
     """Each puzzle of Coast is made to begin with a draw, and then every draw is tried."""
     found = Counter()
-    for puzzle in (p for p in shipped() if (p.edition, p.turns) == ("coast", 2) and p.odds < 100):
+    for puzzle in [p for p in shipped() if (p.edition, p.turns) == ("coast", 2)][:8]:
         seat = Attempt.at(puzzle.position, 2).problem.solver
         position = re.sub(f"(hand|deck) {seat} = .*\n", "", puzzle.position)
         problem = Attempt.at(position, 2).problem

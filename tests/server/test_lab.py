@@ -120,7 +120,7 @@ def test_rule_sets_are_rules_files_under_any_name(new_site):
         (order(), "Choose a rule set"),
         (order(A={}, B={"overwhelm": 4}), "A and B are the same rules"),
         (order(A={"tiles": "3 flower"}), "cannot be laid"),
-        (order(bots="my_bot.py:Mine", A={}), "The bots are random,"),
+        (order(bots="my_bot.py:Mine", A={}), "The bots are level:1 to"),
         (order() | {"start": sample("coast.txt")}, "that game is over"),
         (order() | {"start": "draw"}, "line 1"),
         (order(**{f"Set {n}": {"round_limit": n} for n in range(1, 10)}), "at most 8 rule sets"),

@@ -1,7 +1,8 @@
 """The compiled search: a tree guided by two small networks, and exact proofs two turns deep.
 
-`driver` is how Python calls it. `mcts` grows the `tree`, with `priors` over `move_features` and an
-`evaluation` of each leaf; `proof` finds sure wins and safe moves; `weights` loads what was learned.
+`driver` is how Python calls it. `mcts` grows the `tree`, with `priors` over `move_features`, a
+`history` of deploys, a `guess` at the hands and an `evaluation` of each leaf; `proof` finds sure wins
+and safe moves; `weights` loads what was learned into the `networks`.
 """
 
 from spring_kingdom._search.driver import (
@@ -16,7 +17,6 @@ from spring_kingdom._search.driver import (
     winning_move,
 )
 from spring_kingdom._search.guess import guess_deal
-from spring_kingdom._search.mcts import Networks
 from spring_kingdom._search.move_context import MoveContext, find_context
 from spring_kingdom._search.move_features import (
     BLOCK_ROWS,
@@ -29,6 +29,7 @@ from spring_kingdom._search.move_features import (
     encode_space,
     encode_step,
 )
+from spring_kingdom._search.networks import Networks
 from spring_kingdom._search.tree import Node, SearchSettings
 from spring_kingdom._search.warmup import STAGES, is_cached, warm_up
 from spring_kingdom._search.weights import (

@@ -13,7 +13,8 @@ from typing import NamedTuple, TypeVar
 from spring_kingdom._engine import Board, Options, State
 from spring_kingdom._game import Timeline
 from spring_kingdom._native import Struct, copies, paged, seeded
-from spring_kingdom._search.mcts import Networks, SearchMemory, grow_tree
+from spring_kingdom._search.mcts import SearchMemory, grow_tree
+from spring_kingdom._search.networks import Networks
 from spring_kingdom._search.proof import NO_MOVE, PAUSED, TOO_DEEP, Proof, prove_safe, prove_win
 from spring_kingdom._search.tree import ROOT, Node, SearchSettings
 from spring_kingdom._search.weights import shipped_networks

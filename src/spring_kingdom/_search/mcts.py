@@ -24,9 +24,10 @@ from spring_kingdom._native import (
     overwrite,
     struct,
 )
-from spring_kingdom._search.evaluation import Evaluation, ValueNetwork, evaluate
+from spring_kingdom._search.evaluation import Evaluation, evaluate
 from spring_kingdom._search.guess import Luck, guess_deal, guess_hands, next_fraction
 from spring_kingdom._search.history import note_gain
+from spring_kingdom._search.networks import Networks
 from spring_kingdom._search.priors import PriorNetwork
 from spring_kingdom._search.tree import MAX_NODES, ROOT, Choice, Tree, expand, rank_root, select
 
@@ -36,14 +37,6 @@ _FORGIVEN = 0.6  # of what a seat loses by a move that was only explored, and no
 _HISTORY_VISITS = 8  # of a node: no more count, or the main line would drown the rest
 _LEAST, _MOST = 0.3, 3.0  # times its mean, that a flexible search takes
 _LOOK_EVERY = 8  # simulations
-
-
-@struct
-class Networks(Struct):
-    """All that has been learned."""
-
-    value: ValueNetwork
-    priors: PriorNetwork
 
 
 @struct

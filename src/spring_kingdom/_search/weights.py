@@ -12,7 +12,7 @@ from zipfile import BadZipFile, ZipFile
 from spring_kingdom._game import Timeline
 from spring_kingdom._native import paged, prebuilt
 from spring_kingdom._search.evaluation import BoardSummary, Evaluation, evaluate
-from spring_kingdom._search.mcts import Networks
+from spring_kingdom._search.networks import Networks
 from spring_kingdom._util import Parts, changed, code_of, listed
 
 SHIPPED = Path(__file__).with_name("weights.npz")

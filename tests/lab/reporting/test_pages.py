@@ -51,7 +51,7 @@ def folder(tmp_path_factory):
     """Games as a club might keep them."""
     folder = tmp_path_factory.mktemp("club")
     games = [bot_game(Rules(), seed, "easy") for seed in range(4)]
-    games += [games[0].rewound(40), games[1].rewound(40), Game(Rules(players=3))]
+    games += [*(game.rewound(len(game.history) - 2) for game in games[:2]), Game(Rules(players=3))]
     games[5].resign(2)
     games.append(play(position("1sw* 1sw* . 1sh* 1sw* 2sw", "hand 1 = bow"), "deploy bow A3"))
     (folder / "week 2").mkdir()

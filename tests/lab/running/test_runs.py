@@ -85,7 +85,7 @@ def test_the_side_match_seats_one_stronger_bot_on_other_seeds():
     main = Experiment(Rules(players=3), Method())
     match = skill.side_match(main, skill.rivals("medium"))
     assert [match.lineup(n).index("medium") for n in (1, 2, 3)] == [0, 1, 2]
-    assert match.lineup(1) == ("medium", "easy", "easy")
+    assert match.lineup(1) == ("medium", "level:9", "level:9")
     assert match.fixture(1).seed_for("deals") != main.fixture(1).seed_for("deals")
     assert skill.rivals("random") == ("greedy", "random")
     assert skill.rivals("search:200") == ("search:200", "search:20")

@@ -38,7 +38,7 @@ prisoners 2 from 1 = 2 shields
 def played(seed):
     rules = mixed_rules(seed, tile="rhombus", players=2, castles_to_win=3, round_limit=6)
     game = Game(rules, seed=seed)
-    bots = [make_bot(name, seed=seed) for name in ("random", "easy")]
+    bots = [make_bot(name, seed=seed) for name in ("random", "greedy")]
     while game.outcome is None:
         game.play(bots[game.to_move % 2].choose(game.view(game.to_move)))
     return Game.from_record(game.to_record(), manual_deals=True)

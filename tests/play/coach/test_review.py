@@ -108,7 +108,8 @@ def test_a_turn_that_ends_with_a_reserve_castle_has_one_chance():
     assert_agrees_with_its_figures(game, verdict, played)
 
 
-def test_a_risk_that_cost_nothing_is_not_marked_beside_a_turn_with_lower_chances():
+def test_a_risk_that_cost_nothing_is_not_marked_beside_a_turn_with_lower_chances(monkeypatch):
+    monkeypatch.setattr(Judge, "_turn_with", lambda _, part, moves: (moves, [1.0, 0.0]))
     game, verdict, _ = judged("needless-caution.txt", 44)
     part = next(part for part in turn_parts(game) if part.turn == 44)
     assert needlessly_allowed(game.rewound(part.start).view(part.seat), part.moves)
