@@ -1,8 +1,8 @@
 """The compiled search: a tree guided by two small networks, and exact proofs two turns deep.
 
 `driver` is how Python calls it. `mcts` grows the `tree`, with `priors` over `move_features`, a
-`history` of deploys, a `guess` at the hands and an `evaluation` of each leaf; `proof` finds sure wins
-and safe moves; `weights` loads what was learned into the `networks`.
+`history` of deploys, a `guess` at the hands and an `evaluation` of each leaf; `proof` finds sure
+wins and safe moves; `weights` loads what was learned into the `networks`.
 """
 
 from spring_kingdom._search.driver import (

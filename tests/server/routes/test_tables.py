@@ -24,10 +24,10 @@ def test_the_options_on_offer_are_those_of_the_rules(ada):
         ({"rules": {"self": 1}}, "unknown option"),
         ({"rules": {"players": 3}, "seats": [ME, BOT]}, "3 players, but 2"),
         ({"seats": [ME]}, "seats"),
-        ({"seats": [ME, {"kind": "bot", "level": "random:Random"}]}, "level is one of level:1 to"),
+        ({"seats": [ME, {"kind": "bot", "level": "random:Random"}]}, "is one of level:1 to"),
         (
             {"seats": [ME, {"kind": "bot", "level": "search:999999999"}]},
-            "level is one of level:1 to",
+            "is one of level:1 to",
         ),
         ({"seats": [{**ME, "name": "x" * 25}, BOT]}, "at most 24"),
         ({"seed": 1}, "seed"),
