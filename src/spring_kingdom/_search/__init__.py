@@ -3,6 +3,7 @@
 `driver` is how Python calls it. `mcts` grows the `tree`, with `priors` over `move_features`, a
 `history` of deploys, a `guess` at the hands and an `evaluation` of each leaf; `proof` finds sure
 wins and safe moves; `weights` loads what was learned into the `networks`.
+A `reading` of the opponents' moves says which hands to guess.
 """
 
 from spring_kingdom._search.driver import (

@@ -8,14 +8,17 @@ to check the pruning. One that runs out of `Effort` gives up, and claims nothing
 import struct
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from spring_kingdom._engine import Board, Options, State
 from spring_kingdom._game import Timeline
 from spring_kingdom._native import Struct, copies, paged, seeded
+from spring_kingdom._search.guess import Reading
 from spring_kingdom._search.mcts import SearchMemory, grow_tree
 from spring_kingdom._search.networks import Networks
 from spring_kingdom._search.proof import NO_MOVE, PAUSED, TOO_DEEP, Proof, prove_safe, prove_win
+from spring_kingdom._search.reading import read_hand
 from spring_kingdom._search.tree import ROOT, Node, SearchSettings
 from spring_kingdom._search.weights import shipped_networks
 from spring_kingdom._util import Work, sliced
@@ -24,6 +27,9 @@ S = TypeVar("S", bound=Struct)
 
 MAX_SIMULATIONS = 10_000_000
 PRIORS_ONLY = SearchSettings(simulations=1, noise=0.0)
+_TEMPERED_PRIORS = SearchSettings(simulations=1, noise=0.0, sharpness=0.8)
+_WORTH_READING = 500  # simulations: a smaller search gains more from the time that reading takes
+_UNREAD = Reading()
 # A simulation in setup costs in proportion to the ways that tiles can lie, so beyond the named
 # shapes' most it gets fewer of them.
 _USUAL_WAYS = 3
@@ -50,8 +56,15 @@ def run_search(
     """The legal moves' nodes, the best first."""
     island, state = timeline.island, timeline.state.copy()
     networks = networks or shipped_networks()
+    readings = {}
+    if settings.simulations >= _WORTH_READING:
+        model = partial(run_search, settings=_TEMPERED_PRIORS, seed=0, networks=networks)
+        others = set(range(1, island.rules.players + 1)) - {state.mover}
+        readings = {seat: read_hand(timeline, seat, model) for seat in others}
     memory = _borrow(_spare_searches, SearchMemory)
     try:
+        for seat in range(1, island.rules.players + 1):
+            memory.luck.readings[seat] = readings.get(seat, _UNREAD)
         tree, more = memory.tree, _SIMULATIONS_A_SLICE
         memory.done, tree.rng, tree.settings = 0, seeded(seed), settings
         if not state.turn:

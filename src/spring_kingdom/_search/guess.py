@@ -1,9 +1,21 @@
 """Guessing the hidden cards, from what a seat knows."""
 
 import math
+from typing import Annotated
 
-from spring_kingdom._engine import DEAL, Options, State, in_deck, move_of, size
-from spring_kingdom._native import Struct, compiled, struct
+from spring_kingdom._engine import DEAL, SEATS, Options, State, in_deck, move_of, size
+from spring_kingdom._native import Byte, Float32, Row, Struct, compiled, struct
+
+_MOST_DRAWS = 28  # the ways to choose six cards of three suits
+
+
+@struct
+class Reading(Struct):
+    """The hands that a seat's play points to. With none, any cards of its deck are as likely."""
+
+    count: int
+    odds: Annotated[Row[Float32], _MOST_DRAWS]  # of each hand and all before it
+    hands: Annotated[Row[Annotated[Row[Byte], 3]], _MOST_DRAWS]
 
 
 @struct
@@ -12,6 +24,7 @@ class Luck(Struct):
 
     place: int  # in the sequence
     cards: int  # guessed so far at that place
+    readings: Annotated[Row[Reading], SEATS]
 
 
 @compiled
@@ -35,9 +48,16 @@ def next_fraction(luck: Luck) -> float:
 
 @compiled
 def guess_hands(rules: Options, state: State, seat: int, luck: Luck) -> None:
-    """Give every other seat the cards that it has shown, and then any that it could hold."""
+    """Give every other seat a hand as it was read; or the cards that it has shown, and any more."""
     for other in range(1, rules.players + 1):
-        if other != seat:
+        reading = luck.readings[other]
+        if reading.count:
+            odds, index = next_fraction(luck) * reading.odds[reading.count - 1], 0
+            while reading.odds[index] < odds:
+                index += 1
+            for suit in range(3):
+                state.hand[other][suit] = reading.hands[index][suit]
+        elif other != seat:
             for suit in range(3):
                 state.hand[other][suit] = state.shown[other][suit]
             for _ in range(state.hand_size[other] - size(state.shown[other])):
