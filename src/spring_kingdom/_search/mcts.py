@@ -67,7 +67,7 @@ def _descend(rules: Options, network: PriorNetwork, memory: SearchMemory) -> int
             expand(rules, board, network, tree, index, bool(sure_hands >> state.mover & 1))
         if not node.child_count:
             break
-        select(state, tree, node, memory.path[depth])
+        select(rules, state, tree, node, memory.path[depth])
         index = memory.path[depth].child
         if not depth:
             # The root's moves meet the same cards in turn, so that luck does not tell them apart.
@@ -90,6 +90,7 @@ def _descend(rules: Options, network: PriorNetwork, memory: SearchMemory) -> int
 def _back_up(rules: Options, memory: SearchMemory, depth: int) -> None:
     """Add the evaluation to each node on the path, from the last."""
     tree, chances = memory.tree, memory.evaluation.chances
+    share = _FORGIVEN / (rules.players - 1)
     for level in range(depth - 1, -1, -1):
         choice = memory.path[level]
         node, own = tree.nodes[choice.child], chances[choice.mover]
@@ -97,7 +98,7 @@ def _back_up(rules: Options, memory: SearchMemory, depth: int) -> None:
             note_gain(tree.history, choice.mover, node.move, own - choice.average)
         node.visits += 1
         node.total += own
-        forgiven = _FORGIVEN * max(choice.favourite - node.total / node.visits, 0.0)
+        forgiven = share * max(choice.favourite - node.total / node.visits, 0.0)
         taken = min(forgiven / max(1.0 - own, 1e-6), 1.0)  # the share of the others' chances
         for seat in range(1, rules.players + 1):
             chance = chances[seat] * (1.0 - taken) + taken * (seat == choice.mover)

@@ -57,7 +57,7 @@ class SearchSettings(Struct):
     simulations: int
     is_flexible: bool = False  # if so that is a mean, and close choices get more than plain ones
     exploration: float = 0.26
-    untried_penalty: float = 0.06  # how far below the average a move is put, until it is tried
+    untried_penalty: float = 0.06  # how far below the average a new move is put, with two players
     narrow: int = 3  # how many moves a node starts with: of each suit's deploys, and of all others
     urgent_first: bool = True  # whether those deploys are picked only from the urgent spaces
     widen_at: int = 60  # the visits at which it gets the rest
@@ -202,9 +202,11 @@ def expand(
                 tree.moves, urgent_spaces(board, tree.any_hand, tree.priors.context)
             )
         score_moves(rules, board, tree.any_hand, tree.moves, network, tree.priors)
+    # With more players the mover's next turn is further off, so only a narrower tree reaches it.
+    focus = 1.0 if index == ROOT else rules.players / 2
     for i in range(tree.moves.count):
         bonus = history_bonus(tree.history, tree.any_hand.mover, tree.moves.codes[i])
-        logits[i] = logits[i] * settings.sharpness + bonus
+        logits[i] = (logits[i] * settings.sharpness + bonus) * focus
         if index == ROOT:
             logits[i] -= settings.noise * log(-log(fraction(tree.rng)))
     start = tree.size
@@ -224,7 +226,7 @@ def expand(
 
 
 @inlined
-def select(state: State, tree: Tree, node: Node, choice: Choice) -> None:
+def select(rules: Options, state: State, tree: Tree, node: Node, choice: Choice) -> None:
     """Choose the child to try next, by PUCT, among those that this hand allows."""
     start = end = node.first_child
     most, favourite = 0, 0.0
@@ -244,7 +246,7 @@ def select(state: State, tree: Tree, node: Node, choice: Choice) -> None:
                 break
     average = totals / max(visits, 1)
     scale = 0.65 + 1.4 * average * (1.0 - average)  # moves differ less in a game that is decided
-    untried = average - scale * tree.settings.untried_penalty
+    untried = average - scale * tree.settings.untried_penalty * (rules.players / 2)
     reach = scale * tree.settings.exploration * math.sqrt(visits + 1.0) / priors
     best, best_score = start, -math.inf
     for index in range(start, end):
