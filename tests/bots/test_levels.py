@@ -56,3 +56,18 @@ def test_the_first_level_has_a_purpose_but_loses_to_the_simplest_plan(stronger, 
             game.play(bots[game.to_move].choose(game.view(game.to_move)))
         wins += game.outcome.winner == own
     assert wins >= 28  # of 40; equals get so many less than one time in a hundred
+
+
+@pytest.mark.parametrize("level", [1, 3, 5])
+def test_no_level_misses_an_advance_that_wins(level):
+    game = Game.from_position("""
+        hand 1 = sword
+        [board]
+        1bo*  1bo*  2sh   1bo*  1bo*
+           .     1sw
+    """)
+    game.play("deploy sword B1")
+    game.play("attack A3")
+    for seed in range(50):
+        move = make_bot(f"level:{level}", seed).choose(game.view(1))
+        assert game.view(1).after(move).outcome.winner == 1

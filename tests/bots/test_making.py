@@ -35,6 +35,7 @@ def test_a_bot_of_ones_own_is_built_with_the_seed(source, tmp_path, monkeypatch)
         ("expert", 'unknown bot "expert"; there are level:1 to level:14, easy, medium, hard'),
         ("level:0", "level:N takes 1 to 14"),
         ("level:15", "level:N takes 1 to 14"),
+        ("level:four", "level:N takes 1 to 14"),
         ("level:", "level:N takes 1 to 14"),
         ("search:0", "search:N takes 1 to"),
         ("search:many", "search:N takes 1 to"),
@@ -56,3 +57,8 @@ def test_an_error_in_ones_own_bot_is_not_hidden(tmp_path):
     for _ in range(2):
         with pytest.raises(ModuleNotFoundError, match="no_such_library"):
             make_bot(f"{tmp_path / 'broken.py'}:Bot")
+
+
+def test_a_bare_number_is_told_how_a_level_is_written():
+    with pytest.raises(TypeError, match='such as "level:4", not 4'):
+        make_bot(4)

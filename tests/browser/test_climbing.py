@@ -35,6 +35,7 @@ def test_a_win_leads_a_level_up_and_a_loss_one_down_and_each_counts_once(page):
     player.button("Try level 4").dblclick()
     expect(page.locator("#seats")).to_contain_text("Level 4 bot")
     lost = page.url
+    win(page, "me,level:1")
     assert_home_says(page, level=4, beaten=3)
 
     page.goto(lost)
@@ -64,7 +65,8 @@ def test_home_leads_to_the_puzzle_of_the_day(page):
     page.goto("/")
     day = page.evaluate("Math.floor(Date.now() / 864e5)")
     page.get_by_role("link", name="Puzzle of the day").click()
-    expect(page.get_by_role("heading", name="Puzzle of the day")).to_be_visible()
+    expect(page.get_by_role("heading", name="today’s")).to_be_visible()
+    expect(page.locator(".exercises [aria-current=true]")).to_be_in_viewport()
     ids = sorted(puzzle.id for puzzle in shipped())
     shown = page.get_attribute("body", "data-exercise")
     assert shown in (ids[day % len(ids)], ids[(day + 1) % len(ids)])  # midnight may have come

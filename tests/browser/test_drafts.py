@@ -31,7 +31,7 @@ def test_the_new_game_form_loses_nothing_and_changes_nothing_by_itself(page):
     page.get_by_label("Tile contact").select_option("1")  # as Balanced has it for two
     choose(page, "3")
     assert options(page) == {"players": "3", "tile_contact": "1"}
-    page.get_by_label("Seat 3", exact=True).select_option("Level 13 bot (hard)")
+    page.get_by_label("Seat 3", exact=True).select_option("Level 13 bot")
     page.get_by_label("Turn timer").select_option("1 minute")
 
     press(page, "Draw tiles…")

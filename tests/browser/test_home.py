@@ -60,7 +60,7 @@ def test_the_form_makes_the_game_that_was_asked_for(new_page):
     page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Name in seat 1").fill("<b>Me</b>")
     page.get_by_label("Seat 2", exact=True).select_option("Person here")
-    page.get_by_label("Seat 3", exact=True).select_option("Level 3 bot (easy)")
+    page.get_by_label("Seat 3", exact=True).select_option("Level 3 bot")
     page.get_by_role("radio", name="Build the island").check()
     expect(page.get_by_text("3 changed")).to_be_visible()
     assert_usable(page)

@@ -232,7 +232,7 @@ def test_the_lobby_fills_a_seat_with_a_bot_and_the_timer_counts_down(page):
     player.press("Start the game")
     sees(player, "A turn may take 5 minutes")
     player.press("Add a bot")
-    page.get_by_label("Level").select_option("Level 3 bot (easy)")
+    page.get_by_label("Level").select_option("Level 3 bot")
     player.press("Add")
     clock = page.get_by_role("timer")
     expect(clock).to_have_text(re.compile(r"^[45]:\d\d$"))

@@ -4,7 +4,17 @@ import math
 from random import Random
 from typing import Protocol
 
-from spring_kingdom._engine import DEPLOY, TILE_STEP, play, unpack, unpack_kind
+from spring_kingdom._engine import (
+    ADVANCE,
+    ATTACK,
+    DEPLOY,
+    TILE_STEP,
+    Board,
+    State,
+    play,
+    unpack,
+    unpack_kind,
+)
 from spring_kingdom._game import Move, Timeline, View, checked_seed, timeline_of
 from spring_kingdom._search import SearchSettings, first_unrefuted, run_search, winning_move
 from spring_kingdom._search.evaluation import BoardSummary, summarise
@@ -111,7 +121,9 @@ class CarelessBot(_BuiltIn):
         nodes = run_search(timeline, SearchSettings(simulations), seed)
         if simulations > 1:
             return nodes[0].move
-        shortlist = [n for n in nodes[:_SHORTLIST] if n.prior >= _PLAUSIBLE * nodes[0].prior]
+        # It may err in where it deploys or attacks, but does not pass or retreat on a whim.
+        alike = [n for n in nodes if unpack_kind(n.move) == unpack_kind(nodes[0].move)]
+        shortlist = [n for n in alike[:_SHORTLIST] if n.prior >= _PLAUSIBLE * nodes[0].prior]
         return random.choices(shortlist, [node.prior for node in shortlist])[0].move
 
 
@@ -134,13 +146,16 @@ class SearchBot(_BuiltIn):
 
 
 def _own_plans(timeline: Timeline) -> tuple[list[int], list[int], list[int]]:
-    """The deploys that win, those on the mover's route, and those that grow its groups."""
+    """The moves that win, the deploys on the mover's route, and those that grow its groups."""
     summary, board, state = BoardSummary(), timeline.island.board, timeline.state
     summarise(timeline.island.options, board, state, summary)
-    route, own = summary.sides[state.mover].route, state.units[state.mover]
+    seat = state.mover
+    route, own = summary.sides[seat].route, state.units[seat]
     wins, along, growing = [], [], []
     for code in timeline.legal_codes():
         space, suit = unpack(code, 0), unpack(code, 1)
+        if unpack_kind(code) in (ATTACK, ADVANCE) and _after(timeline, code)[1].winner == seat:
+            wins.append(code)
         if unpack_kind(code) != DEPLOY or space in state.occupied:
             continue
         if space in route.wins:
@@ -152,12 +167,17 @@ def _own_plans(timeline: Timeline) -> tuple[list[int], list[int], list[int]]:
     return wins, along, growing
 
 
-def _lead_after(timeline: Timeline, code: int, summary: BoardSummary) -> float:
-    options, board, state = timeline.island.options, timeline.island.board, timeline.state.copy()
-    seat = state.mover
+def _after(timeline: Timeline, code: int) -> tuple[Board, State]:
+    board, state = timeline.island.board, timeline.state.copy()
     if state.step == TILE_STEP:
         board = board.copy()
-    play(options, board, state, code)
+    play(timeline.island.options, board, state, code)
+    return board, state
+
+
+def _lead_after(timeline: Timeline, code: int, summary: BoardSummary) -> float:
+    options, seat = timeline.island.options, timeline.state.mover
+    board, state = _after(timeline, code)
     if state.winner == seat:
         return math.inf
     summarise(options, board, state, summary)

@@ -60,10 +60,12 @@ class Own:
 
 def parse(name: str) -> str | Level | Search | Own:
     """The bot that a name stands for, or `ValueError`. `random` and `greedy` are just names."""
+    if not isinstance(name, str):
+        raise TypeError(f'a bot\'s name is text, such as "level:4", not {excerpt(name)}')
     if name in LEVELS:
         return name if name in _PLAIN else Level(name)
     source, _, detail = name.rpartition(":")
-    if source == "level" and not detail.isidentifier():
+    if source == "level" and not detail[:1].isupper():  # a class in a module of that name
         raise ValueError(f"level:N takes 1 to {len(SKILLS)}, not {excerpt(detail)}")
     if source == "search":
         if not (re.fullmatch("[0-9]{1,9}", detail) and 1 <= int(detail) <= MAX_SIMULATIONS):

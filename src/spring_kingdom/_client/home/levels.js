@@ -21,7 +21,8 @@ export const levelInfo = (levels, bot) =>
 export function levelChoice({ name, number, description: help }) {
   if (!number) return { value: name, label: `${capitalised(name)} bot`, help };
   const value = levelName(number);
-  return { value, label: `Level ${number} bot${name === value ? "" : ` (${name})`}`, help };
+  const word = name === value ? "" : `${capitalised(name)}. `;
+  return { value, label: `Level ${number} bot`, help: word + help };
 }
 
 /**

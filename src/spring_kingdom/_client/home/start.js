@@ -8,11 +8,12 @@ import { levelName } from "./levels.js";
 /**
  * Ask for a table against the suggested level.
  * @param {Partial<Rules>} rules
+ * @param {import("../net/protocol.js").NewTable} settings
  */
-export function soloTable(rules, level = suggestedLevel()) {
+export function soloTable(rules, level = suggestedLevel(), name = "", settings = {}) {
   const bot = /** @type {const} */ ({ kind: "bot", level: levelName(level) });
   const bots = Array.from({ length: Number(rules.players ?? 2) - 1 }, () => bot);
-  return api.createTable({ rules, seats: [{ kind: "me" }, ...bots] });
+  return api.createTable({ ...settings, rules, seats: [{ kind: "me", name }, ...bots] });
 }
 
 /**

@@ -74,6 +74,16 @@ export function addList(label, chapters) {
   const element = h("div", { class: `exercises ${label.toLowerCase()}` });
   const other = label === "Lessons" ? "Puzzles" : "Lessons";
   addTab(label, element);
+  const page = /** @type {HTMLElement} */ (element.parentElement);
+  // Not scrollIntoView, which would also pull the screen towards a phone's closed panel.
+  const reveal = () => {
+    const shown = page.getBoundingClientRect();
+    const current = element.querySelector("[aria-current=true]")?.getBoundingClientRect();
+    if (current && (current.top < shown.top || current.bottom > shown.bottom)) {
+      page.scrollTop += current.top - shown.top - shown.height / 2;
+    }
+  };
+  new ResizeObserver(reveal).observe(page);
   // On a phone the panel lies over the board.
   element.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a")) closePanel();
@@ -104,5 +114,6 @@ export function addList(label, chapters) {
     const across = !location.search && linkButton(other, href, "small");
     const daily = label === "Puzzles" && linkButton("Puzzle of the day", "#today", "small");
     refill(element, daily, ...sections, across);
+    reveal();
   };
 }

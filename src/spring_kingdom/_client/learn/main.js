@@ -73,7 +73,7 @@ function settled(status) {
   if (!isPuzzles && basics.solved === basics.total) noteKnowsRules();
   document.body.classList.toggle("basics", !isPuzzles && !chapter.edition);
   const isDaily = isPuzzles && attempt.id === dailyPuzzle(chapters);
-  showTitle(`${chapter.title} · ${place}`, isDaily ? "Puzzle of the day" : title);
+  showTitle(`${chapter.title} · ${place}`, isDaily ? `${title}, today’s` : title);
   coach(status, null);
   drawList(attempt.id);
   const isFirst = !document.body.dataset.exercise;

@@ -2,7 +2,7 @@
 
 import { levelInfo, levelName } from "../home/levels.js";
 import { enterTable, soloTable } from "../home/start.js";
-import { highestBeaten, noteBeaten, suggestLevel } from "../learn/progress.js";
+import { highestBeaten, noteBeaten, suggestedLevel, suggestLevel } from "../learn/progress.js";
 import { api } from "../net/api.js";
 import { recall, remember } from "../ui/memory.js";
 import { report, toast } from "../ui/toast.js";
@@ -57,7 +57,10 @@ export function followClimb(table) {
   const result = verdict(table);
   if (!isBegun || !result) return;
   remember(BEGUN, others.join(" "));
-  suggestLevel(result.next);
+  // An idle win at a low level, or a loss at one far too high, does not move the climb that way.
+  const was = suggestedLevel();
+  if (result.won) suggestLevel(Math.max(was, result.next));
+  else suggestLevel(Math.min(was, result.next));
   if (result.won && result.level > highestBeaten()) {
     noteBeaten(result.level);
     toast(`Level ${result.level} is the highest that you have beaten.`);
@@ -71,7 +74,9 @@ export function followClimb(table) {
 export function nextLevelButton(table) {
   const result = verdict(table);
   if (!result || result.next === result.level) return null;
-  const begin = () => soloTable(table.rules, result.next);
+  const name = table.seats.find((seat) => seat.yours && seat.name === recall("name"))?.name;
+  const settings = { help: table.help, turn_seconds: table.timer?.seconds };
+  const begin = () => soloTable(table.rules, result.next, name, settings);
   const made = action(`Try level ${result.next}`, () => enterTable(made, begin).catch(report));
   made.classList.toggle("primary", result.won);
   return made;

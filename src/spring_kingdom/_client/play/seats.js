@@ -74,12 +74,14 @@ function seatNote({ seat, out }) {
 function seatCard(player, open) {
   const { table } = state;
   const { seat, joined } = player;
-  const { name, kind } = table.seats[seat - 1];
+  const { name, kind, level } = table.seats[seat - 1];
   const goal = Number(table.rules.castles_to_win);
   const progress = `${joined} of ${goal} castles joined`;
   const note = seatNote(player);
   // Four cards in a row on a phone have room for the names only.
   const markAsBot = kind === "bot" && table.seats.length < 4;
+  const hasRoom = table.seats.length === 2 && level?.startsWith("level:");
+  const shortNote = hasRoom ? capitalised(botName(level)) : "Bot";
   const inHand = `${counted(player.hand_size, "card")} in hand`;
   const pips = Array.from({ length: goal }, (_, index) =>
     h("span", { class: index < joined ? "won" : "" }, icon("keep")),
@@ -98,7 +100,7 @@ function seatCard(player, open) {
       icon(`seat-${seat}`),
       h("h2.one-line", { class: player.out && "out" }, h("bdi", name)),
       h("span", { class: note === "You" ? "standing fine" : "standing fine wide-only" }, note),
-      markAsBot && h("span.standing.fine.narrow-only", "Bot"),
+      markAsBot && h("span.standing.fine.narrow-only", shortNote),
       seatBadges(seat),
       h("span.hand-size.narrow-only", { role: "img", "aria-label": inHand }, `${player.hand_size}`),
       h("span.pips", { role: "img", "aria-label": progress, title: progress }, ...pips),
