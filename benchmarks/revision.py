@@ -24,6 +24,7 @@ from matches import flags, play_match, score_and_times, sequential_verdict
 from platformdirs import user_cache_path
 
 from spring_kingdom import Rules, View
+from spring_kingdom._rules import OPTIONS
 from spring_kingdom.lab.games import Fixture, Player, Players, Result, rotations, schedule
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -46,6 +47,18 @@ for line in sys.stdin:
     bot, view = make_bot(name, seed), game.view(game.to_move)
     began = time.thread_time()
     print(json.dumps([str(bot.choose(view)), time.thread_time() - began]), flush=True)
+"""
+SIFTING = """
+import contextlib, json, sys
+from spring_kingdom import Rules
+
+allowed = {}
+for name, values in json.loads(sys.argv[2]).items():
+    for value in values:
+        with contextlib.suppress(ValueError):
+            Rules(edition=sys.argv[1], **{name: value})
+            allowed.setdefault(name, []).append(value)
+print(json.dumps(allowed))
 """
 
 
@@ -103,16 +116,18 @@ def installed(revision: str) -> Path:
     return python
 
 
-def mixed(fixture: Fixture, names: list[str]) -> Fixture:
+def mixed(fixture: Fixture, allowed: dict[str, list[object]]) -> Fixture:
     random = Random(fixture.seed_for("rules"))
-    drawn = {name: random.choice(getattr(Rules, name).allowed) for name in names}
+    drawn = {name: random.choice(values) for name, values in allowed.items()}
     return replace(fixture, rules=Rules(**(fixture.rules.options() | drawn)))
 
 
-def varied_options(revision: str, edition: str) -> list[str]:
-    asking = f"from spring_kingdom import Rules; print(*Rules(edition={edition!r}).options())"
-    names = subprocess.check_output([installed(revision), "-I", "-c", asking], text=True).split()
-    return [n for n in names if n not in ("edition", "players") and not n.endswith("_limit")]
+def allowed_by(revision: str, edition: str) -> dict[str, list[object]]:
+    """The values of each option that both revisions take, but for the players and the limits."""
+    fixed = "edition", "players", "quiet_limit", "round_limit"
+    ours = {each.name: list(each.allowed) for each in OPTIONS if each.name not in fixed}
+    command = [installed(revision), "-I", "-c", SIFTING, edition, json.dumps(ours)]
+    return json.loads(subprocess.check_output(command))
 
 
 if __name__ == "__main__":
@@ -142,8 +157,8 @@ if __name__ == "__main__":
             for fixture in schedule(rules, lineups, chosen.games, chosen.seed)
         ]
         if chosen.mixed:
-            names = varied_options(chosen.revision, edition)
-            fixtures = [mixed(fixture, names) for fixture in fixtures]
+            allowed = allowed_by(chosen.revision, edition)
+            fixtures = [mixed(fixture, allowed) for fixture in fixtures]
         summary, seating = partial(score_and_times, pair), Revision(chosen.revision)
         results = play_match(
             edition, fixtures, chosen.workers, summary, seating=seating, is_settled=is_settled
