@@ -1,6 +1,6 @@
 """Reading a chosen hand from its player's moves, by Bayes' rule, with the priors as their model.
 
-A hand that was dealt is left to the odds of the deck: reading one gained nothing.
+A hand that was dealt is left to the odds of the deck: reading one shows no gain.
 """
 
 from collections.abc import Callable
