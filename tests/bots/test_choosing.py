@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
@@ -52,11 +52,12 @@ def test_the_search_does_not_look_at_other_hands_even_when_it_is_given_them(rule
     """A View has no other hand to look at, so this hands the search whole games."""
 
     def thoughts(game):
-        nodes = run_search(game._timeline, SearchSettings(60), seed=1)
+        nodes = run_search(game._timeline, SearchSettings(500), seed=1)  # enough to read hands
         return [(node.move, node.visits, node.total) for node in nodes]
 
     told_apart = 0
-    for view in islice(views_of_a_game(rules, make_bot("easy", seed=5)), 0, None, 5):
+    games = (views_of_a_game(rules, make_bot("level:4", seed)) for seed in range(3))
+    for view in islice(chain.from_iterable(games), 0, None, 5):
         one, other = view.sample(1), view.sample(2)
         told_apart += bytes(one._timeline.state) != bytes(other._timeline.state)
         assert thoughts(one) == thoughts(other)
