@@ -27,7 +27,7 @@ SKILLS = dict(
             Skill(2_500, 0, "Sees your threats coming and sets up its own."),
             Skill(10_000, 0, "Punishes small slips."),
             Skill(40_000, 0, "Reads long fights to their end."),
-            Skill(160_000, 0, "Our strongest. Thinks for a second or two a turn."),
+            Skill(160_000, 0, "Thinks the longest: a second or two a turn."),
         ],
         start=1,
     )
