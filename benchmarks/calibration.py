@@ -20,7 +20,7 @@ from matches import flags
 from spring_kingdom import Game, Rules
 from spring_kingdom.analysis.mistakes import games_after, steps_of
 from spring_kingdom.analysis.opinions import Estimate, corrected, estimate, power_for
-from spring_kingdom.lab.estimates import Z
+from spring_kingdom.lab.estimates import wilson
 from spring_kingdom.lab.games import Players, run, schedule
 
 TARGET = 0.05  # for the chances from 60 to 80%
@@ -77,9 +77,7 @@ def interval(outcomes: dict[int, list[float]]) -> tuple[float, float, float]:
     rate = sum(map(sum, outcomes.values())) / count
     variance = sum((sum(each) - rate * len(each)) ** 2 for each in outcomes.values()) / count**2
     worth = min(rate * (1 - rate) / variance, count) if variance else len(outcomes)
-    centre, scale = rate + Z**2 / (2 * worth), 1 + Z**2 / worth
-    spread = Z * math.sqrt(rate * (1 - rate) / worth + Z**2 / (4 * worth**2))
-    return rate, (centre - spread) / scale, (centre + spread) / scale
+    return wilson(rate, worth)
 
 
 def miss(points: list[Point], power: float, name: str, holds: Callable[[float], bool]) -> float:
