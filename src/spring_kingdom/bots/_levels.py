@@ -1,4 +1,4 @@
-"""The scale of opponents. Each level beats the one below about seven times in ten."""
+"""The scale of opponents. Each level is meant to beat the one below about seven times in ten."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ SKILLS = dict(
             Skill(3, 0.18, "Weighs a few moves, but its attention wanders."),
             Skill(7, 0.07, "Spots a simple attack, and overlooks a threat now and then."),
             Skill(18, 0.03, "Thinks of your reply, but may miss a clever one."),
-            Skill(45, 0, "Never misses a win, nor allows one that it could stop."),
+            Skill(45, 0, "Sees every win that is one turn away, yours or its own."),
             Skill(170, 0, "Picks its fights."),
             Skill(650, 0, "Plans a turn or two ahead."),
             Skill(2_500, 0, "Sees your threats coming and sets up its own."),
