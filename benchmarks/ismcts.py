@@ -17,9 +17,8 @@ from matches import flags, play_match, scoring, times
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-import spring_kingdom.adapters.openspiel  # noqa: F401 - registers the game
 from spring_kingdom import Move, Rules, View
-from spring_kingdom._game.move import SUITS
+from spring_kingdom.adapters.openspiel import state_for
 from spring_kingdom.lab.games import Player, Players, Result, duels, schedule
 
 THEIRS = "ismcts"
@@ -29,18 +28,6 @@ MINOR_SHARE = 0.25  # of the time in hand, for a decision that is not a deployme
 
 class OutOfTime(Exception):
     pass
-
-
-def state_for(view: View) -> pyspiel.State:
-    """A state that the seat cannot tell from the real one."""
-    game = pyspiel.load_game("spring_kingdom", view.rules.options())
-    state = game.new_initial_state()
-    for move in view.sample(0).history:
-        if state.is_chance_node():
-            state.apply_action(SUITS.index(move.suit))
-        else:
-            state.apply_action(game.encoding.action(state.view(state.current_player()), move))
-    return state
 
 
 class Opponent:

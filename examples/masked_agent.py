@@ -15,9 +15,10 @@ from spring_kingdom.bots import make_bot
 def choose(encoding, observation, random):
     """Score every action, as a network would, and take the best that the mask allows."""
     seen = encoding.split_observation(observation["observation"])
+    neighbours = encoding.neighbours(observation["observation"])
 
     def beside(plane):
-        return np.append(plane, 0)[seen["neighbours"]].max(axis=0)  # water is -1: the 0 appended
+        return np.append(plane, 0)[neighbours].max(axis=0)  # water is -1: the 0 appended
 
     mine = seen["units"][0].any(axis=0)  # the observer is always first
     wanted = seen["castles"] * ~mine

@@ -8,7 +8,7 @@ import argparse
 import numpy as np
 
 from spring_kingdom import Game, Rules
-from spring_kingdom.adapters import Batch
+from spring_kingdom.adapters import Batch, policy_bot
 from spring_kingdom.bots import make_bot
 
 RULES = Rules(round_limit=40)
@@ -19,11 +19,12 @@ FEATURES = ["a castle", "beside a free castle", "beside my unit", "castles of my
 
 def features(encoding, observations):
     """Of deploying on each space: an array by game, space and feature."""
-    seen = encoding.split_observation(observations)
+    seen = encoding.split_observation(observations * encoding.scale)
     games = np.arange(len(observations))[:, None, None]
+    neighbours = encoding.neighbours(observations)
 
     def beside(plane):
-        return np.pad(plane, ((0, 0), (0, 1)))[games, seen["neighbours"]].max(axis=1)
+        return np.pad(plane, ((0, 0), (0, 1)))[games, neighbours].max(axis=1)
 
     mine = seen["units"][:, 0].any(axis=1)
     free, joined = seen["castles"] * ~mine, seen["area_castles"] * mine
@@ -50,12 +51,6 @@ class Policy:
         surprise[np.arange(len(odds)), actions] += 1
         return actions, np.einsum("gs,gsf->gf", split(surprise)["deploy"].sum(axis=1), of_spaces)
 
-    def choose(self, view):
-        """This makes the policy a bot, which can play in a `Game`."""
-        observation, mask = self.encoding.observation(view), self.encoding.action_mask(view)
-        [action], _ = self.act(observation[None], mask[None])
-        return self.encoding.move(view, action)
-
 
 def train(policy, batch, steps):
     step = batch.reset(seed=1)
@@ -65,17 +60,18 @@ def train(policy, batch, steps):
         gradients[np.arange(len(batch)), step.player] += gradient
         step = batch.step(actions)
         policy.weights += RATE * np.einsum("gp,gpf->f", step.rewards, gradients)
-        gradients[step.terminated | step.truncated] = 0  # those rows hold new games already
+        gradients[step.terminated] = 0  # those rows hold new games already
 
 
 def score(policy, games):
     """Against `random`, which also lays the board. A draw counts half."""
+    agent = policy_bot(lambda seen, mask: policy.act(seen[None], mask[None]), RULES)()
     points = 0
     for number in range(games):
         game, seat, other = Game(RULES, number), number % 2 + 1, make_bot("random", number)
         while game.outcome is None:
             view = game.view(game.to_move)
-            game.play((policy if view.seat == seat and not view.in_setup else other).choose(view))
+            game.play((agent if view.seat == seat and not view.in_setup else other).choose(view))
         points += {seat: 1, None: 0.5}.get(game.outcome.winner, 0)
     return points / games
 

@@ -19,6 +19,7 @@ gc.set_threshold(50_000)  # a worker holds every library, which makes each colle
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--firefox", action="store_true", help="the main browser tests, on Firefox")
     parser.addoption("--site", action="store_true", help="the browser tests, on the static site")
+    parser.addoption("--learners", action="store_true", help="train agents, with PyTorch")
     parser.addoption("--all-puzzles", action="store_true", help="prove every puzzle, not a sample")
 
 

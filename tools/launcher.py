@@ -158,7 +158,8 @@ def main(arguments: list[str]) -> int:
     python = str(environment.python)
     match arguments:
         case ["test", *rest]:
-            extra, command = "test", [python, "-m", "pytest", *TEST_WORKERS, *rest]
+            extra = "test,learners" if "--learners" in rest else "test"
+            command = [python, "-m", "pytest", *TEST_WORKERS, *rest]
             os.chdir(environment.checkout)
         case ["exec", name, *rest]:
             extra, command = "dev", [str(environment.program(name)), *rest]

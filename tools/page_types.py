@@ -35,7 +35,7 @@ FILES: dict[str, list[object]] = {
     "play/scene": [shapes.Scene, shapes.Preview],
     "net/protocol": [
         *(Status, _play.Options, _play.RuleSet, hosting.Invitation, hosting.Reaches),
-        *(_play.TileSet, _util.Fault),
+        *(_play.Levels, _play.TileSet, _util.Fault),
         *(NewTable, messages.Created, messages.Summary, messages.Feedback, sharing.GameLink),
         *(watcher.TableMessage, messages.ChatLine, Line, shapes.Snapshot, shapes.LineSnapshot),
     ],

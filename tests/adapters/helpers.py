@@ -30,18 +30,6 @@ SHORT = [
 # Random play soon wins these.
 _EASY = {"tile": "triangle", "castles_to_win": 3, "castle_spacing": False}
 QUICK = [Rules(retreat=False, **_EASY), Rules(edition="prisoners", players=3, **_EASY)]
-# Any mix of the options but those that have no actions beside a way of drawing.
-_FIXED = [
-    {"drawing": "income", "exchange": "off", "extra_turn_cost": 0},
-    {"drawing": "blind", "retreat": False, "advance": False, "relocate": False},
-]
-
-
-def _encodable(seed):
-    rules = games.mixed_rules(seed, **_FIXED[seed % 2])
-    return Rules(**rules.options() | {"exchange": "extra"}) if rules.exchange == "free" else rules
-
-
 MIXES = [
     Rules(castle_defence=1, replace=True, capture=True, first_turn="last", round_limit=12),
     Rules(
@@ -54,7 +42,8 @@ MIXES = [
         extra_turn_cost=2,
         round_limit=20,
     ),
-    *map(_encodable, range(16)),
+    Rules(edition="prisoners", exchange="free", retreat=True, advance=True, round_limit=12),
+    *map(games.mixed_rules, range(16)),
 ]
 
 
@@ -73,6 +62,10 @@ def moments(rules):
         game.play(games.choose(game, random))
         copies.append(game.copy())
     return copies
+
+
+def counts(encoding, observation):
+    return encoding.split_observation((observation * encoding.scale).round())
 
 
 def any_legal(masks, random):

@@ -14,7 +14,7 @@ import pytest
 from spring_kingdom import Game, IllegalMove, Rules
 from spring_kingdom._game.move import SUITS
 from spring_kingdom.adapters import Batch, _batch
-from tests.adapters.helpers import LINES, MIXED, MIXES, QUICK, SHORT, any_legal
+from tests.adapters.helpers import LINES, MIXED, MIXES, QUICK, SHORT, any_legal, counts
 
 
 def same(one, other):
@@ -30,7 +30,7 @@ def deal_as(game, state):
     return game
 
 
-@pytest.mark.parametrize("rules", [*QUICK, SHORT[2], SHORT[5], MIXED, *MIXES[:2]], ids=repr)
+@pytest.mark.parametrize("rules", [*QUICK, SHORT[2], SHORT[5], MIXED, *MIXES[:3]], ids=repr)
 def test_each_row_follows_a_game_through_its_end_into_the_next(rules):
     batch, random, endings = Batch(rules, 3), Random(1), []
     encoding, seats, step = batch.encoding, range(1, rules.players + 1), batch.reset(seed=1)
@@ -44,17 +44,17 @@ def test_each_row_follows_a_game_through_its_end_into_the_next(rules):
             assert np.array_equal(step.action_mask[row], encoding.action_mask(view))
             game.play(encoding.move(view, actions[row]))
         step = batch.step(actions)
-        ended = np.flatnonzero(step.terminated | step.truncated)
+        ended = np.flatnonzero(step.terminated)
         assert not np.delete(step.rewards, ended, axis=0).any()
         for row, finals in zip(ended, step.final_observation, strict=True):
             game, games[row] = games[row], Game(rules, manual_deals=True)
             while game.to_move == 0:  # a limit ends the game after the turn's deals
                 seat = game.view(None).player
-                hand = encoding.split_observation(finals[seat - 1])["hand"]
+                hand = counts(encoding, finals[seat - 1])["hand"]
                 game.play(f"deal {SUITS[(hand - game.view(seat).piles(seat).hand).argmax()]}")
             assert np.array_equal(finals, [encoding.observation(game.view(s)) for s in seats])
             winner = game.outcome.winner
-            assert (step.terminated[row], step.truncated[row]) == (bool(winner), not winner)
+            assert not step.truncated.any()
             loss = -1 / (rules.players - 1) if winner else 0
             assert step.rewards[row] == pytest.approx([1 if s == winner else loss for s in seats])
             endings.append(winner)
@@ -65,16 +65,28 @@ def test_each_row_follows_a_game_through_its_end_into_the_next(rules):
 def test_a_dealt_setup_begins_each_game_at_its_first_turn_on_an_island_of_its_own(rules):
     batch = Batch(rules, 4, setup="dealt")
     step = batch.reset(seed=1)
-    seen = batch.encoding.split_observation(step.observation)
+    seen = counts(batch.encoding, step.observation)
     assert (seen["units"].sum(axis=(2, 3)) == 3).all()
-    assert (seen["turns_left"] == rules.round_limit * rules.players).all()
+    assert (seen["turns_left"][:, 0] == rules.round_limit * rules.players).all()
     assert (step.player == 0).all()
     assert len({cells.tobytes() for cells in seen["cells"]}) == len(batch)
 
 
+@pytest.mark.parametrize(("opponent", "least", "most"), [("greedy", 0, 2), ("random", 8, 40)])
+def test_an_opponent_plays_the_other_seats_and_the_learner_moves_round(opponent, least, most):
+    batch, random, rewards = Batch(QUICK[1], 6, opponent=opponent), Random(1), []
+    step = batch.reset(seed=1)
+    assert step.player.tolist() == [0, 1, 2, 0, 1, 2]
+    while len(rewards) < 60:
+        before, step = step.player, batch.step(any_legal(step.action_mask, random))
+        assert np.array_equal(step.player, (before + step.terminated) % 3)
+        rewards += step.rewards[np.arange(6), before][step.terminated].tolist()
+    assert least <= rewards.count(1) <= most
+
+
 def test_deals_follow_the_odds():
     batch = Batch(Rules(edition="prisoners", swords=4, shields=4, bows=18, hand_size=5), 200)
-    hands = batch.encoding.split_observation(batch.reset(seed=1).observation)["hand"]
+    hands = counts(batch.encoding, batch.reset(seed=1).observation)["hand"]
     assert hands.mean(axis=0) == pytest.approx([0.5, 0.5, 4], abs=0.2)
 
 
@@ -91,7 +103,7 @@ def test_a_row_depends_only_on_the_seed_and_its_number():
 
 @pytest.mark.parametrize("clone", [copy.copy, lambda batch: pickle.loads(pickle.dumps(batch))])
 def test_a_copy_goes_on_alike_and_apart(clone):
-    batch, random = Batch(QUICK[1], 3, setup="dealt"), Random(1)
+    batch, random = Batch(QUICK[1], 3, setup="dealt", opponent="greedy"), Random(1)
     step = batch.reset(seed=1)
     twin, ended = clone(batch), 0
     while ended < 3:
@@ -156,6 +168,8 @@ def test_bad_arguments_are_named():
         Batch(None, 2.0)
     with pytest.raises(ValueError, match="setup is played or dealt"):
         Batch(None, 1, setup="quick")
+    with pytest.raises(ValueError, match='opponent is random or greedy, not "hard"'):
+        Batch(None, 1, opponent="hard")
 
 
 def test_as_plain_python_it_plays_alike_within_its_arrays_and_imports_no_extra():
@@ -166,7 +180,7 @@ from spring_kingdom import Rules
 from spring_kingdom.adapters import Batch
 batch = Batch(Rules(edition="prisoners", tile="triangle", round_limit=1), 1, setup="dealt")
 step = batch.reset(seed=1)
-while not step.truncated.any():
+while not step.terminated.any():
     step = batch.step(step.action_mask.argmax(axis=1))
 result = str([step.observation.tolist(), step.final_observation.tolist()])
 """

@@ -7,17 +7,18 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from spring_kingdom import Game, IllegalMove, Rules, RulesError
+from spring_kingdom import Game, IllegalMove, Rules
 from spring_kingdom._game.move import _EXAMPLES, SUITS
+from spring_kingdom._rules import ALL_OPTIONS
 from spring_kingdom._rules.tiles import STEPS as DIRECTIONS
-from spring_kingdom.adapters import Batch, Encoding, _parts
+from spring_kingdom.adapters import Encoding, _parts
 from spring_kingdom.adapters._numbers import observation_of
-from tests.adapters.helpers import LINES, MIXED, MIXES, moments
+from tests.adapters.helpers import LINES, MIXED, MIXES, counts, moments
 from tests.game.samples import sample
 
 STEPS = (
-    *("tile", "castle", "garrison", "relocate", "draw", "deal", "deploy", "take", "place"),
-    *("attack", "advance", "reserve", "extra", "over"),
+    *("tile", "castle", "garrison", "relocate", "draw", "deploy", "take", "place", "attack"),
+    *("advance", "reserve", "exchange", "deal", "extra", "over"),
 )
 
 
@@ -53,7 +54,7 @@ def test_an_action_means_what_the_manual_says():
         encoding, view = Encoding(game.rules), game.view(game.to_move)
         number = encoding.split_actions(np.arange(encoding.num_actions))
         space, players = view.spaces().index, game.rules.players
-        for move in game.legal_moves()[::3]:
+        for move in game.legal_moves()[:: 1 if view.step == "draw" else 3]:
             action, suit = encoding.action(view, move), move.suit and SUITS.index(move.suit)
             owners = tuple(sorted((owner - view.seat) % players for owner in move.owners))
             match move.kind:
@@ -77,8 +78,10 @@ def test_an_action_means_what_the_manual_says():
                     assert action in number["extra"][suit]
                     meanings[players, len(owners), action - number["extra"][suit, 0]].add(owners)
     assert {len(found) for found in meanings.values()} == {1}
-    assert meanings["draw", 0] == {("sword",)}
-    assert meanings["draw", 3] == {("sword", "sword")}
+    draws = [suits for n in range(83) for suits in meanings["draw", n]]
+    assert draws[0] == ("sword",)
+    assert len(draws) > 20
+    assert draws == sorted(draws, key=lambda d: (len(d), -d.count("sword"), -d.count("shield")))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -97,11 +100,15 @@ def test_every_way_to_pay_for_an_extra_turn_has_a_number(players):
 def test_there_is_room_for_the_largest_options():
     assert max(Rules.max_draw.allowed) <= _parts._MOST_DRAWN
     assert max(Rules.extra_turn_cost.allowed) <= _parts._MOST_PAID
+    assert max(Rules.swords.allowed) <= _parts._MOST_CARDS
+    assert max(Rules.reserve_castles.allowed) <= _parts._MOST_RESERVED
+    assert max(Rules.overwhelm.allowed) <= _parts.LARGEST_GROUP
+    assert max(Rules.castles_to_win.allowed) <= _parts.MOST_JOINED
 
 
 def expected_board(view, seats):
     spaces, units = view.spaces(), view.units()
-    at = {view.cell(space): number for number, space in enumerate(spaces)}
+    cells = np.array([view.cell(space) for space in spaces])
     sizes = {space: len(group.spaces) for group in view.groups() for space in group.spaces}
     joined = {space: len(area.castles) for area in view.areas() for space in area.spaces}
     newest = [space for space in spaces if space[0] == spaces[-1][0]]
@@ -124,11 +131,7 @@ def expected_board(view, seats):
         "targets": [plane(view.targets(seat)) for seat in seats],
         "group_size": [sizes.get(space, 0) for space in spaces],
         "area_castles": [joined.get(space, 0) for space in spaces],
-        "cells": np.transpose(list(at)),
-        "neighbours": [
-            [at.get((q + right, r + down), -1) for q, r in at]
-            for right, down in DIRECTIONS[view.rules.grid]
-        ],
+        "cells": (cells - cells.min(axis=0)).T,
     }
 
 
@@ -142,8 +145,8 @@ def expected_table(view, seats):
         "out": [view.is_out(seat) for seat in seats],
         "taken": [suit == view.taken for suit in SUITS],
         "reserve": [view.reserve],
-        "turns_left": [min(left["round-limit"], 127)],
-        "quiet_turns_left": [min(left.get("quiet-limit", 0), 127)],
+        "turns_left": [left["round-limit"]] * 2,
+        "quiet_turns_left": [left.get("quiet-limit", 0)] * 2,
         "hand": piles[0].hand,
         "hand_size": [pile.hand_size for pile in piles],
         "discard": [pile.discard for pile in piles],
@@ -158,13 +161,14 @@ def test_an_observation_agrees_with_the_view_and_keeps_its_bounds():
         seats = [(count + place) % players + 1 for place in range(players)]
         view = game.view(seats[0])
         observation = encoding.observation(view)
-        assert ((encoding.low <= observation) & (observation <= encoding.high)).all()
-        seen, land = encoding.split_observation(observation), len(view.spaces())
+        assert (observation.dtype, observation.min(), observation.max()) == (np.float32, 0, 1)
+        seen, land = counts(encoding, observation), len(view.spaces())
+        most = encoding.split_observation(encoding.scale)
         for name, expected in expected_board(view, seats).items():
-            assert np.array_equal(seen[name][..., :land], expected), name
-            assert (seen[name][..., land:] == -(name == "neighbours")).all(), name
+            assert np.array_equal(seen[name][..., :land], np.minimum(expected, most[name].max()))
+            assert not seen[name][..., land:].any(), name
         for name, expected in expected_table(view, seats).items():
-            assert np.array_equal(seen[name], expected), name
+            assert np.array_equal(seen[name], np.minimum(expected, most[name])), name
         own = [game.view(seat).piles(seat) for seat in seats]
         assert np.array_equal(seen["stock"], [np.add(pile.hand, pile.deck) for pile in own])
         assert (seen["shown"] <= [pile.hand for pile in own]).all()
@@ -175,7 +179,7 @@ def test_a_retreat_shows_its_card_to_everyone():
     game = Game.from_position("hand 1 = bow\n[board]\n1sw* 1sh . 2sw*")
     game.play("retreat A2")
     encoding = Encoding(game.rules)
-    seen = encoding.split_observation(encoding.observation(game.view(2)))
+    seen = counts(encoding, encoding.observation(game.view(2)))
     assert (seen["shown"].tolist(), seen["retreated"][0]) == ([[0, 0, 0], [0, 1, 0]], 1)
 
 
@@ -198,13 +202,13 @@ def test_other_hidden_cards_change_nothing_even_when_compiled_code_is_given_them
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("coast.txt", "3c1333e6796bf14a"),
-        ("prisoners.txt", "ccf684744d2fb109"),
-        ("components.txt", "4510bc3a338758b4"),
+        ("coast.txt", "14d8d8dac4db5511"),
+        ("prisoners.txt", "e3bdb35fdb15bc6a"),
+        ("components.txt", "4616ed9385621ac8"),
     ],
 )
-def test_version_0_never_changes(name, expected):
-    """Agents have been trained on these numbers. Others need a new version beside this one."""
+def test_version_1_never_changes(name, expected):
+    """Agents have been trained on these numbers. Others need a new version."""
     whole, digest = Game.from_record(sample(name), manual_deals=True), hashlib.sha256()
     game, encoding = whole.rewound(0), Encoding(whole.rules)
     for move in whole.history:
@@ -217,29 +221,46 @@ def test_version_0_never_changes(name, expected):
     assert digest.hexdigest()[:16] == expected
 
 
-def test_only_the_drawing_the_players_and_the_tiles_decide_the_sizes():
-    usual, other = Encoding(), Encoding(Rules(max_draw=6, retreat=False, cards_per_suit=4))
-    assert (usual.num_actions, usual.high.shape) == (other.num_actions, other.high.shape)
-    assert (usual.high > 0).all()
+def test_only_the_players_and_the_tiles_decide_the_sizes():
+    for rules in Rules(edition="prisoners"), Rules(exchange="free", capture=True, swords=30):
+        assert (Encoding(rules).num_actions, len(Encoding(rules).high)) == (1485, 1134)
 
 
-@pytest.mark.parametrize(
-    ("options", "words"),
-    [
-        ({"capture": True, "exchange": "extra"}, 'exchange = "extra" with drawing = "income"'),
-        ({"capture": True, "extra_turn_cost": 2}, "extra_turn_cost = 2 with"),
-        ({"edition": "prisoners", "exchange": "free"}, 'exchange = "free" with drawing = "blind"'),
-        ({"drawing": "blind"}, "relocate = true, retreat = true and advance = true with"),
-    ],
-)
-def test_a_mix_that_has_no_encoding_is_refused_by_its_options(options, words):
-    for make in Encoding, lambda rules: Batch(rules, 1):
-        with pytest.raises(RulesError, match=f"cannot yet encode {words}"):
-            make(Rules(**options))
+def shown(rules):
+    encoding = Encoding(rules)
+    return encoding.split_observation(encoding.observation(Game(rules).view(1)))["rules"].tobytes()
 
 
-def test_an_idle_option_is_never_refused():
-    assert Encoding(Rules(exchange="free", extra_turn_cost=2)).num_actions == 1473
+def test_every_option_shows_unless_it_is_idle():
+    in_sizes_or_others = {"edition", "players", "tile", "tiles", "grid", "flip_tiles"}
+    for option in ALL_OPTIONS:
+        assert option.name in {*_parts.SHOWN_OPTIONS, *in_sizes_or_others, "cards_per_suit"}
+    for name in _parts.SHOWN_OPTIONS:
+        base = {"capture": True, "drawing": "blind" if name == "hand_size" else "income"}
+        values = getattr(Rules, name).allowed[:4]
+        assert len({shown(Rules(**base | {name: value})) for value in values}) == len(values), name
+    assert shown(Rules(hand_size=1, exchange="free")) == shown(Rules())
+
+
+def test_planes_and_neighbours_are_the_island_of_the_view():
+    for game in list(some_moments())[::5]:
+        encoding, view = Encoding(game.rules), game.view(1)
+        observation, land = encoding.observation(view), len(view.spaces())
+        at = {view.cell(space): number for number, space in enumerate(view.spaces())}
+        beside = encoding.neighbours(observation)
+        assert (beside[:, land:] == -1).all()
+        assert beside[:, :land].tolist() == [
+            [at.get((q + right, r + down), -1) for q, r in at]
+            for right, down in DIRECTIONS[view.rules.grid]
+        ]
+        planes, rows, columns = encoding.planes(observation)
+        corner = np.min(list(at), axis=0)
+        assert np.array_equal(np.transpose([columns, rows])[:land] + corner, list(at))
+        by_space = observation[: len(planes) * len(rows)].reshape(len(planes), -1)
+        assert np.array_equal(planes[:, rows, columns][:, :land], by_space[:, :land])
+        assert np.count_nonzero(planes) == np.count_nonzero(by_space)
+        cropped = encoding.planes(np.stack([observation] * 2), cropped=True).planes[1]
+        assert np.array_equal(cropped, planes[:, : rows.max() + 1, : columns.max() + 1])
 
 
 def test_it_refuses_what_is_not_its_own():
@@ -250,8 +271,8 @@ def test_it_refuses_what_is_not_its_own():
         encoding.observation(game.view(None))
     with pytest.raises(TypeError, match="expected a View"):
         encoding.action_mask(game)
-    with pytest.raises(ValueError, match="has 64 spaces, and its rules' tiles make at most 63"):
-        encoding.observation(Game.from_position("[board]\n1sw* 2sw*" + " ." * 62).view(1))
+    with pytest.raises(ValueError, match=r"has 42 spaces and is 42 across, .* at most 63 and 27"):
+        encoding.observation(Game.from_position("[board]\n1sw* 2sw*" + " ." * 40).view(1))
     with pytest.raises(IllegalMove, match="not your move"):
         encoding.move(game.view(2), 0)
     with pytest.raises(IllegalMove):

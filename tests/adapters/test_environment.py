@@ -14,7 +14,7 @@ from tests.adapters.helpers import MIXED, QUICK, SHORT, any_legal, needs
 needs("pettingzoo")
 
 import pettingzoo  # noqa: E402
-from pettingzoo.test import api_test, seed_test  # noqa: E402
+from pettingzoo.test import api_test, render_test, seed_test  # noqa: E402
 
 from spring_kingdom.adapters.pettingzoo import env as make_env  # noqa: E402
 
@@ -40,8 +40,19 @@ def test_it_passes_the_tests_of_pettingzoo(rules, setup):
 
 
 def test_it_is_registered_under_its_version():
-    env = pettingzoo.make("aec", "spring_kingdom-v0", rules=Rules(players=3), setup="dealt")
-    assert (str(env), env.max_num_agents) == ("spring_kingdom_v0", 3)
+    env = pettingzoo.make("aec", "spring_kingdom-v1", rules=Rules(players=3), setup="dealt")
+    assert (str(env), env.max_num_agents) == ("spring_kingdom_v1", 3)
+    with pytest.raises(ValueError, match="ask for spring_kingdom-v1, and train again"):
+        pettingzoo.make("aec", "spring_kingdom-v0")
+
+
+def test_it_renders_in_every_mode_and_for_a_human_at_every_step(capsys):
+    render_test(make_env)
+    env = make_env(render_mode="human")
+    env.reset(seed=1)
+    capsys.readouterr()
+    play_out(env, Random(1), steps=2)
+    assert capsys.readouterr().out.count("to move") == 2
 
 
 def test_a_win_terminates_and_the_losers_pay_for_it():
@@ -56,10 +67,11 @@ def test_a_win_terminates_and_the_losers_pay_for_it():
 
 
 @pytest.mark.parametrize("limit", ["round", "quiet"])
-def test_a_limit_truncates(limit):
+def test_a_limit_terminates_and_info_keeps_its_keys(limit):
     env = make_env(Rules(**{f"{limit}_limit": 1}))
     env.reset(seed=1)
-    told = [0, False, True, {"reason": f"{limit}-limit"}]
+    assert env.infos == {"player_0": {"reason": ""}, "player_1": {"reason": ""}}
+    told = [0, True, False, {"reason": f"{limit}-limit"}]
     assert play_out(env, Random(1)) == {"player_0": told, "player_1": told}
     assert env.agents == []
 
@@ -119,8 +131,8 @@ def test_a_bad_action_changes_nothing():
 
 
 def test_bad_arguments_are_named():
-    with pytest.raises(ValueError, match="render_mode is ansi or rgb_array"):
-        make_env(render_mode="human")
+    with pytest.raises(ValueError, match="render_mode is human, ansi or rgb_array"):
+        make_env(render_mode="svg")
     with pytest.raises(ValueError, match="setup is played or dealt"):
         make_env(setup=True)
     with pytest.raises(ValueError, match="the agents are player_0 and player_1"):

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from spring_kingdom import Rules
 from spring_kingdom._util.extras import MissingExtra
 from spring_kingdom.adapters import Encoding
+from spring_kingdom.adapters._parts import SHOWN_OPTIONS
 from tests.adapters.helpers import needs
 
 ROOT = Path(__file__).parent.parent.parent
-MANUAL = (ROOT / "docs" / "adapters.md").read_text("utf-8")
+MANUAL = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("adapters", "encoding"))
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_self_play_learns_to_take_castles_and_keep_together(run):
 @pytest.mark.parametrize(
     "code",
     re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL),
-    ids=["pettingzoo", "numpy-batch", "pyspiel", "numpy-bot"],
+    ids=["gymnasium", "pettingzoo", "numpy-batch", "pyspiel", "numpy-counts", "numpy-planes"],
 )
 def test_the_code_of_the_manual_runs(code, request):
     needs(request.node.callspec.id.partition("-")[0])
@@ -52,22 +52,23 @@ def test_the_code_of_the_manual_runs(code, request):
 
 def test_the_manual_lists_the_parts_in_order():
     def listed(heading):
-        section = MANUAL.partition(f"\n### {heading}\n")[2].partition("\n#")[0]
+        section = MANUAL.partition(f"\n## {heading}\n")[2].partition("\n#")[0]
         return re.findall("`(.*?)`", " ".join(re.findall(r"(?m)^\| (.*?) \|", section)))
 
-    every = set()
-    for edition in Rules.edition.allowed:
-        encoding = Encoding(Rules(edition=edition))
-        assert list(encoding.split_observation(encoding.high)) == listed("Observations")
-        actions = list(encoding.split_actions(range(encoding.num_actions)))
-        assert actions == [name for name in listed("Actions") if name in actions]
-        every.update(actions)
-    assert every == set(listed("Actions"))
+    encoding = Encoding()
+    assert list(encoding.split_observation(encoding.high)) == listed("Observations")
+    assert list(encoding.split_actions(range(encoding.num_actions))) == listed("Actions")
+    order = MANUAL.partition("The order is")[2].partition(".")[0]
+    assert tuple(re.findall("`(.*?)`", order)) == SHOWN_OPTIONS
 
 
 @pytest.mark.parametrize(
     ("adapter", "module", "extra"),
-    [("pettingzoo", "pettingzoo", "rl"), ("openspiel", "pyspiel", "openspiel")],
+    [
+        ("gymnasium", "pettingzoo", "rl"),
+        ("pettingzoo", "pettingzoo", "rl"),
+        ("openspiel", "pyspiel", "openspiel"),
+    ],
 )
 def test_a_missing_framework_is_named_with_its_extra(monkeypatch, adapter, module, extra):
     monkeypatch.setitem(sys.modules, module, None)

@@ -16,25 +16,31 @@ from tests.adapters.helpers import LINES, MIXED, MIXES, QUICK, SHORT, needs
 needs("pyspiel")
 
 import pyspiel  # noqa: E402
+from absl import flags  # noqa: E402
 from open_spiel.python import observation, rl_environment  # noqa: E402
-from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
+from open_spiel.python.algorithms import (  # noqa: E402
+    generate_playthrough,
+    ismcts,
+    mcts,
+    outcome_sampling_mccfr,
+)
 
-import spring_kingdom.adapters.openspiel  # noqa: E402, F401
+from spring_kingdom.adapters.openspiel import state_for  # noqa: E402
 
 
-def load(rules):
-    return pyspiel.load_game("spring_kingdom", rules.options())
+def load(rules, setup="played"):
+    return pyspiel.load_game("spring_kingdom", rules.options() | {"setup": setup})
 
 
-def after(rules, moves, seed=1):
-    state, random = load(rules).new_initial_state(), Random(seed)
+def after(rules, moves, seed=1, setup="played"):
+    state, random = load(rules, setup).new_initial_state(), Random(seed)
     while len(state.history()) < moves and not state.is_terminal():
         state.apply_action(random.choice(state.legal_actions()))
     return state
 
 
 @pytest.mark.parametrize(
-    "rules", [SHORT[0], SHORT[2], SHORT[3], MIXED, *QUICK, *MIXES[:2]], ids=repr
+    "rules", [SHORT[0], SHORT[2], SHORT[3], MIXED, *QUICK, *MIXES[:3]], ids=repr
 )
 def test_it_passes_the_random_simulations_of_openspiel(rules):
     pyspiel.random_sim_test(load(rules), num_sims=1, serialize=True, verbose=False)
@@ -55,9 +61,9 @@ def test_it_passes_the_random_simulations_of_openspiel(rules):
     ids=repr,
 )
 def test_the_parameters_are_the_options_and_the_name_holds_them_all(rules):
-    game = load(rules)
+    game, names = load(rules), (option.name for option in ALL_OPTIONS)
     assert game.encoding.rules == pyspiel.load_game(str(game)).encoding.rules == rules
-    assert set(game.get_type().parameter_specification) == {o.name for o in ALL_OPTIONS}
+    assert set(game.get_type().parameter_specification) == {*names, "setup", "boards"}
 
 
 def test_each_edition_has_its_own_defaults():
@@ -71,8 +77,8 @@ def test_each_edition_has_its_own_defaults():
     with pytest.raises(RulesError, match="players must be 2 to 4"):
         rules("spring_kingdom(players=5)")
     assert rules("spring_kingdom(hand_size=4)") == Rules(hand_size=4)
-    with pytest.raises(RulesError, match="cannot yet encode retreat = true"):
-        rules("spring_kingdom(edition=prisoners,retreat=True)")
+    mixed = rules("spring_kingdom(edition=prisoners,retreat=True,setup=dealt)")
+    assert mixed == Rules(edition="prisoners", retreat=True)
 
 
 def test_a_deal_is_a_chance_node_with_the_odds_of_the_deck():
@@ -107,9 +113,10 @@ def test_an_illegal_action_has_a_name_and_changes_nothing():
 
 
 @pytest.mark.parametrize("rules", [SHORT[1], SHORT[4]], ids=repr)
-def test_a_resampled_state_differs_only_in_what_the_player_cannot_see(rules):
-    for moves in 4, 50, 70, 90:
-        state, player = after(rules, moves, seed=moves), moves % 3
+@pytest.mark.parametrize("setup", ["played", "dealt"])
+def test_a_resampled_state_differs_only_in_what_the_player_cannot_see(rules, setup):
+    for moves in 4, 9, 50, 70, 90:
+        state, player = after(rules, moves, moves, setup), moves % 3
         sampler = pyspiel.UniformProbabilitySampler(moves, 0.0, 1.0)
         others = [state.resample_from_infostate(player, sampler) for _ in range(4)]
         for other in others:
@@ -137,7 +144,10 @@ def test_the_tensor_is_the_shared_observation_and_a_public_one_has_no_hand():
     kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=nobody)
     public = observation.make_observation(game, kind)
     public.set_from(state, 1)
-    assert (public.dict["hand"].sum(), public.dict["hand_size"][0]) == (0, 3)
+    assert (public.dict["hand"].sum(), public.dict["hand_size"][0]) == (0, 3 / 8)
+    everyone = pyspiel.PrivateInfoType.ALL_PLAYERS
+    kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=everyone)
+    assert observation.make_observation(game, kind) is None
     with pytest.raises(ValueError, match="observes games of"):
         public.set_from(after(SHORT[5], 30), 1)
     with pytest.raises(ValueError, match="players are 0 to 1"):
@@ -185,3 +195,53 @@ def test_the_environment_for_its_learning_agents_runs():
         step = env.step([step.observations["legal_actions"][step.current_player()][0]])
     assert sum(step.rewards) == 0
     assert len(step.observations["info_state"][0]) == len(env.game.encoding.high)
+
+
+@pytest.mark.parametrize("rules", [SHORT[0], SHORT[3]], ids=repr)
+def test_a_dealt_setup_is_one_chance_node(rules):
+    game = pyspiel.load_game("spring_kingdom", rules.options() | {"setup": "dealt", "boards": 3})
+    pyspiel.random_sim_test(pyspiel.load_game(str(game)), 1, serialize=True, verbose=False)
+    state = game.new_initial_state()
+    while state.action_to_string(0) != "board 0":
+        state.apply_action(0)
+    assert state.chance_outcomes() == [(0, 1 / 3), (1, 1 / 3), (2, 1 / 3)]
+    assert {state.child(board).view(0).turn for board in range(3)} == {1}
+    assert len({str(state.child(board)) for board in range(3)}) == 3
+    with pytest.raises(IllegalMove, match="boards are 0 to 2"):
+        state.apply_action(3)
+
+
+def test_there_is_no_empty_information_state_tensor():
+    state = after(Rules(), 0)
+    for ask in state.information_state_tensor, state.get_game().information_state_tensor_size:
+        with pytest.raises(NotImplementedError, match="Use observation_tensor"):
+            ask()
+
+
+def test_a_playthrough_can_be_written_and_replayed(tmp_path):
+    flags.FLAGS.mark_as_parsed()  # it is meant to be run as a program
+    file = tmp_path / "playthrough.txt"
+    file.write_text(generate_playthrough.playthrough("spring_kingdom_small", None, seed=1), "utf-8")
+    written, replayed = generate_playthrough.replay(file)
+    assert written == replayed
+    assert "IsTerminal() = True" in written
+
+
+def test_outcome_sampling_stays_finite_on_the_small_game_and_has_something_to_learn():
+    np.random.seed(1)
+    solver = outcome_sampling_mccfr.OutcomeSamplingSolver(pyspiel.load_game("spring_kingdom_small"))
+    with np.errstate(all="raise"):
+        for _ in range(60):
+            solver.iteration()
+    regrets = np.concatenate([regrets for regrets, _ in solver._infostates.values()])
+    assert np.isfinite(regrets).all()
+    assert regrets.any()
+
+
+@pytest.mark.parametrize("rules", [SHORT[0], MIXED], ids=repr)
+def test_the_state_for_a_view_has_that_view(rules):
+    for moves in 2, 60:
+        view = after(rules, moves).view(1)
+        assert state_for(view).view(1) == view
+    with pytest.raises(ValueError, match="began in a position"):
+        state_for(Game.from_position("[board]\n1sw* . 2sw*").view(1))

@@ -8,7 +8,7 @@ import pytest
 from spring_kingdom import Game, Rules
 from spring_kingdom._play.coach.hints import hint
 from spring_kingdom._play.coach.review import review_events
-from spring_kingdom.analysis import analyse, review
+from spring_kingdom.analysis import analyse, evaluate, review
 from spring_kingdom.bots import make_bot, quick_setup
 from tests.game.games import mixed_rules
 
@@ -70,6 +70,15 @@ def test_a_finished_game_and_a_due_deal():
     game = quick_setup(seed=1)
     game.resign(1)
     assert analyse(game.view(1)) == ({1: 0.0, 2: 1.0}, ())
+
+
+def test_a_glance_favours_who_is_ahead_and_knows_a_result():
+    game = Game.from_position("hand 1 = bow\n[board]\n1sw* 1sw* . 1sh* 1sh* . . 2bo*")
+    chances = evaluate(game.view(2))
+    assert chances[1] > 0.8
+    assert sum(chances.values()) == pytest.approx(1)
+    game.resign(1)
+    assert evaluate(game.view(None)) == {1: 0, 2: 1}
 
 
 def test_a_hint_begins_with_the_best_move():

@@ -10,6 +10,8 @@ from tests.serving import ServerProcess
 
 SOURCE = """
 class Mine:
+    playable_rules = [dict(drawing="income")]
+
     def __init__(self, seed):
         pass
 
@@ -26,7 +28,13 @@ def test_its_failure_is_shown_and_the_game_goes_on_once_it_is_mended(page, tmp_p
     page.goto(server.url)
     player = Player(page)
     player.press("Play with friends online…")
-    page.get_by_label("Seat 1", exact=True).select_option(label="Mine bot")
+    first = page.get_by_label("Seat 1", exact=True)
+    first.select_option(label="Mine bot")
+    page.get_by_role("radio", name="Prisoners").check()
+    expect(page.get_by_text("Mine bot cannot play these rules")).to_be_visible()
+    expect(first.locator("option", has_text="Mine bot")).to_have_attribute("hidden", "")
+    page.get_by_role("radio", name="Coast").check()
+    first.select_option(label="Mine bot")
     page.get_by_label("Seat 2", exact=True).select_option(label="Person here")
     player.press("Start the game")
     notice = page.get_by_text("The bot Mine has failed")

@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from spring_kingdom._cli import app
+from spring_kingdom.bots import Playable
 from tests.server.harness import ME, refused
 
 MINE = {"kind": "bot", "level": "Mine"}
@@ -47,6 +48,22 @@ def test_a_client_can_choose_only_what_the_host_now_offers(new_site, tmp_path):
     site.settings["own_bots"] = {}
     site.restart()
     assert "Mine is not here" in tab.reopened().next("error")["message"]
+
+
+def test_a_bot_is_offered_and_seated_only_for_its_rules(new_site):
+    playable = {"Mine": Playable.of({"drawing": "income"})}
+    ada = new_site(own_bots={"Mine": "mine.py:Mine"}, playable=playable).visitor()
+    assert "Mine" in ada.get("/api/levels?edition=coast")["levels"]
+    assert "Mine" not in ada.get("/api/levels?edition=prisoners")["levels"]
+    tab = ada.start(ME, ME, rules={"edition": "prisoners"})
+    record = ada.record(tab.id)
+    for seat_it in (
+        lambda: ada.create(ME, MINE, rules={"edition": "prisoners"}),
+        lambda: ada.upload(record, seats="me,Mine"),
+        lambda: tab.ask("arrange", seat=2, level="Mine"),
+    ):
+        with refused("invalid", 'Mine cannot play these rules: it needs drawing = "income"'):
+            seat_it()
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ import typer
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import DataDir, TimeLimit, data_folder
 from spring_kingdom._util import counted
-from spring_kingdom.bots import TIME_LIMIT
+from spring_kingdom.bots import TIME_LIMIT, Playable
 
 
 def serve(
@@ -55,8 +55,10 @@ def serve(
     from spring_kingdom._server import serve as run_server
 
     with bad_input(CannotStart, ValueError):
-        own_bots = _loadable(bot or [])
-    settings = Settings(data_folder(data_dir), host, port, public_url, share, own_bots, time_limit)
+        own_bots, playable = _loadable(bot or [])
+    settings = Settings(
+        data_folder(data_dir), host, port, public_url, share, own_bots, time_limit, playable
+    )
 
     def greet(running: Server) -> None:
         opens_browser = not no_browser and _has_screen()
@@ -98,19 +100,19 @@ def _show(links: list[str]) -> None:
     typer.echo("\nKeep it to yourself. It works once, and the command host-link gives another.")
 
 
-def _loadable(sources: list[str]) -> dict[str, str]:
+def _loadable(sources: list[str]) -> tuple[dict[str, str], dict[str, Playable]]:
     """The host's bots by level, each tried once, so that a slip shows now and not in a game."""
     from spring_kingdom._search import is_cached
     from spring_kingdom._server import by_level
     from spring_kingdom.lab.games import Players
 
-    own_bots = by_level(sources)
+    own_bots, playable = by_level(sources), {}
     with closing(Players()) as players:
-        for source in own_bots.values():
+        for level, source in own_bots.items():
             wait = "" if is_cached() else ", after compiling the game for about a minute"
             typer.echo(f"Loading {source}{wait}")
-            players.try_out([source])
-    return own_bots
+            playable[level] = players.try_out([source])[source]
+    return own_bots, playable
 
 
 def _has_screen() -> bool:

@@ -2,7 +2,14 @@
 
 from spring_kingdom._native import cache
 from spring_kingdom._native.exponents import exp, log
-from spring_kingdom._native.functions import compile_layer, compiled, entry, inlined, long_entry
+from spring_kingdom._native.functions import (
+    compile_layer,
+    compiled,
+    entry,
+    inlined,
+    long_entry,
+    shared,
+)
 from spring_kingdom._native.prebuilding import built_for_browser, prebuilt
 from spring_kingdom._native.rng import Rng, below, fraction, seeded
 from spring_kingdom._native.spaces import (

@@ -10,6 +10,7 @@ What pydantic describes needs the `TypedDict` of `typing_extensions` on 3.11.
 from spring_kingdom._play.bodies import Body, as_json, fault, parsed, read
 from spring_kingdom._play.identity import HOST, Visitor, hashed, is_secret, new_secret, private_link
 from spring_kingdom._play.options import (
+    Levels,
     Options,
     RuleOptions,
     RuleSet,

@@ -23,7 +23,7 @@ from spring_kingdom._rules import (
     look_up,
     read_tiles,
 )
-from spring_kingdom.bots import NUMBERS
+from spring_kingdom.bots import LEVELS, NUMBERS
 
 T = TypeVar("T")
 
@@ -59,6 +59,12 @@ class LevelInfo(TypedDict):
     number: int | None
     """Its place on the scale, if it has one. `level:N` is then a name for it too."""
     description: str
+    is_own: bool
+    """Whether it is the host's. /api/levels says if such a bot can play a rule set."""
+
+
+class Levels(TypedDict):
+    levels: list[str]
 
 
 class ShapeInfo(TypedDict):
@@ -117,7 +123,10 @@ def _level_infos(levels: Mapping[str, str]) -> list[LevelInfo]:
     """The scale, each level once and by its word if it has one; and then the other bots."""
     on_scale = {number: name for name, number in NUMBERS.items()}
     names = [*on_scale.values(), *(name for name in levels if name not in NUMBERS)]
-    return [{"name": n, "number": NUMBERS.get(n), "description": levels[n]} for n in names]
+    return [
+        {"name": n, "number": NUMBERS.get(n), "description": levels[n], "is_own": n not in LEVELS}
+        for n in names
+    ]
 
 
 def _option_info(option: Option[Any]) -> OptionInfo:

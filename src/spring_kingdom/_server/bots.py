@@ -18,7 +18,15 @@ from spring_kingdom._server.limits import FairQueue, Limits, Throttle
 from spring_kingdom._server.settings import CannotStart, Settings
 from spring_kingdom._server.warmup import Warmup
 from spring_kingdom._util import usable_cores
-from spring_kingdom.bots import LEVELS, BotFailure, BotProcess, Own, make_bot, parse
+from spring_kingdom.bots import (
+    LEVELS,
+    BotFailure,
+    BotProcess,
+    Own,
+    UnplayableRules,
+    make_bot,
+    parse,
+)
 
 # From so many sockets on, bots get only the time that people's moves leave over. Not with fewer, or
 # any other busy program would starve them.
@@ -50,6 +58,7 @@ class BotPool:
             for level, source in settings.own_bots.items()
         }
         self.levels = LEVELS | dict.fromkeys(self._own, "The host's own bot.")
+        self.playable = settings.playable
 
     async def choose(self, level: str, table_id: str, view: View) -> Move:
         if level not in self.levels:
@@ -139,6 +148,8 @@ class OwnBot:
                 process.begin(seed)
                 self._place = place
             return process.choose(view)[0]
+        except UnplayableRules:
+            raise BotFailed(f"The bot {self._level} cannot play these rules.") from None
         except BotFailure as failure:
             if not self._closed:
                 log.error("%s", failure.about(self._source))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spring_kingdom._play.room import PACE
 from spring_kingdom._server.limits import Limits
-from spring_kingdom.bots import TIME_LIMIT
+from spring_kingdom.bots import TIME_LIMIT, Playable
 
 
 class CannotStart(Exception):
@@ -34,6 +34,7 @@ class Settings:
     share: bool = False
     own_bots: Mapping[str, str] = field(default_factory=dict)  # file.py:Class, by level
     time_limit: float = TIME_LIMIT  # for a move of theirs
+    playable: Mapping[str, Playable] = field(default_factory=dict)  # their rules, by level
     limits: Limits = field(default_factory=Limits)
     # Seconds between a bot's moves, so that a person can follow them.
     pace: float = field(default_factory=lambda: float(_private("PACE", str(PACE))))

@@ -1,9 +1,10 @@
-"""The game as arrays of numbers, for learning agents. These two need only NumPy.
+"""The game as arrays of numbers, for learning agents. These need only NumPy.
 
-The modules `pettingzoo` and `openspiel` each need an extra, so neither is imported here.
+The modules `gymnasium`, `pettingzoo` and `openspiel` each need an extra, so none is imported here.
 """
 
 from spring_kingdom.adapters._batch import Batch
 from spring_kingdom.adapters._numbers import Encoding
+from spring_kingdom.adapters._policy import policy_bot
 
-__all__ = ["Batch", "Encoding"]
+__all__ = ["Batch", "Encoding", "policy_bot"]

@@ -12,10 +12,11 @@ from spring_kingdom._engine import options_of
 from spring_kingdom._game import Timeline, checked_seed
 from spring_kingdom._native import paged, seeded
 from spring_kingdom._rules import Rules
-from spring_kingdom._util import IllegalMove
+from spring_kingdom._util import IllegalMove, excerpt, listed
 from spring_kingdom.adapters._encoding import (
     ENDING,
     MOVER,
+    OPPONENTS,
     REPORT_LENGTH,
     RESTART,
     WINNER,
@@ -36,26 +37,37 @@ class Step:
     """A row for each game, in new arrays. A game that ended has been replaced already."""
 
     player: NDArray[np.int64]  # who decides next, from 0
-    observation: NDArray[np.int8]  # that player's
+    observation: NDArray[np.float32]  # that player's
     action_mask: NDArray[np.bool_]
     rewards: NDArray[np.float32]  # every player's, for the action just taken
-    terminated: NDArray[np.bool_]  # whether somebody won by it
-    truncated: NDArray[np.bool_]  # whether it reached a limit that draws the game
-    final_observation: NDArray[np.int8]  # every player's, of only the games that ended
+    terminated: NDArray[np.bool_]  # whether it ended the game
+    truncated: NDArray[np.bool_]  # never: the limits are rules of the game
+    final_observation: NDArray[np.float32]  # every player's, of only the games that ended
 
 
 class Batch:
-    """So many games of one rule set. Each step takes one action in each."""
+    """So many games of one rule set. Each step takes one action in each.
 
-    def __init__(self, rules: Rules | None, size: int, *, setup: str = "played") -> None:
+    With an `opponent`, the actions are one seat's, and the next seat's in the next game.
+    """
+
+    def __init__(
+        self, rules: Rules | None, size: int, *, setup: str = "played", opponent: str | None = None
+    ) -> None:
         self._encoding = Encoding(rules)
         rules, size = self._encoding.rules, whole_number(size, "a batch's size")
         if size < 1:
             raise ValueError(f"a batch has at least one game, not {size}")
-        self._setup, self._layout = setup, spec_of(rules).layout
+        if opponent not in OPPONENTS:
+            raise ValueError(
+                f"a batch's opponent is {listed(filter(None, OPPONENTS))}, "
+                f"not {excerpt(opponent)}; the Gymnasium environment takes any bot"
+            )
+        self._setup, self._opponent, self._layout = setup, opponent, spec_of(rules).layout
         new, self._stepper = Timeline.new(rules), Stepper()
         self._stepper.size, self._stepper.deals_setup = size, is_dealt(setup)
         self._stepper.first_board, self._stepper.first_state = new.island.board, new.state
+        self._stepper.opponents.level = OPPONENTS.index(opponent)
         slot: Any = Slot
         self._slots = paged(slot * size)
         # The caller may change the masks that it is given, so actions are checked against these
@@ -63,7 +75,7 @@ class Batch:
         self._codes = np.zeros(size * self._layout.actions.size, np.int64)
         self._rows = np.arange(size, dtype=np.int64) * self._layout.actions.size
         self._stepper.stamp = _STAMP
-        self._finals = np.empty((size, rules.players, self._layout.observation.size), np.uint8)
+        self._finals = np.empty((size, rules.players, self._layout.observation.size), np.float32)
         by_winner = [returns(rules.players, seat) for seat in range(rules.players + 1)]
         self._rewards = np.array(by_winner, np.float32)
         self._lock = threading.Lock()
@@ -83,7 +95,7 @@ class Batch:
             if seed is not None or not self._has_begun:
                 key = hex(checked_seed(seed))
                 for game, slot in enumerate(self._slots):
-                    slot.rng = seeded(key, game)
+                    slot.rng, slot.learner = seeded(key, game), game
             return self._play(np.full(len(self), RESTART, np.int64))
 
     def step(self, actions: ArrayLike) -> Step:
@@ -99,18 +111,20 @@ class Batch:
         with self._lock:
             legal = np.flatnonzero(self._codes >= self._stepper.stamp)
             games = bytes(self._slots), legal, self._codes[legal] - self._stepper.stamp
-            return self._encoding.rules, len(self), self._setup, self._has_begun, *games
+            arguments = self._encoding.rules, len(self), self._setup, self._opponent
+            return *arguments, self._has_begun, *games
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        rules, size, setup, has_begun, slots, legal, codes = state
-        Batch.__init__(self, rules, size, setup=setup)
+        rules, size, setup, opponent, has_begun, slots, legal, codes = state
+        Batch.__init__(self, rules, size, setup=setup, opponent=opponent)
         if len(slots) != ctypes.sizeof(self._slots):
             raise ValueError("this batch was pickled by another release, whose engine differs")
         ctypes.memmove(self._slots, slots, len(slots))
         self._has_begun, self._codes[legal] = has_begun, codes + self._stepper.stamp
 
     def __repr__(self) -> str:
-        return f"Batch({self._encoding.rules!r}, {len(self)}, setup={self._setup!r})"
+        keywords = f"setup={self._setup!r}, opponent={self._opponent!r}"
+        return f"Batch({self._encoding.rules!r}, {len(self)}, {keywords})"
 
     def _moves(self, actions: NDArray[Any]) -> NDArray[np.int64]:
         if actions.shape != self._rows.shape:
@@ -127,7 +141,7 @@ class Batch:
         raise IllegalMove(f"game {game}: {why_illegal(int(actions[game]), masks[game])}")
 
     def _play(self, chosen: NDArray[np.int64]) -> Step:
-        observations = np.empty((len(self), self._layout.observation.size), np.uint8)
+        observations = np.empty((len(self), self._layout.observation.size), np.float32)
         masks = np.empty((len(self), self._layout.actions.size), np.bool_)
         reports = np.empty((len(self), REPORT_LENGTH), np.uint8)
         arrays = chosen, observations, masks, self._codes, reports, self._finals
@@ -139,13 +153,12 @@ class Batch:
         self._stepper.stamp += _STAMP
         finished = step_all(self._layout, options, self._stepper, self._slots, *rows)
         self._has_begun = True
-        won = reports[:, WINNER] > 0
         return Step(
             player=reports[:, MOVER].astype(np.int64) - 1,
-            observation=observations.view(np.int8),
+            observation=observations,
             action_mask=masks,
             rewards=self._rewards.take(reports[:, WINNER], axis=0),
-            terminated=won,
-            truncated=(reports[:, ENDING] > 0) & ~won,
-            final_observation=self._finals[:finished].astype(np.int8),
+            terminated=reports[:, ENDING] > 0,
+            truncated=np.zeros(len(self), np.bool_),
+            final_observation=self._finals[:finished].copy(),
         )

@@ -1,11 +1,13 @@
-"""One `Game`, played by actions. It is under both the environment and OpenSpiel's state."""
+"""One `Game`, played by actions. It is under the environments and OpenSpiel's state."""
 
+from random import Random
 from typing import Any
 
 from spring_kingdom._game import Game, Move, Timeline
-from spring_kingdom._native import Rng
+from spring_kingdom._native import Rng, seeded
+from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove, excerpt
-from spring_kingdom.adapters._encoding import Layout, dealt_move
+from spring_kingdom.adapters._encoding import OPPONENTS, Layout, dealt_move, opponent_move
 from spring_kingdom.adapters._numbers import LegalActions, legal_actions, scratch
 from spring_kingdom.adapters._parts import spec_of
 
@@ -19,6 +21,14 @@ class Episode:
         self.game = game
         self.layout = layout or spec_of(game.rules).layout
         self._legal: LegalActions | None = None
+
+    @staticmethod
+    def begin(rules: Rules, random: Random, deals_setup: bool) -> "Episode":
+        """At the first move of setup, or with that dealt, of the first turn."""
+        episode = Episode(Game(rules, random.getrandbits(128)))
+        if deals_setup:
+            episode.deal_setup(seeded(random.getrandbits(128)))
+        return episode
 
     @property
     def timeline(self) -> Timeline:
@@ -38,7 +48,7 @@ class Episode:
             raise IllegalMove("the game is over")
         self._apply(self.legal.code(action))
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move | str) -> None:
         """Make a move, such as a deal."""
         self.game.play(move)
         self._legal = None
@@ -49,6 +59,12 @@ class Episode:
         while not timeline.state.turn:
             options, board = timeline.island.options, timeline.island.board
             self._apply(dealt_move(options, board, timeline.state, scratch.moves, rng))
+
+    def play_as(self, opponent: str, rng: Rng) -> None:
+        """Move as one of the quick opponents would, several times faster than its bot."""
+        island, state, memory = self.timeline.island, self.timeline.state, scratch.opponents
+        memory.level = OPPONENTS.index(opponent)
+        self._apply(opponent_move(island.options, island.board, state, scratch.moves, memory, rng))
 
     def copy(self) -> "Episode":
         """An independent episode, with the same deals to come."""

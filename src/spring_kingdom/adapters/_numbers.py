@@ -2,23 +2,30 @@
 
 import operator
 import threading
-from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from spring_kingdom._engine import Moves
-from spring_kingdom._game import Move, Timeline, View, timeline_of
+from spring_kingdom._game import Island, Move, Timeline, View, timeline_of
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import IllegalMove, excerpt
-from spring_kingdom.adapters._encoding import Drawing, Layout, action_of, mark_legal, observe
-from spring_kingdom.adapters._parts import Part, bounds, spec_of
+from spring_kingdom.adapters._encoding import (
+    Drawing,
+    Layout,
+    Opponents,
+    action_of,
+    mark_legal,
+    observe,
+)
+from spring_kingdom.adapters._grid import Planes, neighbours_of, planes_of
+from spring_kingdom.adapters._parts import Spec, across, scale_of, spec_of, split
 
 
 class _Scratch(threading.local):
     def __init__(self) -> None:
-        self.moves = Moves()
+        self.moves, self.opponents = Moves(), Opponents()
 
 
 scratch = _Scratch()
@@ -66,11 +73,11 @@ def legal_actions(layout: Layout, timeline: Timeline) -> LegalActions:
     return legal
 
 
-def observation_of(layout: Layout, known: Timeline, seat: int) -> NDArray[np.int8]:
+def observation_of(layout: Layout, known: Timeline, seat: int) -> NDArray[np.float32]:
     """What is known of a timeline, from one seat's place at the table."""
-    island, out = known.island, np.empty(layout.observation.size, np.uint8)
+    island, out = known.island, np.empty(layout.observation.size, np.float32)
     observe(layout, island.options, island.board, known.state, Drawing(), seat, out, 0)
-    return out.view(np.int8)
+    return out
 
 
 class Encoding:
@@ -93,16 +100,21 @@ class Encoding:
         return self._spec.layout.actions.size
 
     @property
-    def low(self) -> NDArray[np.int8]:
-        """The least that each number of an observation can be."""
-        return bounds(self._spec.observation)[0]
+    def low(self) -> NDArray[np.float32]:
+        """The least that each number of an observation can be: 0."""
+        return np.zeros(self._spec.layout.observation.size, np.float32)
 
     @property
-    def high(self) -> NDArray[np.int8]:
-        """The most that each can be. None is 0, so `observation / high` is from -1 to 1."""
-        return bounds(self._spec.observation)[1]
+    def high(self) -> NDArray[np.float32]:
+        """The most that each can be: 1."""
+        return self.low + 1
 
-    def observation(self, view: View) -> NDArray[np.int8]:
+    @property
+    def scale(self) -> NDArray[np.float32]:
+        """What a 1 stands for, so that `(observation * scale).round()` has the counts."""
+        return scale_of(self._spec.observation)
+
+    def observation(self, view: View) -> NDArray[np.float32]:
         """What a seat knows of the present position."""
         timeline = self._timeline(view)
         if view.seat is None:
@@ -131,11 +143,22 @@ class Encoding:
 
     def split_observation(self, array: Any) -> dict[str, Any]:
         """The named parts of an array whose last axis is an observation."""
-        return _split(self._spec.observation, array)
+        return split(self._spec.observation, array)
 
     def split_actions(self, array: Any) -> dict[str, Any]:
         """The named parts of an array whose last axis is the actions, such as a mask."""
-        return _split(self._spec.actions, array)
+        return split(self._spec.actions, array)
+
+    def planes(self, observation: Any, *, cropped: bool = False) -> Planes:
+        """The board of one or many observations, on a grid that holds any island.
+
+        If `cropped`, the grid is only as large as these islands need.
+        """
+        return planes_of(self._spec, observation, cropped)
+
+    def neighbours(self, observation: Any) -> NDArray[np.int64]:
+        """By direction and space, the number of the next space, or -1 for water."""
+        return neighbours_of(self._spec, observation, self._rules.grid)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoding, (self._rules,)
@@ -144,24 +167,19 @@ class Encoding:
         return f"Encoding({self._rules!r})"
 
     def _timeline(self, view: View) -> Timeline:
-        timeline, most = timeline_of(view), self._spec.layout.spaces
+        timeline = timeline_of(view)
         if view.rules is not self._rules and view.rules != self._rules:
             raise ValueError(f"this is an encoding of {self._rules!r}, not of {view.rules!r}")
-        if len(view.spaces()) > most:
-            raise ValueError(
-                f"this drawn board has {len(view.spaces())} spaces, "
-                f"and its rules' tiles make at most {most}"
-            )
+        if timeline.start.turn:
+            _check_fit(timeline.island, self._spec)
         return timeline
 
 
-def _split(parts: dict[str, Part], array: Any) -> dict[str, Any]:
-    array = array if hasattr(array, "reshape") else np.asarray(array)  # tensors stay tensors
-    size = sum(prod(part.shape) for part in parts.values())
-    if tuple(array.shape[-1:]) != (size,):
-        raise ValueError(f"the last axis must have {size} numbers; the shape is {array.shape}")
-    found, at = {}, 0
-    for name, part in parts.items():
-        end = at + prod(part.shape)
-        found[name], at = array[..., at:end].reshape((*array.shape[:-1], *part.shape)), end
-    return found
+def _check_fit(island: Island, spec: Spec) -> None:
+    """A drawn board may be larger than any that tiles make."""
+    side = across(island.cells.values())
+    if len(island.names) > spec.layout.spaces or side > spec.side:
+        raise ValueError(
+            f"this drawn board has {len(island.names)} spaces and is {side} across, and its "
+            f"rules' tiles make at most {spec.layout.spaces} and {spec.side}"
+        )

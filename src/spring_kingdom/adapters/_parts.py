@@ -1,12 +1,12 @@
 """The named parts of an observation and of the actions, and their sizes under a rule set.
 
-Trained agents depend on every number here. A change needs a new version of the environment's name.
+Trained agents depend on every number here. A change needs a new `VERSION`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from math import comb, prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,61 +14,52 @@ from numpy.typing import NDArray
 from spring_kingdom._game import STEPS
 from spring_kingdom._rules import (
     FOUNDING_ROUNDS,
-    OPTIONS,
+    Cell,
     Cells,
     Grid,
+    Kind,
     Rules,
-    Value,
     box_of,
-    cards_of,
     idle_options,
     reading_order,
-    spell,
     tiles_needed,
 )
 from spring_kingdom._rules import STEPS as DIRECTIONS
-from spring_kingdom._util import RulesError, listed
-from spring_kingdom.adapters._encoding import MAX_TURNS_SHOWN, ActionParts, Layout, ObservationParts
+from spring_kingdom.adapters._encoding import (
+    LARGEST_GROUP,
+    MOST_JOINED,
+    ActionParts,
+    Layout,
+    ObservationParts,
+)
 
-# Room for the largest values of the options, so that one network fits every variant.
+VERSION = 1
+
+# Room for the largest values of the options, so that one network fits every mix.
 _MOST_DRAWN = 6
 _MOST_PAID = 4  # for an extra turn
+_MOST_CARDS = 30  # of a suit
+_MOST_HELD = 8
+_MOST_RESERVED = 4
+_LAST_TURNS = 16  # a clock is shown twice: as a share of its limit, and of so many turns
 
-_STEPS = (
-    *("tile", "castle", "garrison", "relocate", "draw", "deal", "deploy", "take", "place"),
-    *("attack", "advance", "reserve", "extra", "over"),
+# A new option goes at the end, into a spare place, so that older agents read the same numbers.
+SHOWN_OPTIONS = (
+    *("tile_contact", "extra_tiles", "castle_spacing", "neutral_castle", "guest_garrison"),
+    *("relocate", "founding_order", "first_turn", "swords", "shields", "bows", "drawing"),
+    *("min_draw", "max_draw", "hand_size", "recycle", "retreat", "replace", "slow_start"),
+    *("overwhelm", "must_attack", "advance", "reserve_castles", "castle_defence", "capture"),
+    *("starting_prisoners", "exchange", "extra_turn_cost", "castles_to_win", "quiet_limit"),
+    "round_limit",
 )
-_REFUSED_STEPS = ("exchange",)  # only rules that are refused have them
-
-# The options that may have any value. One that is listed nowhere here must keep its default.
-_ENCODED = {
-    *("edition", "players", "tile", "tile_contact", "extra_tiles", "castle_spacing"),
-    *("neutral_castle", "guest_garrison", "founding_order", "first_turn", "cards_per_suit"),
-    *("drawing", "min_draw", "max_draw", "hand_size", "recycle", "replace", "slow_start"),
-    *("overwhelm", "must_attack", "reserve_castles", "castle_defence", "capture"),
-    *("starting_prisoners", "castles_to_win", "quiet_limit", "round_limit"),
-}
-# Each way of drawing has its own set of actions, and so allows its own values of the others.
-_ENCODED_WITH: dict[str, dict[str, Sequence[Value]]] = {
-    "income": {
-        **dict.fromkeys(("retreat", "advance", "relocate"), (False, True)),
-        "exchange": ("off",),
-        "extra_turn_cost": (0,),
-    },
-    "blind": {
-        **dict.fromkeys(("retreat", "advance", "relocate"), (False,)),
-        "exchange": ("instead", "extra", "off"),
-        "extra_turn_cost": range(_MOST_PAID + 1),
-    },
-}
+_RULE_PLACES = 48
 
 
 class Part(NamedTuple):
-    """A run of numbers, and their bounds."""
+    """A run of numbers, and the count that reads as 1: for all of them, or for each."""
 
     shape: tuple[int, ...]
-    high: int = 1
-    low: int = 0
+    scale: int | tuple[int, ...] = 1
 
 
 class Spec(NamedTuple):
@@ -77,22 +68,21 @@ class Spec(NamedTuple):
     actions: dict[str, Part]
     observation: dict[str, Part]
     layout: Layout
+    side: int  # of a square grid that holds any island
 
 
 @lru_cache(maxsize=64)
 def spec_of(rules: Rules) -> Spec:
-    """The encoding of a rule set. It raises `RulesError` for a mix that has none."""
-    _check(rules)
+    """The encoding of a rule set."""
     layout, box = Layout(), box_of(rules)
-    for number, step in STEPS.items():
-        if step in _STEPS:
-            layout.steps[number] = _STEPS.index(step)
-        elif step not in _REFUSED_STEPS:
-            raise LookupError(f"_REFUSED_STEPS, in adapters/_parts.py, lacks the step {step}")
-    layout.spaces, layout.kinds = _most_spaces(rules), len(box.kinds)
+    tiles = tiles_needed(Rules(players=rules.players, extra_tiles=True))
+    starting, *others = (kind for kind, number in box.supply(tiles) for _ in range(number))
+    layout.spaces, side = (
+        measure(starting) + sum(sorted(map(measure, others), reverse=True)[: tiles - 1])
+        for measure in (_area, _length)
+    )
+    layout.kinds = len(box.kinds)
     layout.payments = comb(_MOST_PAID + rules.players - 2, _MOST_PAID)
-    for direction, (q, r) in enumerate(DIRECTIONS[box.grid]):
-        layout.directions[q + 1][r + 1] = direction
     planes = 0
     for index, way in enumerate(way for kind in box.kinds for way in kind.ways):
         border, around = layout.borders[index], _around(way, box.grid)
@@ -100,41 +90,47 @@ def spec_of(rules: Rules) -> Spec:
         for i, (q, r) in enumerate(around):
             border.q[i], border.r[i] = q, r
         planes += len(around)
-    spec = Spec(_actions(rules, layout, planes), _observation(rules, layout), layout)
+    numbers, scales = zip(*_rule_numbers(rules), strict=True)
+    observation = _observation(rules, layout, tiles, side) | {"rules": Part((len(scales),), scales)}
+    spec = Spec(_actions(rules, layout, planes), observation, layout, side)
     _place(spec.actions, layout.actions)
     _place(spec.observation, layout.observation)
+    counts = [1] * layout.observation.rules + list(numbers)
+    for index, factor in enumerate(counts / scale_of(observation)):
+        layout.factors[index] = factor
     return spec
 
 
-def bounds(parts: dict[str, Part]) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
-    """The least and the most that each number can be."""
-    sizes = [prod(part.shape) for part in parts.values()]
-    low = np.repeat([part.low for part in parts.values()], sizes)
-    high = np.repeat([part.high for part in parts.values()], sizes)
-    return low.astype(np.int8), high.astype(np.int8)
+def scale_of(parts: dict[str, Part]) -> NDArray[np.float32]:
+    """For each number, the count that reads as 1."""
+    runs = [np.broadcast_to(part.scale, part.shape).ravel() for part in parts.values()]
+    return np.concatenate(runs, dtype=np.float32)
 
 
-def _check(rules: Rules) -> None:
-    allowed, harmless = _ENCODED_WITH[rules.drawing], {*_ENCODED, *idle_options(rules)}
-    beyond = [
-        f"{option.name} = {spell(value)}"
-        for option in OPTIONS
-        if option.name not in harmless
-        and (value := getattr(rules, option.name))
-        not in allowed.get(option.name, [option.defaults[rules.edition]])
-    ]
-    if beyond:
-        raise RulesError(
-            f"the adapters cannot yet encode {listed(beyond, 'and')} with drawing = "
-            f"{spell(rules.drawing)}; Game, the bots and the lab play any rules"
-        )
+def split(parts: dict[str, Part], array: Any) -> dict[str, Any]:
+    """The last axis of an array, as views of its parts."""
+    array = array if hasattr(array, "reshape") else np.asarray(array)  # tensors stay tensors
+    size = sum(prod(part.shape) for part in parts.values())
+    if tuple(array.shape[-1:]) != (size,):
+        raise ValueError(f"the last axis must have {size} numbers; the shape is {array.shape}")
+    found, at = {}, 0
+    for name, part in parts.items():
+        end = at + prod(part.shape)
+        found[name], at = array[..., at:end].reshape((*array.shape[:-1], *part.shape)), end
+    return found
 
 
-def _most_spaces(rules: Rules) -> int:
-    needed = tiles_needed(rules)
-    supply = box_of(rules).supply(needed)
-    starting, *others = (len(kind.cells) for kind, number in supply for _ in range(number))
-    return starting + sum(sorted(others, reverse=True)[: needed - 1])
+def across(cells: Iterable[Cell]) -> int:
+    """The side of the smallest square grid that holds them."""
+    return int(np.ptp(list(cells), axis=0).max()) + 1
+
+
+def _area(kind: Kind) -> int:
+    return len(kind.cells)
+
+
+def _length(kind: Kind) -> int:
+    return max(map(across, (kind.cells, *kind.ways)))
 
 
 def _around(tile: Cells, grid: Grid) -> Cells:
@@ -142,25 +138,39 @@ def _around(tile: Cells, grid: Grid) -> Cells:
     return reading_order(tuple(near - set(tile)))
 
 
+def _rule_numbers(rules: Rules) -> list[tuple[int, int]]:
+    """Each number and its scale. Idle options are 0, so that rules which play alike look alike."""
+    numbers, idle = [], idle_options(rules)
+    for name in SHOWN_OPTIONS:
+        allowed, value = getattr(Rules, name).allowed, getattr(rules, name) * (name not in idle)
+        if isinstance(value, str):
+            numbers += [(int(value == word), 1) for word in allowed]
+        else:
+            numbers.append((value, int(max(allowed))))
+    return numbers + [(0, 1)] * (_RULE_PLACES - len(numbers))
+
+
 def _actions(rules: Rules, layout: Layout, tile_planes: int) -> dict[str, Part]:
     spaces = layout.spaces
-    shapes: dict[str, tuple[int, ...]] = {"deploy": (3, spaces), "attack": (spaces,), "pass": (1,)}
-    if rules.drawing == "income":
-        draws = comb(_MOST_DRAWN + 3, 3) - 1
-        shapes |= {"draw": (draws,), "retreat": (spaces,), "advance": (spaces,)}
-    else:
-        shapes |= {"release": (rules.players - 1, 3), "take": (2, 3), "extra": (3, layout.payments)}
-    shapes |= {"castle": (spaces,), "garrison": (3,)}
-    if rules.drawing == "income":
-        shapes["relocate"] = (FOUNDING_ROUNDS, spaces)
-    shapes["tile"] = (tile_planes, spaces)
-    return {name: Part(shape) for name, shape in shapes.items()}
+    return {
+        "deploy": Part((3, spaces)),
+        "attack": Part((spaces,)),
+        "retreat": Part((spaces,)),
+        "advance": Part((spaces,)),
+        "castle": Part((spaces,)),
+        "pass": Part((1,)),
+        "draw": Part((comb(_MOST_DRAWN + 3, 3) - 1,)),
+        "release": Part((rules.players - 1, 3)),
+        "take": Part((2, 3)),
+        "extra": Part((3, layout.payments)),
+        "garrison": Part((3,)),
+        "relocate": Part((FOUNDING_ROUNDS, spaces)),
+        "tile": Part((tile_planes, spaces)),
+    }
 
 
-def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
-    spaces, players, cards = layout.spaces, rules.players, max(cards_of(rules).values())
-    # A hand drawn by income has no limit: on a full board, a retreat may find nowhere to deploy.
-    hand = sum(cards_of(rules).values()) if rules.drawing == "income" else rules.hand_size
+def _observation(rules: Rules, layout: Layout, tiles: int, side: int) -> dict[str, Part]:
+    spaces, players = layout.spaces, rules.players
     return {
         "land": Part((spaces,)),
         "coast": Part((spaces,)),
@@ -168,11 +178,10 @@ def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
         "focus": Part((spaces,)),
         "units": Part((players, 3, spaces)),
         "targets": Part((players, spaces)),
-        "group_size": Part((spaces,), cards),
-        "area_castles": Part((spaces,), FOUNDING_ROUNDS * players + _other_castles(rules)),
-        "cells": Part((2, spaces), spaces, -spaces),
-        "neighbours": Part((len(DIRECTIONS[rules.grid]), spaces), spaces - 1, -1),
-        "step": Part((len(_STEPS),)),
+        "group_size": Part((spaces,), LARGEST_GROUP),
+        "area_castles": Part((spaces,), MOST_JOINED),
+        "cells": Part((2, spaces), side),
+        "step": Part((len(STEPS),)),
         "seat": Part((players,)),
         "player": Part((players,)),
         "mover": Part((players,)),
@@ -181,23 +190,19 @@ def _observation(rules: Rules, layout: Layout) -> dict[str, Part]:
         "taken": Part((3,)),
         "retreated": Part((1,)),
         "exchanged": Part((1,)),
-        "reserve": Part((1,), max(_other_castles(rules), 1)),
-        "turns_left": Part((1,), min(rules.round_limit * players, MAX_TURNS_SHOWN)),
-        "quiet_turns_left": Part((1,), min(rules.quiet_limit * players + 1, MAX_TURNS_SHOWN)),
-        "tiles_laid": Part((layout.kinds,), tiles_needed(rules)),
-        "hand": Part((3,), min(hand, cards)),
-        "hand_size": Part((players,), hand),
-        "stock": Part((players, 3), cards),
-        "shown": Part((players, 3), min(hand, cards)),
-        "discard": Part((players, 3), cards),
+        "exchanging_late": Part((1,)),
+        "reserve": Part((1,), _MOST_RESERVED),
+        "turns_left": Part((2,), (rules.round_limit * players, _LAST_TURNS)),
+        "quiet_turns_left": Part((2,), (rules.quiet_limit * players + 1, _LAST_TURNS)),
+        "tiles_laid": Part((layout.kinds,), tiles),
+        "hand": Part((3,), _MOST_HELD),
+        "hand_size": Part((players,), _MOST_HELD),
+        "stock": Part((players, 3), _MOST_CARDS),
+        "shown": Part((players, 3), _MOST_HELD),
+        "discard": Part((players, 3), _MOST_CARDS),
         "starting": Part((players, 3)),
-        "prisoners": Part((players, players, 3), cards),
+        "prisoners": Part((players, players, 3), _MOST_CARDS),
     }
-
-
-def _other_castles(rules: Rules) -> int:
-    """The most that are not founded: the reserve's, and the starting tile's."""
-    return rules.reserve_castles + rules.neutral_castle
 
 
 def _place(parts: dict[str, Part], starts: ActionParts | ObservationParts) -> None:

@@ -1,10 +1,9 @@
 """Importing this registers `spring_kingdom` with OpenSpiel. It needs the `openspiel` extra."""
 
-from importlib import import_module
-
 from spring_kingdom._util import require
 
-__all__: list[str] = []
-
 require("openspiel")
-import_module("spring_kingdom.adapters._spiel")
+
+from spring_kingdom.adapters._spiel import state_for  # noqa: E402 - now pyspiel is there
+
+__all__ = ["state_for"]

@@ -22,7 +22,14 @@ from spring_kingdom.analysis.mistakes import (
     games_after,
     steps_of,
 )
-from spring_kingdom.analysis.opinions import Analysis, RatedMove, analyse, best_moves, chances
+from spring_kingdom.analysis.opinions import (
+    Analysis,
+    RatedMove,
+    analyse,
+    best_moves,
+    chances,
+    evaluate,
+)
 from spring_kingdom.analysis.proofs import (
     Problem,
     defence,
@@ -46,4 +53,4 @@ from spring_kingdom.analysis.threats import (
     trap,
 )
 
-__all__ = ["Analysis", "BetterTurn", "RatedMove", "ReviewedTurn", "analyse", "review"]
+__all__ = ["Analysis", "BetterTurn", "RatedMove", "ReviewedTurn", "analyse", "evaluate", "review"]

@@ -78,6 +78,14 @@ def analyse(view: View, simulations: int = _BEST_MOVES_SIMULATIONS, seed: int = 
     return Analysis(dict(enumerate(shares[0], start=1)), tuple(moves))
 
 
+def evaluate(view: View) -> dict[int, float]:
+    """Each seat's chance at a glance, with no search: quick, and blind to tactics."""
+    timeline = timeline_of(view)
+    if view.outcome:
+        return dict(enumerate(_certain(view, view.outcome.winner).by_seat, start=1))
+    return static_chances(timeline)
+
+
 def best_moves(view: View) -> list[Move]:
     """The mover's moves until a deal, another mover or another turn.
 

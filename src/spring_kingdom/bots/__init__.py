@@ -18,6 +18,7 @@ from spring_kingdom.bots._names import (
     spelt,
 )
 from spring_kingdom.bots._own_files import OwnFiles, Seen, edited_since, joined
+from spring_kingdom.bots._playable import Playable, UnplayableRules, playable_by
 from spring_kingdom.bots._process import TIME_LIMIT, BotFailure, BotProcess
 from spring_kingdom.bots._quick_setup import play_quick_setup, quick_setup
 

@@ -1,6 +1,5 @@
 """The built-in bots, and making any bot from its name."""
 
-import math
 from random import Random
 from typing import Protocol
 
@@ -17,13 +16,12 @@ from spring_kingdom._engine import (
 )
 from spring_kingdom._game import Move, Timeline, View, checked_seed, timeline_of
 from spring_kingdom._search import SearchSettings, first_unrefuted, run_search, winning_move
-from spring_kingdom._search.evaluation import BoardSummary, summarise
+from spring_kingdom._search.evaluation import BoardSummary, lead_of, summarise
 from spring_kingdom._util import Work, finish
 from spring_kingdom.bots._levels import SKILLS, Skill
 from spring_kingdom.bots._names import Level, Own, Search, parse
 from spring_kingdom.bots._own import load_class
 
-_UNIT_VALUE = 0.7  # to `greedy`, in deployments saved
 _SHORTLIST = 3  # the moves that are considered without a search
 _PLAUSIBLE = 0.2  # of the highest prior: a move with less is not among them
 
@@ -178,13 +176,5 @@ def _after(timeline: Timeline, code: int) -> tuple[Board, State]:
 def _lead_after(timeline: Timeline, code: int, summary: BoardSummary) -> float:
     options, seat = timeline.island.options, timeline.state.mover
     board, state = _after(timeline, code)
-    if state.winner == seat:
-        return math.inf
     summarise(options, board, state, summary)
-    standing = {}
-    for other in range(1, options.players + 1):
-        side = summary.sides[other]
-        standing[other] = (
-            _UNIT_VALUE * (len(state.units[other]) + bool(side.targets)) - side.route.cost
-        )
-    return standing.pop(seat) - max(standing.values())
+    return lead_of(options, state, summary, seat)

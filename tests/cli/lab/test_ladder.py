@@ -89,3 +89,14 @@ def test_ctrl_c_or_kill_keeps_the_finished_games_and_ends_the_bots(stop, tmp_pat
     assert [path.name for path in tmp_path.glob("records/*")] == ["00001.txt"]
     with pytest.raises(ProcessLookupError):
         os.kill(bot, 0)
+
+
+def test_a_bot_is_not_made_to_play_rules_that_it_says_it_cannot(tmp_path):
+    file = tmp_path / "picky.py"
+    file.write_text(
+        "class Picky:\n    playable_rules = [{'players': 3}]\n"
+        "    def __init__(self, seed): pass\n    def choose(self, view): pass\n"
+    )
+    shown = ladder("--bots", f"{file}:Picky,random", *BRIEF)
+    assert shown.exit_code == 2
+    assert "cannot play these rules: it needs players = 3" in shown.stderr

@@ -5,6 +5,7 @@ They may use only what their own `table` message offers them, and may not resign
 
 from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -144,7 +145,8 @@ class Evening(RuleBasedStateMachine):
     @rule(visitor=people)
     def rematch(self, visitor):
         if visitor in self.here and seating.may_ask_rematch(self.table, visitor):
-            self.table = creating.rematch(self.table, visitor, ["random"], self.chance)
+            bots = SimpleNamespace(levels={"random": ""}, playable={})
+            self.table = creating.rematch(self.table, visitor, bots, self.chance)
 
     @invariant()
     def the_players_present_can_reach_the_end(self):

@@ -1,5 +1,6 @@
 /** The bots that are on offer, as choices in a form. */
 
+import { api } from "../net/api.js";
 import { capitalised } from "../ui/dom.js";
 
 /** @import { LevelInfo } from "../net/protocol.js" */
@@ -33,4 +34,16 @@ export function levelChoice({ name, number, description: help }) {
 export function choiceOf(levels, bot) {
   const level = levelInfo(levels, bot);
   return level && levelChoice(level).value;
+}
+
+/**
+ * Those that can play these rules. Only the host's own bots may not, so usually nobody is asked.
+ * @param {LevelInfo[]} levels
+ * @param {Rules} rules
+ */
+export async function levelsFor(levels, rules) {
+  if (!levels.some((level) => level.is_own)) return levels;
+  // Rules that are wrong are explained when a game is begun with them.
+  const able = await api.levels(rules).catch(() => null);
+  return levels.filter(({ name }) => able?.levels.includes(name) ?? true);
 }

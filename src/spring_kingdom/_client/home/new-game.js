@@ -87,10 +87,13 @@ class NewGameForm {
       const fresh = { edition, players: Number(players), preset: UNDER_TEST };
       this.#options.restore({ ...cleared(this.#options.chosen), ...fresh });
     }
-    this.#options.onChange = () =>
+    this.#options.onChange = () => {
       this.#rulesDraft.keep({ ...this.#options.chosen, published: PUBLISHED });
+      this.#seats.offerFor(this.#options.rules());
+    };
     const seated = { players: this.#options.chosen.players, seats: left?.seats ?? [] };
     this.#seats = new SeatsPanel(online, seated, (n) => this.#options.choose("players", n));
+    this.#seats.offerFor(this.#options.rules());
     const editions = catalogue.editions.map((value) => ({
       value,
       label: capitalised(value),

@@ -5,8 +5,9 @@ import { site } from "../net/site.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { choices, dropDown, nameField } from "../ui/fields.js";
 import { recall, remember } from "../ui/memory.js";
+import { toast } from "../ui/toast.js";
 import { catalogue } from "./catalogue.js";
-import { choiceOf, levelChoice, levelName } from "./levels.js";
+import { choiceOf, levelChoice, levelName, levelsFor } from "./levels.js";
 
 /** @import { NewSeat } from "../net/protocol.js" */
 
@@ -18,6 +19,8 @@ export class SeatsPanel {
   #list = h("ol.seat-rows.stack");
   #rows;
   #players = 0;
+  /** @type {Rules | null} */
+  #rules = null;
 
   /**
    * @param {boolean} online whether the other seats start open, rather than with bots
@@ -38,6 +41,15 @@ export class SeatsPanel {
       onCount(Number(value));
     });
     this.element.append(this.#list);
+  }
+
+  /** @param {Rules} rules only bots that can play them are offered */
+  async offerFor(rules) {
+    this.#rules = rules;
+    const able = await levelsFor(catalogue.levels, rules);
+    if (rules !== this.#rules) return;
+    const unable = catalogue.levels.filter((level) => !able.includes(level)).map(levelChoice);
+    for (const row of this.#rows) row.withhold(unable.map(({ value }) => value));
   }
 
   filled() {
@@ -86,7 +98,19 @@ function seatRow(seat, usual, filled) {
   const list = dropDown(label, holders, holder, describe);
   describe();
   const element = h("li", icon(`seat-${seat}`), list, detail);
-  return { element, filled: () => ({ holder: list.value, name: name.value }) };
+  /** @param {string[]} bots */
+  const withhold = (bots) => {
+    const lost = holders.find(({ value }) => value === list.value && bots.includes(value));
+    for (const option of list.options) {
+      option.disabled = bots.includes(option.value);
+      option.hidden = option.disabled;
+    }
+    if (!lost) return;
+    list.value = usual;
+    describe();
+    if (element.isConnected) toast(`${lost.label} cannot play these rules, so it has left.`);
+  };
+  return { element, withhold, filled: () => ({ holder: list.value, name: name.value }) };
 }
 
 /** @type {(filled: Filled) => NewSeat} */

@@ -64,6 +64,8 @@ export const api = {
 
   /** @type {() => Promise<P.Options>} */
   options: () => json("GET", "options"),
+  /** @type {(rules: P.Rules) => Promise<P.Levels>} */
+  levels: (rules) => json("GET", `levels?${rulesQuery(rules)}`),
   /** @type {(query: URLSearchParams) => Promise<P.RuleSet>} */
   checkRules: (query) => json("GET", `rules?${query}`),
   /** @type {(query: URLSearchParams) => Promise<P.TileSet>} */

@@ -49,6 +49,7 @@ export interface LevelInfo {
   name: string;
   number: number | null;
   description: string;
+  is_own: boolean;
 }
 
 export interface Options {
@@ -91,6 +92,10 @@ export interface Reaches {
   reach: "computer" | "network" | "anywhere";
   label: string;
   choices: Choice[];
+}
+
+export interface Levels {
+  levels: string[];
 }
 
 export interface TileInfo {

@@ -1,6 +1,6 @@
 /** The seats, with what this visitor may do about each: in the lobby, and later in a dialog. */
 
-import { levelChoice, levelName } from "../home/levels.js";
+import { levelChoice, levelName, levelsFor } from "../home/levels.js";
 import { isNewcomer, suggestedLevel } from "../learn/progress.js";
 import { address, isThisComputer } from "../net/address.js";
 import { api } from "../net/api.js";
@@ -148,7 +148,7 @@ async function rename({ seat, name }) {
 /** @param {number} seat */
 async function chooseBot(seat) {
   const { levels } = await api.options();
-  const offered = levels.map(levelChoice);
+  const offered = (await levelsFor(levels, table.rules)).map(levelChoice);
   const about = h("p.help");
   const describe = () => fill(about, offered.find(({ value }) => value === list.value)?.help);
   const list = dropDown({}, offered, levelName(suggestedLevel()), describe);

@@ -1,7 +1,7 @@
 // Written by tools/page_types.py from the Python types of the same names. Do not edit.
 
 import type { Advice, Mark } from "../help/advice.js";
-import type { Snapshot } from "../net/protocol.js";
+import type { Rules, Snapshot } from "../net/protocol.js";
 import type { Cards } from "../play/scene.js";
 
 export interface OutlinePlayer {
@@ -28,6 +28,7 @@ export interface OutlineAnswer {
 }
 
 export interface Outline {
+  rules: Rules;
   players: OutlinePlayer[];
   winner: number | null;
   steps: OutlineStep[];

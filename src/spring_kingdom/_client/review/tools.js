@@ -1,6 +1,6 @@
 /** Taking a position out of the review: to a table, to the lab, to a link or to a picture. */
 
-import { choiceOf, levelChoice, levelName } from "../home/levels.js";
+import { choiceOf, levelChoice, levelName, levelsFor } from "../home/levels.js";
 import { enterTable } from "../home/start.js";
 import { suggestedLevel } from "../learn/progress.js";
 import { pagePath } from "../net/address.js";
@@ -26,14 +26,15 @@ const PLAYERS = [
  */
 export async function playOn(line, when = "") {
   const { players, you } = page;
-  const answers = await Promise.all([api.options(), api.scene(line)]).catch(report);
+  const offered = api.options().then(({ levels }) => levelsFor(levels, page.outline.rules));
+  const answers = await Promise.all([offered, api.scene(line)]).catch(report);
   // A second press may have come while the answers were on their way.
   if (!answers || document.querySelector(".leaving-form")) return;
-  const [options, { record, to_move: mover }] = answers;
-  const choices = [{ value: "me", label: "You" }, ...options.levels.map(levelChoice)];
+  const [levels, { record, to_move: mover }] = answers;
+  const choices = [{ value: "me", label: "You" }, ...levels.map(levelChoice)];
   const seats = players.map(({ level }, index) => {
     if (index + 1 === (you ?? mover)) return "me";
-    return choiceOf(options.levels, level) ?? levelName(suggestedLevel());
+    return choiceOf(levels, level) ?? levelName(suggestedLevel());
   });
   const rows = players.map(({ name }, index) => {
     const list = dropDown({}, choices, seats[index], (value) => seats.splice(index, 1, value));

@@ -1,7 +1,16 @@
 """Routes that pass a rule set around: as a link, or as a TOML file."""
 
 from spring_kingdom._play.api.routes import Context, Download, Routes
-from spring_kingdom._play.options import Options, RuleSet, TileSet, form_options, rule_set, tile_set
+from spring_kingdom._play.options import (
+    Levels,
+    Options,
+    RuleSet,
+    TileSet,
+    form_options,
+    rule_set,
+    tile_set,
+)
+from spring_kingdom._play.table import creating
 from spring_kingdom._rules import Grid, Rules
 
 routes = Routes()
@@ -11,6 +20,12 @@ routes = Routes()
 async def get_options(context: Context) -> Options:
     """All that a new game can be made of."""
     return form_options(context.rooms.backend.bots.levels)
+
+
+@routes.add("GET levels", is_stable=True)
+async def get_levels(context: Context, rules: Rules) -> Levels:
+    """The bots that can play a rule set."""
+    return {"levels": creating.levels_for(context.rooms.backend.bots, rules)}
 
 
 @routes.add("GET rules", is_stable=True)

@@ -18,6 +18,7 @@ from spring_kingdom._game import (
 from spring_kingdom._play.bodies import as_name
 from spring_kingdom._play.coach.hints import Advice, Mark, advice, hint, marks
 from spring_kingdom._play.coach.reasons import Reason, reasons, way_and_needs
+from spring_kingdom._play.options import RuleOptions
 from spring_kingdom._play.refusals import Conflict, Invalid
 from spring_kingdom._play.scene import game_after
 from spring_kingdom._play.scene.shapes import Cards
@@ -67,6 +68,7 @@ class OutlineAnswer(TypedDict):
 
 
 class Outline(TypedDict):
+    rules: RuleOptions
     players: list[OutlinePlayer]
     winner: int | None
     steps: list[OutlineStep]
@@ -169,6 +171,7 @@ def outline(game: Game) -> Outline:
         return {"name": name or SEATS[seat].name, "level": level, "resigned_in": turn}
 
     return {
+        "rules": game.rules.options(),
         "players": list(map(player, seats)),
         "winner": game.outcome.winner if game.outcome else None,
         "steps": list(map(described, steps, games_after(game, steps))),

@@ -1,6 +1,6 @@
 """What rooms are given by whoever runs them: somewhere to keep tables, and somewhere to think."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Protocol
@@ -8,7 +8,7 @@ from typing import Protocol
 from spring_kingdom._game import Move, View
 from spring_kingdom._play.identity import Visitor
 from spring_kingdom._play.room.messages import ChatLine, Feedback
-from spring_kingdom._play.table import Seat, Table
+from spring_kingdom._play.table import Offered, Seat, Table
 
 PACE = 0.7  # seconds between a bot's moves, so that people can follow them
 
@@ -40,11 +40,7 @@ class Storage(Protocol):
         """That of those who have the seats now."""
 
 
-class Bots(Protocol):
-    @property
-    def levels(self) -> Mapping[str, str]:
-        """A description of each level that can play here."""
-
+class Bots(Offered, Protocol):
     async def choose(self, level: str, table_id: str, view: View) -> Move:
         """Raises `BotFailed`, or `Unavailable` if no bot can play and everyone has been told."""
 

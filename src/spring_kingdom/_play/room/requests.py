@@ -192,7 +192,7 @@ def _changed(request: Change, rooms: Rooms, room: Room, visitor: Visitor, table:
         case Rename():
             return seating.rename(table, visitor, request.seat, as_name(request.name))
         case SetLevel():
-            creating.require_level(request.level, rooms.backend.bots.levels)
+            creating.require_level(request.level, rooms.backend.bots, table.game.rules)
             put_bot = seating.arrange if request.type == "arrange" else seating.stand_in
             return put_bot(table, visitor, request.seat, request.level, room.presence())
         case Claim():

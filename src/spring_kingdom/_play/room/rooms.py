@@ -33,7 +33,7 @@ class Rooms:
             creating.new_table,
             visitor.holder,
             rules,
-            creating.seated(wishes, visitor, self.backend.bots.levels),
+            creating.seated(wishes, visitor, self.backend.bots, rules),
             quick_setup=wanted.quick_setup,
             turn_seconds=wanted.turn_seconds,
             help=wanted.help,
@@ -42,9 +42,8 @@ class Rooms:
 
     async def open_record(self, visitor: Visitor, record: bytes, seats: str | None) -> Created:
         """`seats` says who plays on, such as `me,hard`."""
-        levels = self.backend.bots.levels
-        chosen = creating.seated(creating.seats_named(seats), visitor, levels) if seats else None
-        make = partial(creating.from_record, visitor, record, chosen, levels)
+        wishes = creating.seats_named(seats) if seats else None
+        make = partial(creating.from_record, visitor, record, wishes, self.backend.bots)
         return await self._add(visitor, make)
 
     async def room(self, table_id: str, visitor: Visitor | None = None) -> Room:
@@ -67,7 +66,7 @@ class Rooms:
             if room.table.rematch is not None:
                 with suppress(NotFound):
                     return (await self.room(room.table.rematch, visitor)).table.id
-            make = partial(creating.rematch, room.table, visitor, self.backend.bots.levels)
+            make = partial(creating.rematch, room.table, visitor, self.backend.bots)
             table = await self._make(visitor, make)
             await room.change(lambda old: replace(old, rematch=table.id), table)
             await self._open_new(table)

@@ -4,7 +4,7 @@ A command takes a table and returns a new one, or raises a `Refusal`. The old ta
 so a change that cannot be saved is simply not adopted.
 """
 
-from spring_kingdom._play.table.creating import NewSeat, NewTable
+from spring_kingdom._play.table.creating import NewSeat, NewTable, Offered
 from spring_kingdom._play.table.model import Claim, Proposal, Seat, SeatSummary, Table, TableStatus
 from spring_kingdom._play.table.play import bot_to_move, helped_view, undo_points_in
 from spring_kingdom._play.table.players import as_seated, moves_of, stood_in, tagged, won_by_bot

@@ -1,10 +1,10 @@
 """New tables: from rules, from a record, or as a rematch. These may be slow."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Protocol
 
 from annotated_types import Ge, Le, Len
 
@@ -18,10 +18,22 @@ from spring_kingdom._play.table.players import as_seated, credited, tagged
 from spring_kingdom._play.table.seating import SEED_BITS, redealt
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import RecordError, one_line
-from spring_kingdom.bots import play_quick_setup, spelt
+from spring_kingdom.bots import Playable, UnplayableRules, play_quick_setup, spelt
 
 _LONGEST_LEVEL = 100
 _USUAL_LEVEL = "easy"
+
+
+class Offered(Protocol):
+    """The bots that can play here."""
+
+    @property
+    def levels(self) -> Mapping[str, str]:
+        """A description of each."""
+
+    @property
+    def playable(self) -> Mapping[str, Playable]:
+        """The rules that the host's own bots can play."""
 
 
 class NewSeat(Body):
@@ -60,10 +72,10 @@ def seats_named(words: str) -> list[NewSeat]:
     return [people.get(word) or NewSeat(kind="bot", level=word) for word in words.split(",")]
 
 
-def seated(wishes: Sequence[NewSeat], visitor: Visitor, levels: Collection[str]) -> list[Seat]:
+def seated(wishes: Sequence[NewSeat], visitor: Visitor, bots: Offered, rules: Rules) -> list[Seat]:
     seats = []
     for number, wish in enumerate(wishes, start=1):
-        require_level(wish.level, levels)
+        require_level(wish.level, bots, rules)
         name = "" if wish.kind == "open" else as_name(wish.name)
         holder = visitor.holder if wish.kind == "me" else None
         level = (wish.level or _USUAL_LEVEL) if wish.kind == "bot" else None
@@ -71,10 +83,18 @@ def seated(wishes: Sequence[NewSeat], visitor: Visitor, levels: Collection[str])
     return seats
 
 
-def require_level(level: str | None, levels: Collection[str]) -> None:
+def levels_for(bots: Offered, rules: Rules) -> list[str]:
+    return [level for level in bots.levels if bots.playable.get(level, Playable()).allows(rules)]
+
+
+def require_level(level: str | None, bots: Offered, rules: Rules) -> None:
     """`make_bot` also takes a module to import, or a search of any length: a client may not."""
-    if level is not None and level not in levels:
-        raise Invalid(f"A bot's level is one of {spelt(levels)}.")
+    if level is not None and level not in bots.levels:
+        raise Invalid(f"A bot's level is one of {spelt(bots.levels)}.")
+    try:
+        bots.playable.get(level or "", Playable()).require(rules, f"The bot {level}")
+    except UnplayableRules as error:
+        raise Invalid(f"{error}.") from None
 
 
 def new_table(
@@ -99,13 +119,13 @@ def new_table(
 def from_record(
     owner: Visitor,
     record: bytes,
-    seats: Sequence[Seat] | None,
-    levels: Collection[str],
+    wishes: Sequence[NewSeat] | None,
+    bots: Offered,
     chance: Random,
 ) -> Table:
     """A table that goes on where the record ends.
 
-    Without `seats`, or if the game is over, its bots sit down again and the rest are the owner's.
+    Without `wishes`, or if the game is over, its bots sit down again and the rest are the owner's.
     """
     seed = chance.getrandbits(SEED_BITS)
     try:
@@ -113,12 +133,13 @@ def from_record(
     except RecordError as error:
         raise Invalid(f"This record cannot be opened: {error}") from None
     recorded = _recorded_seats(game, owner.holder)
+    seats = None if wishes is None else seated(wishes, owner, bots, game.rules)
     if seats is not None and len(seats) != len(recorded):
         raise Invalid(f"This record has {len(recorded)} seats, not {len(seats)}.")
     if game.outcome is not None:
         seats = recorded
     elif seats is None:
-        seats = [_playable(seat, levels) for seat in recorded]
+        seats = [_playable(seat, bots, game.rules) for seat in recorded]
     else:
         pairs = zip(seats, recorded, strict=True)
         seats = [replace(seat, name=old.name) if seat.holder else seat for seat, old in pairs]
@@ -129,14 +150,14 @@ def from_record(
     )
 
 
-def rematch(table: Table, asker: Visitor, levels: Collection[str], chance: Random) -> Table:
+def rematch(table: Table, asker: Visitor, bots: Offered, chance: Random) -> Table:
     """The same rules, start and players; whoever had the second seat now has the first."""
     seats = [
         Seat(
             number,
             old.name,
             old.holder,
-            level=None if old.holder else _playable(old, levels).level,
+            level=None if old.holder else _playable(old, bots, table.game.rules).level,
             awaited=old.holder is not None and old.holder not in asker.holders,
         )
         for number, old in enumerate((*table.seats[1:], table.seats[0]), start=1)
@@ -166,9 +187,9 @@ def _recorded_seats(game: Game, holder: str) -> list[Seat]:
     return seats
 
 
-def _playable(seat: Seat, levels: Collection[str]) -> Seat:
+def _playable(seat: Seat, bots: Offered, rules: Rules) -> Seat:
     """A record may name any bot, but only those that this server offers can play."""
-    return seat if seat.level is None or seat.level in levels else replace(seat, level=STAND_IN)
+    return seat if seat.level in (None, *levels_for(bots, rules)) else replace(seat, level=STAND_IN)
 
 
 def _unplayed(owner: str, seats: Sequence[Seat], game: Game, seed: int) -> Table:

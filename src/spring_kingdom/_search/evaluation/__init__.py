@@ -12,5 +12,6 @@ from spring_kingdom._search.evaluation.features import (
     Features,
     extract_features,
 )
+from spring_kingdom._search.evaluation.lead import lead_of
 from spring_kingdom._search.evaluation.patterns import MAX_PATTERNS, PATTERNS
 from spring_kingdom._search.evaluation.summary import BoardSummary, chief_rival, summarise

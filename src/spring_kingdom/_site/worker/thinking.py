@@ -10,7 +10,7 @@ from typing import TypeVar
 from spring_kingdom._game import Move, View
 from spring_kingdom._play import BotFailed
 from spring_kingdom._util import Work, between_slices
-from spring_kingdom.bots import LEVELS, choose_in_slices
+from spring_kingdom.bots import LEVELS, Playable, choose_in_slices
 
 T = TypeVar("T")
 
@@ -22,6 +22,7 @@ class SlicedBots:
 
     def __init__(self, chance: Callable[[], Random]) -> None:
         self._chance = chance
+        self.playable: dict[str, Playable] = {}
 
     async def choose(self, level: str, table_id: str, view: View) -> Move:
         if level not in self.levels:

@@ -2,7 +2,13 @@
 
 from spring_kingdom.adapters._encoding.actions import action_of, mark_legal
 from spring_kingdom.adapters._encoding.layout import ActionParts, Layout, ObservationParts
-from spring_kingdom.adapters._encoding.observations import MAX_TURNS_SHOWN, Drawing, observe
+from spring_kingdom.adapters._encoding.observations import (
+    LARGEST_GROUP,
+    MOST_JOINED,
+    Drawing,
+    observe,
+)
+from spring_kingdom.adapters._encoding.opponents import OPPONENTS, Opponents, opponent_move
 from spring_kingdom.adapters._encoding.stepping import (
     ENDING,
     MOVER,

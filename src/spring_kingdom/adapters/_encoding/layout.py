@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from spring_kingdom._engine import MAX_SHAPES, MAX_TILE_SPACES, OVER
-from spring_kingdom._native import Byte, Row, Short, Struct, struct
+from spring_kingdom._engine import MAX_SHAPES, MAX_TILE_SPACES
+from spring_kingdom._native import MAX_SPACES, Byte, Float32, Row, Short, Struct, struct
 
 # Compiled code sees a NumPy array as one long row, whose end no bounds check knows. The caller
 # vouches for its type and size, and that it is contiguous.
@@ -11,7 +11,10 @@ ANY_LENGTH = 1 << 40
 
 Bytes = Annotated[Row[Byte], ANY_LENGTH]
 Words = Annotated[Row[int], ANY_LENGTH]
+Floats = Annotated[Row[Float32], ANY_LENGTH]
 
+MAX_PLANES = 24  # of four players
+_MAX_OBSERVATION = (MAX_PLANES + 2) * MAX_SPACES  # the rest is shorter than two planes
 _MAX_BORDER = 2 * MAX_TILE_SPACES + 4  # of hexagons in a line
 
 
@@ -59,7 +62,6 @@ class ObservationParts(Struct):
     group_size: int
     area_castles: int
     cells: int
-    neighbours: int
     step: int
     seat: int
     player: int
@@ -69,6 +71,7 @@ class ObservationParts(Struct):
     taken: int
     retreated: int
     exchanged: int
+    exchanging_late: int
     reserve: int
     turns_left: int
     quiet_turns_left: int
@@ -80,6 +83,7 @@ class ObservationParts(Struct):
     discard: int
     starting: int
     prisoners: int
+    rules: int
 
 
 @struct
@@ -89,8 +93,8 @@ class Layout(Struct):
     spaces: int  # the most that its island can have, and so the length of a plane
     kinds: int  # of tile
     payments: int  # ways to share an extra turn's prisoners among their owners
-    directions: Annotated[Row[Annotated[Row[Short], 3]], 3]  # of a step, by q + 1 and r + 1
-    steps: Annotated[Row[Byte], OVER + 1]  # the place of each in the observation's `step`
     actions: ActionParts
     observation: ObservationParts
     borders: Annotated[Row[Border], MAX_SHAPES]
+    # What a count of 1 reads as, in each place. Those of the rules are the rules' own numbers.
+    factors: Annotated[Row[Float32], _MAX_OBSERVATION]

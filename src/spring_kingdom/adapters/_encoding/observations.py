@@ -36,10 +36,9 @@ from spring_kingdom._native import (
     struct,
 )
 from spring_kingdom.adapters._encoding.actions import places_on
-from spring_kingdom.adapters._encoding.layout import Bytes, Layout
+from spring_kingdom.adapters._encoding.layout import MAX_PLANES, Floats, Layout
 
-_MAX_PLANES = 30  # of four players on hexagons
-MAX_TURNS_SHOWN = 127  # a limit that is further off reads as this, so that it fits a byte
+LARGEST_GROUP, MOST_JOINED = 10, 6  # more reads as so many: no rule can tell the difference
 
 
 @struct
@@ -55,7 +54,7 @@ class Drawing(Struct):
     units: Annotated[Row[Spaces], SEATS]
     suits: Annotated[Row[Spaces], 3]
     targets: Annotated[Row[Spaces], SEATS]
-    planes: Annotated[Row[Byte], _MAX_PLANES * MAX_SPACES]  # signed, to those who read them
+    planes: Annotated[Row[Byte], MAX_PLANES * MAX_SPACES]
 
 
 @inlined
@@ -78,17 +77,14 @@ def _draw_land(layout: Layout, board: Board, drawing: Drawing) -> None:
         drawing.units[seat] = drawing.targets[seat] = NOWHERE
     for index in range(parts.step):
         planes[index] = 0
-    for index in range(parts.neighbours, parts.step):
-        planes[index] = -1
     _paint(drawing, parts.land, board.land, 1)
     _paint(drawing, parts.coast, board.coast, 1)
+    left, top = board.q[0], board.r[0]
     for space in board.land:
-        q, r = board.q[space], board.r[space]
-        planes[parts.cells + space] = q
-        planes[parts.cells + spaces + space] = r
-        for other in board.neighbours[space]:
-            direction = layout.directions[board.q[other] - q + 1][board.r[other] - r + 1]
-            planes[parts.neighbours + direction * spaces + space] = other
+        left, top = min(left, board.q[space]), min(top, board.r[space])
+    for space in board.land:
+        planes[parts.cells + space] = board.q[space] - left
+        planes[parts.cells + spaces + space] = board.r[space] - top
 
 
 @compiled
@@ -113,7 +109,7 @@ def _draw_units(
     while rest:
         group = group_at(board, state, first(rest))
         for space in group:
-            drawing.planes[parts.group_size + space] = len(group)
+            drawing.planes[parts.group_size + space] = min(len(group), LARGEST_GROUP)
             near |= board.neighbours[space]
         rest &= ~group
     for seat in range(1, rules.players + 1):
@@ -133,7 +129,8 @@ def _draw_areas(
     near &= units
     while near:
         area = connected(board, first(near), units)
-        _paint(drawing, layout.observation.area_castles, area, len(area & state.castles))
+        joined = min(len(area & state.castles), MOST_JOINED)
+        _paint(drawing, layout.observation.area_castles, area, joined)
         near &= ~area
 
 
@@ -162,39 +159,40 @@ def _redraw(layout: Layout, rules: Options, board: Board, state: State, drawing:
 
 
 @inlined
-def _count(out: Bytes, at: int, pile: Pile) -> None:
+def _count(out: Floats, at: int, pile: Pile) -> None:
     for suit in range(3):
         out[at + suit] = pile[suit]
 
 
 @compiled
-def _copy(out: Bytes, at: int, drawing: Drawing, start: int, end: int) -> None:
+def _copy(layout: Layout, out: Floats, at: int, drawing: Drawing, start: int, end: int) -> None:
+    """Copy planes that have one scale."""
+    factor = layout.factors[start]
     for index in range(end - start):
-        out[at + index] = drawing.planes[start + index]
+        out[at + index] = factor * drawing.planes[start + index]
 
 
 @compiled
-def _rotate(out: Bytes, at: int, drawing: Drawing, start: int, own: int, end: int) -> None:
-    """Copy a part that goes by seat, beginning with the observer's own planes."""
-    _copy(out, at + start, drawing, own, end)
-    _copy(out, at + start + end - own, drawing, start, own)
-
-
-@compiled
-def _planes(layout: Layout, drawing: Drawing, seat: int, out: Bytes, at: int) -> None:
+def _planes(layout: Layout, drawing: Drawing, seat: int, out: Floats, at: int) -> None:
     parts, before = layout.observation, (seat - 1) * layout.spaces
-    _copy(out, at, drawing, 0, parts.units)
-    _rotate(out, at, drawing, parts.units, parts.units + 3 * before, parts.targets)
-    _rotate(out, at, drawing, parts.targets, parts.targets + before, parts.group_size)
-    _copy(out, at + parts.group_size, drawing, parts.group_size, parts.step)
+    _copy(layout, out, at, drawing, 0, parts.units)
+    for start, own, end in (  # these go by seat, beginning with the observer's own planes
+        (parts.units, parts.units + 3 * before, parts.targets),
+        (parts.targets, parts.targets + before, parts.group_size),
+    ):
+        _copy(layout, out, at + start, drawing, own, end)
+        _copy(layout, out, at + start + end - own, drawing, start, own)
+    _copy(layout, out, at + parts.group_size, drawing, parts.group_size, parts.area_castles)
+    _copy(layout, out, at + parts.area_castles, drawing, parts.area_castles, parts.cells)
+    _copy(layout, out, at + parts.cells, drawing, parts.cells, parts.step)
 
 
 @compiled
 def _progress(
-    layout: Layout, rules: Options, board: Board, state: State, seat: int, out: Bytes, at: int
+    layout: Layout, rules: Options, board: Board, state: State, seat: int, out: Floats, at: int
 ) -> None:
     parts, this_turn = layout.observation, 1 if state.turn else 0
-    out[at + parts.step + layout.steps[state.step]] = 1
+    out[at + parts.step + state.step] = 1
     out[at + parts.seat + seat - 1] = 1
     out[at + parts.player + places_on(rules, seat, state.player)] = 1
     if state.mover != DEALER:
@@ -210,17 +208,18 @@ def _progress(
         out[at + parts.taken + state.taken] = 1
     out[at + parts.retreated] = int(state.retreated)
     out[at + parts.exchanged] = int(state.exchanged)
+    out[at + parts.exchanging_late] = int(state.exchanging_late)
     out[at + parts.reserve] = state.reserve
-    out[at + parts.turns_left] = min(turns_left(rules, state) + this_turn, MAX_TURNS_SHOWN)
-    if rules.quiet_limit:
-        quiet = quiet_turns_left(rules, state) + this_turn
-        out[at + parts.quiet_turns_left] = min(quiet, MAX_TURNS_SHOWN)
+    for scale in range(2):
+        out[at + parts.turns_left + scale] = turns_left(rules, state) + this_turn
+        if rules.quiet_limit:
+            out[at + parts.quiet_turns_left + scale] = quiet_turns_left(rules, state) + this_turn
     for kind in range(layout.kinds):
         out[at + parts.tiles_laid + kind] = board.laid[kind]
 
 
 @compiled
-def _cards(layout: Layout, rules: Options, state: State, seat: int, out: Bytes, at: int) -> None:
+def _cards(layout: Layout, rules: Options, state: State, seat: int, out: Floats, at: int) -> None:
     parts = layout.observation
     _count(out, at + parts.hand, state.hand[seat])  # the one look at what is hidden
     for other in range(1, rules.players + 1):
@@ -244,13 +243,16 @@ def observe(
     state: State,
     drawing: Drawing,
     seat: int,
-    out: Bytes,
+    out: Floats,
     at: int,
 ) -> None:
     """From `at` on, write a seat's observation. The drawing is new, or of this game."""
     _redraw(layout, rules, board, state, drawing)
     _planes(layout, drawing, seat, out, at)
-    for index in range(at + layout.observation.step, at + layout.observation.size):
-        out[index] = 0
+    parts = layout.observation
+    for index in range(parts.step, parts.size):
+        out[at + index] = int(index >= parts.rules)
     _progress(layout, rules, board, state, seat, out, at)
     _cards(layout, rules, state, seat, out, at)
+    for index in range(parts.step, parts.size):
+        out[at + index] = min(out[at + index] * layout.factors[index], 1.0)

@@ -29,8 +29,9 @@ from spring_kingdom._native import (
 )
 from spring_kingdom._search import guess_deal
 from spring_kingdom.adapters._encoding.actions import mark_legal
-from spring_kingdom.adapters._encoding.layout import ANY_LENGTH, Bytes, Layout, Words
+from spring_kingdom.adapters._encoding.layout import ANY_LENGTH, Bytes, Floats, Layout, Words
 from spring_kingdom.adapters._encoding.observations import Drawing, observe
+from spring_kingdom.adapters._encoding.opponents import Opponents, opponent_move
 
 RESTART = -1  # in place of a move
 MOVER, WINNER, ENDING, REPORT_LENGTH = range(4)  # what is told of each game
@@ -43,6 +44,7 @@ class Slot(Struct):
 
     state: State
     rng: Rng
+    learner: int  # its seat, if it has opponents
     drawing: Drawing
     board: Board
 
@@ -57,6 +59,7 @@ class Stepper(Struct):
     first_board: Board
     first_state: State
     moves: Moves
+    opponents: Opponents
 
 
 Slots = Annotated[Row[Slot], ANY_LENGTH]
@@ -96,11 +99,11 @@ def step_all(
     stepper: Stepper,
     slots: Slots,
     chosen: Words,
-    observations: Bytes,
+    observations: Floats,
     masks: Bytes,
     codes: Words,
     reports: Bytes,
-    finals: Bytes,
+    finals: Floats,
 ) -> int:
     """Play a legal move in each game, and go on to the next decision, if need be in a new game.
 
@@ -112,24 +115,30 @@ def step_all(
         board, state, rng, drawing = slot.board, slot.state, slot.rng, slot.drawing
         move, report = int(chosen[game]), game * REPORT_LENGTH
         reports[report + WINNER] = reports[report + ENDING] = 0
+        is_seen = True  # opponents may win a game before the learner has had a move
         while True:
             if move == RESTART:
                 overwrite(board, stepper.first_board)
                 overwrite(state, stepper.first_state)
-                drawing.land = NOWHERE
+                drawing.land, is_seen = NOWHERE, False
+                slot.learner = slot.learner % rules.players + 1
             else:
                 play(rules, board, state, move)
             if state.ending:
-                reports[report + WINNER], reports[report + ENDING] = state.winner, state.ending
-                for seat in range(1, rules.players + 1):
-                    at = (finished * rules.players + seat - 1) * length
-                    observe(layout, rules, board, state, drawing, seat, finals, at)
-                finished += 1
+                if is_seen:
+                    reports[report + WINNER] = state.winner
+                    reports[report + ENDING] = state.ending
+                    for seat in range(1, rules.players + 1):
+                        at = (finished * rules.players + seat - 1) * length
+                        observe(layout, rules, board, state, drawing, seat, finals, at)
+                    finished += 1
                 move = RESTART
             elif state.step == DEAL_STEP:
                 move = guess_deal(state, fraction(rng))
             elif stepper.deals_setup and not state.turn:
                 move = dealt_move(rules, board, state, stepper.moves, rng)
+            elif stepper.opponents.level and state.mover != slot.learner:
+                move = opponent_move(rules, board, state, stepper.moves, stepper.opponents, rng)
             else:
                 break
         reports[report + MOVER] = state.mover

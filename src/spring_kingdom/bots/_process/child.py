@@ -19,6 +19,7 @@ from spring_kingdom._search import warm_up
 from spring_kingdom._util import PACKAGE
 from spring_kingdom.bots._names import Own
 from spring_kingdom.bots._own import load_class
+from spring_kingdom.bots._playable import playable_by
 from spring_kingdom.bots._process.watching import Watcher
 
 _LONGEST_MOVE = 500
@@ -45,7 +46,7 @@ class Host:
             Watcher(bot, self._report)
             self._make = load_class(bot)
         self._bot = self._make(seed=seed)
-        return {}
+        return {"playable": playable_by(self._bot).cases}
 
     def choose(self, view: View) -> dict[str, object]:
         began = time.process_time()

@@ -16,6 +16,7 @@ from spring_kingdom._search import is_cached
 from spring_kingdom._util import excerpt
 from spring_kingdom.bots._names import parse
 from spring_kingdom.bots._own_files import Access, OwnFiles, digest_of
+from spring_kingdom.bots._playable import Playable
 from spring_kingdom.bots._process import child
 
 TIME_LIMIT = 10.0  # seconds a move, by the clock
@@ -52,6 +53,7 @@ class BotProcess:
     def __init__(self, name: str, time_limit: float = TIME_LIMIT, cwd: Path | None = None) -> None:
         self._bot = parse(name)
         self._time_limit = time_limit
+        self.playable = Playable()  # known once it has begun
         self._is_warm = False
         self._accesses: list[Access] = []
         # In a group of its own, Ctrl+C does not reach it and look like a crash.
@@ -75,7 +77,8 @@ class BotProcess:
         if not self._is_warm:
             self._ask("warm_up", [], _COMPILING_LIMIT)
             self._is_warm = True
-        self._ask("begin", [self._bot, seed], max(_LOADING_LIMIT, self._time_limit))
+        answer = self._ask("begin", [self._bot, seed], max(_LOADING_LIMIT, self._time_limit))
+        self.playable = Playable(tuple(answer["playable"]))
 
     def survey(self) -> OwnFiles:
         """Make an instance of the bot, and say which files it plays by."""
@@ -90,6 +93,7 @@ class BotProcess:
 
     def choose(self, view: View) -> tuple[Move, float]:
         """The bot's move, which is legal, and the processor time that it took."""
+        self.playable.require(view.rules, str(self._bot))
         answer = self._ask("choose", [view], self._time_limit)
         if refusal := view.refusal(answer["move"]):
             self.close()

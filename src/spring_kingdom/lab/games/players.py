@@ -11,7 +11,15 @@ from typing import NamedTuple, Protocol
 
 from spring_kingdom._game import Move, View
 from spring_kingdom._util import listed
-from spring_kingdom.bots import TIME_LIMIT, BotFailure, BotProcess, OwnFiles, is_own, make_bot
+from spring_kingdom.bots import (
+    TIME_LIMIT,
+    BotFailure,
+    BotProcess,
+    OwnFiles,
+    Playable,
+    is_own,
+    make_bot,
+)
 
 _surveyed: dict[tuple[str, Path], OwnFiles] = {}
 
@@ -87,14 +95,17 @@ class Players:
                 else:
                     process.close()
 
-    def try_out(self, names: Iterable[str]) -> None:
-        """Raise `ValueError` if a bot cannot even be made, and so would forfeit every game."""
+    def try_out(self, names: Iterable[str]) -> dict[str, Playable]:
+        """The rules that each bot plays. One that cannot even be made raises `ValueError`."""
+        found = {}
         for name in names:
             with self.seated(name) as player:
                 try:
                     player.begin(0)
                 except BotFailure as failure:
                     raise ValueError(failure.about(name)) from None
+                found[name] = player.playable if isinstance(player, BotProcess) else Playable()
+        return found
 
     def close(self) -> None:
         """End every process, even in the middle of a move."""

@@ -1,46 +1,31 @@
 """PettingZoo's agent-environment cycle over one game after another."""
 
-from io import BytesIO
 from random import Random
 from typing import Any
 
 import numpy as np
-from gymnasium import logger, spaces
+from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
-from PIL import Image
-from resvg_py import svg_to_bytes
 
-from spring_kingdom._art import SEA, board_svg
-from spring_kingdom._game import Game, Outcome, View, board_of, checked_seed
-from spring_kingdom._native import seeded
+from spring_kingdom._game import Outcome, View, checked_seed
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import excerpt, listed
 from spring_kingdom.adapters._episode import Episode, is_dealt, returns
 from spring_kingdom.adapters._numbers import Encoding
+from spring_kingdom.adapters._parts import VERSION
+from spring_kingdom.adapters._rendering import RENDERING, Rendered, checked_mode, rendered
 
 Observation = dict[str, NDArray[Any]]
 
-_RENDER_MODES = ["ansi", "rgb_array"]
-_WIDTH, _HEIGHT = 640, 480  # the same for every island, as a video needs
-# resvg does not ask the system what `sans-serif` means.
-_FONTS = 'text{font-family:Arial,Helvetica,"DejaVu Sans","Liberation Sans","Noto Sans"}'
 
+class ZooEnvironment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
+    """`player_0` is seat 1. Nothing is truncated, since the limits are rules of the game."""
 
-class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
-    """`player_0` is seat 1. A win terminates the game, and a limit that draws it truncates it."""
-
-    metadata = {  # noqa: RUF012 - as PettingZoo declares it
-        "name": "spring_kingdom_v0",
-        "render_modes": _RENDER_MODES,
-        "render_fps": 2,
-        "is_parallelizable": False,
-    }
+    metadata = RENDERING | {"name": f"spring_kingdom_v{VERSION}", "is_parallelizable": False}
 
     def __init__(self, rules: Rules | None, setup: str, render_mode: str | None) -> None:
-        if render_mode is not None and render_mode not in _RENDER_MODES:
-            raise ValueError(f"render_mode is {listed(_RENDER_MODES)}, not {excerpt(render_mode)}")
-        self.render_mode = render_mode
+        self.render_mode = checked_mode(render_mode)
         self.encoding = Encoding(rules)
         self.possible_agents = [f"player_{n}" for n in range(self.encoding.rules.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents, start=1)}
@@ -63,15 +48,14 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         """Begin a game. A seed decides this one and those that follow it."""
         if seed is not None:
             self._random = Random(hex(checked_seed(seed)))
-        self._current = Episode(Game(self.encoding.rules, self._random.getrandbits(128)))
-        if self._deals_setup:
-            self._current.deal_setup(seeded(self._random.getrandbits(128)))
+        self._current = Episode.begin(self.encoding.rules, self._random, self._deals_setup)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, str]] = {agent: {} for agent in self.agents}
+        # A buffer that stacks these needs the same keys at every step.
+        self.infos = {agent: {"reason": ""} for agent in self.agents}
         self._move_on()
 
     def step(self, action: Any) -> None:
@@ -100,13 +84,9 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         """The game so far as text, hidden cards included."""
         return self._episode.game.to_record()
 
-    def render(self) -> str | NDArray[np.uint8] | None:
+    def render(self) -> Rendered:
         """What a spectator sees."""
-        if self.render_mode is None:
-            logger.warn("render() draws nothing, since env() was given no render_mode")
-            return None
-        view = self._episode.game.view(None)
-        return str(view) if self.render_mode == "ansi" else _frame(view)
+        return rendered(self._episode.game, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -120,7 +100,7 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
     def _observation_space(self) -> spaces.Space[Any]:
         encoding = self.encoding
         return spaces.Dict(
-            observation=spaces.Box(encoding.low, encoding.high, dtype=np.int8),
+            observation=spaces.Box(encoding.low, encoding.high),
             action_mask=spaces.Box(0, 1, (encoding.num_actions,), np.int8),
         )
 
@@ -130,22 +110,13 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[seat - 1]
         elif game.outcome:
             self._finish(game.outcome)
+        if self.render_mode == "human":
+            self.render()
 
     def _finish(self, outcome: Outcome) -> None:
         rewards = returns(len(self.agents), outcome.winner)
         self.rewards = dict(zip(self.agents, rewards, strict=True))
         self._accumulate_rewards()
-        self.terminations = dict.fromkeys(self.agents, outcome.winner is not None)
-        self.truncations = dict.fromkeys(self.agents, outcome.winner is None)
+        self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: {"reason": outcome.reason} for agent in self.agents}
         self.agent_selection = self.agents[0]
-
-
-def _frame(view: View) -> NDArray[np.uint8]:
-    """The board in the middle of the sea, as rows of red, green and blue."""
-    picture = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}">'
-        f"{board_svg(board_of(view), sea=False)}</svg>"
-    )
-    png = svg_to_bytes(picture, background=SEA, style_sheet=_FONTS)
-    return np.array(Image.open(BytesIO(png)).convert("RGB"))
