@@ -1,6 +1,6 @@
 """How the agent of examples/learning/with_sb3.py scores against `greedy`, as it learns on one core.
 
-    python -m benchmarks.learning [--steps 250000] [--points 5] [--games 200]
+    python -m benchmarks.learning [--steps 400000] [--points 4] [--games 200]
 
 It needs the `learners` extra. Each point is a match of two-player Coast with the standard limits,
 on boards from Quick setup, which training never sees. Each board is played from both seats.
@@ -53,19 +53,34 @@ def score(agent: Callable[..., Bot], games: int, seed: int) -> str:
     return f"{found.value:.1%} ({found.low:.1%} to {found.high:.1%})"
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for flag, default in ("--steps", 250_000), ("--points", 5), ("--games", 200), ("--seed", 1):
+    for flag, default in ("--steps", 400_000), ("--points", 4), ("--games", 200), ("--seed", 1):
         parser.add_argument(flag, type=int, default=default)
     chosen = parser.parse_args()
     torch.set_num_threads(1)
     sys.path.append(str(Path(__file__).parent.parent / "examples" / "learning"))
     example = import_module("with_sb3")
-    model, spent = example.learner(chosen.seed), 0.0
-    for point in range(chosen.points + 1):
-        if point:
-            began = time.process_time()
-            model.learn(chosen.steps // chosen.points, reset_num_timesteps=False)
-            spent += time.process_time() - began
-        scored = score(example.as_bot(model), chosen.games, 1000 * chosen.seed + point)
-        print(f"{model.num_timesteps:9,} steps, {spent / 60:4.1f} minutes: {scored}", flush=True)
+    model = example.learner(chosen.seed)
+    began, scoring = time.process_time(), 0.0
+
+    def take_point() -> None:
+        nonlocal scoring
+        now, steps = time.process_time(), model.num_timesteps
+        scored = score(example.as_bot(model), chosen.games, chosen.seed + steps)
+        print(
+            f"{steps:9,} steps, {(now - began - scoring) / 60:4.1f} minutes: {scored}", flush=True
+        )
+        scoring += time.process_time() - now
+
+    def at_each_step(*_variables: object) -> bool:
+        if model.num_timesteps % (chosen.steps // chosen.points) < model.n_envs:
+            take_point()
+        return True
+
+    take_point()
+    model.learn(chosen.steps, at_each_step)
+
+
+if __name__ == "__main__":
+    main()

@@ -54,7 +54,7 @@ FILES: dict[str, list[object]] = {
         learning.ExerciseStatus,
         learning.ExerciseHint,
     ],
-    "lab/lab": [lab.Lab, lab.Runs, lab.NewRun, lab.Estimate, lab.Order],
+    "lab/lab": [lab.Lab, lab.Runs, lab.NewRun, lab.Estimate, lab.Order, lab.People],
     "host/host": [listing.Overview],
 }
 # An alias does not know its own name.

@@ -30,8 +30,8 @@ def learner(seed=0):
     def game():
         return gymnasium.env(RULES, "greedy", reward=lambda old, new: standing(new) - standing(old))
 
-    settings = {"n_steps": 32, "batch_size": 128, "n_epochs": 2, "learning_rate": 2e-3}
-    settings |= {"gamma": 0.8, "gae_lambda": 0.6, "vf_coef": 0.2, "seed": seed}
+    settings = {"n_steps": 32, "batch_size": 128, "n_epochs": 2, "vf_coef": 0.2, "seed": seed}
+    settings |= {"gamma": 0.9, "gae_lambda": 0.6, "learning_rate": lambda left: 1.5e-3 * left}
     games = DummyVecEnv([game] * 32)
     return MaskablePPO(IslandPolicy, games, policy_kwargs={"rules": RULES}, **settings)
 
@@ -44,6 +44,6 @@ def as_bot(model):
 
 
 if __name__ == "__main__":
-    learner().learn(int(sys.argv[1]) if sys.argv[1:] else 250_000).save(SAVED)
+    learner().learn(int(sys.argv[1]) if sys.argv[1:] else 400_000).save(SAVED)
 elif SAVED.exists():
     Agent = as_bot(MaskablePPO.load(SAVED))

@@ -232,7 +232,7 @@ def shown(rules):
 
 
 def test_every_option_shows_unless_it_is_idle():
-    in_sizes_or_others = {"edition", "players", "tile", "tiles", "grid", "flip_tiles"}
+    in_sizes_or_others = {"edition", "players", "tile", "tiles", "island", "grid", "flip_tiles"}
     for option in ALL_OPTIONS:
         assert option.name in {*_parts.SHOWN_OPTIONS, *in_sizes_or_others, "cards_per_suit"}
     for name in _parts.SHOWN_OPTIONS:

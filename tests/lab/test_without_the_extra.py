@@ -4,7 +4,7 @@ import sys
 PROBE = """
 import sys
 
-sys.modules.update(dict.fromkeys(["altair", "dask", "distributed", "optuna", "polars", "scipy"]))
+sys.modules.update(dict.fromkeys(["altair", "dask", "distributed", "polars", "scipy"]))
 import spring_kingdom._server.server
 from spring_kingdom._cli import app
 

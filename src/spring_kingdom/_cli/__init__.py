@@ -13,7 +13,7 @@ import typer
 
 from spring_kingdom._cli.help_text import Command, Group
 from spring_kingdom._cli.host import backup, export, host_link, serve
-from spring_kingdom._cli.lab import compare, ladder, report, simulate, sweep, tune
+from spring_kingdom._cli.lab import audit, compare, ladder, report, simulate, sweep, tune
 from spring_kingdom._cli.presets import presets
 from spring_kingdom._cli.replay import replay
 from spring_kingdom._cli.self_play import puzzles, train
@@ -38,6 +38,7 @@ command()(backup)
 command()(simulate)
 command()(compare)
 command()(sweep)
+command()(audit)
 command()(tune)
 command()(report)
 command()(ladder)

@@ -70,8 +70,8 @@ def worker_count(chosen: int | None) -> int:
     return chosen or usable_cores()
 
 
-def chosen_rules(file: Path | None, settings: list[str] | None) -> Rules:
-    """The options of `--rules`, overridden by each `--set`."""
+def chosen_rules(file: Path | Rules | None, settings: list[str] | None) -> Rules:
+    """The options of `--rules`, or of a record, overridden by each `--set`."""
     return changed_rules(file, changes_set(settings))
 
 
@@ -86,8 +86,10 @@ def changes_set(settings: list[str] | None) -> dict[str, Value]:
     return changes
 
 
-def changed_rules(file: Path | None, changes: dict[str, Value]) -> Rules:
+def changed_rules(file: Path | Rules | None, changes: dict[str, Value]) -> Rules:
     """The rules of a file or preset, or else the standard ones, with some options changed."""
+    if isinstance(file, Rules):
+        return Rules(**amended(changes_of(file), changes))
     if file and str(file).lower() in NAMES and not file.is_file():
         game = Rules().options() | changes
         base = preset(str(file).lower(), game["edition"], game["players"]).options

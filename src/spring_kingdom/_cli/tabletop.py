@@ -1,16 +1,18 @@
 """The `print` and `export-tts` commands."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from spring_kingdom._cli.failing import bad_input
 from spring_kingdom._cli.options import RulesFile, Settings, chosen_rules
+from spring_kingdom._rules import name_in
 from spring_kingdom._tabletop import (
     LARGEST_SPACE,
     SMALLEST_SPACE,
     USUAL_SPACE,
+    Cover,
     Paper,
     Printing,
     export,
@@ -33,6 +35,10 @@ Space = Annotated[
 ]
 
 
+def _on_cover(words: str, default: str | bool = False) -> Any:
+    return typer.Option(metavar="TEXT", help=words, show_default=default, rich_help_panel="Cover")
+
+
 def print_kit(
     out: Annotated[
         Path | None,
@@ -45,11 +51,20 @@ def print_kit(
         bool, typer.Option("--low-ink", help="Outlines on white, which also work in grey.")
     ] = False,
     space: Space = None,
+    rulings: Annotated[bool, typer.Option(help="Print the notes marked Ruling.")] = True,
+    name: Annotated[str, _on_cover("The rule set's name.", "that of the rules file")] = "",
+    title: Annotated[str, _on_cover("In place of Spring Kingdom.")] = "",
+    designer: Annotated[str, _on_cover("Your name.")] = "",
+    notes: Annotated[str, _on_cover("Words for your players.")] = "",
 ) -> None:
     """Make a print-and-play kit: the rulebook, player aids, tiles, castles and cards."""
     with bad_input(MissingExtra, ValueError, OSError):
         require("tabletop")
-        chosen, printing = chosen_rules(rules, settings), Printing(paper, low_ink, space)
+        chosen = chosen_rules(rules, settings)
+        cover = Cover(
+            name or (name_in(rules.expanduser()) if rules else ""), title, designer, notes
+        )
+        printing = Printing(paper, low_ink, space, rulings, cover.checked())
         out = _destination(out, file_name(chosen, printing))
         _announce_compiling()
         write_bytes(out, typeset(kit_data(chosen, printing)))

@@ -62,7 +62,7 @@ def _is_second_round(rules: Options, state: State) -> bool:
 @compiled
 def _ask_relocation(rules: Options, board: Board, state: State, seat: int) -> None:
     """Once round the table from this seat, and then the first turn."""
-    while rules.relocate and seat <= rules.players:
+    while rules.relocate and rules.tiles_to_lay and seat <= rules.players:
         state.player = seat
         for castle in landlocked_castles(board, state):
             if destinations(rules, board, state, castle) != NOWHERE:
@@ -99,15 +99,17 @@ def _ask_deal(rules: Options, board: Board, state: State, seat: int) -> None:
 
 @entry
 def start(rules: Options, board: Board, state: State) -> None:
-    """Begin a game on a new board and state."""
-    given = 1 if rules.starting_prisoners else 0
+    """Begin a game on a new board and state, or on those of a fixed island."""
+    given, starting = int(rules.starting_prisoners), int(not board.land)
     for seat in range(1, rules.players + 1):
         for suit in range(3):
-            state.starting[seat][suit] = 1
+            state.starting[seat][suit] = starting
             state.prisoners[left_of(rules, seat)][seat][suit] = given
-            state.stock[seat][suit] = rules.cards[suit] - 1 - given
-    lay(rules, board, rules.starting_tile, 0, 0)
-    if rules.neutral_castle and rules.players == 2:
+            placed = len(state.units[seat] & state.suits[suit])
+            state.stock[seat][suit] = rules.cards[suit] - starting - given - placed
+    if starting:
+        lay(rules, board, rules.starting_tile, 0, 0)
+    if starting and rules.neutral_castle and rules.players == 2:
         middle = 0
         for space in board.land:
             if len(board.neighbours[space]) > len(board.neighbours[middle]):

@@ -1,11 +1,9 @@
-"""A board drawn in text: a line for each row, and a word for each position.
-
-On the hex grid every second row sits half a space to the right. Indenting it is only for the eye.
-"""
+"""A drawn board, as `island_text` has its words, to an `Island` and back."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -13,12 +11,9 @@ from spring_kingdom._engine import State
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS
 from spring_kingdom._game.pieces import Unit
-from spring_kingdom._native import MAX_SPACES
-from spring_kingdom._rules import Cell, Rules
+from spring_kingdom._native import MAX_SPACES, only
+from spring_kingdom._rules import Cell, Rules, amended, island_text
 from spring_kingdom._util import Line, RecordError, blaming, excerpt, fold
-
-WATER, EMPTY, CASTLE = "~", ".", "*"
-_SUIT_WORDS = {word: suit for suit in SUITS for word in (suit[:2], suit, f"{suit}s")}
 
 
 class Drawn(NamedTuple):
@@ -63,15 +58,13 @@ def is_like_row(text: str) -> bool:
 def _land(rules: Rules, rows: list[Line]) -> Iterator[tuple[Cell, Line, str]]:
     count = 0
     for r, line in enumerate(rows):
-        for column, word in enumerate(fold(line.text).split()):
-            if word != WATER:
-                count += 1
-                if max(count, column + 1, r + 1) > MAX_SPACES:
-                    raise RecordError(
-                        f"line {line.number}: a board has at most {MAX_SPACES} spaces, "
-                        "rows and columns"
-                    )
-                yield (column - (r // 2 if rules.grid == "hex" else 0), r), line, word
+        for cell, column, word in island_text.land_in(rules.grid, line.text, r):
+            count += 1
+            if max(count, column + 1, r + 1) > MAX_SPACES:
+                raise RecordError(
+                    f"line {line.number}: a board has at most {MAX_SPACES} spaces, rows and columns"
+                )
+            yield cell, line, word
 
 
 def _row_letters(words: Mapping[Cell, tuple[Line, str]]) -> dict[Cell, str]:
@@ -100,28 +93,39 @@ def _tile_letters(
 
 
 def _read_space(drawn: Drawn, name: str, word: str) -> None:
-    if word.endswith(CASTLE):
+    unit, has_castle = island_text.read_space(word)
+    if has_castle:
         drawn.castles.append(name)
-    unit = word.removesuffix(CASTLE)
-    if unit in {"", EMPTY}:
-        return
-    if unit[0] not in "1234" or unit[1:] not in _SUIT_WORDS:
-        raise ValueError(
-            f"{excerpt(word)} is not a space: write {WATER} for water, {EMPTY} for land, "
-            f"{CASTLE} for a castle, and a unit like 1sw, 2sh or 1bo{CASTLE}"
-        )
-    if int(unit[0]) > drawn.island.rules.players:
+    if unit and unit[0] > drawn.island.rules.players:
         raise ValueError(f"a game of {drawn.island.rules.players} players has no seat {unit[0]}")
-    drawn.units[name] = Unit(int(unit[0]), _SUIT_WORDS[unit[1:]])
+    if unit:
+        drawn.units[name] = Unit(*unit)
+
+
+def state_with(island: Island, units: Mapping[str, Unit], castles: Iterable[str]) -> State:
+    """A state that has nothing but these on its board."""
+    state = State()
+    for name, unit in units.items():
+        space = only(island.notation.number(name))
+        state.occupied |= space
+        state.units[unit.seat] |= space
+        state.suits[SUITS.index(unit.suit)] |= space
+    for name in castles:
+        state.castles |= only(island.notation.number(name))
+    return state
+
+
+@lru_cache(maxsize=16)
+def fixed_island(rules: Rules) -> Drawn:
+    """That of the option `island`, which all games of these rules share."""
+    return read_drawing(rules, [Line(0, row) for row in rules.island.split("/")], None)
 
 
 def contents(island: Island, state: State) -> dict[str, str]:
-    words = dict.fromkeys(island.names, "")
-    for name, unit in island.units(state, state.occupied).items():
-        words[name] = f"{unit.seat}{unit.suit[:2]}"
-    for name in island.named(state.castles):
-        words[name] += CASTLE
-    return {name: word or EMPTY for name, word in words.items()}
+    units, castles = island.units(state, state.occupied), island.named(state.castles)
+    return {
+        name: island_text.spell_space(units.get(name), name in castles) for name in island.names
+    }
 
 
 def named_rows(island: Island, state: State) -> Iterator[tuple[str, str]]:
@@ -130,18 +134,17 @@ def named_rows(island: Island, state: State) -> Iterator[tuple[str, str]]:
     return zip(names, draw(island, contents(island, state), width=6, water=""), strict=True)
 
 
-def draw(island: Island, words: Mapping[str, str], width: int, water: str = WATER) -> list[str]:
+def draw(
+    island: Island, words: Mapping[str, str], width: int, water: str = island_text.WATER
+) -> list[str]:
     """The rows of a drawing with these words for the spaces, each `width` columns wide."""
-    hexagonal = island.rules.grid == "hex"
-    top = min(r for _, r in island.cells.values())
-    placed = {
-        (q + ((r - top) // 2 if hexagonal else 0), r - top): words[name]
-        for name, (q, r) in island.cells.items()
-    }
-    left = min(column for column, _ in placed)
-    rows = []
-    for row in range(max(row for _, row in placed) + 1):
-        right = max(column for column, other in placed if other == row)
-        line = "".join(placed.get((i, row), water).ljust(width) for i in range(left, right + 1))
-        rows.append((" " * (width // 2 if hexagonal and row % 2 else 0) + line).rstrip())
-    return rows
+    by_cell = {cell: words[name] for name, cell in island.cells.items()}
+    return island_text.draw_rows(island.rules.grid, by_cell, width, water)
+
+
+def on_island(island: Island, state: State) -> Rules:
+    """The same rules, with this board as their fixed island."""
+    words = {island.cells[name]: word for name, word in contents(island, state).items()}
+    grid = island.rules.grid
+    changes = {"island": island_text.spell_island(grid, words), "grid": grid}
+    return Rules(**amended(island.rules.options(), changes))

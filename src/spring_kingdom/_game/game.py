@@ -246,7 +246,7 @@ class View(_Known):
     def tiles_left(self) -> dict[tuple[Cell, ...], int | None]:
         """How many tiles of each shape have not been laid; None for as many as are wanted."""
         laid = self._timeline.island.board.laid
-        kinds = enumerate(box_of(self.rules).kinds)
+        kinds = enumerate(() if self.rules.island else box_of(self.rules).kinds)
         return {kind.cells: kind.number and kind.number - laid[index] for index, kind in kinds}
 
     def legal_moves(self) -> list[Move]:
@@ -384,3 +384,8 @@ def timeline_of(view: View) -> Timeline:
 def board_of(view: View) -> Board:
     """The plain data that `_art` draws."""
     return as_board(view._timeline)
+
+
+def position_under(game: Game, rules: Rules) -> str:
+    """`game.to_position()`, with other rules for the same players and grid."""
+    return write_present(game._timeline, rules)

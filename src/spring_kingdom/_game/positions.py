@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from spring_kingdom._engine import State, begin_turn, first_player
-from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing
+from spring_kingdom._game.drawing import Drawn, contents, draw, read_drawing, state_with
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import SUITS, read_suit
 from spring_kingdom._game.pieces import Unit
 from spring_kingdom._game.refusals import checked_seat
 from spring_kingdom._game.timeline import Timeline
-from spring_kingdom._native import Row, only
+from spring_kingdom._native import Row
 from spring_kingdom._rules import Rules, cards_of, has_prisoners
 from spring_kingdom._util import (
     Line,
@@ -78,19 +78,6 @@ def read_position(rules: Rules, sections: Mapping[str, list[Line]]) -> Timeline:
         cause = "every other seat has no unit and no hand, so the game is over"
         raise ImpossiblePosition(f"{where}: {cause}", "others-out")
     return timeline
-
-
-def state_with(island: Island, units: Mapping[str, Unit], castles: Iterable[str]) -> State:
-    """A state that has nothing but these on its board."""
-    state = State()
-    for name, unit in units.items():
-        space = only(island.notation.number(name))
-        state.occupied |= space
-        state.units[unit.seat] |= space
-        state.suits[SUITS.index(unit.suit)] |= space
-    for name in castles:
-        state.castles |= only(island.notation.number(name))
-    return state
 
 
 def _read_settings(lines: list[Line]) -> Settings:
@@ -199,6 +186,23 @@ def _read_cards(text: str) -> list[int]:
 
 def spell_cards(cards: Row[int]) -> str:
     return ", ".join(counted(cards[n], suit) for n, suit in enumerate(SUITS) if cards[n]) or "none"
+
+
+def refitted(state: State, old: Rules, new: Rules) -> State:
+    """A copy whose piles and clocks are those that other rules would have at this point."""
+    state, seats = state.copy(), range(1, new.players + 1)
+    state.reserve = max(state.reserve + new.reserve_castles - old.reserve_castles, 0)
+    for suit, (was, now) in enumerate(
+        zip(*(cards_of(r).values() for r in (old, new)), strict=True)
+    ):
+        for seat in seats:
+            for captor in () if has_prisoners(new) else seats:
+                state.discard[seat][suit] += state.prisoners[captor][seat][suit]
+                state.prisoners[captor][seat][suit] = 0
+            deck = state.stock[seat][suit] - state.hand[seat][suit] + now - was
+            state.stock[seat][suit] = state.hand[seat][suit] + max(deck, 0)
+            state.discard[seat][suit] = max(state.discard[seat][suit] + min(deck, 0), 0)
+    return state
 
 
 def write_position(island: Island, state: State) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from spring_kingdom._game import links, move_list, positions
 from spring_kingdom._game.drawing import is_like_row
+from spring_kingdom._game.island import Island
 from spring_kingdom._game.refusals import checked_seat
 from spring_kingdom._game.tags import Players, read_count, with_players
 from spring_kingdom._game.timeline import Timeline
@@ -76,7 +77,7 @@ def write_link(timeline: Timeline, names: Mapping[int, str], tags: Mapping[str, 
     return "review#z=" + links.pack("\n".join([_TITLE, "", "[tags]", *head, "[moves]", *moves]))
 
 
-def write_present(timeline: Timeline) -> str:
+def write_present(timeline: Timeline, rules: Rules | None = None) -> str:
     """The rules and the position of a timeline with all its secrets, at the start of a turn."""
     state, played = timeline.state, len(timeline.trail)
     if timeline.outcome():
@@ -84,8 +85,12 @@ def write_present(timeline: Timeline) -> str:
     if not state.turn or (played and timeline.event(played - 1).turn == state.turn):
         now = f"turn {state.turn} has begun" if state.turn else "this game is in setup"
         raise ValueError(f"a position is the start of a turn, and {now}; use to_record()")
-    position = positions.write_position(timeline.island, state)
-    return "\n".join(["[rules]", timeline.island.rules.to_toml(), *position, ""])
+    island = timeline.island
+    if rules:
+        state = positions.refitted(state, island.rules, rules)
+        island = Island.of_cells(rules, island.cells)
+    position = positions.write_position(island, state)
+    return "\n".join(["[rules]", island.rules.to_toml(), *position, ""])
 
 
 def _write_head(
@@ -100,7 +105,7 @@ def _write_head(
     if names:
         named = (f"{checked_seat(rules, seat)} = {quote(names[seat])}" for seat in sorted(names))
         lines += ["[names]", *named, ""]
-    if timeline.start.turn:
+    if timeline.is_from_position():
         lines += [*positions.write_position(timeline.island, timeline.start), ""]
     return lines
 

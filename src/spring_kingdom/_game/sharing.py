@@ -8,6 +8,7 @@ from spring_kingdom._game.records import write_link
 from spring_kingdom._game.tags import Players
 
 MADE_UP = {"hidden cards": "made up, because the game is not over"}
+PACE = "seconds a turn"  # a tag: the median, of the turns that people took
 
 
 def link_to(game: Game, answers: Iterable[Answer] = ()) -> str:

@@ -27,6 +27,7 @@ from spring_kingdom._engine import (
     unpack_kind,
 )
 from spring_kingdom._engine import state as states
+from spring_kingdom._game.drawing import fixed_island, state_with
 from spring_kingdom._game.island import Island
 from spring_kingdom._game.move import HIDDEN, Move
 from spring_kingdom._game.pieces import Event, Outcome, cards_of
@@ -86,6 +87,11 @@ class Timeline:
     @staticmethod
     def new(rules: Rules) -> "Timeline":
         """Before the first move of setup."""
+        if rules.island:
+            drawn = fixed_island(rules)
+            state = state_with(*drawn)
+            setup.start(options_of(rules), drawn.island.board, state)
+            return Timeline.starting(drawn.island, state)
         board, state = Board(), State()
         setup.start(options_of(rules), board, state)
         return Timeline.starting(Island(rules, board, ()).grown(board), state)
@@ -95,6 +101,13 @@ class Timeline:
         """With no moves yet."""
         seats = range(1, island.rules.players + 1)
         return Timeline(island, state, state.copy(), [], {seat: {} for seat in seats})
+
+    def is_from_position(self) -> bool:
+        """Whether it began otherwise than every game of its rules does."""
+        if not (self.start.turn and self.island.rules.island):
+            return bool(self.start.turn)
+        usual = Timeline.new(self.island.rules)
+        return (usual.island.cells, usual.public(0)) != (self.island.cells, self.public(0))
 
     def copy(self) -> "Timeline":
         secrets = {seat: known.copy() for seat, known in self.secrets.items()}

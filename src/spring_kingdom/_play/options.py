@@ -20,6 +20,7 @@ from spring_kingdom._rules import (
     all_presets,
     changes_of,
     idle_options,
+    island_text,
     look_up,
     read_tiles,
 )
@@ -37,7 +38,7 @@ RuleOptions = Annotated[dict[str, Value], WithEdition]
 
 class IdleCase(TypedDict):
     when: dict[str, list[Value]]
-    """It holds if each of these options has one of its values."""
+    """It holds if each of these options has one of its values, or is set if none is listed."""
     why: str
 
 
@@ -175,6 +176,12 @@ def tile_set(text: str, grid: Grid | None) -> TileSet:
         "grid": found.grid,
         "tiles": [{"cells": list(tile.cells), "count": count} for tile, count in found.tiles],
     }
+
+
+def island_shape(rules: Rules) -> TileSet:
+    """The land of the option `island`, as one tile."""
+    cells = island_text.read_island(rules.island, rules.grid)
+    return {"grid": rules.grid, "tiles": [{"cells": list(cells), "count": 1}]}
 
 
 def _fields(shape: type[T], source: object) -> T:

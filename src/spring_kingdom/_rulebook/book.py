@@ -81,9 +81,9 @@ class Book(NamedTuple):
     settings: list[Setting]
 
 
-def rulebook(rules: Rules, *, on_screen: bool = False) -> Book:
+def rulebook(rules: Rules, *, on_screen: bool = False, rulings: bool = True) -> Book:
     """The book of these rules, for a table or for the browser. It runs the engine."""
-    text = text_of(rules, on_screen=on_screen)
+    text = text_of(rules, on_screen=on_screen, rulings=rulings)
     return Book(
         rules=rules,
         title=str(text.find("title")),
@@ -99,7 +99,7 @@ def rulebook(rules: Rules, *, on_screen: bool = False) -> Book:
     )
 
 
-def text_of(rules: Rules, *, on_screen: bool = False) -> Node:
+def text_of(rules: Rules, *, on_screen: bool = False, rulings: bool = True) -> Node:
     """The words alone, which need no engine."""
     idle = idle_options(rules)
     values = {o.name: None if o.name in idle else getattr(rules, o.name) for o in ALL_OPTIONS}
@@ -112,16 +112,18 @@ def text_of(rules: Rules, *, on_screen: bool = False) -> Node:
         cards=cards_of(rules),
         tiles_needed=tiles_needed(rules),
         count=counted,
+        rulings=rulings,
     )
-    return _node(ElementTree.fromstring(source), on_screen)
+    left_out = {tag for tag, wanted in (("screen", on_screen), ("ruling", rulings)) if not wanted}
+    return _node(ElementTree.fromstring(source), left_out)
 
 
-def _node(element: ElementTree.Element, on_screen: bool) -> Node:
+def _node(element: ElementTree.Element, left_out: set[str]) -> Node:
     children: list[Node | str] = []
     text = element.text or ""
     for child in element:
-        if on_screen or child.tag != "screen":
-            children += [re.sub(r"\s+", " ", text), _node(child, on_screen)]
+        if child.tag not in left_out:
+            children += [re.sub(r"\s+", " ", text), _node(child, left_out)]
             text = ""
         text += child.tail or ""
     children.append(re.sub(r"\s+", " ", text))
@@ -135,8 +137,7 @@ def _node(element: ElementTree.Element, on_screen: bool) -> Node:
 def _in_play(rules: Rules) -> Iterator[tuple[Option[Any], str, str]]:
     """Each option that is on or changed, its value in words, and the edition's if that differs."""
     values, standard = rules.options(), Rules(edition=rules.edition)
-    if rules.tiles:
-        values["tiles"] = "as pictured"
+    values |= dict.fromkeys(values.keys() & {"tiles", "island"}, "as pictured")
     shown = values.keys() - {"edition", "players", *idle_options(rules)}
     for option in (option for option in ALL_OPTIONS if option.name in shown):
         value = _in_words(option, values[option.name])

@@ -1,5 +1,6 @@
 """The options of a game, its components and the presets. Forms and files derive from these."""
 
+from spring_kingdom._rules import island_text
 from spring_kingdom._rules.box import MAX_KINDS, Cells, Kind
 from spring_kingdom._rules.declaration import PARTS
 from spring_kingdom._rules.names import MAX_NAME, name_in, named_toml, stem_of
@@ -14,6 +15,7 @@ from spring_kingdom._rules.rules import (
     Rules,
     amended,
     box_of,
+    caption_of,
     cards_of,
     changes_of,
     has_prisoners,

@@ -1,6 +1,6 @@
 """Every option of the game. Forms, files, records and the lab all derive from this."""
 
-from spring_kingdom._rules.options import Component, Idle, Option, T, Tiles
+from spring_kingdom._rules.options import Component, Drawing, Idle, Option, T
 from spring_kingdom._rules.tiles import TILES, Grid
 
 PARTS = GAME, ISLAND, SETUP, CARDS, DEPLOYING, ATTACKING, PRISONERS, ENDING = (
@@ -16,6 +16,7 @@ PARTS = GAME, ISLAND, SETUP, CARDS, DEPLOYING, ATTACKING, PRISONERS, ENDING = (
 _ON_OFF = (True, False)
 _CARDS = range(4, 31)
 _NO_INCOME = Idle({"drawing": ("blind",)}, "Cards are dealt blind, so there is no income.")
+_NO_SETUP = Idle({"island": ()}, "The island is fixed, so there is no setup.")
 
 
 def _both(default: T) -> dict[str, T]:
@@ -46,7 +47,12 @@ class Declaration:
     players = Option(GAME, _both(2), range(2, 5), "Players", "How many seats the table has.")
 
     tile = Option(
-        ISLAND, _both("flower"), TILES, "Tile shape", "The pieces that the island is built from."
+        ISLAND,
+        _both("flower"),
+        TILES,
+        "Tile shape",
+        "The pieces that the island is built from.",
+        idle=[_NO_SETUP],
     )
     tile_contact = Option(
         ISLAND,
@@ -54,6 +60,8 @@ class Declaration:
         (1, 2),
         "Tile contact",
         "How many edges a new tile must share with the land.",
+        idle=[_NO_SETUP],
+        without=1,
     )
     extra_tiles = Option(
         ISLAND,
@@ -61,7 +69,7 @@ class Declaration:
         _ON_OFF,
         "Extra tiles",
         "Each player lays one more tile, with no castle.",
-        idle=[Idle({"players": (4,)}, "Four players lay no extra tiles.")],
+        idle=[Idle({"players": (4,)}, "Four players lay no extra tiles."), _NO_SETUP],
     )
 
     castle_spacing = Option(
@@ -70,6 +78,7 @@ class Declaration:
         _ON_OFF,
         "Castle spacing",
         "A new castle may not stand next to another.",
+        idle=[Idle({"island": (), "reserve_castles": (0,)}, "No castle is ever built.")],
     )
     neutral_castle = Option(
         SETUP,
@@ -77,7 +86,7 @@ class Declaration:
         _ON_OFF,
         "Neutral castle",
         "The starting tile has an empty castle.",
-        idle=[Idle({"players": (3, 4)}, "Only a game for two has a neutral castle.")],
+        idle=[Idle({"players": (3, 4)}, "Only a game for two has a neutral castle."), _NO_SETUP],
     )
     guest_garrison = Option(
         SETUP,
@@ -85,6 +94,7 @@ class Declaration:
         _ON_OFF,
         "Guest garrison",
         "The second castle that you found is taken by the player on your left.",
+        idle=[_NO_SETUP],
     )
     relocate = Option(
         SETUP,
@@ -92,6 +102,7 @@ class Declaration:
         _ON_OFF,
         "Castles to the coast",
         "Once the island is laid, landlocked castles move to the nearest coast.",
+        idle=[_NO_SETUP],
     )
     founding_order = Option(
         SETUP,
@@ -100,6 +111,8 @@ class Declaration:
         "Founding order",
         "In a snake, the second round of castles runs backwards.",
         words={"round": "Round the table"},
+        idle=[_NO_SETUP],
+        without="round",
         house=True,
     )
     first_turn = Option(
@@ -109,6 +122,7 @@ class Declaration:
         "First turn",
         "Which seat begins, once the island is laid.",
         words={"first": "Seat 1", "last": "The last seat"},
+        without="first",
         house=True,
     )
 
@@ -140,6 +154,7 @@ class Declaration:
         (0, 1),
         "Smallest draw",
         "Cards drawn with no castle to pay for them; at 1 nobody is ever out.",
+        without=0,
         idle=[_NO_INCOME],
     )
     max_draw = Option(
@@ -191,6 +206,7 @@ class Declaration:
         range(2, 10),
         "Overwhelm",
         "A group this large dominates the suit that it beats, even when it is not the larger.",
+        without=9,
     )
     must_attack = Option(
         ATTACKING,
@@ -212,6 +228,7 @@ class Declaration:
         range(5),
         "Reserve castles",
         "Spare castles, which attacked players may build on the coast.",
+        without=0,
     )
     castle_defence = Option(
         ATTACKING,
@@ -219,6 +236,7 @@ class Declaration:
         range(3),
         "Castle defence",
         "A group that stands on a castle defends as if it had this many more units.",
+        without=0,
         house=True,
         idle=[Idle({"overwhelm": (2,)}, "Any two units overwhelm, whatever the defence.")],
     )
@@ -243,6 +261,7 @@ class Declaration:
         ("instead", "extra", "free", "off"),
         "Exchange",
         "Freeing a prisoner buys a card of your choice, which you deploy at once.",
+        without="off",
         words={
             "instead": "In place of deploying",
             "extra": "Once, before deploying",
@@ -261,6 +280,7 @@ class Declaration:
         (0, 2, 3, 4),
         "Extra turn cost",
         "How many prisoners of one suit buy another turn; 0 is no extra turns.",
+        without=0,
         idle=[
             Idle({"capture": (False,)}, "With no capture, nobody holds two prisoners of one suit.")
         ],
@@ -284,19 +304,26 @@ class Declaration:
         "The game is drawn after this many rounds.",
     )
 
-    tiles = Tiles(
+    tiles = Drawing(
         ISLAND,
         lambda rules: "",
         (),
         "Your own tiles",
         "Any shapes, with a count of each, in place of the one tile shape.",
     )
+    island = Drawing(
+        ISLAND,
+        lambda rules: "",
+        (),
+        "Fixed island",
+        "One board with its castles and first units, in place of the tiles and the setup.",
+    )
     grid: Component[Grid] = Component(
         ISLAND,
         lambda rules: TILES[rules.tile].grid,
         ("hex", "square"),
         "Grid",
-        "Whether the spaces of your own tiles are hexagons or squares.",
+        "Whether the spaces of your own tiles or island are hexagons or squares.",
     )
     flip_tiles = Component(
         ISLAND,

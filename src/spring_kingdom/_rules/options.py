@@ -18,8 +18,14 @@ _SWITCH = {"true": True, "on": True, "yes": True, "false": False, "off": False, 
 class Idle(NamedTuple):
     """A case in which an option's value changes nothing. It is data, so that a form can use it."""
 
-    when: Mapping[str, tuple[Value, ...]]  # each of these options has one of its values
+    when: Mapping[str, tuple[Value, ...]]  # each of these has one of its values; or with none, any
     why: str
+
+    def holds(self, values: Mapping[str, Value]) -> bool:
+        return all(
+            values.get(name) in among if among else name in values
+            for name, among in self.when.items()
+        )
 
 
 class Option(Generic[T]):
@@ -38,6 +44,7 @@ class Option(Generic[T]):
         words: Mapping[str, str] | None = None,
         house: bool = False,
         idle: Sequence[Idle] = (),
+        without: T | None = None,
     ) -> None:
         self.part = part
         self.defaults = defaults  # by edition
@@ -47,6 +54,8 @@ class Option(Generic[T]):
         self.words = dict(words or {})  # for the values that do not speak for themselves
         self.house = house  # it is in neither rulebook, and its default turns it off
         self.idle = tuple(idle)
+        # The value that leaves its rule out, or comes nearest to that; None for a plain quantity.
+        self.without = False if False in self.allowed[1:] else without
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -112,17 +121,17 @@ class Component(Option[T]):
         return self._otherwise(rules)
 
 
-class Tiles(Component[str]):
-    """A set of tiles. What its text means depends on the grid, so `Rules` checks the rest."""
+class Drawing(Component[str]):
+    """Tiles or an island. What its text means depends on the grid, so `Rules` checks the rest."""
 
     def check(self, value: object) -> str:
-        return tile_text.as_text(value)
+        return tile_text.as_text(value, self.name)
 
     def read(self, text: str) -> str:
-        return tile_text.from_toml(text)
+        return tile_text.from_toml(text, self.name)
 
     def describe_allowed(self) -> str:
-        return "counts and shapes"
+        return "counts and shapes" if self.name == "tiles" else "rows of spaces"
 
 
 def spell(value: Value) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from spring_kingdom._rules.box import Box, check_box, packed
 from spring_kingdom._rules.declaration import Declaration
+from spring_kingdom._rules.island_text import check_units, read_island, spell_island
 from spring_kingdom._rules.options import Component, Option, Value, look_up, spell
 from spring_kingdom._rules.tile_text import read_tiles
 from spring_kingdom._rules.tiles import TILES
@@ -15,6 +16,7 @@ from spring_kingdom._util import (
     RulesError,
     blaming,
     check_comments,
+    digest,
     fold,
     fold_name,
     names_given,
@@ -27,7 +29,7 @@ from spring_kingdom._util import (
 )
 
 FOUNDING_ROUNDS = 3
-_OWN = "custom"  # what `tile` reads as, when `tiles` has taken its place
+_OWN = "custom"  # what `tile` reads as, when `tiles` or `island` has taken its place
 
 
 class Rules(Declaration):
@@ -46,6 +48,9 @@ class Rules(Declaration):
         if self.tiles:
             game = f"{edition.title()} for {self.players} players"
             check_box(box_of(self), tiles_needed(self), game)
+        if self.island:
+            spare = {suit: n - self.starting_prisoners for suit, n in cards_of(self).items()}
+            check_units(read_island(self.island, self.grid).values(), self.players, spare)
 
     def options(self) -> dict[str, Value]:
         """Every option, and those components that are set, by name."""
@@ -92,7 +97,13 @@ def _settle_components(values: dict[str, Any]) -> None:
     if not values.get("flip_tiles"):
         values.pop("flip_tiles", None)
     text, grid, tile = values.pop("tiles", ""), values.pop("grid", None), values["tile"]
-    if text.strip():
+    if (island := values.pop("island", "")).strip():
+        if text.strip() or tile != Rules.tile.defaults[values["edition"]]:
+            raise RulesError("island takes the place of tile and tiles, so leave those out")
+        grid = grid or Rules().grid
+        values.pop("flip_tiles", None)
+        values.update(tile=_OWN, island=spell_island(grid, read_island(island, grid)), grid=grid)
+    elif text.strip():
         if tile != Rules.tile.defaults[values["edition"]]:
             raise RulesError(f'tiles takes the place of tile, so leave out tile = "{tile}"')
         tiles = read_tiles(text, grid)
@@ -103,13 +114,22 @@ def _settle_components(values: dict[str, Any]) -> None:
 
 def box_of(rules: Rules) -> Box:
     """The tiles of these rules, whether their own or one of the named shapes."""
-    return packed(read_tiles(rules.tiles or rules.tile, rules.grid).tiles, rules.flip_tiles)
+    tiles = rules.tiles or rules.tile
+    if rules.island:  # none is laid, but the engine takes its grid from them
+        tiles = next(name for name, tile in TILES.items() if tile.grid == rules.grid)
+    return packed(read_tiles(tiles, rules.grid).tiles, rules.flip_tiles)
 
 
 def tiles_needed(rules: Rules) -> int:
     """How many tiles the island has after setup."""
     extra = rules.extra_tiles and rules.players < 4
-    return 1 + rules.players * (FOUNDING_ROUNDS + extra)
+    return 1 if rules.island else 1 + rules.players * (FOUNDING_ROUNDS + extra)
+
+
+def caption_of(rules: Rules) -> str:
+    """A few words that tell own tiles, or a fixed island, from any others. Else nothing."""
+    code = digest([rules.tiles, rules.island, rules.grid])[:4].upper()
+    return f"island {code}" if rules.island else rules.tiles and f"own tiles {code}"
 
 
 def has_prisoners(rules: Rules) -> bool:
@@ -124,7 +144,7 @@ def idle_options(rules: Rules) -> dict[str, str]:
         option.name: case.why
         for option in OPTIONS
         for case in reversed(option.idle)
-        if all(values.get(name) in among for name, among in case.when.items())
+        if case.holds(values)
     }
 
 
@@ -140,10 +160,13 @@ def changes_of(rules: Rules) -> dict[str, Value]:
 
 
 def amended(options: Mapping[str, Value], changes: Mapping[str, Value]) -> dict[str, Value]:
-    """Options with some changed. Setting `tile` or `tiles` drops the other."""
-    dropped = {"tiles", "grid"} if "tile" in changes or changes.get("tiles") == "" else set()
-    if changes.get("tiles"):
-        dropped.add("tile")
+    """Options with some changed. Setting `tile`, `tiles` or `island` drops the other two."""
+    dropped = set()
+    for name in "tile", "tiles", "island":
+        if changes.get(name):
+            dropped |= {"tile", "tiles", "island", *["grid"] * (name == "tile")}
+        elif name in changes and options.get(name):
+            dropped |= {name, "grid"}
     return {name: value for name, value in options.items() if name not in dropped} | dict(changes)
 
 
@@ -192,6 +215,7 @@ def read_rules(lines: Iterable[Line], error: type[ValueError]) -> Rules:
             if values.setdefault(name, value) != value:
                 raise RulesError(f"{name} has another value on line {given_at[name].number}")
             given_at[name] = line
-    # Only these two can be at fault together with other options.
-    with blaming(given_at.get("tiles") or given_at.get("grid") or Line(0, ""), error):
+    # Only these can be at fault together with other options.
+    culprits = filter(None, map(given_at.get, ("island", "tiles", "grid")))
+    with blaming(next(culprits, Line(0, "")), error):
         return Rules(**values)

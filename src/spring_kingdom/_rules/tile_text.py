@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from spring_kingdom._rules.tiles import STEPS, TILES, Cell, Grid, Tile, anchored
+from spring_kingdom._rules.tiles import TILES, Cell, Grid, Tile, anchored, is_whole
 from spring_kingdom._util import (
     Fault,
     RulesError,
@@ -39,16 +39,15 @@ class TileSet(NamedTuple):
         return ", ".join(f"{n} {_spell(tile)}" if n else _spell(tile) for tile, n in self.tiles)
 
 
-def as_text(value: object) -> str:
+def as_text(value: object, option: str = "tiles") -> str:
     """The text of a set, which may also be given as a list of tiles, and a tile as its rows."""
     if isinstance(value, list | tuple):
         parts = [_rows(part) if isinstance(part, list | tuple) else part for part in value]
         if all(isinstance(part, str) for part in parts):
             return "\n\n".join(map(str, parts))
     if not isinstance(value, str):
-        raise RulesError.of(
-            "tiles", f'must be text like "5 flower, 4 X.X.X/.X", not {excerpt(value)}'
-        )
+        example = "5 flower, 4 X.X.X/.X" if option == "tiles" else "1sw* . ./. . 2bo*"
+        raise RulesError.of(option, f'must be text like "{example}", not {excerpt(value)}')
     return str.__str__(value)
 
 
@@ -56,15 +55,15 @@ def _rows(rows: list[object] | tuple[object, ...]) -> str | None:
     return "\n".join(map(str, rows)) if all(isinstance(row, str) for row in rows) else None
 
 
-def from_toml(typed: str) -> str:
+def from_toml(typed: str, option: str = "tiles") -> str:
     """The text of a typed value: a TOML string or array, or bare words."""
     typed = straighten(typed.strip())
     if not typed.startswith(('"', "'", "[")):
         return typed
     try:
-        return as_text(tomllib.loads(f"tiles = {typed}")["tiles"])
+        return as_text(tomllib.loads(f"tiles = {typed}")["tiles"], option)
     except (tomllib.TOMLDecodeError, RecursionError):
-        raise RulesError(f"tiles: {excerpt(typed)} lacks a comma or quotes") from None
+        raise RulesError(f"{option}: {excerpt(typed)} lacks a comma or quotes") from None
 
 
 @lru_cache(maxsize=256)
@@ -142,7 +141,7 @@ def _read_tile(rows: list[str], grid: Grid) -> Tile:
     if len(cells) not in SIZES:
         size = counted(len(cells), "space")
         raise ValueError(f"has {size}; a tile has {SIZES[0]} to {SIZES[-1]}")
-    if not _is_whole(cells, grid):
+    if not is_whole(cells, grid):
         raise ValueError("is in pieces: its spaces must be joined by their edges")
     shape = anchored(tuple(cells))
     alike = (tile for tile in TILES.values() if (tile.grid, anchored(tile.cells)) == (grid, shape))
@@ -168,16 +167,6 @@ def _read_picture(rows: list[str], grid: Grid) -> set[Cell]:
             'sits under the gaps, like .X.X/X.X.X; for squares, set grid = "square"'
         )
     return {((x - y) // 2, y) for x, y in marks}
-
-
-def _is_whole(cells: set[Cell], grid: Grid) -> bool:
-    rest = set(cells)
-    reached = [rest.pop()]
-    for q, r in reached:
-        beside = rest & {(q + right, r + down) for right, down in STEPS[grid]}
-        rest -= beside
-        reached += beside
-    return not rest
 
 
 def _spell(tile: Tile) -> str:

@@ -44,6 +44,16 @@ def anchored(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
     return tuple((q - left, r - top) for q, r in ordered)
 
 
+def is_whole(cells: set[Cell], grid: Grid) -> bool:
+    rest = set(cells)
+    reached = [rest.pop()]
+    for q, r in reached:
+        beside = rest & {(q + right, r + down) for right, down in STEPS[grid]}
+        rest -= beside
+        reached += beside
+    return not rest
+
+
 TILES = {
     "flower": Tile("hex", ((0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1))),
     "rhombus": Tile("hex", ((0, 0), (1, 0), (0, 1), (1, 1))),

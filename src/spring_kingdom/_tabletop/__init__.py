@@ -7,6 +7,7 @@ from spring_kingdom._tabletop.paper import (
     LARGEST_SPACE,
     SMALLEST_SPACE,
     USUAL_SPACE,
+    Cover,
     Paper,
     Printing,
     file_name,

@@ -6,26 +6,30 @@ Lengths are in millimetres, and angles in degrees clockwise.
 import cmath
 import json
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from spring_kingdom._art import GRIDS, SPACING, Cell, Frame, Point
 from spring_kingdom._rulebook import rulebook
-from spring_kingdom._rules import Rules, Tile, box_of
+from spring_kingdom._rules import MAX_NAME, Rules, Tile, box_of, caption_of
 from spring_kingdom._tabletop import pieces
 from spring_kingdom._tabletop.pieces import Contents, contents_of
 from spring_kingdom._tabletop.typesetting import aid_data, book_data
+from spring_kingdom._util import in_lines, one_line
 
 USUAL_SPACE, SMALLEST_SPACE, LARGEST_SPACE = 40, 25, 60
 _BLEED = 1.5
 _MARK = 5  # the room that a cut mark takes
 _GUTTER = 4  # from the fold to the nearest card
+_MOST_NOTES, _MOST_LINES = 600, 6
 _COPIES = 5  # tiles of a shape that look different
 
 # What both papers have in common inside a printer's margins, so that their kits can be mixed.
 WIDTH, HEIGHT = 190, 248
 GAP = 4
+_OVERLAP = 10  # of the sheets of a fixed island
 _SLACK = 1e-6
 
 
@@ -34,27 +38,53 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
+class Cover(NamedTuple):
+    """The designer's own words."""
+
+    name: str = ""  # the rule set's
+    title: str = ""  # in place of the game's
+    designer: str = ""
+    notes: str = ""
+
+    def checked(self) -> "Cover":
+        """As they are printed. It raises `ValueError` for what would not fit."""
+        notes = re.sub("\n+", "\n", in_lines(self.notes))
+        cover = Cover(one_line(self.name), one_line(self.title), one_line(self.designer), notes)
+        for part, text in cover._asdict().items():
+            if len(text) > (most := _MOST_NOTES if part == "notes" else MAX_NAME):
+                raise ValueError(f"the cover has room for {most} characters of {part}")
+        if cover.notes.count("\n") >= _MOST_LINES:
+            raise ValueError(f"the cover has room for {_MOST_LINES} paragraphs of notes")
+        return cover
+
+
 class Printing(NamedTuple):
     """Without `space`, a space has the usual size, or less if a tile would not fit the page."""
 
     paper: Paper = Paper.A4
     low_ink: bool = False
     space: int | None = None  # millimetres across
+    rulings: bool = True
+    cover: Cover = Cover()
 
 
 def file_name(rules: Rules, printing: Printing) -> str:
     """What a kit is called, unless its user says."""
     ink = "-low-ink" if printing.low_ink else ""
-    return f"spring-kingdom-{rules.edition}-{rules.players}-players-{printing.paper}{ink}.pdf"
+    name = "".join(f"{w}-" for w in re.findall(r"\w+", printing.cover.name or caption_of(rules)))
+    game = f"{rules.edition}-{rules.players}-players"
+    return f"spring-kingdom-{name.lower()}{game}-{printing.paper}{ink}.pdf"
 
 
 def kit_data(rules: Rules, printing: Printing) -> str:
     """The JSON that `typeset` turns into the kit. It runs the engine."""
-    contents, book, low_ink = contents_of(rules), rulebook(rules), printing.low_ink
+    contents, low_ink = contents_of(rules), printing.low_ink
+    book = rulebook(rules, rulings=printing.rulings)
     space = space_for(rules, printing.space)
     sheets = Sheets(contents, space, low_ink)
     return json.dumps(
         aid_data(contents, book, low_ink)
+        | {"cover": printing.cover._asdict(), "caption": caption_of(rules)}
         | book_data(book, low_ink)
         | {
             "paper": printing.paper,
@@ -63,13 +93,14 @@ def kit_data(rules: Rules, printing: Printing) -> str:
             "card": round(sheets.card, 1),
             "counts": {
                 "tiles": sum(number for _, number in contents.tiles),
-                "castles": contents.castles,
+                "castles": sheets.castles,
                 "cards": sum(contents.cards.values()),
             },
             "rounds": {"limit": rules.round_limit, "quiet": rules.quiet_limit},
             "sample": _sample(contents, low_ink),
             "pictures": sheets.pictures,
             "land": sheets.land,
+            "board": sheets.board,
             "cards": [sheet._asdict() for sheet in sheets.cards],
         }
     )
@@ -120,12 +151,30 @@ class Sheets:
         self._low_ink = low_ink
         self.card = pieces.CARD * self._scale
         self.pictures: dict[str, dict[str, object]] = {}
-        tiles = sorted(self._tiles(), key=lambda piece: -piece[2].width * piece[2].height)
+        self.board = list(self._board_sheets()) if contents.opening.rules.island else []
+        self.castles = contents.opening.reserve if self.board else contents.castles
+        tiles = [] if self.board else sorted(self._tiles(), key=lambda p: -p[2].width * p[2].height)
         self.land = pack([*tiles, *self._castles()])
         self.cards = list(self._card_sheets())
 
     def _keep(self, name: str, markup: str, side: float) -> None:
         self.pictures[name] = {"svg": pieces.centred(markup, side), "side": side * self._scale}
+
+    def _board_sheets(self) -> Iterator[tuple[str, Placed]]:
+        """A window on the island for each sheet, with its place. Open sea is left out."""
+        opening = self._contents.opening
+        corners = pieces.tile_corners(self._grid, map(opening.cell, opening.spaces()))
+        side = 2 * max(map(abs, corners)) + SPACING
+        self._keep("board", pieces.fixed_board(opening, self._low_ink), side)
+        outline = [corner * self._scale for corner in corners]
+        box, across, down = bounds(outline), WIDTH - _OVERLAP, HEIGHT - _OVERLAP
+        reach = SPACING * self._scale / 2  # from any land to a corner, at the most
+        for row in range(math.ceil((box.height - _OVERLAP) / down)):
+            for column in range(math.ceil((box.width - _OVERLAP) / across)):
+                left, top = box.left + column * across, box.top + row * down
+                near = (p for p in outline if -reach < p.real - left < across + reach)
+                if any(-reach < p.imag - top < down + reach for p in near):
+                    yield f"Row {row + 1}, column {column + 1}", Placed("board", -left, -top)
 
     def _tiles(self) -> Iterator[tuple[str, int, Frame]]:
         for place, (kind, number) in enumerate(self._contents.tiles, 1):
@@ -153,7 +202,7 @@ class Sheets:
         drawn = pieces.castle(self._grid, self._low_ink, _BLEED / self._scale)
         self._keep("castle", drawn, 1.5 * SPACING)
         box = bounds(corner * self._scale for corner in pieces.castle_corners(self._grid))
-        return [("castle", 0, box)] * self._contents.castles
+        return [("castle", 0, box)] * self.castles
 
     def _card_sheets(self) -> Iterator[CardSheet]:
         cards = []

@@ -50,6 +50,9 @@ def contents_of(rules: Rules) -> Contents:
     opening = game.view(None)
     piles = {seat: game.view(seat).piles(seat) for seat in range(1, rules.players + 1)}
     tiles = box_of(rules).supply(tiles_needed(rules))
+    if rules.island:
+        cells = tuple(map(opening.cell, opening.spaces()))
+        tiles = [(Kind(cells, 1, ((cells,),)), 1)]
     garrisons = sum(sum(own.starting) for own in piles.values())
     castles = len(opening.castles()) + garrisons + opening.reserve
     return Contents(opening, piles, tiles, cards_of(rules), castles)
@@ -191,6 +194,25 @@ def tile(
         ground += tag("path", d=hedges, fill="none", stroke=palette.SEAM, stroke_width=1.2)
         ground += _meadows(grid, cells, copy)
     return ground + (_cut_line(outline) if bleed else "")
+
+
+def fixed_board(opening: View, low_ink: bool) -> str:
+    """A fixed island, with its castles, and a faint card where each unit begins."""
+    grid, units = opening.rules.grid, opening.units()
+
+    def on(space: str, markup: str, opacity: float = 1) -> str:
+        at = GRIDS[grid].centre(opening.cell(space))
+        return tag(
+            "g", markup, transform=f"translate({at.real:.2f} {at.imag:.2f})", opacity=opacity
+        )
+
+    return "".join(
+        [
+            tile(grid, tuple(map(opening.cell, opening.spaces())), low_ink, bleed=0.01),
+            *(on(space, castle(grid, low_ink)) for space in opening.castles()),
+            *(on(space, card_face(*unit, low_ink), 0.6) for space, unit in units.items()),
+        ]
+    )
 
 
 def _meadows(grid: Grid, cells: Sequence[Cell], copy: int) -> str:

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 _MODULES = {
-    "lab": ("altair", "optuna", "polars", "scipy"),
+    "lab": ("altair", "polars", "scipy"),
     "cluster": ("distributed",),
     "tabletop": ("typst",),
     "site": ("resvg_py", "ziglang", "deno"),

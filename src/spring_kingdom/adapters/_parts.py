@@ -21,6 +21,7 @@ from spring_kingdom._rules import (
     Rules,
     box_of,
     idle_options,
+    island_text,
     reading_order,
     tiles_needed,
 )
@@ -81,6 +82,9 @@ def spec_of(rules: Rules) -> Spec:
         measure(starting) + sum(sorted(map(measure, others), reverse=True)[: tiles - 1])
         for measure in (_area, _length)
     )
+    if rules.island:
+        cells = island_text.read_island(rules.island, rules.grid)
+        layout.spaces, side = len(cells), across(cells)
     layout.kinds = len(box.kinds)
     layout.payments = comb(_MOST_PAID + rules.players - 2, _MOST_PAID)
     planes = 0

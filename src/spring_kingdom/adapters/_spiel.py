@@ -188,7 +188,7 @@ def replayed(game: pyspiel.Game, actions: Iterable[int]) -> SpielState:
 
 def state_for(view: View, seed: int | None = 0) -> SpielState:
     """A state that the view's seat cannot tell from the real one, for an OpenSpiel bot to play."""
-    if timeline_of(view).start.turn:
+    if timeline_of(view).is_from_position():
         raise ValueError("OpenSpiel's games begin with the setup, and this began in a position")
     game = pyspiel.load_game(_TYPE.short_name, view.rules.options())
     state: SpielState = game.new_initial_state()
@@ -252,6 +252,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         if not 1 <= boards <= _MOST_BOARDS:
             raise ValueError(f"boards must be 1 to {_MOST_BOARDS}, not {boards}")
         self.encoding, self._boards = Encoding(rules), boards * is_dealt(str(chosen["setup"]))
+        self._boards *= not rules.island
         self._start = Episode(Game(rules, seed=0, manual_deals=True))
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.num_actions,

@@ -23,6 +23,8 @@ def quick_setup(rules: Rules | None = None, seed: int | None = None) -> Game:
 
 def play_quick_setup(game: Game, seed: int) -> None:
     """Play a new game's whole setup, so that the seats' chances are about even."""
+    if game.rules.island:
+        return
     if any(move.kind != "deal" for move in game.history) or not game.view(None).in_setup:
         raise ValueError("Quick setup needs a game whose setup has not begun")
     random = Random(hex(seed))

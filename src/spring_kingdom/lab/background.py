@@ -23,13 +23,16 @@ from spring_kingdom.lab.experiments import (
     THREAD,
     Answer,
     Count,
+    Figures,
     Outdated,
     Plan,
+    RuleSet,
     SavedReport,
     cannot_go_on,
     is_claimed,
     parts_of,
 )
+from spring_kingdom.lab.questions import Settings, audit, compare, reporter_of, simulate, tune
 from spring_kingdom.lab.workers import Threads
 
 if TYPE_CHECKING:
@@ -45,44 +48,47 @@ def carry_out(folder: Path, workers: int) -> None:
         notes: list[str] = []
         report = reporting.Reporter().files(folder / THREAD, notes.append)
         kinds = [report.summary, *report.summary.get("other_rule_sets", ())]
-        _save(report, folder, Count(sum(kind["games"] for kind in kinds)), notes)
+        report.save(folder, _for_server(report, plan, Count(sum(k["games"] for k in kinds)), notes))
         return
-    name = plan.sides[0].name
-    is_named = plan.start is None and name.lower() != "standard"
-    reporter = reporting.Reporter(name=name if is_named else "")
-    variants = [running.Variant(each.name, each.rules(), plan.games) for each in plan.sides]
-    description = None
-    if not plan.so_far:
-        first, *others = plan.experiments()
-        description = (
-            running.described("compare", variants, first.method) if others else first.described()
-        )
-    with running.open_playtest(
-        folder, description, Threads(workers), running.Listener()
-    ) as playtest:
-        if description is None:
-            report = reporter.stored(playtest, plan.games)
-        else:
-            if others:
-                runs = running.play_variants(playtest, variants, first.method)
-            else:
-                runs = running.simulate(playtest, first, plan.games)
-            playtest.tell("reporting")
-            report = reporter.of(description, runs)
-        _save(report, folder, Count.of(parts_of(folder)))
+
+    class ForServer(running.Listener):
+        def reported(self, report: "Report") -> dict[str, str]:
+            return _for_server(report, plan, Count.of(parts_of(folder)))
+
+    first, *others = plan.sides
+    is_named = plan.start is None and first.name.lower() != "standard"
+    settings = Settings(bots=plan.bots, start=plan.start, workers=workers, out=folder)
+    settings |= Settings(name=first.name if is_named else "", listener=ForServer())
+    if plan.so_far:
+        with running.open_playtest(folder, None, Threads(workers), ForServer()) as playtest:
+            report = reporter_of(settings).stored(playtest, plan.games)
+            report.save(folder, ForServer().reported(report))
+    elif plan.task == "tune":
+        tune(first.rules(), aims=plan.aims, games=plan.games, **settings)
+    elif others:
+        compare({side.name: side.rules() for side in plan.sides}, games=plan.games, **settings)
+    else:
+        (audit if plan.task == "audit" else simulate)(first.rules(), games=plan.games, **settings)
 
 
-def _save(report: "Report", folder: Path, count: Count, notes: Sequence[str] = ()) -> None:
-    from spring_kingdom.lab.reporting import CSP, served
+def _for_server(
+    report: "Report", plan: Plan, count: Count, notes: Sequence[str] = ()
+) -> dict[str, str]:
+    from spring_kingdom.lab.reporting import CSP, served, titled
 
+    summary, pick = report.summary, report.summary.get("pick")
+    summaries = summary.get("summaries") or [summary.get("confirmation", summary)]
+    are_whole_games = not (plan.shared or plan.start)
     saved = SavedReport(
-        findings=tuple(Answer.model_validate(f, from_attributes=True) for f in report.findings),
+        findings=tuple(map(Answer.model_validate, summary["findings"])),
         games=count.games,
         side_games=count.side_games,
         notes=tuple(notes),
+        figures=tuple(map(Figures.model_validate, summaries)) if are_whole_games else (),
+        pick=pick and RuleSet(name=titled(pick["name"]), options=pick["rules"]),
         policy=CSP,
     )
-    report.save(folder, {SERVED: served(report.page), RESULT: saved.text()})
+    return {SERVED: served(report.page), RESULT: saved.text()}
 
 
 def _stop_with(server: int) -> None:

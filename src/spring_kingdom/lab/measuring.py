@@ -13,13 +13,14 @@ from spring_kingdom._engine import Options, State, Survey, find_targets
 from spring_kingdom._engine import state as states
 from spring_kingdom._game import SUITS, Game, Island, Move, Timeline, state_of, timeline_of
 from spring_kingdom._native import MAX_SPACES, Spaces
+from spring_kingdom._rules import anchored, box_of
 from spring_kingdom._search import shipped_networks
 from spring_kingdom._search.evaluation import BoardSummary, Evaluation, evaluate
 
 if TYPE_CHECKING:
     import polars as pl
 
-Row = dict[str, int | float | str | bool | None]
+Row = dict[str, int | float | str | bool | list[float] | None]
 Chances = Sequence[float]  # from seat 1 on
 _Played = list[tuple[State, Move, State]]  # the moves after setup, between their states
 
@@ -54,6 +55,7 @@ COLUMNS: dict[str, type] = {
     "compact_seat": int,
     "start_favourite": int,
     "start_chance": float,
+    "board_chances": list,
     **{f"leader_{stage}": int for stage in STAGES},
     "lead_changes": int,
     "winner_low": float,
@@ -64,11 +66,12 @@ COLUMNS: dict[str, type] = {
     **{f"winning_{suit}": int for suit in SUITS},
     "winning_reserves": int,
     "empty_spaces": int,
+    **dict.fromkeys(("shape_tiles", "shape_winner_tiles", "shape_attacks"), list),
 }
 # The columns that depend on the evaluation.
 EVALUATED = (
     *("start_favourite", "start_chance", "lead_changes", "first_sure", "winner_low"),
-    *("settled_turns", *(f"leader_{stage}" for stage in STAGES)),
+    *("board_chances", "settled_turns", *(f"leader_{stage}" for stage in STAGES)),
 )
 _USES = {  # the column that counts each kind of move in a turn, if any does
     "attack": "attacks",
@@ -92,6 +95,7 @@ def schema() -> dict[str, "pl.DataType"]:
     import polars as pl
 
     types = {int: pl.Int32(), float: pl.Float64(), str: pl.String(), bool: pl.Boolean()}
+    types[list] = pl.List(pl.Float64())
     return {name: types[kind] for name, kind in COLUMNS.items()}
 
 
@@ -152,11 +156,13 @@ def measure(game: Game) -> Row:
         "winner": winner,
         "reason": outcome.reason if outcome else "unfinished",
         "turns": len(by_turn),
-        "from_position": bool(timeline.start.turn),
+        "from_position": timeline.is_from_position(),
         "empty_spaces": len(island.names) - len(end.occupied),
     }
     if start.turn:
-        row |= _starting_board(island, land, start)
+        row |= _starting_board(island, land, start) | _board_chances(island, start)
+    if not row["from_position"] and len(box_of(island.rules).kinds) > 1:
+        row |= _shapes(timeline, winner)
     if winner and end.ending:
         row |= _winning_area(island, start, end)
     return row | _move_counts(island, land, played) | lead_columns(by_turn, winner)
@@ -201,6 +207,33 @@ def _starting_board(island: Island, land: _Land, start: State) -> Row:
         "castles": len(start.castles),
         "compact_seat": closest[0] if len(closest) == 1 and len(spreads) > 1 else None,
     }
+
+
+def _board_chances(island: Island, start: State) -> Row:
+    """Each seat's chance after setup, on average over who might start: what the board gives."""
+    evaluation, summary, network = Evaluation(), BoardSummary(), shipped_networks().value
+    seats, state = range(1, island.rules.players + 1), start.copy()
+    totals = [0.0 for _ in seats]
+    for first in seats:
+        state.player = state.mover = first
+        evaluate(island.options, island.board, state, network, summary, evaluation)
+        totals = [total + evaluation.chances[seat] for seat, total in enumerate(totals, 1)]
+    return {"board_chances": [round(total / len(seats), 4) for total in totals]}
+
+
+def _shapes(timeline: Timeline, winner: int | None) -> Row:
+    """By shape of tile: how many were laid, how many by the winner, and the attacks on them."""
+    kinds = box_of(timeline.island.rules).kinds
+    tiles, by_winner, attacks = ([0.0] * len(kinds) for _ in range(3))
+    laid = [0]  # the shape of each tile, from the starting one
+    for index, (move, _) in enumerate(timeline.trail):
+        if move.kind == "tile":
+            laid.append(next(n for n, k in enumerate(kinds) if anchored(move.cells) in k.ways))
+            tiles[laid[-1]] += 1
+            by_winner[laid[-1]] += state_of(timeline.public(index)).mover == winner
+        elif move.kind == "attack" and move.space:
+            attacks[laid[ord(move.space[0]) - ord("A")]] += 1
+    return {"shape_tiles": tiles, "shape_winner_tiles": by_winner, "shape_attacks": attacks}
 
 
 def _winning_area(island: Island, start: State, end: State) -> Row:

@@ -1,14 +1,15 @@
 """The search, on costs that are made up so that the answer is known."""
 
 from spring_kingdom import Rules
-from spring_kingdom.lab.running.tuning import Search, changes_from, cost, usual_space
+from spring_kingdom.lab import changes_from
+from spring_kingdom.lab.running.tuning import Search, cost, usual_space
 
 BASE = Rules()
 SPACE = {"overwhelm": range(2, 10), "reserve_castles": range(5), "retreat": (True, False)}
 
 
-def tried(miss, trials, space=SPACE, base=BASE, seed=0):
-    search = Search(base, space, seed)
+def tried(miss, trials, space=SPACE, base=BASE):
+    search = Search(base, space)
     for rules in search.proposals(trials):
         assert rules not in search.costs
         search.costs[rules] = cost(miss(rules), len(changes_from(base, rules)))
@@ -20,9 +21,20 @@ def planted(rules):
 
 
 def test_it_finds_a_planted_answer_and_changes_nothing_else():
-    for seed in range(3):
-        costs = tried(planted, 30, seed=seed)
-        assert min(costs, key=costs.get) == Rules(overwhelm=7, reserve_castles=3)
+    costs = tried(planted, 30)
+    assert min(costs, key=costs.get) == Rules(overwhelm=7, reserve_castles=3)
+
+
+def test_it_joins_two_switches_that_each_help_among_all_the_options():
+    def miss(rules):
+        return 3 - 2 * rules.slow_start - (not rules.advance)
+
+    costs = tried(miss, 40, usual_space(BASE))
+    assert min(costs, key=costs.get) == Rules(slow_start=True, advance=False)
+
+
+def test_of_those_that_meet_the_aims_the_fewest_changes_win():
+    assert cost(-0.01, 1) < cost(-5, 2) < cost(-0.5, 2) < cost(0.1, 2)
 
 
 def test_it_begins_with_the_base_and_more_trials_extend_a_search():

@@ -3,5 +3,5 @@
 `playtest` and `variants` need the `lab` extra, so each command imports them late.
 """
 
-from spring_kingdom._cli.lab.commands import compare, report, simulate, sweep, tune
+from spring_kingdom._cli.lab.commands import audit, compare, report, simulate, sweep, tune
 from spring_kingdom._cli.lab.ladder import ladder

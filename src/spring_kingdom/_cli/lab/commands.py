@@ -1,15 +1,14 @@
-"""The lab's commands: `simulate`, `compare`, `sweep`, `tune` and `report`."""
+"""The lab's commands: `simulate`, `compare`, `sweep`, `audit`, `tune` and `report`."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from spring_kingdom._cli.failing import bad_input
+from spring_kingdom import lab
 from spring_kingdom._cli.lab.flags import (
-    GAMES,
-    MOST_GAMES,
     PACE,
     Bots,
     Flags,
@@ -17,6 +16,7 @@ from spring_kingdom._cli.lab.flags import (
     Pace,
     SharedSeed,
     guarded,
+    read_start,
     with_flags,
 )
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
@@ -29,69 +29,58 @@ from spring_kingdom._cli.options import (
     chosen_rules,
     count_option,
 )
-from spring_kingdom._util import read_file
+from spring_kingdom.lab import GAMES, MOST_GAMES, TRIAL_GAMES, TRIALS
 
 _AIMS = "Aims; with none, `--seats 5 --draws 5 --minutes 45`"
+Games = Annotated[int, count_option("A larger number extends an earlier run.", MOST_GAMES)]
+SkillGames = Annotated[
+    int | None,
+    count_option(
+        "Games of a side match that asks whether skill pays; 0 skips it.",
+        MOST_GAMES,
+        least=0,
+        default="a quarter of --games, 48 to 240",
+    ),
+]
+SkillBots = Annotated[
+    str | None,
+    typer.Option(
+        metavar="STRONGER,WEAKER",
+        help="The bots of that match.",
+        show_default="the run's bot and a weaker one",
+    ),
+]
 
 
-@with_flags
-def simulate(
-    flags: Flags,
-    rules: RulesFile = None,
-    settings: Settings = None,
-    start: Annotated[
-        Path | None,
-        typer.Option(
-            "--from",
-            metavar="FILE",
-            help="Play every game on from this record or position, by its rules.",
-        ),
-    ] = None,
-    bots: Bots = None,
-    games: Annotated[
-        int, count_option("A larger number extends an earlier run.", MOST_GAMES)
-    ] = GAMES,
-    seed: Seed = 0,
-    skill_games: Annotated[
-        int | None,
-        count_option(
-            "Games of a side match that asks whether skill pays; 0 skips it.",
-            MOST_GAMES,
-            least=0,
-            default="a quarter of --games, 48 to 240",
-        ),
-    ] = None,
-    skill_bots: Annotated[
-        str | None,
-        typer.Option(
-            metavar="STRONGER,WEAKER",
-            help="The bots of that match.",
-            show_default="the run's bot and a weaker one",
-        ),
-    ] = None,
-) -> None:
-    """Let bots play one rule set many times, and report on its balance."""
-    from spring_kingdom._cli.lab import playtest
-    from spring_kingdom.lab import experiments, running
+def _of_one_rule_set(question: Callable[..., lab.Result], words: str) -> Callable[..., None]:
+    def command(
+        flags: Flags,
+        rules: RulesFile = None,
+        settings: Settings = None,
+        bots: Bots = None,
+        games: Games = GAMES,
+        seed: Seed = 0,
+        skill_games: SkillGames = None,
+        skill_bots: SkillBots = None,
+    ) -> None:
+        from spring_kingdom._cli.lab import playtest
 
-    method = playtest.method_of(flags, bots, seed)
-    if start is None:
-        experiment = experiments.Experiment(chosen_rules(rules, settings), method)
-    elif rules or settings or flags.quick_setup or flags.random_tiles:
-        raise ValueError("--from takes the rules and the setup from its record")
-    else:
-        with bad_input(ValueError, about=start):
-            experiment = experiments.Experiment.starting_from(read_file(start.expanduser()), method)
-    playtest.note_idle([experiment.rules], changes_set(settings))
-    rivals = None if skill_bots is None else playtest.rivals_in(skill_bots)
-    runs, report, page = playtest.play_and_report(
-        flags,
-        experiment.described(),
-        lambda test: running.simulate(test, experiment, games, skill_games, rivals),
-    )
-    playtest.point_to(page, flags.as_json)
-    if not flags.as_json:
-        playtest.advise_more(report, *(run.games for run in runs))
+        how = playtest.settings_of(flags, bots, seed)
+        chosen = chosen_rules(rules or read_start(flags.start)[0], settings)
+        playtest.note_idle([chosen], changes_set(settings))
+        match = {"skill_games": skill_games, "skill_bots": playtest.rivals_in(skill_bots)}
+        playtest.conclude(question(chosen, games=games, **match, **how), flags.as_json)
+
+    command.__name__, command.__doc__ = question.__name__, words
+    return with_flags(command)
+
+
+simulate = _of_one_rule_set(
+    lab.simulate, "Let bots play one rule set many times, and report on its balance."
+)
+audit = _of_one_rule_set(
+    lab.audit, "Play a rule set without each of its rules, and rank them by what changes."
+)
 
 
 @with_flags
@@ -119,11 +108,13 @@ def compare(
     from spring_kingdom._cli.lab import playtest, variants
 
     words = [*(rules or ()), *(sides or ())]
-    method = playtest.method_of(flags, bots, seed, variants.earlier_method(words))
-    compared = variants.compared(words, settings, games)
+    how = playtest.settings_of(flags, bots, seed)
+    method = lab.method_of(how, variants.earlier_method(words))
+    compared = variants.compared(words, settings, games, read_start(flags.start)[0])
     if len({variant.source for variant in compared}) == 1:
         typer.echo("Note: these rule sets are the same, so their games will be too.", err=True)
-    playtest.compare(flags, "compare", compared, method, changes_set(settings))
+    playtest.note_idle([variant.rules for variant in compared], changes_set(settings))
+    playtest.conclude(lab.compare_variants("compare", compared, method, how), flags.as_json)
 
 
 @with_flags
@@ -148,9 +139,11 @@ def sweep(
     from spring_kingdom._cli.lab import playtest, variants
 
     words = grid or []
-    method = playtest.method_of(flags, bots, seed, variants.earlier_method(words))
-    cells = variants.swept(words, rules, settings, games, method)
-    playtest.compare(flags, "sweep", cells, method, changes_set(settings))
+    how = playtest.settings_of(flags, bots, seed)
+    method = lab.method_of(how, variants.earlier_method(words))
+    cells = variants.swept(words, rules or read_start(flags.start)[0], settings, games, method)
+    playtest.note_idle([cell.rules for cell in cells], changes_set(settings))
+    playtest.conclude(lab.compare_variants("sweep", cells, method, how), flags.as_json)
 
 
 def _aim(metavar: str, words: str) -> Any:
@@ -170,52 +163,55 @@ def tune(
     ] = None,
     seats: Annotated[str | None, _aim("POINTS", "Each seat's wins this near to even.")] = None,
     draws: Annotated[str | None, _aim("PERCENT", "At most so many draws.")] = None,
+    early: Annotated[
+        str | None, _aim("PERCENT", "At most so many games over in four rounds.")
+    ] = None,
     minutes: Annotated[str | None, _aim("RANGE", "The median length: `45`, `20..45`.")] = None,
     turns: Annotated[str | None, _aim("RANGE", "The same, in turns.")] = None,
     rules: RulesFile = None,
     settings: Settings = None,
     bots: Bots = None,
-    trials: Annotated[int, count_option("Rule sets to try.", 1000)] = 20,
-    games: Annotated[int, count_option("Games in each trial.", MOST_GAMES)] = 100,
+    trials: Annotated[int, count_option("Rule sets to try.", 1000)] = TRIALS,
+    games: Annotated[int, count_option("The most games of a trial.", MOST_GAMES)] = TRIAL_GAMES,
     confirm_games: Annotated[
         int | None,
         count_option("Fresh games to test the pick; by default four times --games.", MOST_GAMES),
+    ] = None,
+    confirm_bots: Annotated[
+        str | None,
+        typer.Option(metavar="A,B,...", help="Who plays those.", show_default="the next bot up"),
     ] = None,
     seed: SharedSeed = None,
 ) -> None:
     """Search the options for rules that meet your aims, and test the pick on fresh seeds."""
     from spring_kingdom._cli.lab import playtest
-    from spring_kingdom.lab import experiments, reporting, running
+    from spring_kingdom.lab import running
 
-    method = playtest.method_of(flags, bots, seed)
-    base = experiments.Experiment(chosen_rules(rules, settings), method)
-    space = space_in(options or ()) or running.usual_space(base.rules, changes_set(settings))
-    stated = _stated_aims(seats, draws, minutes, turns)
-    tuning = running.Tuning(base, space, trials, games, confirm_games or min(4 * games, MOST_GAMES))
-    playtest.note_idle([base.rules], changes_set(settings))
-    for name, why in tuning.idle().items():
+    how = playtest.settings_of(flags, bots, seed)
+    base = chosen_rules(rules or read_start(flags.start)[0], settings)
+    space = space_in(options or ()) or running.usual_space(base, changes_set(settings))
+    shares = {"seats": seats, "draws": draws, "early": early}
+    aims: dict[str, object] = {n: share_in(f"--{n}", t) for n, t in shares.items() if t is not None}
+    spans = {"minutes": minutes, "turns": turns}
+    aims |= {name: range_in(f"--{name}", text) for name, text in spans.items() if text is not None}
+    playtest.note_idle([base], changes_set(settings))
+    for name, why in running.never_in_play(base, space).items():
         typer.echo(f"Note: {name} does nothing in any of these trials. {why}", err=True)
-    miss = partial(playtest.reporter_of(flags).miss, reporting.Aims(**stated))
-    description, play = tuning.described() | {"aims": stated}, partial(tuning.run, miss=miss)
-    runs, report, page = playtest.play_and_report(flags, description, play)
+    result = lab.tune(
+        base,
+        space,
+        aims=aims,
+        trials=trials,
+        games=games,
+        confirm_games=confirm_games,
+        confirm_bots=confirm_bots,
+        **how,
+    )
     say = partial(typer.echo, err=flags.as_json)
-    say(f"The pick: {runs[-1].name}\nIts rules are {page.with_name(playtest.PICK)}")
-    playtest.point_to(page, flags.as_json)
-    if report.summary["verdict"] == "undecided":
+    say(f"The pick: {result.runs[-1].name}\nIts rules are {result.folder / lab.PICK}")
+    playtest.point_to(result.page, flags.as_json)
+    if result.summary["verdict"] == "undecided":
         say("To settle it, run this again with a larger --confirm-games.")
-
-
-def _stated_aims(
-    seats: str | None, draws: str | None, minutes: str | None, turns: str | None
-) -> dict[str, Any]:
-    if (seats, draws, minutes, turns) == (None,) * 4:
-        seats, draws, minutes = "5", "5", "45"
-    return {
-        "seats": None if seats is None else share_in("--seats", seats),
-        "draws": None if draws is None else share_in("--draws", draws),
-        "minutes": None if minutes is None else list(range_in("--minutes", minutes)),
-        "turns": None if turns is None else list(range_in("--turns", turns)),
-    }
 
 
 def report(

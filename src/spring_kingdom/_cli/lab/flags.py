@@ -15,12 +15,12 @@ import typer
 
 from spring_kingdom._cli.failing import INTERRUPTED, bad_input
 from spring_kingdom._cli.options import AsJson, TimeLimit, Workers, count_option, seconds_option
-from spring_kingdom._rules import SECONDS_A_TURN
-from spring_kingdom._util import MissingExtra, require
+from spring_kingdom._rules import SECONDS_A_TURN, Rules
+from spring_kingdom._util import MissingExtra, read_file, require
 from spring_kingdom.bots import TIME_LIMIT
+from spring_kingdom.lab import GAMES, MOST_GAMES
+from spring_kingdom.lab.experiments import checked_start
 
-MOST_GAMES = 1_000_000
-GAMES = 400
 PACE = float(SECONDS_A_TURN)
 _NO_MATTER = ("workers", "scheduler", "out", "as_json")  # to the result
 
@@ -43,6 +43,14 @@ GamesEach = Annotated[
         "Games for each rule set.", MOST_GAMES, default=f"{GAMES}, or as many as an earlier run has"
     ),
 ]
+Start = Annotated[
+    Path | None,
+    typer.Option(
+        "--from",
+        metavar="FILE",
+        help="Play on from this record or position: by its rules, unless you change them.",
+    ),
+]
 Pace = Annotated[float, seconds_option("How long people take over a turn.", 1, 3600)]
 
 
@@ -51,6 +59,7 @@ class Flags:
     """The last flags of every command that plays an experiment."""
 
     context: typer.Context
+    start: Start = None
     rotate: Annotated[
         bool, typer.Option("--rotate", help="Move the bots round the table from game to game.")
     ] = False
@@ -87,6 +96,14 @@ class Flags:
         ),
     ] = None
     as_json: AsJson = False
+
+
+def read_start(file: Path | None) -> tuple[Rules | None, str | None]:
+    """The rules and the record of `--from`."""
+    if file is None:
+        return None, None
+    with bad_input(ValueError, about=file):
+        return checked_start(read_file(file.expanduser()))
 
 
 def with_flags(command: Callable[..., None]) -> Callable[..., None]:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from spring_kingdom._cli.failing import INTERRUPTED
-from spring_kingdom._cli.lab.flags import guarded
+from spring_kingdom._cli.lab.flags import Start, guarded, read_start
 from spring_kingdom._cli.lab.terminal import Terminal, warn_of_compiling
 from spring_kingdom._cli.options import (
     AsJson,
@@ -28,6 +29,7 @@ from spring_kingdom._game import Game
 from spring_kingdom._util import counted, write_json
 from spring_kingdom.bots import TIME_LIMIT, names_in
 from spring_kingdom.lab import Archive, Line, play_ladder, round_robin, standings
+from spring_kingdom.lab.experiments import start_under
 from spring_kingdom.lab.games import Fixture, Result
 
 _NOTE = (
@@ -46,6 +48,7 @@ def ladder(
     ] = "random,greedy,easy,medium",
     rules: RulesFile = None,
     settings: Settings = None,
+    start: Start = None,
     games: Annotated[
         int,
         count_option(
@@ -66,8 +69,11 @@ def ladder(
     """Play bots against each other on the same boards, and rate them."""
     with guarded():
         names = names_in(bots)
-        played_by = chosen_rules(rules, settings)
+        recorded, record = read_start(start)
+        played_by = chosen_rules(rules or recorded, settings)
         fixtures = round_robin(names, played_by, games, seed, plays_setup=play_setup)
+        if record:
+            fixtures = [replace(each, start=start_under(record, played_by)) for each in fixtures]
         out = out and out.expanduser()
         archive = Archive(out)
         results = _play(fixtures, archive, worker_count(workers), time_limit)
@@ -89,6 +95,7 @@ def ladder(
             if not console.is_terminal:
                 console.width = 1000  # a file has no edge to fold long names at
             setup = "setup played by the bots" if play_setup else "Quick setup"
+            setup = f"from {start}" if start else "a fixed island" if played_by.island else setup
             console.print(
                 f"{played_by.edition.title()}, {played_by.players} players, {setup}, seed {seed}: "
                 f"{counted(len(results), 'game')}"

@@ -2,9 +2,8 @@
 
 import json
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from textwrap import shorten
@@ -14,21 +13,19 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from spring_kingdom._cli.lab.flags import MOST_GAMES, Flags, command_of
+from spring_kingdom._cli.lab.flags import Flags, command_of, read_start
 from spring_kingdom._cli.lab.terminal import Terminal, warn_of_compiling
-from spring_kingdom._cli.options import worker_count
 from spring_kingdom._game import spell_spans
 from spring_kingdom._rules import Rules
 from spring_kingdom._search import warm_up
-from spring_kingdom._util import counted, digest, write_text
+from spring_kingdom._util import counted, write_text
 from spring_kingdom.bots import is_own, names_in
+from spring_kingdom.lab import MOST_GAMES, Result, Settings, reporter_of
 from spring_kingdom.lab.experiments import (
+    SKILL,
     Count,
-    Description,
-    Method,
     Progress,
     description_of,
-    has_edited_files,
     parts_of,
 )
 from spring_kingdom.lab.games import own_files
@@ -36,22 +33,17 @@ from spring_kingdom.lab.reporting import (
     NOT_ENOUGH,
     PAGE,
     SUMMARY,
+    TOO_FEW,
     Report,
-    Reporter,
     idle_notes,
 )
 from spring_kingdom.lab.running import (
     Listener,
-    NamedRun,
     Playtest,
-    Variant,
-    described,
     open_playtest,
-    play_variants,
 )
-from spring_kingdom.lab.workers import Cluster, Threads, connected
+from spring_kingdom.lab.workers import Threads
 
-PICK = "pick.toml"
 _EARLIER = "report-earlier.html"
 _LABELS = {"measuring": "Measuring", "reporting": "Writing the report"}
 _LOG_EVERY = 60.0  # seconds
@@ -60,13 +52,37 @@ _STYLES = {"good": "green", "bad": "red", "mixed": "yellow"}
 
 
 class _Watcher(Terminal, Listener):
-    def __init__(self, folder: Path, is_search: bool) -> None:
+    """A progress bar, the findings, and how to go on after a stop."""
+
+    def __init__(self, as_json: bool) -> None:
         super().__init__()
-        self._folder = folder
-        self._is_search = is_search  # which lists its runs, and has a report, only at its end
+        self._as_json = as_json
+        self._report: Report | None = None
         self._last = Progress()
         self._games = "Games"
         self._logged = time.monotonic()
+
+    @contextmanager
+    def watching(self, playtest: Playtest) -> Iterator[None]:
+        self._folder = playtest.folder
+        # A search lists its runs, and has a report, only at its end.
+        self._is_search = (playtest.description or {}).get("kind") == "tune"
+        if not playtest.workers.threads():
+            self.console.print("The scheduler has no workers yet. Waiting for one.")
+        try:
+            with self.bar:
+                yield
+        except KeyboardInterrupt:
+            if playtest.description:
+                self._stopped(playtest)
+            raise
+        finally:
+            if self._report:  # even if it could not be saved
+                _show(self._report, self._as_json)
+
+    def reported(self, report: Report) -> dict[str, str]:
+        self._report = report
+        return {}
 
     def progressed(self, progress: Progress) -> None:
         if not self._last.total:
@@ -85,7 +101,7 @@ class _Watcher(Terminal, Listener):
             f"Playing {counted(games, 'game')} again, lost on time under a shorter limit."
         )
 
-    def stopped(self, playtest: Playtest) -> None:
+    def _stopped(self, playtest: Playtest) -> None:
         self._last = self._last._replace(done=playtest.done)
         count = self._count()
         self.console.print(
@@ -101,27 +117,24 @@ class _Watcher(Terminal, Listener):
         return Count.of(parts_of(self._folder))
 
 
-@contextmanager
-def _in_terminal(flags: Flags, folder: Path, description: Description | None) -> Iterator[Playtest]:
-    """A playtest with a progress bar, which says how to go on if it is stopped."""
-    watcher = _Watcher(folder, description is not None and description["kind"] == "tune")
+def settings_of(flags: Flags, bots: str | None = None, seed: int | None = None) -> Settings:
+    """The flags, as the lab takes them."""
     warn_of_compiling()
-    with ExitStack() as stack:
-        workers: Threads | Cluster = Threads(worker_count(flags.workers), flags.time_limit)
-        if flags.scheduler is not None:
-            workers = stack.enter_context(
-                connected(flags.scheduler, flags.workers, flags.time_limit)
-            )
-            if not workers.threads():
-                watcher.console.print("The scheduler has no workers yet. Waiting for one.")
-        playtest = stack.enter_context(open_playtest(folder, description, workers, watcher))
-        try:
-            with watcher.bar:
-                yield playtest
-        except KeyboardInterrupt:
-            if description:
-                watcher.stopped(playtest)
-            raise
+    return Settings(
+        bots=bots,
+        seed=seed,
+        rotate=flags.rotate,
+        quick_setup=flags.quick_setup,
+        random_tiles=flags.random_tiles,
+        start=read_start(flags.start)[1],
+        pace=flags.pace,
+        time_limit=flags.time_limit,
+        workers=flags.workers,
+        scheduler=flags.scheduler,
+        out=flags.out,
+        command=command_of(flags.context),
+        listener=_Watcher(flags.as_json),
+    )
 
 
 def note_idle(rule_sets: Sequence[Rules], named: Collection[str] = ()) -> None:
@@ -130,50 +143,31 @@ def note_idle(rule_sets: Sequence[Rules], named: Collection[str] = ()) -> None:
         typer.echo(f"Note: {note}", err=True)
 
 
-def play_and_report(
-    flags: Flags, description: Description, play: Callable[[Playtest], list[NamedRun]]
-) -> tuple[list[NamedRun], Report, Path]:
-    """The runs, their report, which is printed and saved, and its page."""
-    folder = _folder_for(description, flags.out)
-    with ExitStack() as afterwards, _in_terminal(flags, folder, description) as playtest:
-        runs = play(playtest)
-        playtest.tell("reporting")
-        report = reporter_of(flags).of(description, runs)
-        afterwards.callback(_show, report, flags.as_json)  # even if it cannot be saved
-        pick = {PICK: runs[-1].run.experiment.rules.to_toml()} if runs[-1].role == "pick" else {}
-        return runs, report, report.save(folder, pick)
-
-
-def compare(
-    flags: Flags, kind: str, variants: list[Variant], method: Method, named: Collection[str]
-) -> None:
-    """The rest of `compare` and `sweep`, once their rule sets are known."""
-    note_idle([variant.rules for variant in variants], named)
-    play = partial(play_variants, variants=variants, method=method)
-    runs, report, page = play_and_report(flags, described(kind, variants, method), play)
+def conclude(result: Result, as_json: bool) -> None:
+    """Say where the report is, what it lacks, and how to settle what it leaves open."""
+    runs = result.runs
     for side in runs:
         if gaps := side.missing():
             lost = f"{counted(len(gaps), 'game')} ({shorten(spell_spans(gaps), 60)})"
             note = f"Note: {side.run.folder} has no record of {lost}, left out here."
             typer.echo(note, err=True)
-    point_to(page, flags.as_json)
-    can_grow = not any(side.run.why_outdated() for side in runs)
-    if can_grow and not flags.as_json:
-        advise_more(report, max(side.games for side in runs))
+    point_to(result.page, as_json)
+    if not (as_json or any(side.run.why_outdated() for side in runs)):
+        sizes = (max((s.games for s in runs if s.role == r), default=0) for r in ("side", SKILL))
+        _advise_more(result.report, *sizes)
 
 
 def report_on(source: Path, flags: Flags) -> None:
     """What `report` does with a run, a folder of anybody's records, or a thread of links."""
     if not source.exists():
         raise ValueError(f"there is no file or folder {source}")
-    folder = source if source.is_dir() else None
+    folder, settings = source if source.is_dir() else None, settings_of(flags)
     if is_run := folder and description_of(folder) is not None:
-        with _in_terminal(flags, source, None) as playtest:
-            made = reporter_of(flags).stored(playtest)
+        with open_playtest(source, None, Threads(1), settings["listener"]) as playtest:
+            made = reporter_of(settings).stored(playtest)
     else:
-        warn_of_compiling()
         warm_up("evaluation")
-        made = reporter_of(flags).files(source, partial(typer.echo, err=True))
+        made = reporter_of(settings).files(source, partial(typer.echo, err=True))
     page = (flags.out or folder or source.with_name(f"{source.stem}-{PAGE}")).expanduser()
     page = page if page.suffix.lower() in (".html", ".htm") else page / PAGE
     _show(made, flags.as_json)
@@ -198,49 +192,16 @@ def _worth_keeping(folder: Path, made: Report) -> str | None:
     return None
 
 
-def method_of(
-    flags: Flags, bots: str | None, seed: int | None, earlier: Method | None = None
-) -> Method:
-    """What the flags say, and for the rest the usual or an earlier run's."""
-    method = earlier.today() if earlier else Method()
-    lineup = method.bots if bots is None else names_in(bots)
-    if any(map(is_own, lineup)):  # it is loaded before the playtest begins, to name the folder
-        warn_of_compiling()
-    return replace(
-        method,
-        bots=lineup,
-        seed=method.seed if seed is None else seed,
-        plays_setup=method.plays_setup and not flags.quick_setup,
-        random_tiles=method.random_tiles if flags.random_tiles is None else flags.random_tiles,
-        rotates=method.rotates or flags.rotate,
-    )
-
-
-def rivals_in(text: str) -> tuple[str, str]:
+def rivals_in(text: str | None) -> tuple[str, str] | None:
     """The bots of `--skill-bots`. One that cannot be made is refused before there is a folder."""
+    if text is None:
+        return None
     names = names_in(text)
     if len(names) != 2 or names[0] == names[1]:
         raise ValueError("--skill-bots names two different bots, like --skill-bots hard,medium")
     if any(map(is_own, names)):
-        warn_of_compiling()
         own_files(names)
     return names[0], names[1]
-
-
-def reporter_of(flags: Flags) -> Reporter:
-    return Reporter(flags.pace, command_of(flags.context))
-
-
-def _folder_for(description: Description, out: Path | None) -> Path:
-    """`--out`, or a folder named after the experiment, so that the same command finds it again."""
-    if out:
-        return out.expanduser()
-    name = f"{description['kind']}-{digest(json.dumps(description).encode())[:8]}"
-    folder, version = Path("lab", name), 1
-    while has_edited_files(folder):  # files that a bot reads only in play are no part of the name
-        version += 1
-        folder = Path("lab", f"{name}-{version}")
-    return folder
 
 
 def _show(report: Report, as_json: bool) -> None:
@@ -255,16 +216,23 @@ def _show(report: Report, as_json: bool) -> None:
     for finding in report.findings:
         answer = Text(_harmless(finding.answer), _STYLES.get(finding.tone, ""))
         console.print(Text.assemble((_harmless(finding.question), "bold"), " ", answer))
-        console.print(Padding.indent(Text(_harmless(finding.detail)), 2), "", sep="\n")
+        for line in finding.detail, *finding.evidence:
+            console.print(Padding.indent(Text(_harmless(line)), 2))
+        for each in finding.worth_trying:
+            console.print(Padding.indent(Text(f"Worth trying: {each.words}. {each.why}"), 2))
+            console.print(Text(f"    {_harmless(each.command)}", "dim"), soft_wrap=True)
+        console.print()
 
 
 def point_to(page: Path, as_json: bool) -> None:
     typer.echo(f"The report is {page}", err=as_json)
 
 
-def advise_more(report: Report, games: int, side_games: int = 0) -> None:
+def _advise_more(report: Report, games: int, side_games: int = 0) -> None:
     """Say how to settle what the games so far leave open."""
-    topics = {finding.topic for finding in report.findings if finding.answer == NOT_ENOUGH}
+    topics = {
+        finding.topic for finding in report.findings if finding.answer in (NOT_ENOUGH, TOO_FEW)
+    }
     flags = []
     if topics - {"skill"} or (topics and not side_games):
         flags.append(("--games", games))

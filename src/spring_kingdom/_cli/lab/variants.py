@@ -7,28 +7,25 @@ from dataclasses import replace
 from itertools import pairwise, product
 from pathlib import Path
 
-from spring_kingdom._cli.lab.flags import GAMES
 from spring_kingdom._cli.lab.values import changes_in, rejoined, space_in
 from spring_kingdom._cli.options import changed_rules, changes_set
-from spring_kingdom._rules import NAMES, Rules, Value, amended, changes_of, name_in
+from spring_kingdom._rules import NAMES, Rules, Value, name_in
 from spring_kingdom._util import excerpt
+from spring_kingdom.lab import GAMES, name_of
 from spring_kingdom.lab.experiments import Description, Experiment, Method
 from spring_kingdom.lab.reporting import varied
-from spring_kingdom.lab.running import Run, Variant, name_of
+from spring_kingdom.lab.running import Run, Variant
 
 _STANDARD = "standard"
 _LARGEST_GRID = 200
 
-_Base = Run | Path | None  # an earlier run, a rules file or preset, or the standard rules
+_Base = Run | Path | Rules | None  # an earlier run, a file or preset, a record's, or the standard
 _Named = tuple[str, Rules | Run]
 
 
 def earlier_runs(words: Sequence[str]) -> dict[str, Run]:
     paths = {word: Path(word).expanduser() for word in words if word and len(word) < 250}
-    runs = {word: Run.open(path) for word, path in paths.items() if path.is_dir()}
-    if len(runs) < len(set(words)) and any(run.experiment.start for run in runs.values()):
-        raise ValueError("a run made with --from can be compared only with other runs' folders")
-    return runs
+    return {word: Run.open(path) for word, path in paths.items() if path.is_dir()}
 
 
 def earlier_method(words: Sequence[str]) -> Method | None:
@@ -36,8 +33,13 @@ def earlier_method(words: Sequence[str]) -> Method | None:
     return next((run.experiment.method for run in earlier_runs(words).values()), None)
 
 
-def compared(words: Sequence[str], settings: list[str] | None, games: int | None) -> list[Variant]:
-    """Files, folders and changes. Changes are made to the first side, unless that is one too."""
+def compared(
+    words: Sequence[str], settings: list[str] | None, games: int | None, recorded: Rules | None
+) -> list[Variant]:
+    """Files, folders and changes. Changes are made to the first side, unless that is one too.
+
+    The rules that are `recorded` in `--from` take the place of the standard ones.
+    """
     if not words:
         raise ValueError(
             "name what to compare: changes such as reserve_castles=3, rules files, or runs' folders"
@@ -60,7 +62,7 @@ def compared(words: Sequence[str], settings: list[str] | None, games: int | None
             sources.append((runs[word].folder.resolve().name, runs[word]))
         elif "=" in word and not word.lower().endswith(".toml"):
             own, changes = None, changes_in(word)
-            sources.append((name_of(changes), _varied(base, shared | changes)))
+            sources.append((name_of(changes), _varied(base or recorded, shared | changes)))
         else:
             own = _file(word)
             sources.append((name_in(own) if own else word, _varied(own, shared)))
@@ -69,13 +71,14 @@ def compared(words: Sequence[str], settings: list[str] | None, games: int | None
         alone = sources[0][1]
         rules = alone.experiment.rules if isinstance(alone, Run) else alone
         table: dict[str, Value] = {"edition": rules.edition, "players": rules.players}
-        sources.insert(0, (_STANDARD, _varied(None, table | shared if base else shared)))
+        usual = _varied(recorded, table | shared if base and not recorded else shared)
+        sources.insert(0, ("as recorded" if recorded else _STANDARD, usual))
     return _sized(sources, games)
 
 
 def swept(
     words: Sequence[str],
-    file: Path | None,
+    file: Path | Rules | None,
     settings: list[str] | None,
     games: int | None,
     method: Method,
@@ -120,9 +123,7 @@ def _file(word: str) -> Path | None:
 
 
 def _varied(base: _Base, changes: dict[str, Value]) -> Rules:
-    if isinstance(base, Run):
-        return Rules(**amended(changes_of(base.experiment.rules), changes))
-    return changed_rules(base, changes)
+    return changed_rules(base.experiment.rules if isinstance(base, Run) else base, changes)
 
 
 def _named_by_differences(runs: Sequence[Run]) -> list[_Named]:

@@ -58,6 +58,24 @@ export function tilesRow(draftKey, chosen, change) {
 
 /**
  * @param {Rules} rules
+ * @param {() => void} drop
+ */
+export function islandRow(rules, drop) {
+  const picture = h("div.own-tiles.row.wrap");
+  shapesOf(rules).then(
+    ({ grid, tiles }) => picture.prepend(tilePicture(tiles[0].cells, grid === "hex")),
+    () => {}, // why it does not fit these rules is said when they are used
+  );
+  picture.append(button("Lay tiles instead", drop, "small quiet"));
+  const help = h("p.help", "Every game begins on this board, with its castles and first units.");
+  return h("div", { "data-component": "island" }, h("b", "Fixed island"), help, picture);
+}
+
+/** @param {Rules} rules with their own tiles, or a fixed island */
+export const shapesOf = (rules) => (rules.island ? api.island(rules) : tilesOf(rules));
+
+/**
+ * @param {Rules} rules
  * @param {Change} change
  */
 export function deckRow(rules, change) {

@@ -89,11 +89,11 @@ class NewGameForm {
     }
     this.#options.onChange = () => {
       this.#rulesDraft.keep({ ...this.#options.chosen, published: PUBLISHED });
-      this.#seats.offerFor(this.#options.rules());
+      this.#follow();
     };
     const seated = { players: this.#options.chosen.players, seats: left?.seats ?? [] };
     this.#seats = new SeatsPanel(online, seated, (n) => this.#options.choose("players", n));
-    this.#seats.offerFor(this.#options.rules());
+    this.#follow();
     const editions = catalogue.editions.map((value) => ({
       value,
       label: capitalised(value),
@@ -143,6 +143,13 @@ class NewGameForm {
       adopted,
       ({ message }) => `Nothing was taken from ${source}. ${message}`,
     );
+  }
+
+  /** What is on offer depends on the rules. */
+  #follow() {
+    const rules = this.#options.rules();
+    this.#seats.offerFor(rules);
+    this.#setup.hidden = Boolean(rules.island);
   }
 
   #submit() {

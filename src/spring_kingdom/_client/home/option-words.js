@@ -17,6 +17,7 @@ export function valueWords({ words }, value) {
  */
 export function whyIdle({ idle }, rules) {
   /** @param {[string, Value[]]} condition */
-  const holds = ([name, values]) => values.includes(rules[name]);
+  const holds = ([name, values]) =>
+    values.length > 0 ? values.includes(rules[name]) : rules[name];
   return idle.find(({ when }) => Object.entries(when).every(holds))?.why;
 }

@@ -7,7 +7,7 @@ import { choices } from "../ui/fields.js";
 import { chooseFile } from "../ui/files.js";
 import { shareRules } from "../ui/sharing.js";
 import { catalogue, UNDER_TEST } from "./catalogue.js";
-import { aboutTiles, deckRow, SUIT_COUNTS, tilesRow } from "./components.js";
+import { aboutTiles, deckRow, islandRow, SUIT_COUNTS, tilesRow } from "./components.js";
 import { OptionRow } from "./option-row.js";
 
 /** @import { PresetInfo } from "../net/protocol.js" */
@@ -30,6 +30,7 @@ import { OptionRow } from "./option-row.js";
 /** @typedef {Game & Changes} Chosen */
 
 const ASKED_ABOVE = ["edition", "players"];
+const DRAWN = ["tiles", "island"];
 const MOST_NAMED = 2;
 /** @type {Record<string, string[]>} What each edition ignored in choices that have no format. */
 const ONCE_IGNORED = {
@@ -198,7 +199,7 @@ export class OptionsPanel {
   /** @type {import("./components.js").Change} */
   #change = (changes) => {
     const { preset, own } = this.chosen;
-    const dropsTiles = own.tiles && "tiles" in changes && !changes.tiles;
+    const dropsTiles = DRAWN.some((name) => own[name] && name in changes && !changes[name]);
     const earlier = dropsTiles ? { preset, own } : this.chosen.earlier;
     this.chosen = { ...this.chosen, earlier, isLoaded: false };
     this.#take(changes);
@@ -237,9 +238,18 @@ export class OptionsPanel {
       this.#holdStill(row.element, () => this.#change({ [name]: value })),
     );
     this.#rows.push(row);
+    const dropIsland = () => {
+      this.#change({ island: undefined, grid: undefined });
+      this.#draw();
+      this.element.querySelector("summary")?.focus();
+    };
+    const land = () =>
+      this.rules().island
+        ? islandRow(this.rules(), dropIsland)
+        : tilesRow(this.#draftKey, () => this.rules(), this.#change);
     return [
       row.element,
-      name === "tile" && tilesRow(this.#draftKey, () => this.rules(), this.#change),
+      name === "tile" && land(),
       name === "cards_per_suit" && deckRow(this.rules(), this.#change),
     ];
   }
@@ -261,10 +271,11 @@ export class OptionsPanel {
     const rules = { ...Object.fromEntries(values), ...this.rules() };
     for (const row of this.#rows) {
       row.show(rules);
-      if (row.element.dataset.option === "tile") row.element.hidden = changed.includes("tiles");
+      if (row.element.dataset.option === "tile")
+        row.element.hidden = DRAWN.some((name) => rules[name]);
     }
     for (const row of this.#list.querySelectorAll("[data-component]")) {
-      const names = row.matches("[data-component=deck]") ? SUIT_COUNTS : ["tiles"];
+      const names = row.matches("[data-component=deck]") ? SUIT_COUNTS : DRAWN;
       row.classList.toggle(
         "changed",
         names.some((name) => changed.includes(name)),

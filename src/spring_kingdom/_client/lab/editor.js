@@ -7,9 +7,7 @@ import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
 import { button, capitalised, fill, h } from "../ui/dom.js";
 import { choices, pick } from "../ui/fields.js";
 import { Draft } from "../ui/memory.js";
-import { changesOf, gameOf } from "./words.js";
-
-const LONGEST_NAME = 60;
+import { changesOf, gameOf, LONGEST_NAME } from "./words.js";
 
 /**
  * @param {{ rules: Rules, id?: string, name?: string }} from with an id, it is changed in place

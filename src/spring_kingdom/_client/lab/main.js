@@ -1,10 +1,12 @@
 /** The lab's page: its rule sets and runs, or one run. */
 
 import { loadCatalogue } from "../home/catalogue.js";
-import { pagePath } from "../net/address.js";
+import { address, pagePath } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { alertLine, button, byId, fill, h } from "../ui/dom.js";
+import { report } from "../ui/toast.js";
+import { peopleSection } from "./people.js";
 import { RuleSetList } from "./rule-set-list.js";
 import { RunForm } from "./run-form.js";
 import { runList, runPage } from "./runs.js";
@@ -14,9 +16,15 @@ async function overview() {
   const { rule_sets, folder, missing } = await api.lab.overview();
   const form = new RunForm(missing);
   const list = new RuleSetList(rule_sets, (chosen) => form.set({ rule_sets: chosen }));
+  if (location.search) {
+    const linked = api.checkRules(new URLSearchParams(location.search));
+    history.replaceState(null, "", address("lab"));
+    linked.then(({ rules }) => list.offer(rules), report);
+  }
   return [
     h("div.columns", list.element, form.element),
     runList(),
+    peopleSection(rule_sets),
     threadForm(),
     h("p.help.kept", `Rule sets, games and reports are kept in ${folder}`),
   ];

@@ -48,6 +48,11 @@ export class RuleSetList {
     this.#draw();
   }
 
+  /** @param {Rules} rules those of a link, to be named and saved */
+  offer(rules) {
+    this.#edit({ rules });
+  }
+
   /** @returns {Item[]} */
   #items() {
     const { edition, players } = this.#game;
@@ -105,7 +110,7 @@ export class RuleSetList {
         rules && playLink({ name, rules }, "small"),
         rules && tool("Edit", () => this.#edit(id ? { rules, id, name } : { rules })),
         rules && id && tool("Copy", () => this.#edit({ rules })),
-        rules && tool("Print", () => printKit(rules)),
+        rules && tool("Print", () => printKit(rules, name)),
         id && tool("Remove", () => this.#remove(id, name).catch(report)),
       ),
     );

@@ -1,13 +1,15 @@
 /** The list of runs, and each run's own page. */
 
-import { address, rulesAddress } from "../net/address.js";
+import { address } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal, Refusal } from "../net/refusal.js";
 import { confirmed } from "../ui/dialog.js";
 import { alertLine, button, fill, h, linkButton } from "../ui/dom.js";
 import { oneAtATime } from "../ui/presses.js";
 import { report } from "../ui/toast.js";
-import { botsName, figure, gamesOf, playLink, roughly, summaryOf } from "./words.js";
+import { findings, ruleSets } from "./findings.js";
+import { leave } from "./starting.js";
+import { botsName, figure, gamesOf, roughly } from "./words.js";
 
 const POLL_MS = 1000;
 /** @type {Record<string, string>} */
@@ -28,9 +30,11 @@ const isLive = ({ state }) => !["stopped", "failed", "done"].includes(state);
 /** @param {Run} run */
 const stateOf = ({ state }) => STATES[state] ?? state;
 
+const TASKS = { play: "", audit: "Audit of ", tune: "A fix for " };
+
 /** @param {Run} run */
-const titleOf = ({ rule_sets, shared }) =>
-  shared ? "Shared games" : rule_sets.map(({ name }) => name).join(" against ");
+const titleOf = ({ rule_sets, shared, task }) =>
+  shared ? "Shared games" : TASKS[task] + rule_sets.map(({ name }) => name).join(" against ");
 
 /** @param {Run} run */
 function methodOf({ state, total, bots, created, from_position, shared }) {
@@ -92,15 +96,6 @@ export const removed = (request) =>
   request.catch((error) => {
     if (error.code !== "not-found") throw error;
   });
-
-/**
- * Go to another page. It resolves only if the browser's Back returns to this one as it was.
- * @param {string} url
- */
-export function leave(url) {
-  location.assign(url);
-  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
-}
 
 export function runList() {
   const list = h("ul.runs");
@@ -191,9 +186,9 @@ export function runPage(id) {
    * @param {Run} run
    * @param {string} stage
    */
-  const estimate = async ({ rule_sets, bots, games, from_position, shared }, stage) => {
+  const estimate = async ({ rule_sets, bots, games, from_position, shared, task }, stage) => {
     if (shared || from_position || MORE * games > MOST_GAMES) return;
-    const order = { rule_sets, bots, games: (MORE - 1) * games };
+    const order = { rule_sets, bots, task, games: (MORE - 1) * games };
     const { seconds } = await api.lab.estimate(order);
     if (stage !== drawn) return;
     fill(extending, `Extending about halves the intervals, and will take ${roughly(seconds)}.`);
@@ -219,7 +214,11 @@ export function runPage(id) {
       fill(title, titleOf(run));
       document.title = `${titleOf(run)} · The lab`;
       fill(actions, ...buttons(run));
-      fill(details, run.findings.length > 0 && findings(run), !run.shared && ruleSets(run));
+      fill(
+        details,
+        ...(run.findings.length > 0 ? findings(run) : []),
+        !run.shared && ruleSets(run),
+      );
       if (hadFocus) actions.focus();
       fill(extending);
       if (run.state === "done" && !run.outdated) estimate(run, stage).catch(() => {}); // the button works without
@@ -233,42 +232,4 @@ export function runPage(id) {
     h("section.card.this-run", heading, progress, problem, actions, extending),
     details,
   ];
-}
-
-/** @param {Run} run */
-function findings(run) {
-  const answers = run.findings.map(({ question, answer, detail, tone }) =>
-    h("li", { class: `card ${tone}` }, h("span.help", question), answer, h("span.help", detail)),
-  );
-  const isEarly = run.state !== "done";
-  const early = run.so_far ? `Findings after ${gamesOf(run.so_far)}` : "Earlier findings";
-  return h(
-    "section",
-    h("h2", isEarly ? early : "Findings"),
-    h(
-      "p.muted",
-      run.shared
-        ? `${run.notes.join(" ")} The report has the comments, the charts and the games.`
-        : "These are bots’ games. The report has the charts, and games to look at.",
-      isEarly && " The findings may change as the run goes on.",
-    ),
-    h("ul.findings", ...answers),
-  );
-}
-
-/** @param {Run} run */
-function ruleSets({ rule_sets }) {
-  const cards = rule_sets.map((each) =>
-    h(
-      "li.card.rule-set",
-      h("h3", each.name),
-      summaryOf(each.rules),
-      h(
-        "div.tools.wrap",
-        playLink(each, "small primary"),
-        linkButton("Read the rules", rulesAddress(each.rules), "small quiet"),
-      ),
-    ),
-  );
-  return h("section", h("h2", "Try it yourself"), h("ul.rule-sets", ...cards));
 }

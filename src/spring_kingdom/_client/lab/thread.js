@@ -6,7 +6,7 @@ import { alertLine, button, fill, h } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
 import { recall, remember } from "../ui/memory.js";
 import { oneAtATime } from "../ui/presses.js";
-import { leave } from "./runs.js";
+import { leave } from "./starting.js";
 
 const DRAFT = "lab-thread";
 

@@ -1,7 +1,7 @@
 /** Rule sets, bots and times, in words. */
 
 import { catalogue } from "../home/catalogue.js";
-import { tilesOf } from "../home/components.js";
+import { shapesOf } from "../home/components.js";
 import { valueWords } from "../home/option-words.js";
 import { address, rulesQuery } from "../net/address.js";
 import { botName } from "../play/sentences.js";
@@ -10,6 +10,7 @@ import { tilePicture } from "../ui/tile-picture.js";
 import { report } from "../ui/toast.js";
 
 export const QUICK_BOT = "search:200";
+export const LONGEST_NAME = 60;
 
 /** @param {string} bots */
 export const botsName = (bots) => (bots === QUICK_BOT ? "quick" : botName(bots));
@@ -42,8 +43,34 @@ export function changesOf(rules) {
     .filter(({ name }) => name in rules && !["edition", "players", "grid"].includes(name))
     .map((option) => {
       if (option.name === "tiles") return "Own tiles";
+      if (option.name === "island") return option.label;
       return `${option.label} ${valueWords(option, rules[option.name])}`;
     });
+}
+
+/**
+ * Whether two rule sets are one, though either may spell out a default.
+ * @param {Rules} one
+ * @param {Rules} other
+ */
+export function isSame(one, other) {
+  return [...catalogue.options, ...catalogue.components].every(({ name, defaults }) => {
+    const [a, b] = [one, other].map((rules) => rules[name] ?? defaults[rules.edition]);
+    return a === b;
+  });
+}
+
+/**
+ * The name that these rules are saved under, or their preset's.
+ * @param {Rules} rules
+ * @param {SavedRules[]} saved
+ */
+export function nameOf(rules, saved) {
+  const own = saved.find((each) => each.rules && isSame(each.rules, rules));
+  const preset = catalogue.presets.find(({ edition, players, options }) =>
+    isSame({ edition, players, ...options }, rules),
+  );
+  return own?.name ?? `${preset ? capitalised(preset.name) : "A variant of"} ${gameOf(rules)}`;
 }
 
 /**
@@ -52,9 +79,9 @@ export function changesOf(rules) {
  */
 export function summaryOf(rules) {
   const changes = changesOf(rules);
-  const pictures = rules.tiles ? h("div") : null;
+  const pictures = rules.tiles || rules.island ? h("div") : null;
   if (pictures) {
-    tilesOf(rules).then(({ grid, tiles }) => {
+    shapesOf(rules).then(({ grid, tiles }) => {
       pictures.append(...tiles.map(({ cells }) => tilePicture(cells, grid === "hex")));
     }, report);
   }

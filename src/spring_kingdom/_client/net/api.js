@@ -12,7 +12,7 @@ import { Connection } from "./table.js";
 
 /** @import { Warnings } from "../help/advice.js" */
 /** @import { Overview } from "../host/host.js" */
-/** @import { Estimate, Lab, NewRun, Order, Runs } from "../lab/lab.js" */
+/** @import { Estimate, Lab, NewRun, Order, People, Runs } from "../lab/lab.js" */
 /** @import { Catalogue, ExerciseHint, ExerciseLine } from "../learn/exercises.js" */
 /** @import { Chances, Picture, RecordText, ReviewEvent, WhatIf } from "../review/review.js" */
 /** @import * as P from "./protocol.js" */
@@ -70,6 +70,8 @@ export const api = {
   checkRules: (query) => json("GET", `rules?${query}`),
   /** @type {(query: URLSearchParams) => Promise<P.TileSet>} */
   tiles: (query) => json("GET", `tiles?${query}`),
+  /** @type {(rules: P.Rules) => Promise<P.TileSet>} */
+  island: (rules) => json("GET", `island?${rulesQuery(rules)}`),
   /** @type {(rulesFile: Blob) => Promise<P.RuleSet>} */
   readRules: (rulesFile) => json("POST", "rules", rulesFile),
   /** @type {(query: URLSearchParams) => Promise<{ html: string }>} */
@@ -162,6 +164,8 @@ export const api = {
     hint: (line) => json("POST", "review/hint", line),
     /** @type {(line: P.Line) => Promise<Picture>} */
     picture: (line) => json("POST", "review/picture", line),
+    /** @type {(line: P.Line) => Promise<P.RuleSet>} */
+    island: (line) => json("POST", "review/island", line),
     /** @type {(line: P.Line, edits?: Edits) => Promise<WhatIf>} */
     whatIf: (line, edits) => json("POST", "review/what-if", { ...line, edits }),
   },
@@ -169,6 +173,8 @@ export const api = {
   lab: {
     /** @type {() => Promise<Lab>} */
     overview: () => json("GET", "lab"),
+    /** @type {() => Promise<People>} */
+    people: () => json("GET", "lab/people"),
     /** @type {(named: NamedRules, id?: string | null) => Promise<SavedRules>} */
     saveRuleSet: (named, id) =>
       id ? json("PUT", ruleSet(id), named) : json("POST", "lab/rule-sets", named),

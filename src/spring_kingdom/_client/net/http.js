@@ -44,7 +44,7 @@ export async function file(route) {
   const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
   const content = await response.blob().catch(() => null);
   if (!name || !content) throw unanswered(response);
-  return new File([content], name, { type: content.type });
+  return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
 /**

@@ -21,6 +21,8 @@ const GLYPHS = {
   first: "M6 5v14M18 5l-7 7 7 7",
   last: "M18 5v14M6 5l7 7-7 7",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4",
+  land: "M3 17c3-1 4-8 9-8s6 7 9 8M3 21h18M12 2v4M10 4h4",
+  water: "M3 9q3-4 6 0t6 0 6 0M3 16q3-4 6 0t6 0 6 0",
   eraser: "M9 20l-6-6L14 3l7 7-10 10ZM8 9l7 7M11 20h10",
   turn: "M20 4v5h-5M20 9a8 8 0 1 0 0 6",
   flip: "M12 3v18M8 7v10H3ZM16 7v10h5Z",

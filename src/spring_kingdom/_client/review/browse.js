@@ -18,7 +18,7 @@ import {
 } from "./comments.js";
 import { page } from "./page.js";
 import { Timeline } from "./timeline.js";
-import { playOn, savePicture, share } from "./tools.js";
+import { keepIsland, playOn, savePicture, share } from "./tools.js";
 
 const STEPPING = /^(Arrow(Left|Right)|Home|End|Shift)$/;
 
@@ -154,6 +154,7 @@ export class Browse {
       ],
       goOn && ["Play on from here…", goOn],
       inPlay && ["What if…", () => page.visit({ name: "edit", from: line, back: null })],
+      inPlay && ["Keep this island…", () => keepIsland(line)],
       ["Share this game", share],
       ["Save as SVG", () => savePicture(line)],
     );

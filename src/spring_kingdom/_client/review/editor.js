@@ -9,7 +9,7 @@ import { report } from "../ui/toast.js";
 import { Explore } from "./explore.js";
 import { page } from "./page.js";
 import { handsForm, Palette } from "./palette.js";
-import { playOn, savePicture, simulate } from "./tools.js";
+import { keepIsland, playOn, savePicture, simulate } from "./tools.js";
 
 /** @import { Offer } from "../play/decisions/decision.js" */
 /** @import { WhatIf } from "./review.js" */
@@ -154,6 +154,7 @@ export class Editor {
     page.offer(
       record !== null && ["Try moves", explore(false)],
       record !== null && page.isHost && ["Simulate from here…", () => simulate(record)],
+      record !== null && ["Keep this island…", () => keepIsland(line)],
       record !== null && ["Save as SVG", () => savePicture(line)],
       ["Remove all units", clear],
       ["Start over", () => this.#change((latest) => Object.assign(latest, versions[0]))],

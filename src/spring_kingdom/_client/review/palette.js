@@ -23,9 +23,23 @@ function toggle(label, pressed, press, ...content) {
   return button;
 }
 
+/**
+ * @param {Edits} edits
+ * @param {string} space
+ * @param {boolean} sinks with all that is on it; or else the water round it becomes land
+ */
+function shape(edits, space, sinks) {
+  // A second press may come before the space has gone from the screen.
+  if (edits.land?.some((done) => done.space === space && done.sinks)) return;
+  edits.land = [...(edits.land ?? []), { space, sinks }];
+  if (!sinks) return;
+  delete edits.units[space];
+  edits.castles = edits.castles.filter((castle) => castle !== space);
+}
+
 export class Palette {
   #seat = page.you ?? 1;
-  /** @type {Suit | "castle" | "eraser"} */
+  /** @type {Suit | "castle" | "eraser" | "land" | "water"} */
   #piece = "sword";
 
   controls() {
@@ -33,13 +47,13 @@ export class Palette {
       const seat = index + 1;
       const choose = () => {
         this.#seat = seat;
-        if (this.#piece === "castle" || this.#piece === "eraser") this.#piece = "sword";
+        if (!SUITS.some((suit) => suit === this.#piece)) this.#piece = "sword";
         page.screen.redraw();
       };
       return toggle(`Units of ${name}`, this.#seat === seat, choose, icon(`seat-${seat}`));
     });
     /**
-     * @param {Suit | "castle" | "eraser"} piece
+     * @param {Suit | "castle" | "eraser" | "land" | "water"} piece
      * @param {Child} picture
      */
     const tool = (piece, picture) => {
@@ -53,6 +67,8 @@ export class Palette {
       ...SUITS.map((suit) => tool(suit, icon(`unit-${this.#seat}-${suit}`))),
       tool("castle", icon("castle")),
       tool("eraser", glyph("eraser")),
+      tool("land", glyph("land")),
+      tool("water", glyph("water")),
     ];
     return [
       h(
@@ -81,6 +97,8 @@ export class Palette {
    * @param {string} space
    */
   verb(edits, space) {
+    if (this.#piece === "land") return "Add land all round";
+    if (this.#piece === "water") return "Turn into water";
     const removed = this.#removes(edits, space);
     if (removed) return `Remove the ${removed}`;
     return this.#piece === "eraser" ? "" : `Put a ${this.#piece} here`;
@@ -91,6 +109,10 @@ export class Palette {
    * @param {string} space
    */
   apply(edits, space) {
+    if (this.#piece === "land" || this.#piece === "water") {
+      shape(edits, space, this.#piece === "water");
+      return;
+    }
     const removed = this.#removes(edits, space);
     if (removed === "unit") delete edits.units[space];
     else if (removed) edits.castles = edits.castles.filter((castle) => castle !== space);

@@ -83,6 +83,11 @@ export interface PlacedUnit {
   suit: "sword" | "shield" | "bow";
 }
 
+export interface Shaping {
+  space: string;
+  sinks: boolean;
+}
+
 export interface Edits {
   units: Record<string, PlacedUnit>;
   castles: string[];
@@ -90,6 +95,7 @@ export interface Edits {
   mover: number;
   reserve: number;
   prisoners?: [number, number, number][][] | null;
+  land?: Shaping[];
 }
 
 export interface WhatIf {

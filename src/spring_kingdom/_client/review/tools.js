@@ -3,14 +3,15 @@
 import { choiceOf, levelChoice, levelName, levelsFor } from "../home/levels.js";
 import { enterTable } from "../home/start.js";
 import { suggestedLevel } from "../learn/progress.js";
-import { pagePath } from "../net/address.js";
+import { address, pagePath, rulesQuery } from "../net/address.js";
 import { api } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { shareRecord, shareTable } from "../online/share-game.js";
 import { buttonRow, closeButton, openDialog } from "../ui/dialog.js";
-import { alertLine, fill, h, icon } from "../ui/dom.js";
+import { alertLine, button, fill, h, icon, linkButton } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
 import { saveFile } from "../ui/files.js";
+import { shareRules } from "../ui/sharing.js";
 import { report } from "../ui/toast.js";
 import { page } from "./page.js";
 
@@ -64,6 +65,33 @@ export function simulate(record) {
     [h("label.row", h("span", "Games"), games), h("label.row", h("span", "Bots"), bots)],
     "Simulate",
     () => api.lab.start({ games: Number(games.value), bots: bots.value, start: record }),
+  );
+}
+
+/**
+ * Make the board of the first turn a part of the rules, to play, pass on or test.
+ * @param {Line} line
+ */
+export async function keepIsland(line) {
+  const taken = await api.review.island(line).catch(report);
+  if (!taken || document.querySelector(".keep-island")) return;
+  const rules = /** @type {Rules} */ (Object.fromEntries(new URL(taken.link).searchParams));
+  const query = rulesQuery(rules);
+  const pass = button("Share or print…", () => {
+    dialog.close();
+    shareRules(rules).catch(report);
+  });
+  const dialog = openDialog(
+    "Keep this island",
+    h(
+      "p.keep-island",
+      "With these rules every game begins on this board, as it stood at the first turn.",
+    ),
+    buttonRow(
+      page.isHost && linkButton("Save it in the lab", address(`lab?${query}`)),
+      pass,
+      linkButton("Play on it", address(`?${query}`), "primary"),
+    ),
   );
 }
 

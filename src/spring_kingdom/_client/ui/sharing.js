@@ -8,6 +8,7 @@ import { buttonRow, closeButton, openDialog } from "./dialog.js";
 import { alertLine, button, h } from "./dom.js";
 import { choices, chosenIn, linkBox } from "./fields.js";
 import { saveFile } from "./files.js";
+import { recall, remember } from "./memory.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 
@@ -20,8 +21,37 @@ const INKS = [
   { value: "true", label: "Low ink", help: "Outlines; works in grey too" },
 ];
 
-/** @param {Rules} rules */
-export function printKit(rules) {
+const COVER = [
+  { part: "name", label: "Name of these rules", maxlength: 60 },
+  { part: "title", label: "Title of the game", maxlength: 60, placeholder: "Spring Kingdom" },
+  { part: "designer", label: "Designer", maxlength: 60 },
+  { part: "notes", label: "Notes for players", maxlength: 600, rows: 3 },
+];
+
+/**
+ * The designer's own words. All but the rule set's name are kept for the next kit.
+ * @param {string} name
+ */
+function coverFields(name) {
+  const boxes = COVER.map(({ part, label, ...limits }) => {
+    const box = limits.rows ? h("textarea", limits) : h("input", limits);
+    box.value = part === "name" ? name : recall(`cover-${part}`);
+    if (part !== "name") box.addEventListener("input", () => remember(`cover-${part}`, box.value));
+    return { part, box, field: h("label.field", label, box) };
+  });
+  const open = boxes.some(({ box }) => box.value);
+  const fields = h("div.stack", ...boxes.map(({ field }) => field));
+  return {
+    element: h("details", { open }, h("summary", "The cover"), fields),
+    read: () => Object.fromEntries(boxes.map(({ part, box }) => [part, box.value])),
+  };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} name the rule set's
+ */
+export function printKit(rules, name = "") {
   if (site) return howToGet("kit");
   const paper = choices(
     "Paper",
@@ -29,6 +59,9 @@ export function printKit(rules) {
     LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
   );
   const ink = choices("Ink", INKS, "false");
+  const rulings = h("input", { type: "checkbox", checked: true });
+  const notes = h("label.row", rulings, "Print the notes marked Ruling");
+  const cover = coverFields(name);
   const status = h("p.help", { role: "status" }, "Print it on one side, at 100%.");
   const problem = alertLine();
   const go = button("Download the PDF", make, "primary");
@@ -37,7 +70,8 @@ export function printKit(rules) {
     problem.textContent = "";
     status.textContent = "Making your kit…";
     try {
-      saveFile(await api.printKit(rules, { paper: chosenIn(paper), low_ink: chosenIn(ink) }));
+      const printing = { paper: chosenIn(paper), low_ink: chosenIn(ink), ...cover.read() };
+      saveFile(await api.printKit(rules, { ...printing, rulings: `${rulings.checked}` }));
       status.textContent = "It is in your downloads. Print it on one side, at 100%.";
     } catch (error) {
       status.textContent = "";
@@ -48,7 +82,7 @@ export function printKit(rules) {
   openDialog(
     "Print and play",
     h("p", "The rulebook, player aids, tiles, castles and cards for exactly these rules."),
-    h("div.print-kit", paper, ink, status),
+    h("div.print-kit", paper, ink, notes, cover.element, status),
     problem,
     buttonRow(closeButton("Close"), go),
   );

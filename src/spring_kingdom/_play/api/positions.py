@@ -11,6 +11,7 @@ from spring_kingdom._game import Game, View
 from spring_kingdom._play import coach, learning
 from spring_kingdom._play.api.routes import Context, Routes
 from spring_kingdom._play.learning import ExerciseLine, ExerciseLineAndMove
+from spring_kingdom._play.options import RuleSet, rule_set
 from spring_kingdom._play.refusals import Refusal
 from spring_kingdom._play.scene import Line, LineAndMove, preview_of, scene_of
 from spring_kingdom._play.scene.shapes import LineSnapshot, Preview
@@ -140,6 +141,13 @@ async def get_best_move(context: Context, line: Line) -> coach.Advice:
 async def get_picture(context: Context, line: Line) -> coach.Picture:
     """The board, as `{name, svg}`: a picture that stands alone."""
     return await _worked_out(context, lambda: coach.picture(line.game()))
+
+
+@routes.add("POST review/island")
+async def take_island(context: Context, line: Line) -> RuleSet:
+    """The game's rules, with the board of its first turn as their fixed island."""
+    rules = await _worked_out(context, lambda: coach.with_its_island(line.game()))
+    return rule_set(rules, context.rooms.backend.address())
 
 
 @routes.add("POST review/what-if")

@@ -7,6 +7,7 @@ from spring_kingdom._play.options import (
     RuleSet,
     TileSet,
     form_options,
+    island_shape,
     rule_set,
     tile_set,
 )
@@ -44,6 +45,12 @@ async def download_rules(context: Context, rules: Rules) -> Download:
 async def get_tiles(context: Context, tiles: str, grid: Grid | None = None) -> TileSet:
     """The shapes in a text of the option `tiles`."""
     return tile_set(tiles, grid)
+
+
+@routes.add("GET island")
+async def get_island(context: Context, rules: Rules) -> TileSet:
+    """The shape of a rule set's fixed island."""
+    return island_shape(rules)
 
 
 @routes.add("POST rules", is_stable=True)

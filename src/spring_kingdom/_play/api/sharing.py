@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import field
+from statistics import median_low
 from typing import Annotated
 
 from annotated_types import MaxLen
 from typing_extensions import TypedDict
 
 from spring_kingdom._game import (
+    PACE,
     RATINGS,
     Answer,
     Game,
@@ -45,7 +47,7 @@ async def share_table(context: Context, table_id: str, body: Answers) -> GameLin
     """A link that holds the game so far, and these answers of your own seats."""
     table = (await context.rooms.room(table_id, context.visitor)).table
     answers = [_answer(table, context.visitor, each) for each in body.answers]
-    return await context.work(lambda: _link(_to_show(table, context.visitor), answers))
+    return await context.work(lambda: _link(_to_show(table, context.visitor), answers, table.paces))
 
 
 @routes.add("POST links")
@@ -83,9 +85,11 @@ def _answer(table: Table, visitor: Visitor, feedback: Feedback) -> Answer:
     return Answer(seat.number, ratings, feedback.comment)
 
 
-def _link(game: Game, answers: Sequence[Answer]) -> GameLink:
+def _link(game: Game, answers: Sequence[Answer], paces: Sequence[int] = ()) -> GameLink:
     nameless = game.copy()
     nameless.names = {}  # links are posted in public
+    if paces and (pace := median_low(paces)):
+        nameless.tags[PACE] = str(pace)
     try:
         path = link_to(nameless, answers)
     except RecordError as error:

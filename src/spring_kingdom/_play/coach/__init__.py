@@ -17,4 +17,4 @@ from spring_kingdom._play.coach.review import (
     present_chances,
     review_events,
 )
-from spring_kingdom._play.coach.what_if import EditedLine, WhatIf, what_if
+from spring_kingdom._play.coach.what_if import EditedLine, WhatIf, what_if, with_its_island

@@ -1,9 +1,11 @@
 """A game's position with other units, castles, cards or mover, and why that may be impossible."""
 
 from collections.abc import Iterator
+from dataclasses import field
+from itertools import count
 from typing import Annotated, Literal, NamedTuple, cast
 
-from annotated_types import Interval, Len
+from annotated_types import Interval, Len, MaxLen
 from typing_extensions import TypedDict
 
 from spring_kingdom._engine import DEPLOY_STEP, Options, State
@@ -11,20 +13,23 @@ from spring_kingdom._game import (
     SUITS,
     Game,
     ImpossiblePosition,
+    Island,
     Players,
     Timeline,
     Unit,
     View,
+    on_island,
     state_with,
     timeline_of,
     write_position,
 )
+from spring_kingdom._native import MAX_SPACES
 from spring_kingdom._play.bodies import Body
 from spring_kingdom._play.refusals import Invalid
 from spring_kingdom._play.scene import Line, snapshot
 from spring_kingdom._play.scene.shapes import Snapshot
 from spring_kingdom._play.scene.words import joined, who, whose
-from spring_kingdom._rules import has_prisoners
+from spring_kingdom._rules import STEPS, Rules, has_prisoners
 from spring_kingdom._util import counted, excerpt
 
 Seat = Annotated[int, Interval(ge=1, le=4)]
@@ -38,6 +43,13 @@ class PlacedUnit(Body):
     suit: SuitName
 
 
+class Shaping(Body):
+    """A space sinks, or else the water round it becomes land."""
+
+    space: str
+    sinks: bool
+
+
 class Edits(Body):
     """What the editor may change of a position."""
 
@@ -49,6 +61,8 @@ class Edits(Body):
     reserve: Count
     prisoners: list[list[Pile]] | None = None
     """By holder, then by owner. Without them, they stay as they are."""
+    land: Annotated[list[Shaping], MaxLen(500)] = field(default_factory=list)
+    """In order."""
 
 
 class EditedLine(Line):
@@ -109,23 +123,54 @@ def _prisoners(view: View) -> list[list[list[int]]]:
 def edited(game: Game, edits: Edits) -> Edited:
     """Cards come from the deck, and then from the discard pile."""
     source = _in_play(game)
-    _check_names(source, edits)
+    old = timeline_of(source)
+    island = _shaped(old.island, edits.land)
+    _check_names(island, edits)
     if edits == edits_of(game) and _begins_a_turn(source):
         return Edited(source, game, None, [])  # so that its chances are those of the review
-    old = timeline_of(source)
-    state = _board(old, edits)
+    state = _board(island, old, edits)
     shortages = list(_deal_out(old, edits.hands, edits.prisoners or _prisoners(source), state))
-    timeline = Timeline.starting(old.island, state)
+    timeline = Timeline.starting(island, state)
     view = View(timeline.seen_by(None), None)
-    if problem := next(iter([*shortages, *_already_won(view)]), None):
+    if problem := next(iter([*_cut_off(island), *shortages, *_already_won(view)]), None):
         return Edited(view, None, problem, [])
-    lines = ["[rules]", *game.rules.to_toml().splitlines(), *write_position(old.island, state)]
+    lines = ["[rules]", *game.rules.to_toml().splitlines(), *write_position(island, state)]
     try:
         new = Game.from_position("\n".join(lines), seed=0)
     except ImpossiblePosition as error:
         return Edited(view, None, _in_words(error, old.island.options, edits), [])
     new.names, new.tags = dict(game.names), Players(Players.from_tags(game.tags).bots).to_tags()
     return Edited(view, new, None, list(_cautions(view)))
+
+
+def with_its_island(game: Game) -> Rules:
+    """A game's rules, with the board on which its play began as their fixed island."""
+    setup = sum(not event.turn for event in _in_play(game).events())
+    start = timeline_of(game.rewound(setup).view(None))
+    return on_island(start.island, start.state)
+
+
+def _shaped(island: Island, shapings: list[Shaping]) -> Island:
+    if not shapings:
+        return island
+    cells = dict(island.cells)
+    letter = chr(min(ord(max(cells)[0]) + 1, ord("Z")))
+    names = (name for n in count(1) if (name := f"{letter}{n}") not in island.names)
+    for shaping in shapings:
+        if shaping.space not in cells:
+            raise Invalid(f"This island has no space {excerpt(shaping.space)}.")
+        q, r = cells.pop(shaping.space) if shaping.sinks else cells[shaping.space]
+        for right, down in () if shaping.sinks else STEPS[island.rules.grid]:
+            if (q + right, r + down) not in cells.values():
+                cells[next(names)] = q + right, r + down
+        if not 0 < len(cells) <= MAX_SPACES:
+            raise Invalid(f"An island has 1 to {MAX_SPACES} spaces.")
+    return Island.of_cells(island.rules, cells)
+
+
+def _cut_off(island: Island) -> Iterator[str]:
+    for part in sorted(island.parts(island.board.land), key=len)[:-1]:
+        yield f"{island.named(part)[0]} is cut off by water."
 
 
 def _in_play(game: Game) -> View:
@@ -139,9 +184,9 @@ def _begins_a_turn(view: View) -> bool:
     return view.outcome is None and all(event.turn < view.turn for event in view.events(-1))
 
 
-def _check_names(view: View, edits: Edits) -> None:
-    players = view.rules.players
-    for space in sorted({*edits.units, *edits.castles} - set(view.spaces())):
+def _check_names(island: Island, edits: Edits) -> None:
+    players = island.rules.players
+    for space in sorted({*edits.units, *edits.castles} - set(island.names)):
         raise Invalid(f"This island has no space {excerpt(space)}.")
     if max(edits.mover, 1, *(unit.seat for unit in edits.units.values())) > players:
         raise Invalid(f"This game has seats 1 to {players}.")
@@ -149,7 +194,7 @@ def _check_names(view: View, edits: Edits) -> None:
         raise Invalid(f"This game has {players} hands, not {len(edits.hands)}.")
     if (held := edits.prisoners) is None:
         return
-    if not has_prisoners(view.rules):
+    if not has_prisoners(island.rules):
         raise Invalid("These rules have no prisoners.")
     if {len(held), *map(len, held)} != {players}:
         raise Invalid(f"The prisoners must be given for {players} holders and {players} owners.")
@@ -157,9 +202,9 @@ def _check_names(view: View, edits: Edits) -> None:
         raise Invalid("A seat cannot hold its own cards as prisoners.")
 
 
-def _board(old: Timeline, edits: Edits) -> State:
+def _board(island: Island, old: Timeline, edits: Edits) -> State:
     units = {space: Unit(unit.seat, unit.suit) for space, unit in edits.units.items()}
-    state = state_with(old.island, units, edits.castles)
+    state = state_with(island, units, edits.castles)
     state.step, state.mover, state.player = DEPLOY_STEP, edits.mover, edits.mover
     state.turn, state.reserve = old.state.turn, edits.reserve
     state.last_attack = min(old.state.last_attack, state.turn - 1)

@@ -26,6 +26,7 @@ from spring_kingdom._play.room.watcher import Watcher
 from spring_kingdom._play.scene import SharedScene
 from spring_kingdom._play.table.model import Presence, Table
 from spring_kingdom._play.table.play import bot_to_move, own_seat, play_for_bot
+from spring_kingdom._play.table.players import timed
 from spring_kingdom._play.table.seating import arrive
 from spring_kingdom._util import one_line
 
@@ -68,6 +69,7 @@ class Room:
         self.watchers: list[Watcher] = []
         self.removed = False
         self.last_used = time.monotonic()
+        self._turn_began: float | None = None  # unknown for the turn that it opens in
         self.rematching = asyncio.Lock()
         self.clock = TurnClock(self._time_out, backend.clock_speed)
         self._absences = Absences(self._carry_on, backend.clock_speed)
@@ -93,8 +95,12 @@ class Room:
         if after is before:
             return
         if after.listed_for or await self._storage.is_kept(after.id):
+            is_next_turn = after.public.turn != before.public.turn
+            if self._turn_began and after.public.turn == before.public.turn + 1:
+                after = timed(before, after, time.monotonic() - self._turn_began)
             await self._storage.save(before, after, rematch)
             self.table = after
+            self._turn_began = time.monotonic() if is_next_turn else self._turn_began
             self._carry_on()
         else:
             await self._storage.delete(after.id)

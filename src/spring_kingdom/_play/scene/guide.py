@@ -30,6 +30,6 @@ def guide(rules: Rules) -> Guide:
 
 
 def _change(option: Option[Any], value: Value) -> Change:
-    words = "on" if option is Rules.tiles else value_words(option, value)
+    words = "on" if option in (Rules.tiles, Rules.island) else value_words(option, value)
     help_line = option.help_at(words)
     return {"label": option.label, "value": words, "help": help_line, "house": option.house}

@@ -114,6 +114,7 @@ class Table:
     rematch: str | None = None  # a table's id
     help: bool | None = None  # hints and warnings; None leaves it to who is seated
     claims: tuple[Claim, ...] = ()
+    paces: tuple[int, ...] = ()  # the seconds that people took over each of their turns
 
     @cached_property
     def status(self) -> TableStatus:

@@ -39,6 +39,14 @@ def tagged(table: Table, players: Players) -> Table:
     return replace(table, game=game)
 
 
+def timed(before: Table, after: Table, seconds: float) -> Table:
+    """With the time of the turn that has just ended, if a person played it to its end."""
+    if not before.public.turn or before.seat(before.public.player).level:
+        return after
+    is_stood_in = after.players.stand_ins != before.players.stand_ins
+    return after if is_stood_in else replace(after, paces=(*after.paces, round(seconds)))
+
+
 def moves_of(view: View, seat: int) -> list[int]:
     """Where in the history a seat's own moves are. Setup is left out: it is often automatic."""
     return [

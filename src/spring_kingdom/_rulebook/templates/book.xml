@@ -42,9 +42,11 @@ simulator/save.py. -#}
     The game looks for a win in all of your areas every time you deploy{{ " or advance" if rules.advance }},
     and stops there: the rest of that turn is never played.
   </ruling>
-  <note>A note marked <em>Ruling</em> is ours. The designer’s rulebooks leave some cases
-    open, and these notes say how we settle them.
+  {% if rulings or has_house_rules %}
+  <note>{% if rulings %}A note marked <em>Ruling</em> is ours. The designer’s rulebooks leave some cases
+    open, and these notes say how we settle them.{% endif %}
     {% if has_house_rules %}A <em>House rule</em> is in neither rulebook, and was chosen for this variant.{% endif %}</note>
+  {% endif %}
 </chapter>
 
 <chapter name="pieces">
@@ -71,6 +73,11 @@ simulator/save.py. -#}
   </ruling>
 
   <h3>The island</h3>
+  {% if rules.island %}
+  <p>Every game is played on the same island. A space beside water is <dfn>coastal</dfn>.
+    <screen>Its rows have letters and their spaces numbers, which is how the log comes to speak of C5.</screen>
+    {% if rules.grid == "square" %} Squares are neighbours along a side, never across a corner. The examples are drawn on hexagons.{% endif %}</p>
+  {% else %}
   <p>The island is built from tiles, and each tile has several spaces. A space beside water is
     <dfn>coastal</dfn>. <screen>Tiles take letters as they are laid and their spaces
     take numbers, which is how the log comes to speak of C5.</screen></p>
@@ -86,6 +93,7 @@ simulator/save.py. -#}
     {% if rules.flip_tiles %}A tile may be laid with either face up.{% elif rules.tiles and rules.flip_tiles is false %}A tile may not be flipped over.{% endif %}
     {% if rules.grid == "square" %} Squares are neighbours along a side, never across a corner. Most of the examples are drawn on hexagons.{% endif %}
   </ruling>
+  {% endif %}
   <ruling name="lake">A lake counts as water, so its shore is coast.</ruling>
 
   <h3>Castles</h3>
@@ -269,26 +277,33 @@ simulator/save.py. -#}
 
 <chapter name="setup">
   <h2>Setting up</h2>
+  {% if not rules.island %}
   <screen><p>With <em>Quick setup</em> all of this is done for you. Choose <em>Build the island</em> to play
     it out: where the castles stand shapes the whole game.</p></screen>
+  {% endif %}
   <figure name="island">An island for {{ rules.players }} players, ready for the first turn.</figure>
   <steps>
     <step>
       <h3>Starting cards</h3>
+      {% if rules.island %}
+      <p>Everyone takes the units that the island shows out of their deck, and puts them in their places.</p>
+      {% else %}
       <p>Everyone takes a sword, a shield and a bow out of their deck, to garrison their castles.</p>
+      {% endif %}
       {% if rules.starting_prisoners %}
       <p>Everyone also hands three cards to the next seat, to be held as prisoners.</p>
       <ruling name="first-prisoners">Those three are a sword, a shield and a bow.</ruling>
       {% endif %}
       <p>{% if income %}Hands begin empty.
         {% else %}Then everyone shuffles their deck, and draws a hand of {{ rules.hand_size }}.{% endif %}
-        The starting tile goes in the middle.{{ " In a game of two it carries an empty castle." if rules.neutral_castle }}</p>
+        {{ "The starting tile goes in the middle." if not rules.island }}{{ " In a game of two it carries an empty castle." if rules.neutral_castle }}</p>
       {% if rules.neutral_castle %}
       <ruling name="first-castle">
         That castle takes the space with most neighbours on the tile; of several, the lowest numbered.
       </ruling>
       {% endif %}
     </step>
+    {% if not rules.island %}
     <step>
       <h3>Three founding rounds</h3>
       <p>Go round the table three times, from seat 1. On your go, lay a tile in the water so that it meets the land
@@ -309,6 +324,7 @@ simulator/save.py. -#}
         Should no tile fit anywhere, one edge is enough for that tile.</ruling>
       <ruling name="room">In these rounds a tile must be laid where it has a site for its castle.</ruling>
     </step>
+    {% endif %}
 
     {% if rules.extra_tiles %}
     <step>

@@ -12,5 +12,6 @@ from spring_kingdom._server.lab.messages import (
     SavedRules,
     checked_thread,
 )
+from spring_kingdom._server.lab.people import People, linked_games, people_beside_bots
 from spring_kingdom._server.lab.queue import RunQueue, missing_extra, on_disk
 from spring_kingdom._server.lab.rule_sets import RuleSetFiles

@@ -4,9 +4,9 @@ import time
 from contextlib import suppress
 from dataclasses import field
 from itertools import combinations
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from annotated_types import Interval, MaxLen
+from annotated_types import Interval, Len, MaxLen
 from pydantic import BaseModel
 
 from spring_kingdom._game import has_record, links_in
@@ -14,7 +14,7 @@ from spring_kingdom._play import Body, Invalid, RuleOptions
 from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
 from spring_kingdom._util import RecordError, one_line, read_text
 from spring_kingdom.bots import LEVELS, Search, parse, spelt
-from spring_kingdom.lab.experiments import Answer, Experiment, Method, Plan, RuleSet
+from spring_kingdom.lab.experiments import Answer, Plan, RuleSet, checked_start
 
 _MOST_SIMULATIONS = 1_000_000
 
@@ -46,18 +46,55 @@ class NewRules(Body):
         return Rules(**self.rules)
 
 
+Share = Annotated[float, Interval(gt=0, lt=1)]
+
+
+class Aims(Body):
+    """As `tune`'s flags, but with shares from 0 to 1."""
+
+    seats: Share | None = None
+    draws: Share | None = None
+    early: Share | None = None
+    minutes: Annotated[list[Annotated[float, Interval(ge=0, le=10_000)]], Len(2, 2)] | None = None
+
+    def stated(self) -> dict[str, float | list[float]]:
+        if self.minutes and self.minutes[0] >= self.minutes[1]:
+            raise Invalid("The shortest length must be less than the longest.")
+        if not (aims := {name: aim for name, aim in vars(self).items() if aim is not None}):
+            raise Invalid("Give at least one aim.")
+        return aims
+
+
 class Order(Body):
     rule_sets: Annotated[list[NewRules], MaxLen(8)] = field(default_factory=list)
     games: Games = 400
     """For each rule set."""
     bots: Annotated[str, _built_in] = "medium"
     start: str | None = None
-    """In place of rule sets: a record, from whose end games go on."""
+    """A record, from whose end games go on. Without rule sets, they are by its own rules."""
+    task: Literal["play", "audit", "tune"] = "play"
+    aims: Aims | None = None
+    """Of `tune`."""
 
     def plan(self) -> Plan:
         """With a `start`, it needs the engine."""
         sides, start = (self._compared(), None) if self.start is None else self._from(self.start)
-        return Plan(created=time.time(), sides=sides, games=self.games, bots=self.bots, start=start)
+        if self.task != "play" and sides[1:]:
+            raise Invalid("Choose just one rule set to audit or to fix.")
+        plan = Plan(
+            created=time.time(),
+            sides=sides,
+            games=self.games,
+            bots=self.bots,
+            task=self.task,
+            aims=self.aims.stated() if self.aims and self.task == "tune" else None,
+            start=start,
+        )
+        try:
+            plan.experiments()
+        except ValueError as error:
+            raise Invalid(f"The lab cannot play on from that record: {error}") from None
+        return plan
 
     def _compared(self) -> tuple[RuleSet, ...]:
         if not self.rule_sets:
@@ -71,15 +108,13 @@ class Order(Body):
                 raise Invalid(f"Two of these rule sets are called {one.name}. Rename one of them.")
         return tuple(chosen)
 
-    def _from(self, record: str) -> tuple[tuple[RuleSet], str | None]:
-        if self.rule_sets:
-            raise Invalid("A record has its own rules, so give either it or rule sets.")
+    def _from(self, record: str) -> tuple[tuple[RuleSet, ...], str]:
         try:
-            experiment = Experiment.starting_from(record, Method())
+            rules, start = checked_start(record)
         except ValueError as error:
             raise Invalid(f"The lab cannot play on from that record: {error}") from None
-        name = f"A position of {experiment.rules.edition.title()}"
-        return (RuleSet(name=name, options=experiment.rules.options()),), experiment.start
+        own = RuleSet(name=f"A position of {rules.edition.title()}", options=rules.options())
+        return self._compared() if self.rule_sets else (own,), start
 
 
 def checked_thread(file: bytes) -> str:
@@ -124,6 +159,8 @@ class Run(BaseModel):
     rule_sets: list[NamedRules]
     games: int
     bots: str
+    task: Literal["play", "audit", "tune"]
+    pick: NamedRules | None  # what `tune` found
     from_position: bool
     shared: bool  # people's games, from a thread of links
     state: str

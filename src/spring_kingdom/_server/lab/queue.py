@@ -112,6 +112,9 @@ class RunQueue:
             raise NotFound("There is no such run.")
         return self.plans[run_id]
 
+    def by_folder(self) -> dict[Path, Plan]:
+        return {self._folder / run_id: plan for run_id, plan in self.plans.items()}
+
     async def statuses(self, *ids: str) -> list[Run]:
         playing = self._current and self._current[0]
         known = [(self._folder / each, self.plan(each), each == playing) for each in ids]
@@ -150,7 +153,9 @@ class RunQueue:
         """Order the same again as a new run, for today's bots to play."""
         if self.plan(run_id).shared:
             raise Conflict("Those are people's games, which bots cannot play again.")
-        order = self.plan(run_id).model_dump(include={"sides", "games", "bots", "start"})
+        order = self.plan(run_id).model_dump(
+            include={"sides", "games", "bots", "task", "aims", "start"}
+        )
         return await self.add(Plan(created=time.time(), **order))
 
     async def stop(self, run_id: str) -> None:
@@ -181,6 +186,8 @@ class RunQueue:
                 return  # asked twice
             if self._require_stopped(run_id).state == "done":
                 raise Conflict("That run has ended, and has its report.")
+            if plan.task == "tune":
+                raise Conflict("A search has nothing to report until it has its pick.")
             if not (await on_disk(lambda: count_in(self._folder / run_id))).games:
                 raise Conflict("That run has no games yet. Go on for a while.")
             await self._change(run_id, state="waiting", error=None, so_far=True)

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from spring_kingdom._server.lab.messages import NamedRules, Run, in_brief
+from spring_kingdom.lab import omissions
 from spring_kingdom.lab.experiments import (
     DESCRIPTION,
     RESULT,
@@ -11,6 +12,7 @@ from spring_kingdom.lab.experiments import (
     Method,
     Plan,
     Progress,
+    RuleSet,
     SavedReport,
     cannot_go_on,
     description_of,
@@ -49,12 +51,17 @@ def _why_outdated(folder: Path, bots: str) -> str | None:
     return cannot_go_on(reason) if reason else None
 
 
+def _named(rule_set: RuleSet) -> NamedRules:
+    return NamedRules(name=rule_set.name, rules=in_brief(rule_set.rules()))
+
+
 def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
     """It reads the folder."""
     progress, result = read_progress(folder) or Progress(), result_in(folder)
     state: str = plan.state
-    total, reported = plan.games * len(plan.sides), result and (result.games, result.side_games)
-    if plan.shared and result:
+    sides = 1 + len(omissions(plan.sides[0].rules())) if plan.task == "audit" else len(plan.sides)
+    total, reported = plan.games * sides, result and (result.games, result.side_games)
+    if result and (plan.shared or (plan.task != "play" and state == "done")):
         total = result.games or 0
     # An ended run is as its report has it, which saves reading every folder for the list.
     count = (
@@ -63,6 +70,8 @@ def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
         else count_in(folder)
     )
     has_news = count.games > 0 and (count.games, count.side_games) != reported
+    if plan.task == "tune" and state != "done":  # it lists its runs only at its end
+        count, total, has_news = Count(progress.done), progress.total or total, False
     if is_playing and state == "waiting":
         # Until the child has the folder, the progress there is that of an earlier attempt.
         state = progress.state if progress.is_at_work else "starting"
@@ -73,9 +82,11 @@ def status_of(folder: Path, plan: Plan, is_playing: bool) -> Run:
         id=folder.name,
         url=url,
         created=plan.created,
-        rule_sets=[NamedRules(name=side.name, rules=in_brief(side.rules())) for side in plan.sides],
+        rule_sets=list(map(_named, plan.sides)),
         games=plan.games,
         bots=plan.bots,
+        task=plan.task,
+        pick=_named(result.pick) if result and result.pick else None,
         from_position=plan.start is not None,
         shared=plan.shared,
         state=state,

@@ -1,6 +1,7 @@
 """What a route may ask for."""
 
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
@@ -65,7 +66,7 @@ OPTIONS_IN_QUERY = {
 
 
 def attachment(content: str | bytes, name: str, media_type: str = "text/plain") -> Response:
-    saving = {"content-disposition": f'attachment; filename="{name}"'}
+    saving = {"content-disposition": f'attachment; filename="{quote(name)}"'}
     return Response(content, headers=saving, media_type=media_type)
 
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from spring_kingdom._play import typed_rules
+from spring_kingdom._play import Invalid, typed_rules
 from spring_kingdom._server.routes.context import (
     OPTIONS_IN_QUERY,
     Asker,
@@ -10,7 +10,7 @@ from spring_kingdom._server.routes.context import (
     attachment,
     file_of,
 )
-from spring_kingdom._tabletop import Paper, Printing, file_name
+from spring_kingdom._tabletop import Cover, Paper, Printing, file_name
 
 router = APIRouter()
 
@@ -22,10 +22,19 @@ async def download_kit(
     visitor: Asker,
     paper: Paper = Paper.A4,
     low_ink: bool = False,
+    rulings: bool = True,
+    name: str = "",
+    title: str = "",
+    designer: str = "",
+    notes: str = "",
 ) -> Response:
     """A rule set as a print-and-play kit."""
-    query = request.query_params.items()
-    rules = typed_rules({name: text for name, text in query if name not in ("paper", "low_ink")})
-    printing = Printing(paper, low_ink)
+    own = {"paper", "low_ink", "rulings", *Cover._fields}
+    rules = typed_rules({key: text for key, text in request.query_params.items() if key not in own})
+    try:
+        cover = Cover(name, title, designer, notes).checked()
+    except ValueError as error:
+        raise Invalid(f"That is too long: {error}.") from None
+    printing = Printing(paper, low_ink, rulings=rulings, cover=cover)
     kit = await services.kits.kit(rules, printing, visitor)
     return attachment(kit, file_name(rules, printing), "application/pdf")

@@ -14,12 +14,15 @@ from spring_kingdom._server.lab import (
     NewRules,
     NewRun,
     Order,
+    People,
     Run,
     Runs,
     SavedRules,
     checked_thread,
+    linked_games,
     missing_extra,
     on_disk,
+    people_beside_bots,
 )
 from spring_kingdom._server.routes.context import FILE_BODY, Running, host_only
 from spring_kingdom._server.routes.pages import page
@@ -35,6 +38,15 @@ async def get_lab(services: Running) -> Lab:
     """The saved rule sets, where the lab keeps its files, and any extra that it lacks."""
     rule_sets = await on_disk(services.rule_sets.listed)
     return Lab(rule_sets=rule_sets, folder=str(services.lab_folder), missing=missing_extra())
+
+
+@router.get("/people")
+async def get_people(services: Running) -> People:
+    """The host's games and the pasted links, by rule set, with the bots' figures for each."""
+    runs = services.lab_runs.by_folder()
+    await services.warmup.games_ready()
+    linked = await on_disk(lambda: linked_games(runs))
+    return await services.database.read(people_beside_bots, linked, runs)
 
 
 @router.post("/rule-sets", status_code=201)
@@ -71,7 +83,7 @@ async def _plan(order: Order, services: Services) -> Plan:
 
 @router.post("/runs", status_code=201)
 async def start_run(body: Order, services: Running) -> NewRun:
-    """Simulate one rule set, or compare several with the first. It waits for earlier runs."""
+    """Simulate, audit or tune one rule set, or compare several. It waits for earlier runs."""
     return await services.lab_runs.add(await _plan(body, services))
 
 

@@ -129,6 +129,9 @@ MIGRATIONS = (
         JOIN seats ON seats.table_id = id AND number = seat;
     DROP TABLE old_feedback;
     """,
+    """
+    ALTER TABLE tables ADD COLUMN paces TEXT NOT NULL DEFAULT '[]';
+    """,
 )
 
 

@@ -67,6 +67,7 @@ class StoredTable:
             proposal=_proposal(self.row["proposal"]) if self.row["proposal"] else None,
             help=None if self.row["help"] is None else bool(self.row["help"]),
             claims=tuple(Claim(*each) for each in json.loads(self.row["claims"])),
+            paces=tuple(json.loads(self.row["paces"])),
         )
         # What schema 3 knew only from the seats. When a stand-in began, it did not store.
         players = as_seated(table)
@@ -186,6 +187,7 @@ def _state(table: Table) -> dict[str, object]:
         "reason": outcome and str(outcome.reason),
         "unprompted": bot_to_move(table) is not None,
         "claims": json.dumps(table.claims),
+        "paces": json.dumps(table.paces),
         "proposal": table.proposal and json.dumps(asdict(table.proposal), default=sorted),
     }
 

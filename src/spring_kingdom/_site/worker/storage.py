@@ -62,6 +62,7 @@ class StoredTable(Body):
     help: bool | None
     rematch: TableId | None
     feedback: list[Feedback]
+    paces: list[Annotated[int, Ge(0)]] = field(default_factory=list)
     summary: Any = None
 
 
@@ -186,6 +187,7 @@ def _stored(table: Table, feedback: list[Feedback], updated: float) -> StoredTab
         help=table.help,
         rematch=table.rematch,
         feedback=feedback,
+        paces=list(table.paces),
         summary=_summary(table, updated),
     )
 
@@ -215,6 +217,7 @@ def _restored(stored: StoredTable) -> Table:
         turn_seconds=stored.turn_seconds,
         rematch=stored.rematch,
         help=stored.help,
+        paces=tuple(stored.paces),
     )
 
 

@@ -37,15 +37,20 @@ _PATTERNS = {
 _HANDLING = """\
 Sit in the order of play: {seats}.
 
-The starting tile lies in the middle. The other tiles are in the bags on the right, each beside \
-its picture, and the castles are on the left. Your deck and your starting cards are in front of \
-you, and your aid has a place for each of your piles.{extras}
+{land}, and your aid has a place for each of your piles.{extras}
 
 Tiles, castles and cards snap to the spaces. Set the rotation step to {step} degrees to turn a \
 tile, and lock it once it is laid. The decks are shuffled as the game loads. Shuffle yours \
 again when cards go back into it; to choose cards, search it.
 
 Nothing here enforces the rules."""
+
+
+_TILES = """\
+The starting tile lies in the middle. The other tiles are in the bags on the right, each beside \
+its picture, and the castles are on the left. Your deck and your starting cards are in front of \
+you"""
+_ISLAND = "The island lies ready in the middle. Your deck is in front of you"
 
 
 class Exported(NamedTuple):
@@ -151,12 +156,13 @@ def _notebook(book: Book, contents: Contents) -> Json:
     rules = "\n".join([title, _text(book.chapters, book), str(book.credit)])
     extras = {
         "The prisoners that you start with lie beside your cards.": book.rules.starting_prisoners,
-        "The reserve castles lie beside the bag of castles.": contents.opening.reserve,
+        "The reserve castles lie on the left.": contents.opening.reserve,
     }
     bodies = {
         "Rules": re.sub(r"\s*\n\s*\n *", "\n\n", rules).replace("\n ", "\n"),
         "This table": _HANDLING.format(
             seats=seats,
+            land=_ISLAND if book.rules.island else _TILES,
             extras="".join(f" {words}" for words, is_so in extras.items() if is_so),
             step=60 if book.rules.grid == "hex" else 90,
         ),

@@ -19,6 +19,7 @@ from spring_kingdom.bots import make_bot
 
 _CARD_PIXELS = 512
 _SPACE_PIXELS = 256
+_MOST_PIXELS = 4096
 
 _SPACE = 2.0  # unless the sea would then be too large
 _LEAST_SEA, _MOST_SEA = 14.2, 40.0  # from the middle to the last snap points
@@ -62,7 +63,10 @@ def draw(contents: Contents, book: Book) -> Pictures:
     reach = max(max(abs(p.real), abs(p.imag)) for _, corners in tokens.values() for p in corners)
     canvas = math.ceil(8 * reach / SPACING + 0.5) / 4
     drawn = {
-        name: (pieces.centred(markup, canvas * SPACING), round(canvas * _SPACE_PIXELS))
+        name: (
+            pieces.centred(markup, canvas * SPACING),
+            min(round(canvas * _SPACE_PIXELS), _MOST_PIXELS),
+        )
         for name, (markup, _) in tokens.items()
     }
     for seat in contents.seats:
@@ -145,7 +149,8 @@ class Table:
         return objects.token(label, self._urls[name], at, width * space, canvas * space)
 
     def _tiles(self) -> Iterator[Json]:
-        yield self._token("Starting tile", "tile-1", Spot(lift=0)) | {"Locked": True}
+        name = "The island" if self._opening.rules.island else "Starting tile"
+        yield self._token(name, "tile-1", Spot(lift=0)) | {"Locked": True}
         for place, (cells, left) in enumerate(self._opening.tiles_left().items()):
             name, label = f"tile-{place + 1}", f"Tiles of {counted(len(cells), 'space')}"
             if left != 0:
@@ -164,7 +169,9 @@ class Table:
             yield self._token("Reserve castle", "castle", Spot(left - 2.5 * place, -2))
         founded = self._contents.castles - len(opening.castles()) - opening.reserve
         at = Spot(left, 2)
-        yield objects.bag("Castles for the setup", at, self._token("Castle", "castle", at), founded)
+        if founded:
+            castle = self._token("Castle", "castle", at)
+            yield objects.bag("Castles for the setup", at, castle, founded)
 
     def _deck(self, seat: int) -> Deck:
         faces, back = self._urls[f"cards-{seat}"], self._urls[f"back-{seat}"]
@@ -192,6 +199,9 @@ class Table:
         yield objects.pile(deck, cards, row(0))
         for place, suit in enumerate(_spread(piles.starting._asdict())):
             yield objects.card(deck, suit, row(1.5 + place)) | {"Description": "Starting card"}
+        for space, unit in self._opening.units().items():
+            if unit.seat == seat:
+                yield objects.card(deck, unit.suit, self._spot(self._starting[space], 0.6))
         held = [(o, s) for o, cards in piles.prisoners.items() for s in _spread(cards._asdict())]
         for place, (owner, suit) in enumerate(held):
             prisoner = objects.card(self._deck(owner), suit, row(5 + place))

@@ -13,7 +13,7 @@
 // Many printers cannot reach the last half inch of a sheet.
 #let foot = (paper-height - height) / 2 - 2.7mm
 
-#set document(title: "Spring Kingdom. " + data.title, date: none)
+#set document(title: game-title + ". " + variant-title, author: own("designer", ()), date: none)
 #set page(
   width: paper-width, height: paper-height, header-ascent: 3.5mm,
   margin: (x: (paper-width - width) / 2, top: paper-height - height - foot, bottom: foot),
@@ -32,12 +32,12 @@
 })
 #let scale-check = ruler(..if data.paper == "a4" { (50mm, 5, "50 mm") } else { (2in, 4, "2 in") })
 
-#let part(name, note: data.title, scaled: false, body) = {
+#let part(name, note: variant-title, scaled: false, body) = {
   set page(header: context grid(
     columns: (auto, 1fr, auto, auto), column-gutter: 4mm, align: bottom,
     text(accent, caption(name)),
     text(8.5pt, soft, style: "italic", note),
-    if scaled { scale-check } else { text(soft, caption[Spring Kingdom]) },
+    if scaled { scale-check } else { text(soft, caption(game-title)) },
     text(9pt, weight: "bold", counter(page).display()),
   ))
   [#heading(name) #label(name)]
@@ -53,6 +53,8 @@
 
 #let has-backs = data.pictures.keys().any(name => name.starts-with("underside"))
 
+#let land-name = if data.board == () { "Tiles and castles" } else { "The board" }
+
 #let cover() = {
   let topic(name) = block(
     width: 100%, below: 2.5mm, inset: (bottom: 1.5mm), stroke: (bottom: 1pt + accent),
@@ -61,22 +63,28 @@
   let (tiles, castles, cards) = data.counts
   let players = data.seats.len()
   block(width: 100%, height: 1fr, layout(room => banner(room.width, room.height)))
-  align(center, block(above: 4mm, below: 6mm, text(13pt, style: "italic", data.tagline)))
+  align(center, block(above: 4mm, below: 6mm, {
+    text(13pt, style: "italic", data.tagline)
+    if data.cover.designer != "" { linebreak() + text(13pt)[By #data.cover.designer] }
+  }))
+  if data.cover.notes != "" { block(below: 6mm, data.cover.notes) }
   grid(columns: (1fr, 1fr), column-gutter: 9mm, {
     topic[In this kit]
     table(
       columns: (1fr, auto), align: (left, right), inset: (x: 0mm, y: 1.6mm),
       stroke: (_, _) => (bottom: hairline),
       [The rulebook], pages("Rulebook", "Player aids"),
-      [#players player aids], pages("Player aids", "Tiles and castles"),
-      [#tiles tiles and #castles castles], pages("Tiles and castles", "Cards"),
+      [#players player aids], pages("Player aids", land-name),
+      if data.board == () [#tiles tiles and #castles castles]
+      else if castles == 0 [The board] else [The board, and castles for the reserve],
+      pages(land-name, "Cards"),
       [#(players * cards) cards, #cards for each player], pages("Cards", none),
     )
     let changed = data.settings.filter(setting => setting.usual != "")
     if changed != () {
-      // Of a set of tiles there is only "as pictured" to say, and the cover has no picture.
-      let words((label, value)) = lower(label) + {
-        if value == "as pictured" { "" } else if " " in value [ (#value)] else [ #value]
+      // The cover has no picture of a set of tiles.
+      let words((label, value)) = if value == "as pictured" { data.caption } else {
+        lower(label) + if " " in value [ (#value)] else [ #value]
       }
       text(9.5pt)[*A variant:* #changed.map(words).join(", ").]
     }
@@ -94,7 +102,9 @@
     enum(
       [*Print* on one side of #paper-name, at 100% or “actual size”. Thin card is best.],
       [*Check the scale:* measure a bar below. Each sheet of pieces has one too.],
-      [*Tiles and castles:* cut on the thin black outline, so that tiles meet exactly.
+      if data.board != () [*The board:* trim each sheet on its dashed frame. Glue them together by
+        their rows and columns, with 10~mm of each over the one before.]
+      else [*Tiles and castles:* cut on the thin black outline, so that tiles meet exactly.
         #if has-backs [Glue each one marked “back” under its mirror image.]
         They handle better mounted on cardboard.],
       [*Cards:* fold each sheet on the dashed line, print outwards, and glue it shut. When it is
@@ -144,7 +154,13 @@
   part("Rulebook", rulebook())
 }
 #part("Player aids", for seat in data.seats { block(breakable: false, spacing: 3.5mm, aid(seat)) })
-#part("Tiles and castles", note: "Cut on the black outline.", scaled: true, sheets(data.land, lay))
+#part(land-name, note: "Cut on the black outline.", scaled: true, {
+  sheets(data.board, ((name, placed)) => box(
+    width: 100%, height: 100%, clip: true, stroke: (thickness: 0.4pt, dash: "dashed"),
+    lay((placed,)) + place(top + left, box(fill: white, inset: 1.5mm, text(8pt, name))),
+  ))
+  sheets(data.land, lay)
+})
 #part(
   "Cards", note: "Fold on the dashed line, glue, then cut from mark to mark.", scaled: true,
   sheets(data.cards, sheet => lay(sheet.placed) + cut-marks(sheet.xs, sheet.ys)),

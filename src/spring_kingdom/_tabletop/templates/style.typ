@@ -2,6 +2,11 @@
 
 #let data = json(bytes(sys.inputs.data))
 #let low-ink = data.low_ink
+#let own(part, usual) = {
+  let words = data.at("cover", default: (:)).at(part, default: "")
+  if words == "" { usual } else { words }
+}
+#let (game-title, variant-title) = (own("title", "Spring Kingdom"), own("name", data.title))
 
 #let (ink, cream, gold, sea) = ("ink", "cream", "gold", "sea").map(c => rgb(data.colours.at(c)))
 #let soft = rgb("#596153")
@@ -43,6 +48,11 @@
   ))
 }
 
+// On one line: at this size, or smaller if it is too long.
+#let fitted(size, width, body) = context text(
+  size * calc.min(1, width / calc.max(1pt, measure(text(size, body)).width)), body,
+)
+
 // The title and an island, in a frame of this size.
 #let banner(width, height) = block(
   width: width, height: height, radius: 3mm, clip: true,
@@ -54,9 +64,9 @@
     place(center + top, block(width: 100%, fill: wash(deep-sea), inset: (y: 0.04 * height), {
       set text(fill: if low-ink { accent } else { cream })
       set par(spacing: 0.04 * height)
-      text(0.125 * height, weight: "bold")[Spring Kingdom]
+      fitted(0.125 * height, 0.92 * width, text(weight: "bold", game-title))
       parbreak()
-      text(0.04 * height, style: "italic")[#data.title, for #data.seats.len() players]
+      fitted(0.04 * height, 0.92 * width, emph[#variant-title, for #data.seats.len() players])
     }))
   },
 )

@@ -29,9 +29,12 @@ from spring_kingdom.lab.experiments.plan import (
     RESULT,
     SERVED,
     THREAD,
+    TRIALS,
     Answer,
+    Figures,
     Plan,
     RuleSet,
     SavedReport,
     cannot_go_on,
 )
+from spring_kingdom.lab.experiments.starts import checked_start, start_under

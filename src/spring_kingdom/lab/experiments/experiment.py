@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from spring_kingdom._game import Game
 from spring_kingdom._rules import Rules
 from spring_kingdom._util import CODE, Parts, counted, digest
 from spring_kingdom.bots import OwnFiles
+from spring_kingdom.lab.experiments.starts import checked_start, start_under
 from spring_kingdom.lab.games import Fixture, Lineup, fingerprints, own_files, rotations
 
 Description = dict[str, Any]  # as JSON holds it
@@ -23,6 +23,7 @@ class Method:
     # Strong bots like the same few islands, and findings would hold only for those.
     random_tiles: int = 1
     rotates: bool = False
+    start: str | None = None  # a record, which every game plays on from
     stored: Parts | None = field(default=None, hash=False)  # the fingerprints of a folder's games
     # Shared with every method made from this one, so that a command plays one version of a bot.
     _own: dict[str, OwnFiles] = field(default_factory=dict, compare=False, repr=False)
@@ -44,6 +45,20 @@ class Method:
             return ""
         return digest([self.described()["bots"], self.fingerprints])
 
+    def starting_from(self, record: str | bytes) -> "Method":
+        """Games that go on from a record's end, each with deals of its own."""
+        return replace(self, plays_setup=True, random_tiles=0, start=checked_start(record)[1])
+
+    def flags(self) -> list[str]:
+        """Those of a command that plays so, but for the seed and the start."""
+        usual = Method()
+        return [
+            *["--bots", ",".join(self.described()["bots"])] * (self.bots != usual.bots),
+            *["--rotate"] * self.described()["rotates"],
+            *["--quick-setup"] * (not self.plays_setup),
+            *["--random-tiles", str(self.random_tiles)] * (self.random_tiles != usual.random_tiles),
+        ]
+
     def today(self) -> "Method":
         """With the bots as they are now, whichever played a folder's games."""
         return replace(self, stored=None)
@@ -57,12 +72,13 @@ class Method:
             "random_tiles": self.random_tiles if self.plays_setup else 0,
             "rotates": self.rotates and len(set(self.bots)) > 1,
             "fingerprints": self.fingerprints,
-        }
+        } | ({"start": self.start} if self.start else {})
 
     @staticmethod
     def from_description(stored: Description) -> "Method":
         settings = {key: stored[key] for key in ("seed", "plays_setup", "random_tiles", "rotates")}
-        return Method(tuple(stored["bots"]), **settings, stored=stored["fingerprints"])
+        settings |= {"start": stored.get("start"), "stored": stored["fingerprints"]}
+        return Method(tuple(stored["bots"]), **settings)
 
 
 @dataclass(frozen=True)
@@ -71,18 +87,11 @@ class Experiment:
 
     rules: Rules
     method: Method
-    start: str | None = None  # a record of these rules, which every game plays on from
 
-    @staticmethod
-    def starting_from(record: str | bytes, method: Method) -> "Experiment":
-        """Games that go on from a record's end, each with deals of its own."""
-
-        game = Game.from_record(record, manual_deals=True)
-        if game.outcome:
-            raise ValueError("that game is over; cut its record short, where play should go on")
-        game.names, game.tags = {}, {}
-        method = replace(method, plays_setup=True, random_tiles=0)
-        return Experiment(game.rules, method, game.to_record())
+    @property
+    def start(self) -> str | None:
+        """A record of these rules, which every game plays on from."""
+        return self.method.start and start_under(self.method.start, self.rules)
 
     def __post_init__(self) -> None:
         bots, players = self.method.bots, self.rules.players
@@ -91,6 +100,8 @@ class Experiment:
                 f"--bots names {counted(len(bots), 'bot')} for {players} seats; "
                 "name one for all seats, or one for each"
             )
+        if self.method.start and self.method.stored is None:
+            start_under(self.method.start, self.rules)  # it raises if they do not fit
 
     def lineup(self, number: int) -> Lineup:
         bots = (self.method.bots * self.rules.players)[: self.rules.players]
@@ -119,10 +130,9 @@ class Experiment:
 
     def described(self) -> Description:
         """What a folder keeps, to tell this from every other experiment."""
-        common = {"kind": "simulate", "rules": [self.rules.to_toml()], **self.method.described()}
-        return common | ({"start": self.start} if self.start else {})
+        return {"kind": "simulate", "rules": [self.rules.to_toml()], **self.method.described()}
 
     @staticmethod
     def from_description(stored: Description) -> "Experiment":
         rules = Rules.from_toml(stored["rules"][0])
-        return Experiment(rules, Method.from_description(stored), stored.get("start"))
+        return Experiment(rules, Method.from_description(stored))

@@ -24,7 +24,7 @@ _OURS = (
 )
 ELSEWHERE = "for new games, choose another folder with --out"
 _MOST_NAMED = 4
-_KINDS = ("simulate", "compare", "sweep", "tune")
+_KINDS = ("simulate", "compare", "sweep", "tune", "audit")
 _SETTINGS = {  # the type of each, and what a message calls it
     "kind": (str, "the command"),
     "bots": (list, "--bots"),

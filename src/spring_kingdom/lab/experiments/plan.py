@@ -11,6 +11,7 @@ from spring_kingdom.lab.experiments.experiment import Experiment, Method
 
 PLAN, RESULT, SERVED = "plan.json", "result.json", "served.html"
 THREAD = "thread.txt"
+TRIALS = 40  # of `tune`, unless a command says
 
 
 def cannot_go_on(reason: str) -> str:
@@ -39,13 +40,15 @@ class RuleSet(_Stored):
 
 
 class Plan(_Stored):
-    """One rule set is simulated, and several are compared with the first."""
+    """To `play` one rule set is to simulate it, and several are compared with the first."""
 
     version: Literal[1] = 1
     created: float
     sides: tuple[RuleSet, ...]
     games: int  # of each
     bots: str
+    task: Literal["play", "audit", "tune"] = "play"
+    aims: dict[str, float | list[float]] | None = None  # of `tune`
     start: str | None = None  # a record, from whose end every game begins
     state: Literal["waiting", "stopped", "failed", "done"] = "waiting"
     error: str | None = None
@@ -66,9 +69,16 @@ class Plan(_Stored):
 
     def experiments(self) -> list[Experiment]:
         method = Method((self.bots,))
-        if self.start is not None:
-            return [Experiment.starting_from(self.start, method)]
+        method = method if self.start is None else method.starting_from(self.start)
         return [Experiment(rule_set.rules(), method) for rule_set in self.sides]
+
+
+class Suggested(_Stored):
+    """A change that is worth trying."""
+
+    changes: dict[str, Value]
+    words: str
+    why: str
 
 
 class Answer(_Stored):
@@ -78,6 +88,19 @@ class Answer(_Stored):
     answer: str
     detail: str
     tone: str
+    evidence: tuple[str, ...] = ()
+    worth_trying: tuple[Suggested, ...] = ()
+
+
+class Figures(_Stored):
+    """The few figures of a rule set that people's games can stand beside."""
+
+    rules: dict[str, Value]
+    players: list[str]
+    finished: int
+    wins: list[int]
+    draws: int
+    median_turns: float | None
 
 
 class SavedReport(_Stored):
@@ -88,4 +111,6 @@ class SavedReport(_Stored):
     games: int | None = None  # that it is on, if it says
     side_games: int = 0
     notes: tuple[str, ...] = ()  # on what was found in a thread, and what was left out
+    figures: tuple[Figures, ...] = ()  # of the bots' whole games
+    pick: RuleSet | None = None  # of `tune`
     policy: str  # the page's content security policy, which a later release's would not fit

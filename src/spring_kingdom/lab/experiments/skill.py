@@ -3,11 +3,13 @@
 import math
 from dataclasses import replace
 
-from spring_kingdom.bots import Level, Own, Search, parse
+from spring_kingdom._search import MAX_SIMULATIONS
+from spring_kingdom.bots import SKILLS, Level, Own, Search, parse
 from spring_kingdom.lab.experiments.experiment import Experiment
 
 _FEWEST, _MOST = 48, 240
 _SEARCH_RATIO, _LEVELS_APART = 10, 2  # about the same gap
+_STEP_UP = 4  # times the simulations, as from one level to the next
 
 
 def rivals(bot: str) -> tuple[str, str]:
@@ -22,6 +24,16 @@ def rivals(bot: str) -> tuple[str, str]:
         lower = named.number - _LEVELS_APART
         return bot, f"level:{lower}" if lower > 0 else "random"
     return "greedy", "random"
+
+
+def stronger(bot: str) -> str:
+    """The next bot up, where there is one."""
+    named = parse(bot)
+    if isinstance(named, Search):
+        return str(Search(min(named.simulations * _STEP_UP, MAX_SIMULATIONS)))
+    if isinstance(named, Level):
+        return f"level:{min(named.number + 1, len(SKILLS))}"
+    return {"random": "greedy", "greedy": "level:6"}.get(bot, bot)
 
 
 def side_match(main: Experiment, bots: tuple[str, str] | None = None) -> Experiment:

@@ -92,11 +92,16 @@ def differences(
     baseline: tuple[Sample, Mapping[str, Figure]],
     other: tuple[Sample, Mapping[str, Figure]],
     risk: float = RISK,
+    only: tuple[str, ...] = ("",),
 ) -> list[Difference]:
-    """The main figures that both have. If nothing differs, any is called different at that risk."""
+    """The main figures that both have. If nothing differs, any is called different at that risk.
+
+    `only` picks figures by how their names begin.
+    """
     (old, before), (new, after) = baseline, other
     players = old.rules.players
     metrics = {n: m for n, m in main_metrics(players).items() if n in before and n in after}
+    metrics = {name: metric for name, metric in metrics.items() if name.startswith(only)}
     if players != new.rules.players:  # then these mean different things on the two sides
         metrics = {n: m for n, m in metrics.items() if not n.startswith(("seat_", "comebacks"))}
     elif players == 2:
@@ -104,9 +109,10 @@ def differences(
     together: dict[str, float] = {}
     if _is_paired(old, new):
         together = correlations((finished(old.rows), before), (finished(new.rows), after), metrics)
+    names = [*metrics, *({"skill"} & before.keys() & after.keys())]
     found = [
-        _difference(name, before[name], after[name], together.get(name, 0), risk / len(metrics))
-        for name in metrics
+        _difference(name, before[name], after[name], together.get(name, 0), risk / len(names))
+        for name in names
     ]
     return found if old.method == new.method else [d._replace(verdict="confounded") for d in found]
 
@@ -144,22 +150,27 @@ class Comparison:
         return [*map(helps, self.contrasts), *fair]
 
 
-def compare(samples: Sequence[Sample], pace: float = PACE) -> Comparison:
+def compare(
+    samples: Sequence[Sample], pace: float = PACE, only: tuple[str, ...] = ("",)
+) -> Comparison:
     """Each sample against the first. Equal rule sets are called different at a risk of 5%."""
     if len(samples) < 2:
         raise ValueError("a comparison needs two rule sets or more")
     first, *others = summaries = [summarise(each, pace, among=len(samples)) for each in samples]
-    return Comparison(summaries, [_contrast(first, each, RISK / len(others)) for each in others])
+    risk = RISK / len(others)
+    return Comparison(summaries, [_contrast(first, each, risk, only) for each in others])
 
 
-def _contrast(baseline: Summary, summary: Summary, risk: float) -> Contrast:
+def _contrast(baseline: Summary, summary: Summary, risk: float, only: tuple[str, ...]) -> Contrast:
     old, new = baseline.sample, summary.sample
-    found = differences((old, _trusted(baseline)), (new, _trusted(summary)), risk)
+    found = differences((old, trusted(baseline)), (new, trusted(summary)), risk, only)
     return Contrast(baseline, summary, _is_paired(old, new), found, old.method == new.method)
 
 
-def _trusted(summary: Summary) -> dict[str, Figure]:
-    return {
+def trusted(summary: Summary) -> dict[str, Figure]:
+    """The figures that mean what they say, with that of any side match."""
+    has_match = summary.sample.skill and summary.matches
+    return ({"skill": summary.matches[0].wins} if has_match else {}) | {
         name: figure
         for name, figure in summary.figures.items()
         if not (summary.is_misjudged and name in COMPARED and COMPARED[name].rests_on_evaluation)
@@ -171,15 +182,15 @@ def helps(contrast: Contrast) -> Finding:
     question = f"Is “{contrast.summary.title}” better than “{contrast.baseline.title}”?"
     found = partial(Finding, "change", question)
     if not contrast.is_alike:
-        detail = sentences(_unlike([contrast]), *map(_moved, contrast.differences))
+        detail = sentences(_unlike([contrast]), *map(moved, contrast.differences))
         return found(_NOT_ALIKE, detail, "unknown")
     shown = contrast.judged("higher", "lower")
     same, unknown = contrast.judged("same"), contrast.judged("unknown")
     first = f"seat_{contrast.baseline.sample.first_seat}"
     detail = sentences(
-        *map(_moved, shown),
+        *map(moved, shown),
         # The commonest question is about the first seat, so its figure is given even if in doubt.
-        *(f"{_moved(d)} {_LUCK}" for d in unknown if d.figure == first),
+        *(f"{moved(d)} {_LUCK}" for d in unknown if d.figure == first),
         _first_turn_moved(contrast.baseline, contrast.summary),
         f"There is little or no change in {_names(same)}." if same else None,
         f"More games are needed to judge {_names(unknown)}." if unknown else None,
@@ -225,7 +236,7 @@ def _some(names: list[str]) -> str:
     return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"], "and")
 
 
-def _moved(difference: Difference) -> str:
+def moved(difference: Difference) -> str:
     is_share = difference.before.is_share
     before, after = (
         format(side.value, ".1%" if is_share else ".1f")
@@ -262,7 +273,7 @@ def _what_moves(found: list[tuple[Contrast, Difference]]) -> Finding:
     name, baseline = contrast.summary.title, contrast.baseline.title
     answer = partial(Finding, "change", f"What affects {largest.metric.name}?")
     if shown:
-        detail = f"{_moved(largest)} In all, {len(shown)} of {len(found)} differ from “{baseline}”."
+        detail = f"{moved(largest)} In all, {len(shown)} of {len(found)} differ from “{baseline}”."
         return answer(f"Most of all “{name}”, with {largest.effect}.", detail, "plain")
     size = change(largest.change, largest.before.is_share)
     detail = f"The largest change from “{baseline}” is {size}, with “{name}”."

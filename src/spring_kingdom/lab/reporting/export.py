@@ -7,11 +7,13 @@ from spring_kingdom._game import RATINGS
 from spring_kingdom._rules import idle_options
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.aims import Aims
+from spring_kingdom.lab.reporting.audit import Audit
 from spring_kingdom.lab.reporting.comparison import Comparison
-from spring_kingdom.lab.reporting.findings import findings
+from spring_kingdom.lab.reporting.findings import Finding, findings
 from spring_kingdom.lab.reporting.intervals import Figure
 from spring_kingdom.lab.reporting.sample import Said
 from spring_kingdom.lab.reporting.summary import Summary
+from spring_kingdom.lab.reporting.trends import Trend
 
 FORMAT = 1
 
@@ -43,7 +45,7 @@ def summary_json(summary: Summary) -> Json:
             for m in summary.matches
         ],
         "figures": {name: _figure(figure) for name, figure in summary.figures.items()},
-        "findings": [finding._asdict() for finding in findings(summary)],
+        "findings": list(map(_finding, findings(summary))),
     } | ({"answers": list(map(_answer, summary.sample.said))} if summary.sample.said else {})
 
 
@@ -65,8 +67,40 @@ def comparison_json(comparison: Comparison) -> Json:
             for contrast in comparison.contrasts
             for d in contrast.differences
         ],
-        "findings": [finding._asdict() for finding in comparison.findings],
+        "findings": list(map(_finding, comparison.findings)),
     }
+
+
+def sweep_json(comparison: Comparison, trends: Sequence[Trend], told: Sequence[Finding]) -> Json:
+    """`told` is the trends in words."""
+    found = comparison_json(comparison)
+    found["findings"] += map(_finding, told)
+    found["trends"] = [
+        {"option": trend.option, "figure": trend.figure}
+        | (_estimate(trend.slope) or {})
+        | {"cautious": _estimate(trend.cautious)}
+        for trend in trends
+    ]
+    return found
+
+
+def audit_json(audit: Audit) -> Json:
+    return comparison_json(audit.comparison) | {
+        "rules": [
+            {
+                "option": rule.option,
+                "name": rule.contrast.summary.sample.name,
+                "verdict": rule.verdict,
+            }
+            for rule in audit.rules
+        ],
+        "findings": list(map(_finding, audit.findings)),
+    }
+
+
+def _finding(finding: Finding) -> Json:
+    tries = [suggestion._asdict() for suggestion in finding.worth_trying]
+    return finding._asdict() | {"evidence": list(finding.evidence), "worth_trying": tries}
 
 
 def tuning_json(
@@ -76,13 +110,13 @@ def tuning_json(
     baseline: Summary | None,
     games: Sequence[int],
 ) -> Json:
-    """Of `tune`. Only the fresh games are judged. `games` is how many each trial was to have."""
+    """Of `tune`. Only the fresh games are judged. `games` is how many each trial played."""
     verdicts = aims.judge(pick)
     tones = {verdict.tone for verdict in verdicts}
     return {
         "pick": {"name": pick.sample.name, "rules": pick.rules.options()},
         "verdict": "missed" if "bad" in tones else "met" if tones == {"good"} else "undecided",
-        "findings": [verdict._asdict() for verdict in verdicts],
+        "findings": list(map(_finding, verdicts)),
         "confirmation": summary_json(pick),
         "baseline": baseline and summary_json(baseline),
         "trials": [

@@ -9,8 +9,9 @@ from spring_kingdom._game import RATINGS, SUITS
 from spring_kingdom._rules import cards_of
 from spring_kingdom._util import counted, listed
 from spring_kingdom.lab.measuring import SURE
+from spring_kingdom.lab.reporting import advice
 from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES, RISK, Figure
-from spring_kingdom.lab.reporting.metrics import MARGIN, rules_in_play
+from spring_kingdom.lab.reporting.metrics import EARLY_ROUNDS, MARGIN
 from spring_kingdom.lab.reporting.sample import Sample
 from spring_kingdom.lab.reporting.seats import Match, games_needed
 from spring_kingdom.lab.reporting.summary import Summary
@@ -21,7 +22,7 @@ Tone = Literal["good", "bad", "mixed", "unknown", "plain"]
 NOT_ENOUGH = "Not enough games to tell."
 MOST_DRAWS = 0.05
 _TELLING_START = 0.15  # above an equal share of the wins
-RARE = 0.1  # of the games
+_HASTY = 0.1  # of the games end early
 _LIVELY = 1 / 3  # of the games have a change of lead
 _DRAGGING = 0.25  # of the turns come after the game is settled
 _PLACES = ("on castles", "next to castles", "two steps from castles", "far from castles")
@@ -35,11 +36,19 @@ class Finding(NamedTuple):
     answer: str
     detail: str
     tone: Tone
+    evidence: tuple[str, ...] = ()  # of a flaw
+    worth_trying: tuple[advice.Suggestion, ...] = ()
 
 
 def findings(summary: Summary) -> list[Finding]:
-    answers = fair_seats, _board, _ending, _length, _skill, _suspense, _rules, _suits, _fighting
+    answers = _seats, _board, _ending, _length, _haste, _skill, _suspense, _rules, _suits, _fighting
     return [*_liking(summary.sample), *(answer(summary) for answer in answers)]
+
+
+def _seats(summary: Summary) -> Finding:
+    found, seat = fair_seats(summary), summary.fairness.seat
+    is_flaw = found.tone in ("bad", "mixed")
+    return found._replace(**advice.on_seat(summary, seat)._asdict()) if seat and is_flaw else found
 
 
 def _liking(sample: Sample) -> Iterator[Finding]:
@@ -110,7 +119,7 @@ def _board(summary: Summary) -> Finding:
     )
     side = wins.against(even + _TELLING_START)
     if side > 0:
-        return found("It counts for a lot.", detail, "mixed")
+        return found("It counts for a lot.", detail, "mixed", *advice.on_board(summary))
     if side < 0 and summary.is_misjudged:
         why = "But the bots’ idea of a good place does not fit these players."
         return found("The bots’ judgement cannot tell.", f"{detail} {why}", "unknown")
@@ -135,7 +144,9 @@ def _ending(summary: Summary) -> Finding:
     if side < 0:
         return found("Yes, draws are rare.", detail, "good")
     if side > 0:
-        return found("Not always: too many games are drawn.", detail, "bad")
+        return found(
+            "Not always: too many games are drawn.", detail, "bad", *advice.on_draws(summary)
+        )
     return found(NOT_ENOUGH, detail, "unknown")
 
 
@@ -155,6 +166,21 @@ def _length(summary: Summary) -> Finding:
     )
     minutes = max(round(summary.minutes(turns)), 1)
     return found(f"About {counted(minutes, 'minute')}.", detail, "plain")
+
+
+def _haste(summary: Summary) -> Finding:
+    found = partial(Finding, "end", "Is it over too soon?")
+    if not (early := summary.figures.get("early_ends")):
+        return found(NOT_ENOUGH, "No game was finished.", "unknown")
+    detail = f"{percent(early)} of games are over within {EARLY_ROUNDS} rounds."
+    if summary.from_positions:
+        return found("These games did not begin at the beginning.", detail, "unknown")
+    detail += f" The aim is under {_HASTY:.0%}."
+    if early.against(_HASTY) > 0:
+        return found("Yes, too often.", detail, "bad", *advice.on_haste(summary))
+    if early.against(_HASTY) < 0:
+        return found("No, early ends are rare.", detail, "good")
+    return found(NOT_ENOUGH, detail, "unknown")
 
 
 def _skill(summary: Summary) -> Finding:
@@ -181,13 +207,14 @@ def _skill(summary: Summary) -> Finding:
         f"Luck would give it {pars.pop()}." if len(pars) == 1 else None,
     )
     if min(sides) < 0:
-        return found("No, a weaker bot wins more often.", detail, "bad")
+        return found("No, a weaker bot wins more often.", detail, "bad", *advice.on_skill(summary))
     if min(sides) > 0:
         return found("Yes, the stronger bot wins more.", detail, "good")
     if max(sides) > 0:
         return found("Yes, against some weaker bots at least.", detail, "good")
     if all(match.wins.is_near(match.par, MARGIN) for match in matches):
-        return found("No, the stronger bot gains next to nothing.", detail, "bad")
+        answer = "No, the stronger bot gains next to nothing."
+        return found(answer, detail, "bad", *advice.on_skill(summary))
     return found(NOT_ENOUGH, detail, "unknown")
 
 
@@ -213,33 +240,24 @@ def _suspense(summary: Summary) -> Finding:
         f"{amount(figures['settled_turns'], 'turns')}."
     )
     if settled.against(_DRAGGING) > 0:
-        return found("No, games go on long after they are settled.", detail, "bad")
+        answer = "No, games go on long after they are settled."
+        return found(answer, detail, "bad", *advice.on_tension(summary, drags=True))
     if changed.against(_LIVELY) < 0:
-        return found("Not very: whoever gets ahead stays ahead.", detail, "mixed")
+        answer = "Not very: whoever gets ahead stays ahead."
+        return found(answer, detail, "mixed", *advice.on_tension(summary, drags=False))
     if changed.against(_LIVELY) > 0 > settled.against(_DRAGGING):
         return found("Yes, games stay open until late.", detail, "good")
     return found(NOT_ENOUGH, detail, "unknown")
 
 
-def _rules(summary: Summary) -> Finding:
-    found = partial(Finding, "rules", "Does each rule matter?")
-    if not summary.finished:
-        return found(NOT_ENOUGH, "No game was finished.", "unknown")
-    in_play = rules_in_play(summary.rules)
-    uses = {name: summary.figures[f"games_with_{use}"] for use, name in in_play.items()}
-    sides = {name: use.against(RARE, RISK / len(uses)) for name, use in uses.items()}
-    detail = f"Games that have it: {', '.join(f'{n} {percent(use)}' for n, use in uses.items())}."
-    if rare := [name for name, side in sides.items() if side < 0]:
-        answer = f"Not all: fewer than one game in ten has {listed(rare)}."
-        return found(answer, detail, "mixed")
-    if all(sides.values()):
-        return found("Yes, each of them gets used.", detail, "good")
-    detail += f" With several rules asked about at once, each must be well clear of {RARE:.0%}."
-    if common := [name for name, side in sides.items() if side]:
-        unclear = listed((name for name in sides if name not in common), "and")
-        answer = f"Yes for {listed(common, 'and')}; not enough games to tell for {unclear}."
-        return found(answer, detail, "plain")
-    return found(NOT_ENOUGH, detail, "unknown")
+def _rules(_summary: Summary) -> Finding:
+    detail = (
+        "How often a rule is used does not say what it changes. An audit plays the game without "
+        "each rule in turn: press Audit in the lab, or run “audit” in place of “simulate”."
+    )
+    return Finding(
+        "rules", "Does each rule matter?", "It takes an audit to tell.", detail, "unknown"
+    )
 
 
 def _suits(summary: Summary) -> Finding:
@@ -259,7 +277,7 @@ def _suits(summary: Summary) -> Finding:
                 answer = f"No, though these players {habit} {listed(off, 'and')}."
                 return found(answer, f"{detail} The rules treat the suits alike.", "plain")
             answer = f"{capital(listed(off, 'and'))} do {word} than a third of the winning."
-            return found(answer, detail, "mixed")
+            return found(answer, detail, "mixed", *advice.on_suits(summary))
     doubt = f"A gap of {MARGIN * 100:.0f} points from a third is not ruled out."
     return found(NOT_ENOUGH, f"{detail} {doubt}", "unknown")
 

@@ -12,13 +12,14 @@ import polars as pl
 from scipy.special import ndtri, stdtrit
 
 from spring_kingdom._game import SUITS
-from spring_kingdom._rules import Rules, idle_options
+from spring_kingdom._rules import Rules, box_of, idle_options
 from spring_kingdom.lab.estimates import clustered_ratio
 from spring_kingdom.lab.measuring import DISTANCES, OPTIONAL, STAGES
 from spring_kingdom.lab.reporting.intervals import RISK, Figure, rate_of
 from spring_kingdom.lab.reporting.sample import DRAWS
 
 MARGIN = 0.05  # shares this near each other count as equal
+EARLY_ROUNDS = 4  # a game that is over within so many has hardly begun
 _FEWEST_BOARDS = 10  # fewer show no usable spread; then the figures are about those boards only
 # How far above an even chance the favourite stands after setup.
 _TILTS = {"level": (-1.0, 0.05), "tilted": (0.05, 0.15), "lopsided": (0.15, 1.0)}
@@ -102,6 +103,14 @@ COMPARED = {
         meaning="A turn is settled if the winner’s chance stays at 90% or more from then on.",
         rests_on_evaluation=True,
     ),
+    "skill": Compared(
+        "the stronger bot’s share of wins",
+        "less reward for skill",
+        "more reward for skill",
+        better=1,
+        margin=lambda _: 2 * MARGIN,
+        meaning="It is measured in a side match, against weaker bots.",
+    ),
 }
 
 
@@ -120,7 +129,26 @@ def main_metrics(players: int) -> dict[str, Metric]:
 
 def all_metrics(rules: Rules) -> dict[str, Metric]:
     """Every metric of a summary, by the name that it has in the JSON."""
-    return main_metrics(rules.players) | _leads(rules.players) | _uses(rules) | _fighting()
+    early = {"early_ends": rate(pl.col("turns") <= EARLY_ROUNDS * rules.players)}
+    others = _leads(rules.players) | _uses(rules) | _fighting() | _shapes(rules)
+    return main_metrics(rules.players) | early | others
+
+
+def _shapes(rules: Rules) -> dict[str, Metric]:
+    """Numbered from 1, in the order of the box."""
+    sizes = [len(kind.cells) for kind in box_of(rules).kinds]
+    tiles = [pl.col("shape_tiles").list.get(n) for n in range(len(sizes))]
+    land = [size * (tiles[n] + (n == 0)) for n, size in enumerate(sizes)]
+    attacks, found = pl.col("attacks") * tiles[0].is_not_null(), dict[str, Metric]()
+    for n in range(len(sizes)) if sizes[1:] else ():
+        by_winner, on_it = (pl.col(f"shape_{c}").list.get(n) for c in ("winner_tiles", "attacks"))
+        found |= {
+            f"shape_{n + 1}_tiles": mean(tiles[n]),
+            f"shape_{n + 1}_by_winner": part(by_winner, tiles[n] * _WINNER.is_not_null()),
+            f"shape_{n + 1}_attacks": part(on_it, attacks),
+            f"shape_{n + 1}_land": part(attacks * land[n] / pl.col("spaces"), attacks),
+        }
+    return found
 
 
 def _leads(players: int) -> dict[str, Metric]:

@@ -17,8 +17,8 @@ from spring_kingdom.lab.games import FINGERPRINT
 from spring_kingdom.lab.measuring import measure
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.sample import UNFINISHED, Said, Sample, Skipped
-from spring_kingdom.lab.reporting.shared_games import Copy, SharedGames, answers_of
 from spring_kingdom.lab.running import Run
+from spring_kingdom.lab.shared_games import Copy, SharedGames, answers_of
 from spring_kingdom.lab.workers import Row, rows
 
 _UNNAMED = "Unnamed"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spring_kingdom._util import counted, listed, write_together
+from spring_kingdom.lab.changes import remedies
 from spring_kingdom.lab.experiments import (
     SKILL,
     Count,
@@ -19,14 +20,22 @@ from spring_kingdom.lab.experiments import (
 )
 from spring_kingdom.lab.reporting import pages
 from spring_kingdom.lab.reporting.aims import Aims
+from spring_kingdom.lab.reporting.audit import audit
 from spring_kingdom.lab.reporting.comparison import compare
-from spring_kingdom.lab.reporting.export import comparison_json, summary_json, tuning_json
+from spring_kingdom.lab.reporting.export import (
+    audit_json,
+    comparison_json,
+    summary_json,
+    sweep_json,
+    tuning_json,
+)
 from spring_kingdom.lab.reporting.findings import Finding, findings
 from spring_kingdom.lab.reporting.records import read_records
 from spring_kingdom.lab.reporting.sample import Sample, Skill, Skipped, count_of, kind_of
 from spring_kingdom.lab.reporting.summary import PACE, Summary, summarise
+from spring_kingdom.lab.reporting.trends import trend_findings, trends
 from spring_kingdom.lab.reporting.words import headline, titled, unusual, varied
-from spring_kingdom.lab.running import NamedRun, Playtest, Run
+from spring_kingdom.lab.running import Judgement, NamedRun, Playtest, Run
 
 PAGE, SUMMARY = "report.html", "summary.json"
 _MOST_NAMED = 3  # missing records, or broken links
@@ -63,7 +72,10 @@ class Reporter:
             return self._simulation(sides)
         if description["kind"] == "tune":
             return self._tuning(Aims(**description["aims"]), sides)
-        return self._comparison(description["kind"], sides)
+        if description["kind"] == "audit":
+            return self._audit(sides)
+        samples = [_sample(side) for side in sides]
+        return self._sweep(samples) if description["kind"] == "sweep" else self._comparison(samples)
 
     def stored(self, playtest: Playtest, at_least: int | None = None) -> Report:
         """Of every game that one of the lab's folders holds, however few.
@@ -88,11 +100,14 @@ class Reporter:
 
     def _simulation(self, sides: Sequence[NamedRun]) -> Report:
         """Of a run and perhaps its side match."""
-        main, *others = sides
-        skill = next((Skill(r.experiment.method.bots[0], r.rows(n)) for _, r, n, _ in others), None)
-        name = headline(main.run.experiment.rules)
-        name += ", from one position" if main.run.experiment.start else ""
-        return self.records([_sample(main._replace(name=name), skill)])
+        [sample] = _with_matches(sides)
+        where = ", from one position" if sides[0].run.experiment.start else ""
+        return self.records([replace(sample, name=headline(sample.rules) + where)])
+
+    def _audit(self, sides: Sequence[NamedRun]) -> Report:
+        found = audit(_with_matches(sides), self.pace)
+        page = pages.audit_page(found, self.name).html(self.command, self.notice)
+        return Report(page, audit_json(found), found.findings)
 
     def files(self, source: Path, say: Callable[[str], None]) -> Report:
         """Of a folder or a thread. `say` hears what the findings are not about."""
@@ -122,20 +137,26 @@ class Reporter:
         summary |= {"left_out": [each._asdict() for each in skipped]} if skipped else {}
         return Report(page.html(self.command, self.notice), summary, findings(summaries[0]))
 
-    def _comparison(self, kind: str, sides: Sequence[NamedRun]) -> Report:
-        samples = [_sample(side) for side in sides]
-        draw = pages.sweep_page if kind == "sweep" else pages.comparison_page
+    def _comparison(self, samples: Sequence[Sample]) -> Report:
+        compared = compare(samples, self.pace)
+        page = pages.comparison_page(compared).html(self.command, self.notice)
+        return Report(page, comparison_json(compared), compared.findings)
+
+    def _sweep(self, samples: Sequence[Sample]) -> Report:
         compared = told = compare(samples, self.pace)
         # People think of a grid from the game that they play. Programs find the first cell first.
-        if kind == "sweep" and (usual := _usual_cell(samples)) is not samples[0]:
+        if (usual := _usual_cell(samples)) is not samples[0]:
             others = (sample for sample in samples if sample is not usual)
             told = compare([usual, *others], self.pace)
-        page = draw(told).html(self.command, self.notice)
-        return Report(page, comparison_json(compared), told.findings)
+        slopes = trends(compared.summaries)
+        said = list(trend_findings(compared.summaries, slopes))
+        page = pages.sweep_page(told, said).html(self.command, self.notice)
+        return Report(page, sweep_json(compared, slopes, said), [*said, *told.findings])
 
-    def miss(self, aims: Aims, side: NamedRun) -> float:
-        """How far a run falls short."""
-        return aims.miss(self._summary(side))
+    def judgement(self, aims: Aims, side: NamedRun) -> Judgement:
+        summary = self._summary(side)
+        hints = [remedy.changes for remedy in remedies(summary.rules, *aims.flaws(summary))]
+        return Judgement(aims.miss(summary), aims.miss(summary, at_best=True), hints)
 
     def _tuning(self, aims: Aims, sides: Sequence[NamedRun]) -> Report:
         tried = [side for side in sides if side.role == "trial"]
@@ -200,6 +221,16 @@ def _usual_cell(samples: Sequence[Sample]) -> Sample:
     return next(usual, samples[0])
 
 
+def _with_matches(sides: Sequence[NamedRun]) -> list[Sample]:
+    """A side match has the name of the run that it belongs to."""
+    matches = {
+        name: Skill(run.experiment.method.bots[0], run.rows(games))
+        for name, run, games, role in sides
+        if role == SKILL
+    }
+    return [_sample(side, matches.get(side.name)) for side in sides if side.role != SKILL]
+
+
 def _sample(side: NamedRun, skill: Skill | None = None) -> Sample:
     run, method, rows = side.run, side.run.experiment.method, side.run.rows(side.games)
     return Sample(
@@ -212,4 +243,5 @@ def _sample(side: NamedRun, skill: Skill | None = None) -> Sample:
         plays_setup=method.plays_setup,
         random_tiles=method.random_tiles if method.plays_setup else 0,
         method=run.method_digest(),
+        flags=[*method.flags(), "--games", str(side.games)],
     )

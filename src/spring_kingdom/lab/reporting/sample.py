@@ -52,6 +52,7 @@ class Sample:
     recorded: bool = False  # read from records, so that `bots` may name people
     changed_hands: bool = False  # a bot stood in for a person, or took over from one
     said: Sequence[Said] = ()
+    flags: Sequence[str] = ()  # of a command that plays as these games were played
 
     @property
     def first_seat(self) -> int:

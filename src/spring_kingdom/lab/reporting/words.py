@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from spring_kingdom._rules import ALL_OPTIONS, Rules, Value, idle_options
+from spring_kingdom._rules import ALL_OPTIONS, Rules, Value, caption_of, idle_options
 from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.intervals import Figure
+
+DRAWN = ("tiles", "island")  # their text would mean little to a reader
 
 
 def percent(figure: Figure | Estimate) -> str:
@@ -85,21 +87,25 @@ def spoken(value: Value | None) -> str:
 
 def value_of(rules: Rules, option: str) -> str:
     """An option's value, for a table that stands near pictures of any own tiles."""
-    if option == "tiles":
-        return "as pictured" if rules.tiles else "none"
+    if option in DRAWN:
+        return caption_of(rules) if getattr(rules, option) else "none"
     return spoken(getattr(rules, option, None))
 
 
 def settings(rules: Rules, options: Iterable[str]) -> str:
     """`reserve castles 3, retreat off`, for those of the options that the rules have."""
     values = rules.options()
-    return ", ".join(f"{label(o).lower()} {spoken(values[o])}" for o in options if o in values)
+    return ", ".join(
+        caption_of(rules) if o in DRAWN else f"{label(o).lower()} {spoken(values[o])}"
+        for o in options
+        if o in values
+    )
 
 
 def changes(rules: Rules) -> str:
-    """How the rules differ from their edition's. The text of own tiles would mean little."""
-    others = settings(rules, (name for name in unusual(rules) if name not in ("tiles", "grid")))
-    return ", ".join(filter(None, ("your own tiles" if rules.tiles else "", others)))
+    """How the rules differ from their edition's."""
+    others = settings(rules, (name for name in unusual(rules) if name not in (*DRAWN, "grid")))
+    return ", ".join(filter(None, (caption_of(rules), others)))
 
 
 def headline(rules: Rules) -> str:

@@ -2,5 +2,12 @@
 
 from spring_kingdom.lab.running.playtest import Listener, NamedRun, Playtest, open_playtest
 from spring_kingdom.lab.running.store import Run
-from spring_kingdom.lab.running.tuning import Tuning, usual_space
-from spring_kingdom.lab.running.variants import Variant, described, name_of, play_variants, simulate
+from spring_kingdom.lab.running.tuning import Judgement, Tuning, never_in_play, usual_space
+from spring_kingdom.lab.running.variants import (
+    Variant,
+    audit,
+    audited,
+    described,
+    play_variants,
+    simulate,
+)

@@ -1,11 +1,11 @@
 """One command's work in its folder: bringing runs up to their sizes, while others watch."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spring_kingdom._search import warm_up
 from spring_kingdom.bots import is_own
@@ -40,6 +40,15 @@ class NamedRun(NamedTuple):
 class Listener:
     """Whoever started a playtest. This one hears nothing."""
 
+    @contextmanager
+    def watching(self, playtest: "Playtest") -> Iterator[None]:
+        """Round all that it does in its folder."""
+        yield
+
+    def reported(self, report: Any) -> Mapping[str, str]:
+        """Before the report is saved. It gives any files to be saved with it."""
+        return {}
+
     def progressed(self, progress: Progress) -> None:
         """About twice a second."""
 
@@ -54,11 +63,15 @@ class Playtest:
     """Made by `open_playtest`. Cancelling it raises `KeyboardInterrupt`, as Ctrl+C does."""
 
     def __init__(
-        self, folder: Path, workers: Threads | Cluster, listener: Listener, keeps_progress: bool
+        self,
+        folder: Path,
+        description: Description | None,
+        workers: Threads | Cluster,
+        listener: Listener,
     ) -> None:
         self.folder = folder
-        self._keeps_progress = keeps_progress
-        self._workers = workers
+        self.description = description  # None if it only reads
+        self.workers = workers
         self._listener = listener
         self._state = "starting"
         self.done = self._total = self._played = 0
@@ -105,12 +118,12 @@ class Playtest:
         if any(map(is_own, run.experiment.method.bots)) and run.length():
             run.require_current()
             with self._holding(run, to_play=False):
-                if late := run.set_aside_late(games, self._workers.time_limit):
+                if late := run.set_aside_late(games, self.workers.time_limit):
                     self._listener.replaying(late)
 
     def _laps(self, games: int) -> list[float]:
         """The share of the games that is played by the end of each lap but the last."""
-        shortest = _GAMES_A_THREAD * max(self._workers.threads(), 1)
+        shortest = _GAMES_A_THREAD * max(self.workers.threads(), 1)
         laps = min(games // shortest, _MOST_LAPS)
         opening = [shortest / games] if games >= 2 * shortest * _MOST_LAPS else []
         return opening + [lap / laps for lap in range(1, laps)]
@@ -132,7 +145,7 @@ class Playtest:
         self._began = self._began or time.monotonic()
         keep, watch = partial(self._keep, run), partial(self._watch, "playing")
         self._watch("playing", at_once=self._state != "playing")
-        self._workers.play(run.experiment, run.missing(games), keep, watch)
+        self.workers.play(run.experiment, run.missing(games), keep, watch)
         run.save_rows()
         return True
 
@@ -158,7 +171,7 @@ class Playtest:
             left = round((self._told - self._began) / self._played * (self._total - self.done), 1)
         progress = Progress(self._state, self.done, self._total, left, error)
         self._listener.progressed(progress)
-        if self._keeps_progress:
+        if self.description:
             write_progress(self.folder, progress)
 
 
@@ -172,9 +185,10 @@ def open_playtest(
     """
     with claimed(folder, description):
         take_cancellation(folder)  # one meant for an earlier playtest
-        playtest = Playtest(folder, workers, listener, keeps_progress=description is not None)
+        playtest = Playtest(folder, description, workers, listener)
         try:
-            yield playtest
+            with listener.watching(playtest):
+                yield playtest
         except KeyboardInterrupt:
             with suppress(OSError):  # a watcher takes it for stopped in any case
                 playtest.tell("stopped")

@@ -70,7 +70,7 @@ class Run:
     def method_digest(self) -> str:
         """The same for two runs whose games may be added together."""
         # Two runs of one bot need not touch the same files, so only the outdated ones count.
-        method = self.experiment.method.described() | {"seed": None}
+        method = self.experiment.method.described() | {"seed": None, "start": None}
         return digest([method, edited_files(self.folder)])
 
     def require_current(self, advice: str = ELSEWHERE) -> None:

@@ -1,29 +1,38 @@
-"""Searching the options for rules that meet some aims, and then testing the pick afresh.
+"""Searching the options for the fewest changes that meet some aims, and testing the pick afresh.
 
 The best of many trials is partly the luckiest, so its own games never vouch for it.
 """
 
 import math
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from random import Random
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain, product
+from typing import NamedTuple
 
-import optuna
-from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
-
-from spring_kingdom._rules import OPTIONS, Rules, Value, amended, idle_options
-from spring_kingdom._util import RulesError
-from spring_kingdom.lab.experiments import Description, Experiment
+from spring_kingdom._rules import OPTIONS, Rules, Value, idle_options
+from spring_kingdom._util import digest
+from spring_kingdom.lab.changes import Changes, changed, changes_from, name_of
+from spring_kingdom.lab.experiments import Description, Experiment, skill
+from spring_kingdom.lab.games import Lineup
 from spring_kingdom.lab.running.playtest import NamedRun, Playtest
-from spring_kingdom.lab.running.variants import name_of, run_within, save_runs
+from spring_kingdom.lab.running.variants import run_within, save_runs
 
 Space = Mapping[str, Sequence[Value]]  # the values that each option may take
 
 _FIXED = ("edition", "players", "tile", "drawing")  # another is another game, or another box
 _FEW_VALUES = 8
-_SINGLE_CHANGES = 8  # trials that come first, and give the sampler something to go on
+_SINGLE = 0.7  # of the trials may go to single changes
 _CHANGE_COST = 0.25  # so that, of two rule sets about as good, the smaller change wins
-_PROPOSALS = 30  # for each trial; the sampler often names a rule set that has been tried
+_FEWEST_TO_DROP = 30  # games
+
+
+class Judgement(NamedTuple):
+    """How far a trial is from the aims: 0 or less if it meets them all."""
+
+    miss: float
+    least_miss: float  # if its games were unlucky
+    hints: Sequence[Changes] = ()  # what its report would call worth trying
 
 
 def usual_space(rules: Rules, kept: Collection[str] = ()) -> Space:
@@ -36,88 +45,83 @@ def usual_space(rules: Rules, kept: Collection[str] = ()) -> Space:
     }
 
 
-def changes_from(base: Rules, rules: Rules) -> dict[str, Value]:
-    return {name: value for name, value in rules.options().items() if value != getattr(base, name)}
+def cost(miss: float, changes: int) -> float:
+    """Lower is better. Of those that meet the aims, the fewest changes win, whatever the margin."""
+    return max(miss, _CHANGE_COST * miss / (1 + abs(miss))) + _CHANGE_COST * changes
 
 
 class Search:
-    """Proposes rule sets. The same costs give the same proposals, which is how a search resumes."""
+    """Proposes single changes, and then builds on the best.
 
-    def __init__(self, base: Rules, space: Space, seed: int) -> None:
-        self._base, self._space = base, space
+    The same costs give the same proposals, which is how a search resumes.
+    """
+
+    def __init__(
+        self, base: Rules, space: Space, can_play: Callable[[Rules], object] = bool
+    ) -> None:
+        self._base, self._space, self._can_play = base, space, can_play
         self.costs: dict[Rules, float] = {}
-        self._random = Random(f"{seed:x}")
-        optuna.logging.set_verbosity(optuna.logging.ERROR)
-        # Optuna is given each value's place in its list, since a list may have gaps.
-        self._places = {name: _distribution(values) for name, values in space.items()}
-        firsts = self._firsts()
-        sampler = optuna.samplers.TPESampler(
-            n_startup_trials=len(firsts), seed=self._random.getrandbits(32)
-        )
-        self._study = optuna.create_study(sampler=sampler)
-        for places in firsts:
-            self._study.enqueue_trial(places)
+        self.hints: Sequence[Changes] = ()
 
     def proposals(self, trials: int) -> Iterator[Rules]:
         """New rule sets. Put each one's cost in `costs` before asking for the next."""
-        size = math.prod(map(len, self._space.values()))
-        refused: set[tuple[int, ...]] = set()
-        repeats = 0
-        while len(self.costs) < trials and len(self.costs) + len(refused) < size:
-            if repeats > _PROPOSALS * 10:
-                return
-            if repeats >= 3:  # it has settled, so look elsewhere
-                self._study.enqueue_trial(self._nearby() if repeats < _PROPOSALS else self._any())
-            trial = self._study.ask(self._places)
-            repeats += 1
-            try:
-                rules = self._rules(trial.params)
-            except RulesError:  # such as tiles that cannot be laid with this contact
-                refused.add(tuple(trial.params.values()))
-                self._study.tell(trial, math.inf)
-                continue
-            if rules not in self.costs:
-                repeats = 0
-                yield rules
-            self._study.tell(trial, self.costs[rules])
-
-    def _rules(self, places: Mapping[str, int]) -> Rules:
-        changes = {name: self._space[name][place] for name, place in places.items()}
-        base = self._base.options()
-        # A change that does nothing would waste a trial, and be named in the pick.
-        idle = idle_options(Rules(**amended(base, changes)))
-        return Rules(**amended(base, {n: v for n, v in changes.items() if n not in idle}))
-
-    def _firsts(self) -> list[dict[str, int]]:
-        """The base, or as near to it as the space allows, and then single small changes."""
         start = {n: _nearest(values, getattr(self._base, n)) for n, values in self._space.items()}
-        steps = [(name, step) for name in start for step in (-1, 1)]
-        self._random.shuffle(steps)
-        moved = [(name, start[name] + step) for name, step in steps]
-        near = [start | {name: at} for name, at in moved if 0 <= at < len(self._space[name])]
-        return [start, *near[:_SINGLE_CHANGES]]
+        while len(self.costs) < trials:
+            is_early = len(self.costs) < _SINGLE * trials
+            singles = self._singles(start) if is_early else ()
+            everything = (dict(zip(start, v, strict=True)) for v in product(*self._space.values()))
+            candidates = chain([start], singles, self._built_on(start), everything)
+            new = (r for r in map(self._rules, candidates) if r and r not in self.costs)
+            if (rules := next(new, None)) is None:
+                return
+            yield rules
 
-    def _nearby(self) -> dict[str, int]:
-        name = self._random.choice(list(self._space))
-        return self._study.best_params | {name: self._any()[name]}
+    def _singles(self, start: Changes) -> Iterator[Changes]:
+        hinted = (h for h in self.hints if all(v in self._space.get(n, ()) for n, v in h.items()))
+        yield from (start | hint for hint in hinted)
+        yield from self._steps(start)
 
-    def _any(self) -> dict[str, int]:
-        return {name: self._random.randrange(len(values)) for name, values in self._space.items()}
+    def _built_on(self, start: Changes) -> Iterator[Changes]:
+        """The best with each change that helped, then a step further, and then the next best."""
+        ranked = [
+            {name: getattr(rules, name) for name in start}
+            for rules in sorted(self.costs, key=self.costs.__getitem__)
+        ]
+        changes = [{n: v for n, v in each.items() if v != start[n]} for each in ranked]
+        helpful = changes[: changes.index({}) if {} in changes else None]
+        for best in ranked:
+            yield from (best | other for other in helpful)
+            yield from sorted(self._steps(best), key=lambda step: _differing(step, start))
+
+    def _steps(self, values: Changes) -> Iterator[Changes]:
+        """A number goes one up or down, and any other option to any other value."""
+        for name, allowed in self._space.items():
+            near = allowed
+            if type(allowed[0]) is int and values[name] in allowed:
+                place = allowed.index(values[name])
+                near = allowed[max(place - 1, 0) : place + 2]
+            yield from (values | {name: value} for value in near)
+
+    def _rules(self, values: Changes) -> Rules | None:
+        with suppress(ValueError):  # such as tiles that cannot be laid with this contact
+            # A change that does nothing would waste a trial, and be named in the pick.
+            idle = idle_options(changed(self._base, values))
+            rules = changed(self._base, {n: v for n, v in values.items() if n not in idle})
+            return rules if self._can_play(rules) else None
+        return None
 
 
-def _distribution(values: Sequence[Value]) -> BaseDistribution:
-    if type(values[0]) is int:
-        return IntDistribution(0, len(values) - 1)
-    return CategoricalDistribution(range(len(values)))
+def _differing(one: Changes, other: Changes) -> int:
+    return sum(value != other[name] for name, value in one.items())
 
 
-def _nearest(values: Sequence[Value], wanted: Value) -> int:
+def _nearest(values: Sequence[Value], wanted: Value) -> Value:
     def distance(value: Value) -> int:
         if isinstance(value, int) and isinstance(wanted, int):
             return abs(value - wanted)
         return value != wanted
 
-    return values.index(min(values, key=distance))
+    return min(values, key=distance)
 
 
 @dataclass(frozen=True)
@@ -127,62 +131,75 @@ class Tuning:
     base: Experiment
     space: Space
     trials: int
-    games: int  # in each trial
+    games: int  # in each trial that is not dropped
     confirming_games: int
+    confirming_bots: Lineup | None = None  # or else stronger ones than the trials'
 
     def __post_init__(self) -> None:
         if "edition" in self.space:
             raise ValueError("an edition only says where the options start, so tune one at a time")
         if math.prod(map(len, self.space.values())) < 2:
             raise ValueError("name two values or more to choose from, like reserve_castles=0..4")
-
-    def idle(self) -> dict[str, str]:
-        """The options to be searched that no choice of the others brings into play, and why."""
-        fixed = {name: [value] for name, value in self.base.rules.options().items()}
-        space = fixed | dict(self.space)
-        return {
-            option.name: case.why
-            for option in OPTIONS
-            for case in option.idle
-            if option.name in self.space
-            and all({*space.get(name, [""])} <= {*among} for name, among in case.when.items())
-        }
+        self._fresh(self.base.rules)  # so that bots which do not fit are refused before any game
 
     def described(self) -> Description:
         """What tells this search from every other. More trials or games are the same search."""
         space = {name: list(values) for name, values in self.space.items()}
         return self.base.described() | {"kind": "tune", "options": space}
 
-    def run(self, playtest: Playtest, miss: Callable[[NamedRun], float]) -> list[NamedRun]:
-        """The trials in order, then the base and the pick on fresh seeds.
-
-        `miss` is how far a run falls short of the aims: 0 or less if it meets them all.
-        """
+    def run(self, playtest: Playtest, judge: Callable[[NamedRun], Judgement]) -> list[NamedRun]:
+        """The trials in order, then the base and the pick on fresh seeds."""
         base, method = self.base.rules, self.base.method
-        search, runs = Search(base, self.space, method.seed), list[NamedRun]()
+        search = Search(base, self.space, lambda rules: Experiment(rules, method))
         trials = min(self.trials, math.prod(map(len, self.space.values())))
+        runs, standing = list[NamedRun](), dict[Rules, float]()
+        stages = [n for n in (self.games // 4, self.games // 2) if n >= _FEWEST_TO_DROP]
         for rules in search.proposals(trials):
             run = run_within(playtest, Experiment(rules, method))
-            runs.append(NamedRun(self._name(rules), run, self.games, "trial"))
-            to_come = (trials - len(runs)) * self.games + 2 * self.confirming_games
-            playtest.fill(runs[-1:], to_come)
-            search.costs[rules] = cost(miss(runs[-1]), len(changes_from(base, rules)))
+            changes, done = len(changes_from(base, rules)), playtest.done
+            for games in (*stages, self.games):
+                trial = NamedRun(self._name(rules), run, games, "trial")
+                to_come = (trials - len(runs)) * self.games - games + 2 * self.confirming_games
+                playtest.done = done
+                playtest.fill([trial], to_come)
+                judged = judge(trial)
+                if cost(judged.least_miss, changes) > min(standing.values(), default=math.inf):
+                    break
+            runs.append(trial)
+            search.costs[rules] = cost(judged.miss, changes)
+            search.hints = search.hints or judged.hints
+            if trial.games == self.games:
+                standing[rules] = search.costs[rules]
         if not runs:
             raise ValueError("none of the rule sets to be searched can be played")
-        pick = min(search.costs, key=search.costs.__getitem__)
-        finalists = {base: "baseline"} | {pick: "pick"}
+        finalists = {base: "baseline"} | {min(standing, key=standing.__getitem__): "pick"}
         for rules, role in finalists.items():
-            fresh = Experiment(rules, method).on_fresh_seeds("confirming")
-            run = run_within(playtest, fresh, prefix="fresh-")
+            fresh = self._fresh(rules)
+            run = run_within(playtest, fresh, f"fresh-{digest(fresh.method.bots)[:4]}-")
             runs.append(NamedRun(self._name(rules), run, self.confirming_games, role))
         playtest.fill(runs[-len(finalists) :])
         save_runs(playtest.folder, runs)
         return runs
 
+    def _fresh(self, rules: Rules) -> Experiment:
+        bots = self.confirming_bots or tuple(map(skill.stronger, self.base.method.bots))
+        return Experiment(rules, replace(self.base.method, bots=bots)).on_fresh_seeds("confirming")
+
     def _name(self, rules: Rules) -> str:
         return name_of(changes_from(self.base.rules, rules)) or "no change"
 
 
-def cost(miss: float, changes: int) -> float:
-    """Lower is better."""
-    return miss + _CHANGE_COST * changes
+def never_in_play(rules: Rules, space: Space) -> dict[str, str]:
+    """The options to be searched that no choice of the others brings into play, and why."""
+    values = {name: [value] for name, value in rules.options().items()} | dict(space)
+    return {
+        option.name: case.why
+        for option in OPTIONS
+        for case in option.idle
+        if option.name in space
+        and case.when.keys() <= values.keys()
+        and all(
+            case.holds(dict(zip(case.when, each, strict=True)))
+            for each in product(*(values[name] for name in case.when))
+        )
+    }

@@ -1,18 +1,24 @@
-"""The runs that `simulate`, `compare` and `sweep` are made of. Each has an ordinary folder."""
+"""The runs of `simulate`, `compare`, `sweep` and `audit`. Each has an ordinary folder."""
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from spring_kingdom._rules import Rules, Value, changes_of, spell
+from spring_kingdom._game import Game
+from spring_kingdom._rules import OPTIONS, Rules, changes_of
 from spring_kingdom._util import digest, write_json
+from spring_kingdom.lab.changes import changed, name_of, omissions
 from spring_kingdom.lab.experiments import SIDES, SKILL, Description, Experiment, Method, skill
 from spring_kingdom.lab.running.playtest import NamedRun, Playtest
 from spring_kingdom.lab.running.store import Run
 
 _LONGEST_NAME = 48
+_SETUP_ONLY = {
+    *(o.name for o in OPTIONS if any(case.holds({"island": "any"}) for case in o.idle)),
+    *("first_turn", "starting_prisoners"),
+}
 
 
 class Variant(NamedTuple):
@@ -54,16 +60,10 @@ def play_variants(playtest: Playtest, variants: list[Variant], method: Method) -
 
 def run_within(playtest: Playtest, experiment: Experiment, prefix: str = "") -> Run:
     """A run in the playtest's folder, named after its rules."""
-    changed = "-".join(f"{name}-{value}" for name, value in changes_of(experiment.rules).items())
-    words = re.sub("[^a-z0-9_]+", "-", changed.lower()).removeprefix("edition-")[:_LONGEST_NAME]
+    spelled = "-".join(f"{name}-{value}" for name, value in changes_of(experiment.rules).items())
+    words = re.sub("[^a-z0-9_]+", "-", spelled.lower()).removeprefix("edition-")[:_LONGEST_NAME]
     name = f"{prefix}{words}-{digest(repr(experiment.rules).encode())[:8]}"
     return Run.planned(playtest.folder / "runs" / name, experiment)
-
-
-def name_of(changes: Mapping[str, Value]) -> str:
-    """`overwhelm=3, retreat=false`."""
-    spelled = (value if isinstance(value, str) else spell(value) for value in changes.values())
-    return ", ".join(f"{name}={value}" for name, value in zip(changes, spelled, strict=True))
 
 
 def save_runs(folder: Path, runs: Sequence[NamedRun]) -> None:
@@ -84,18 +84,52 @@ def _from(start: Path, path: Path) -> str:
 
 def simulate(
     playtest: Playtest,
-    experiment: Experiment,
+    main: Experiment,
     games: int,
     skill_games: int | None = None,
-    skill_bots: tuple[str, str] | None = None,
+    rivals: tuple[str, str] | None = None,
 ) -> list[NamedRun]:
     """Play what is lacking of the main run, and then the side match if it has any games."""
-    runs = [NamedRun("", Run.planned(playtest.folder, experiment), games)]
-    if skill_games is None:
-        skill_games = 0 if experiment.start else skill.usual_size(games, experiment.rules.players)
-    if skill_games:
-        match = skill.side_match(experiment, skill_bots)
-        runs.append(NamedRun("", Run.planned(playtest.folder / SKILL, match), skill_games, SKILL))
+    runs = [NamedRun("", Run.planned(playtest.folder, main), games)]
+    if size := _match_size(main, games, skill_games):
+        match = skill.side_match(main, rivals)
+        runs.append(NamedRun("", Run.planned(playtest.folder / SKILL, match), size, SKILL))
     save_runs(playtest.folder, runs)
     playtest.fill(runs)
     return runs
+
+
+def audited(whole: Experiment, games: int) -> list[Variant]:
+    """The rule set, and then without each rule that can still make a difference."""
+    variants = [Variant("all the rules", whole.rules, games)]
+    is_set_up = whole.start and not Game.from_record(whole.start).view(None).in_setup
+    for changes in omissions(whole.rules):
+        if not (is_set_up and changes.keys() <= _SETUP_ONLY):
+            variants.append(Variant(name_of(changes), changed(whole.rules, changes), games))
+    return variants
+
+
+def audit(
+    playtest: Playtest,
+    variants: list[Variant],
+    method: Method,
+    skill_games: int | None = None,
+    rivals: tuple[str, str] | None = None,
+) -> list[NamedRun]:
+    """Every variant, and then a side match of the same name for each."""
+    runs, matches = [], []
+    for variant in variants:
+        main = Experiment(variant.rules, method)
+        runs.append(NamedRun(variant.name, run_within(playtest, main), variant.games))
+        if size := _match_size(main, variant.games, skill_games):
+            match = run_within(playtest, skill.side_match(main, rivals), f"{SKILL}-")
+            matches.append(NamedRun(variant.name, match, size, SKILL))
+    save_runs(playtest.folder, runs + matches)
+    playtest.fill(runs + matches, in_laps=True)
+    return runs + matches
+
+
+def _match_size(main: Experiment, games: int, wanted: int | None) -> int:
+    if wanted is None:
+        return 0 if main.start else skill.usual_size(games, main.rules.players)
+    return wanted

@@ -7,7 +7,8 @@ from statistics import fmean
 
 from spring_kingdom._search import warm_up
 from spring_kingdom.bots import SKILLS, Level, Search, parse
-from spring_kingdom.lab.experiments import Experiment, Plan, skill
+from spring_kingdom.lab.changes import omissions
+from spring_kingdom.lab.experiments import TRIALS, Experiment, Plan, skill
 from spring_kingdom.lab.games import Players, play
 from spring_kingdom.lab.workers.rows import Played
 
@@ -23,9 +24,14 @@ def seconds_for(plan: Plan, workers: int) -> float:
     It is rough, since a few games of a small search stand for many of a large one.
     """
     runs = [(experiment, plan.games) for experiment in plan.experiments()]
-    if len(runs) == 1 and plan.start is None:
-        [(main, games)] = runs
+    [(main, games), *_] = runs
+    if plan.task == "tune":  # about half of the trials' games are never played
+        stronger = replace(main.method, bots=(skill.stronger(plan.bots),))
+        runs = [(main, games * TRIALS // 2), (replace(main, method=stronger), 2 * 4 * games)]
+    elif len(runs) == 1 and plan.start is None:
         runs.append((skill.side_match(main), skill.usual_size(games, main.rules.players)))
+    if plan.task == "audit":
+        runs *= 1 + len(omissions(main.rules))
     work = sum(games * seconds_a_game(experiment) for experiment, games in runs)
     return _OVERHEAD + work / workers
 

@@ -1,5 +1,6 @@
 """Reports as single HTML files, which fetch nothing."""
 
+from spring_kingdom.lab.reporting.pages.audit import audit_page
 from spring_kingdom.lab.reporting.pages.comparison import comparison_page, sweep_page
 from spring_kingdom.lab.reporting.pages.layout import CSP, served
 from spring_kingdom.lab.reporting.pages.simulation import simulation_page

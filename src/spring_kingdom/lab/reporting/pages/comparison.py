@@ -14,7 +14,7 @@ from spring_kingdom.lab.reporting.comparison import (
     Difference,
     by_figure,
 )
-from spring_kingdom.lab.reporting.findings import fair_seats
+from spring_kingdom.lab.reporting.findings import Finding, fair_seats
 from spring_kingdom.lab.reporting.metrics import rules_in_play
 from spring_kingdom.lab.reporting.pages import charts, examples
 from spring_kingdom.lab.reporting.pages.charts import Bar
@@ -53,14 +53,14 @@ _MAPS = {  # of a sweep: each one's title, and the format of its numbers
 def comparison_page(comparison: Comparison) -> Page:
     rule_sets = [summary.rules for summary in comparison.summaries]
     options, title = words.varied(rule_sets), "Rule sets compared"
-    if len(options) == 1 and options != ["tiles"]:
+    if len(options) == 1 and options[0] not in words.DRAWN:
         values = dict.fromkeys(words.value_of(rules, options[0]) for rules in rule_sets)
         title = f"{words.label(options[0])}: {words.printable(' or '.join(values), 40)}?"
     return _page("Comparison", title, comparison, evidence(comparison))
 
 
-def sweep_page(comparison: Comparison) -> Page:
-    """A comparison that begins with the whole grid at a glance."""
+def sweep_page(comparison: Comparison, trends: Sequence[Finding] = ()) -> Page:
+    """A comparison that begins with its trends, and the whole grid at a glance."""
     options = words.varied([summary.rules for summary in comparison.summaries])
     sections = evidence(comparison)
     if len(options) == 2 and (maps := list(_maps(comparison.summaries, *options))):
@@ -68,10 +68,16 @@ def sweep_page(comparison: Comparison) -> Page:
         sections.insert(0, Section("grid", "The grid at a glance", maps, notes=[note]))
     labels = [words.label(option).lower() for option in options]
     title = words.capital(listed(labels, "and")) if 0 < len(labels) < 4 else "A sweep of options"
-    return _page("Sweep", title, comparison, sections)
+    return _page("Sweep", title, comparison, sections, trends)
 
 
-def _page(kind: str, title: str, comparison: Comparison, sections: list[Section]) -> Page:
+def _page(
+    kind: str,
+    title: str,
+    comparison: Comparison,
+    sections: list[Section],
+    first: Sequence[Finding] = (),
+) -> Page:
     summaries = comparison.summaries
     games = counted(sum(summary.games for summary in summaries), "game")
     tagline = f"{games} under {counted(len(summaries), 'rule set')}"
@@ -84,16 +90,16 @@ def _page(kind: str, title: str, comparison: Comparison, sections: list[Section]
         notes.insert(0, "The rule sets were played on the same seeds, game for game.")
     if any(summary.is_misjudged for summary in summaries):
         notes.append("Tension is not compared where the bots’ judgement did not foretell who won.")
-    part = Part("What we found", notes_on(summaries, *notes), comparison.findings, sections)
+    found = [*first, *comparison.findings]
+    part = Part("What we found", notes_on(summaries, *notes), found, sections)
     return Page(kind, title, tagline, [part], examples.cover(summaries[0]))
 
 
 def evidence(comparison: Comparison) -> list[Section]:
     """The sections that back a comparison's findings."""
     summaries = comparison.summaries
-    changes = list(_changes(comparison.contrasts))
     found = [
-        Section("change", f"Changes from “{summaries[0].title}”", changes, notes=[_KEY]),
+        changes_section(comparison.contrasts),
         Section("fair", "The seats", list(_seats(summaries))),
         Section("sides", "Side by side", [*_endings(summaries), *_tables(summaries)]),
         Section("games", "Games to look at", _examples(comparison)),
@@ -103,6 +109,11 @@ def evidence(comparison: Comparison) -> list[Section]:
     else:
         found.append(rules_section(summaries[:1], f"The rules of “{summaries[0].title}”"))
     return [section for section in found if any(section.blocks)]
+
+
+def changes_section(contrasts: Sequence[Contrast]) -> Section:
+    title = f"Changes from “{contrasts[0].baseline.title}”"
+    return Section("change", title, list(_changes(contrasts)), notes=[_KEY])
 
 
 def _examples(comparison: Comparison) -> list[Example | None]:
@@ -163,7 +174,7 @@ def _endings(summaries: Sequence[Summary]) -> Iterator[Chart | None]:
 
 def _tables(summaries: Sequence[Summary]) -> Iterator[Table]:
     varied = words.varied([summary.rules for summary in summaries])
-    options = [option for option in varied if option != "tiles"]
+    options = [option for option in varied if option not in words.DRAWN]
     head = ["Rule set", *map(words.label, options), "Games", "Is it fair?", "Draws", "Minutes"]
     rows = [
         [
@@ -191,7 +202,7 @@ def _maps(summaries: Sequence[Summary], *options: str) -> Iterator[Chart]:
         return {summary.rules.options().get(option) for summary in summaries}
 
     def place(summary: Summary) -> list[str]:
-        return [words.spoken(summary.rules.options().get(option)) for option in (across, down)]
+        return [words.value_of(summary.rules, option) for option in (across, down)]
 
     across, down = sorted(options, key=lambda option: len(values(option)))
     if len(values(across)) > _WIDEST_GRID:

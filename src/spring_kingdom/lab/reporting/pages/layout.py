@@ -16,7 +16,7 @@ from spring_kingdom.lab.reporting.findings import Finding
 from spring_kingdom.lab.reporting.intervals import Figure
 from spring_kingdom.lab.reporting.pages import charts
 from spring_kingdom.lab.reporting.pages.charts import Bar
-from spring_kingdom.lab.reporting.pages.theme import COLOURS, NotDrawn, svgs
+from spring_kingdom.lab.reporting.pages.theme import COLOURS, NIGHT, NotDrawn, svgs
 from spring_kingdom.lab.reporting.words import percent, printable
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 # What a server should send with a report, which runs no script and fetches nothing.
 CSP = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 _PACKAGE = "spring_kingdom.lab.reporting.pages"
-_SHEETS = ("report.css", "tables.css", "players.css")
+_SHEETS = ("report.css", "tables.css", "players.css", "advice.css")
 _TEMPLATES = Environment(
     loader=PackageLoader(_PACKAGE),
     autoescape=True,
@@ -161,7 +161,15 @@ def _address(text: str, kind: str = "text/plain;charset=utf-8") -> str:
 
 @cache
 def _style() -> Markup:
-    tokens = "".join(f"--{name}:{colour};" for name, colour in COLOURS.items())
+    day, night = ("".join(f"--{n}:{c};" for n, c in each.items()) for each in (COLOURS, NIGHT))
+    # A chart is drawn once, in the day's colours.
+    redrawn = "".join(
+        f'.marks [{paint}="{COLOURS[name]}"]{{{paint}:var(--{name})}}'
+        for name in NIGHT
+        if name != "sky"
+        for paint in ("fill", "stroke")
+    )
+    dark = f"@media screen and (prefers-color-scheme:dark){{:root{{{night}}}{redrawn}}}"
     templates = files(_PACKAGE) / "templates"
     sheet = "".join((templates / name).read_text("utf-8") for name in _SHEETS)
-    return Markup(f":root{{{tokens}}}\n{sheet}")
+    return Markup(f":root{{{day}}}\n{dark}\n{sheet}")

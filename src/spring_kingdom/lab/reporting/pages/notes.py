@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from spring_kingdom._art import tile_svg
-from spring_kingdom._rules import Rules, box_of, cards_of, idle_options
+from spring_kingdom._art import board_svg, tile_svg
+from spring_kingdom._game import Game, board_of
+from spring_kingdom._rules import Rules, box_of, caption_of, cards_of, idle_options
 from spring_kingdom._util import counted, listed
 from spring_kingdom.bots import QUICK
 from spring_kingdom.lab.reporting import words
@@ -44,7 +45,7 @@ def _played_by(summaries: Sequence[Summary]) -> str:
             _CHANGED_HANDS if sample.changed_hands else None,
         )
     setup = "They played the setup too"
-    if any(summary.from_positions for summary in summaries):
+    if any(summary.from_positions or summary.rules.island for summary in summaries):
         setup = "They did not play the setup"
     elif not sample.plays_setup:
         setup = "Boards came from Quick setup, which evens the seats and so can hide an advantage"
@@ -104,9 +105,9 @@ def rules_section(summaries: Sequence[Summary], heading: str = "The rules played
     ]
     table = Table("Options", "", ["Option", *titles, "What it is"], rows)
     pictures = [
-        _tiles(each.rules, f"The tiles of “{title}”" if summaries[1:] else "The tiles")
-        for title, each in zip(titles, summaries, strict=True)
-        if each.rules.tiles
+        _pictured(rules, words.capital(caption))
+        for caption, rules in {caption_of(each.rules): each.rules for each in summaries}.items()
+        if caption
     ]
     return Section("options", heading, [*pictures, table, *files])
 
@@ -115,7 +116,10 @@ def _whys(name: str, idle: Sequence[Mapping[str, str]]) -> list[str]:
     return [f"Idle: {why}" for why in dict.fromkeys(own[name] for own in idle if name in own)]
 
 
-def _tiles(rules: Rules, title: str) -> Chart:
+def _pictured(rules: Rules, title: str) -> Chart:
+    if rules.island:
+        board = board_svg(board_of(Game(rules, seed=0).view(None)), title=title, emblems=False)
+        return Chart(title, "Every game begins so.", Markup(board), title)
     kinds = box_of(rules).kinds
     counts = [
         f"{counted(k.number, 'tile') if k.number else 'unlimited tiles'} of {len(k.cells)} spaces"

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import polars as pl
+from markupsafe import Markup
 
-from spring_kingdom._art import SEATS
+from spring_kingdom._art import SEATS, tile_svg
 from spring_kingdom._game import SUITS
+from spring_kingdom._rules import box_of
 from spring_kingdom._util import counted
 from spring_kingdom.lab.measuring import STAGES
 from spring_kingdom.lab.reporting import words
-from spring_kingdom.lab.reporting.findings import RARE, findings
+from spring_kingdom.lab.reporting.findings import findings
 from spring_kingdom.lab.reporting.intervals import rate_of
 from spring_kingdom.lab.reporting.metrics import MARGIN, rules_in_play
 from spring_kingdom.lab.reporting.pages import charts, examples
@@ -97,7 +99,7 @@ def _part(summary: Summary, title: str, skipped: Sequence[Skipped]) -> Part:
         "end": ("Does it end?", endings),
         "skill": ("Does skill pay?", _skill),
         "tense": ("Is it tense?", _tense),
-        "rules": ("Does each rule matter?", _rules),
+        "rules": ("Rules and suits in use", _rules),
         "fighting": ("Where is the fighting?", _fighting),
     }
     found = findings(summary)
@@ -105,6 +107,7 @@ def _part(summary: Summary, title: str, skipped: Sequence[Skipped]) -> Part:
         Section(topic, name, list(blocks(summary)), [f for f in found if f.topic == topic])
         for topic, (name, blocks) in topics.items()
     ]
+    sections.append(Section("shapes", "Each shape of tile", list(_shapes(summary))))
     sections.append(Section("games", "Games to look at", list(examples.notable(summary))))
     sections = [
         section for section in (said_section(summary.sample), *sections) if any(section.blocks)
@@ -272,12 +275,12 @@ def _rules(summary: Summary) -> Blocks:
     """How much each rule and suit is used."""
     in_play, figures = rules_in_play(summary.rules), summary.figures
     labels = {f"games_with_{use}": words.capital(name) for use, name in in_play.items()}
-    caption = "▲ is one game in ten. Overwhelm counts attacks that size alone would not allow."
+    caption = "Overwhelm counts attacks that size alone would not allow."
     if "defences" in in_play:
         caption += " Castle defence counts turns in which it kept a group from being a target."
     if reserves := figures.get("wins_with_reserves"):
         caption += f" A reserve castle is part of {percent(reserves)} of winning areas."
-    yield bar_chart("Games in which it comes up", caption, _bars(summary, labels, RARE), top=1)
+    yield bar_chart("Games in which it comes up", caption, _bars(summary, labels), top=1)
     uses = [
         [words.capital(name), amount(figures[use]), words.figure(figures.get(f"{use}_taken"))]
         for use, name in {"attacks": "attack", **in_play}.items()
@@ -312,3 +315,25 @@ def _fighting(summary: Summary) -> Blocks:
     coast, inland = figures["land_coastal"].value, coastal.rest()
     rows = [rate_bar("On the coast", coastal, coast, "sea"), rate_bar("Inland", inland, 1 - coast)]
     yield bar_chart("Attacks by coast and inland", caption, rows, top=1)
+
+
+def _shapes(summary: Summary) -> Blocks:
+    """Where the players choose among several."""
+    rules, figures = summary.rules, summary.figures
+    for n, kind in enumerate(box_of(rules).kinds, start=1):
+        if not (laid := figures.get(f"shape_{n}_tiles")):
+            continue
+        won, attacks = figures.get(f"shape_{n}_by_winner"), figures.get(f"shape_{n}_attacks")
+        land = figures.get(f"shape_{n}_land")
+        caption = f"Players lay {amount(laid)} a game."
+        if won:
+            caption += (
+                f" The winner laid {percent(won)} of them; luck gives {1 / rules.players:.0%}."
+            )
+        if attacks and land:
+            caption += (
+                f" It has {percent(attacks)} of the attacks, on {land.value:.0%} of the land."
+            )
+        title = f"Shape {n}, of {len(kind.cells)} spaces"
+        drawn = Markup(f'<div class="tiles">{tile_svg(rules.grid, kind.cells, title)}</div>')
+        yield Chart(title, caption, drawn, title)

@@ -1,6 +1,6 @@
 """The reports' look, and the renderer that gives it to a chart.
 
-A report stands alone, so it carries its own colours, as on paper.
+A report stands alone, so it carries its own colours, for day and for night.
 """
 
 import json
@@ -33,6 +33,26 @@ COLOURS = {
     "cliff": palette.CLIFF,
     "sea": palette.SEA,
     "deep-sea": "#123c4a",
+    "on-sea": "#123c4a",
+    "sky": palette.SEA,
+}
+# Those that differ when the reader's system is dark. A report runs no script, so has no switch.
+NIGHT = {
+    "paper": "#141c2b",
+    "surface": "#1d283b",
+    "surface-sunk": "#2a374e",
+    "line": "#35435c",
+    "ink": "#efeadc",
+    "ink-soft": "#aeb8c9",
+    "accent": "#8fd39a",
+    "accent-strong": "#b4e6b6",
+    "danger": "#ff9d8f",
+    "warning": "#f0c76a",
+    "unsure": "#9aa8c2",
+    "band": "#5a4f26",
+    "meadow": "#4c8a45",
+    "on-sea": "#dce8f5",
+    "sky": "#15405c",
 }
 
 # Vega-Lite's `config`. The fonts have the same widths, which the layout is worked out from.

@@ -10,7 +10,7 @@ from spring_kingdom.lab.reporting.findings import Finding, Tone
 from spring_kingdom.lab.reporting.pages import charts, examples
 from spring_kingdom.lab.reporting.pages.comparison import evidence
 from spring_kingdom.lab.reporting.pages.layout import Chart, Download, Page, Part, Section, Table
-from spring_kingdom.lab.reporting.pages.notes import left_out, notes_on, rules_section
+from spring_kingdom.lab.reporting.pages.notes import left_out, notes_on, player_names, rules_section
 from spring_kingdom.lab.reporting.pages.simulation import endings, seat_chart
 from spring_kingdom.lab.reporting.summary import Summary
 
@@ -27,8 +27,7 @@ def tuning_page(
     blocks = [seat_chart(pick), *endings(pick), file]
     sections = [Section("aims", "The pick, on fresh seeds", blocks)]
     if trials:
-        options = words.varied([each.rules for each in (pick, *trials, start)])
-        sections.append(_search(aims, trials, options))
+        sections.append(_search(aims, trials))
     if start.rules != pick.rules:
         comparison = compare([start.sample, pick.sample], pick.pace)
         found.append(helps(comparison.contrasts[0]))
@@ -44,7 +43,8 @@ def _pick(summary: Summary, options: list[str], judged: list[Finding], trials: i
     tones = [finding.tone for finding in judged]
     answer = words.capital(words.settings(summary.rules, options) or "the rules as they are")
     games = counted(summary.games, "game")
-    played = f"The best of {counted(trials, 'trial')}, played again in {games}."
+    who = player_names([summary])
+    played = f"The best of {counted(trials, 'trial')}, played again by {who} in {games}."
     states: dict[Tone, str] = {"bad": "missed", "unknown": "still in doubt", "good": "met"}
     counts = [f"{tones.count(tone)} {state}" for tone, state in states.items() if tone in tones]
     detail = f"{played} Aims: {listed(reversed(counts), 'and')}."
@@ -52,12 +52,13 @@ def _pick(summary: Summary, options: list[str], judged: list[Finding], trials: i
     return Finding("search", "Which rules came closest?", f"{answer}.", detail, worst)
 
 
-def _search(aims: Aims, trials: Sequence[Summary], options: list[str]) -> Section:
+def _search(aims: Aims, trials: Sequence[Summary]) -> Section:
     misses = [aims.miss(summary) for summary in trials]
     rows = [
         [
             str(index + 1),
-            *(words.spoken(trials[index].rules.options().get(option)) for option in options),
+            words.capital(trials[index].title),
+            f"{trials[index].games:,}",
             f"{misses[index]:z.2f}".replace("-", "−"),
             words.figure(trials[index].first_share),
             words.figure(trials[index].figures.get("draws")),
@@ -65,14 +66,14 @@ def _search(aims: Aims, trials: Sequence[Summary], options: list[str]) -> Sectio
         ]
         for index in sorted(range(len(trials)), key=misses.__getitem__)[:_BEST_TRIALS]
     ]
-    head = ["Trial", *map(words.label, options), "Miss", "First seat wins", "Draws", "Median turns"]
+    head = ["Trial", "Changes", "Games", "Miss", "First seat wins", "Draws", "Median turns"]
     caption = (
         "A dot is a trial, and the line is the best so far. Below the dashes every aim looks met. "
         "A miss of 1 is 5 points of wins or draws, or a fifth of the length."
     )
     blocks: list[Chart | Table] = [
         Chart("How near each trial came", caption, charts.progress(misses), "Each trial’s miss"),
-        Table("The best trials", "", head, rows),
+        Table("The best trials", "A trial with fewer games was dropped as hopeless.", head, rows),
     ]
     note = "The best of many trials looks better than it is. Trust the fresh seeds, not these."
     return Section("search", "The search", blocks, notes=[note])
