@@ -16,6 +16,8 @@ from spring_kingdom._game.move import SUITS
 from spring_kingdom.adapters import Batch, _batch
 from tests.adapters.helpers import LINES, MIXED, MIXES, QUICK, SHORT, any_legal, counts
 
+FIXED = Rules(island="1sw* . . */. . . 2bo*/~ * 1sh 2sh", round_limit=20)
+
 
 def same(one, other):
     return all(map(np.array_equal, astuple(one), astuple(other)))
@@ -30,7 +32,7 @@ def deal_as(game, state):
     return game
 
 
-@pytest.mark.parametrize("rules", [*QUICK, SHORT[2], SHORT[5], MIXED, *MIXES[:3]], ids=repr)
+@pytest.mark.parametrize("rules", [*QUICK, *SHORT[2:6:3], MIXED, *MIXES[:3], FIXED], ids=repr)
 def test_each_row_follows_a_game_through_its_end_into_the_next(rules):
     batch, random, endings = Batch(rules, 3), Random(1), []
     encoding, seats, step = batch.encoding, range(1, rules.players + 1), batch.reset(seed=1)

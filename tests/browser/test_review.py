@@ -194,3 +194,19 @@ def test_a_stand_ins_mistake_fits_a_phone_on_its_side_with_one_chance(new_page):
     possible = re.search(r"when (\d+%)", comment.inner_text())[1]
     player.press("Show the better turn")
     expect(page.locator(".chance").first).to_have_text(possible)
+
+
+def test_an_island_that_is_drawn_can_be_kept_and_played_on(page):
+    player, _ = review(page, "?turn=0")
+    player.press("What if…")
+    spaces = page.locator("[data-space]")
+    before = spaces.count()
+    page.get_by_role("radio", name="Land").check()
+    player.press(player.space("A4"))
+    expect(spaces).not_to_have_count(before)
+    after = spaces.count()
+    player.press("Keep this island…")
+    page.get_by_role("link", name="Play on it").click()
+    player.press("Start the game")
+    page.wait_for_selector("body[data-step]")
+    expect(spaces).to_have_count(after)

@@ -8,7 +8,6 @@ from spring_kingdom import Game, Rules, RulesError
 from spring_kingdom._game import link_to, timeline_of
 from spring_kingdom._play.coach import with_its_island
 from spring_kingdom._rules import amended, caption_of, idle_options
-from spring_kingdom.adapters import Batch
 from spring_kingdom.bots import quick_setup
 from tests.game.games import choose, mixed_rules
 
@@ -51,8 +50,8 @@ def test_the_island_of_any_game_begins_alike_and_survives_files_records_and_link
 
 def test_a_position_on_the_island_is_still_a_position():
     game = Game(Rules(island=ISLAND))
-    game.play("draw sword")
-    game.play("deploy sword A2")
+    game.play(game.legal_moves()[0])
+    game.play(game.legal_moves()[0])
     later = Game.from_position(game.to_position())
     assert Game.from_record(later.to_record()).view(2) == later.view(2)
 
@@ -71,7 +70,6 @@ def test_the_options_of_the_setup_are_idle_and_a_tile_takes_its_place_again():
     assert "first_turn" not in idle_options(rules)
     assert Rules(**amended(rules.options(), {"tile": "square"})) == Rules(tile="square")
     assert Rules(**amended(rules.options(), {"island": ""})) == Rules()
-    assert Batch(rules, 2).reset(seed=1).action_mask.any(axis=1).all()
 
 
 @pytest.mark.parametrize(

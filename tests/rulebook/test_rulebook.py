@@ -159,3 +159,9 @@ def test_the_diagrams_show_what_their_captions_say_under_any_rules():
         drawn |= shown.keys()
         check_diagrams(rules, shown)
     assert drawn == DIAGRAMS.keys()
+
+
+def test_a_fixed_island_takes_the_place_of_the_setup():
+    words = prose(Rules(island="1sw* . . */. . . 2bo*/~ * 1sh 2sh"))
+    assert "tile" in prose(Rules())
+    assert "tile" not in words

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from spring_kingdom import Game, Rules
+from spring_kingdom._play.coach import with_its_island
 from spring_kingdom._rules import OPTIONS, idle_options
 from spring_kingdom._rules.options import spell
+from spring_kingdom.bots import quick_setup
 from tests.game.games import choose, mixed_rules
 from tests.game.test_docs import RECORDS
 
@@ -71,9 +73,13 @@ def test_the_manual_lists_it():
 )
 def test_an_idle_option_changes_none(option, case):
     for seed in range(4):
-        fixed = {name: Random(seed).choice(values) for name, values in case.when.items()}
+        fixed = {n: Random(seed).choice(values) for n, values in case.when.items() if values}
         rules = mixed_rules(seed, **_SMALL | fixed)
+        if "island" in case.when:
+            rules = with_its_island(quick_setup(rules, seed))
         assert idle_options(rules)[option.name]
+        if rules.island and option.name == "tile":
+            return  # an island takes its place, so there is no other value to try
         other = changed(rules, **{option.name: other_value(option, rules)})
         assert is_same_game(rules, other, seed), f"in _rules/declaration.py, not so: {case.why}"
 

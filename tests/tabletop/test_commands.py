@@ -20,7 +20,7 @@ def run(tmp_path, monkeypatch):
 def test_print_names_its_file_and_says_when_the_spaces_shrank(run):
     result = run("print --rules mine.toml --set players=3 --paper Letter --low-ink")
     assert "Spaces are 31 mm across, so that the largest tile fits" in result.output
-    cover = pypdfium2.PdfDocument("spring-kingdom-coast-3-players-letter-low-ink.pdf")[0]
+    cover = pypdfium2.PdfDocument("spring-kingdom-mine-coast-3-players-letter-low-ink.pdf")[0]
     assert "36 cards, 12 for each player" in cover.get_textpage().get_text_range()
 
 

@@ -14,10 +14,21 @@ import pytest
 from spring_kingdom import Rules
 from spring_kingdom._art.geometry import GRIDS
 from spring_kingdom._art.palette import GOLD, SEATS
+from spring_kingdom._play.coach import with_its_island
 from spring_kingdom._rulebook import rulebook
-from spring_kingdom._rules.rules import cards_of
-from spring_kingdom._tabletop import Paper, Printing, kit_data, pieces, space_for, typeset
+from spring_kingdom._rules import caption_of, cards_of
+from spring_kingdom._tabletop import (
+    Cover,
+    Paper,
+    Printing,
+    file_name,
+    kit_data,
+    pieces,
+    space_for,
+    typeset,
+)
 from spring_kingdom._tabletop.pieces import contents_of
+from spring_kingdom.bots import quick_setup
 from tests.tabletop.samples import RULE_SETS, after_setup
 
 PIXELS = 3  # to a millimetre
@@ -203,7 +214,7 @@ def test_an_aid_grows_for_many_rules_and_has_places_for_prisoners_if_there_are_a
 
 def test_no_page_spells_a_tile_and_the_options_give_a_deck_one_size():
     made = Kit(Rules(tiles="X.X", swords=4, shields=5, bows=6), Printing(low_ink=True))
-    assert "A variant: your own tiles, swords 4, shields 5, bows 6." in made.texts[0]
+    assert f"A variant: {caption_of(made.rules)}, swords 4, shields 5, bows 6." in made.texts[0]
     assert not any("X.X" in text for text in made.texts)
     assert "Cards per suit" not in " ".join(made.texts)
     assert "Cards per suit" in " ".join(kit("own").texts)
@@ -242,3 +253,17 @@ def test_spaces_shrink_until_the_longest_tile_fits(grid, row, most):
     assert space_for(rules, None) == space_for(rules, most) == most
     with pytest.raises(ValueError, match=f"the most is {most} mm"):
         space_for(rules, most + 1)
+
+
+def test_the_cover_is_the_designers_and_a_fixed_island_is_one_board():
+    rules = with_its_island(quick_setup(Rules(tile="triangle"), seed=1))
+    cover = Cover("Club/night", "Isle #1", "A. *Designer*", "Play twice.\n\n$5 < #6").checked()
+    printing = Printing(low_ink=True, rulings=False, cover=cover)
+    made = Kit(rules, printing)
+    assert all(words in made.texts[0] for words in (*cover[:3], "Play twice. $5 < #6"))
+    assert "Row 1, column 2" in " ".join(made.texts)
+    assert "RULING" in "".join(kit("standard").texts).replace(" ", "")
+    assert "RULING" not in "".join(made.texts).replace(" ", "")
+    assert file_name(rules, printing) == "spring-kingdom-club-night-coast-2-players-a4-low-ink.pdf"
+    with pytest.raises(ValueError, match="600 characters of notes"):
+        Cover(notes="x" * 601).checked()

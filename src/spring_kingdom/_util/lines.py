@@ -59,8 +59,8 @@ _LINE = re.compile(
     rf"(?P<text>(?:[=:]{_BLANK}*+(?:{QUOTED})|[^#\n{_EDGE}])*+)(?P<comment>#.*)?"
 )
 
-# The one value that may run over several lines.
-_LONG_SETTING = re.compile(r"""["']?tiles["']?\s*+[=:]\s*+(?=\[|"{3}|'{3})""", re.IGNORECASE)
+# The values that may run over several lines.
+_LONG_SETTING = re.compile(r"""(?i)["']?(tiles|island)["']?\s*+[=:]\s*+(?=\[|"{3}|'{3})""")
 _TRIPLE = r'"{3}(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3}' + r"|'{3}(?:[^']|'(?!''))*+'{3}"
 _ELEMENT = rf"""{_TRIPLE}|{_DOUBLE}|'[^'\n]*+'|#.*|[^\[\]{{"'#]"""
 _LONG_VALUE = re.compile(rf"{_TRIPLE}|\[(?:{_ELEMENT}|\[(?:{_ELEMENT})*+\])*+\]")
@@ -131,8 +131,8 @@ def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
         at = found.end()
         if long := _LONG_SETTING.match(straight, found.start("text"), at):
             with blaming(line, error):
-                value = _long_value(straight, long.end())
-            line = Line(number, f"tiles = {value.replace(_EDGE, '')}", "", apart)
+                value = _long_value(straight, long.end(), name := long[1].lower())
+            line = Line(number, f"{name} = {value.replace(_EDGE, '')}", "", apart)
             at = long.end() + len(value)
             number += value.count("\n")
         if line.text or line.comment:
@@ -142,10 +142,10 @@ def read_lines(source: str | bytes, error: type[ValueError]) -> list[Line]:
     return lines
 
 
-def _long_value(text: str, start: int) -> str:
+def _long_value(text: str, start: int, name: str) -> str:
     if value := _LONG_VALUE.match(text, start, start + _LONGEST_VALUE):
         return value[0]
-    raise ValueError("tiles has a bracket or quote that is not closed")
+    raise ValueError(f"{name} has a bracket or quote that is not closed")
 
 
 @contextmanager

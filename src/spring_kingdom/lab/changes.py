@@ -66,6 +66,7 @@ _REMEDIES: dict[str, list[tuple[str, Value, str]]] = {
         ("castles_to_win", _DOWN, "The leader would finish sooner."),
         ("advance", True, "An attack would gain ground too."),
         ("reserve_castles", _UP, "There would be more castles to finish with."),
+        ("overwhelm", _DOWN, "A last wall would fall sooner."),
     ],
     "suits": [
         (suit, 12, "The suits would be nearer in number.") for suit in ("swords", "shields", "bows")

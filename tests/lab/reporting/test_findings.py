@@ -127,10 +127,9 @@ def test_the_starting_board(favourites, tone):
     assert summarise(made_up).figures["favourite_wins_tilted"].games == 400
 
 
-def test_a_rare_rule_is_named_but_not_one_that_is_switched_off():
+def test_how_often_a_rule_is_used_gives_no_verdict_on_it():
     made_up = sample(300, rules=Rules(retreat=False), advances=2, reserves=1)
-    expected = "Not all: fewer than one game in ten has overwhelm."
-    assert answer(made_up, "Does each rule").answer == expected
+    assert answer(made_up, "Does each rule").answer == "It takes an audit to tell."
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 from spring_kingdom import Game, Rules
 from spring_kingdom._game.tags import Players
+from spring_kingdom._rules import caption_of
 from spring_kingdom.lab.measuring import schema
 from spring_kingdom.lab.reporting import Aims, Reporter, read_records
 from spring_kingdom.lab.reporting.comparison import compare
@@ -197,8 +198,9 @@ def test_rule_sets_with_own_tiles_are_named_apart_and_in_words(tmp_path):
     for number, tiles in enumerate(("XXX/X", "XX/XX")):
         game = Game(Rules(grid="square", tiles=tiles))
         (tmp_path / f"{number}.txt").write_text(game.to_record(), encoding="utf-8")
-    name = "Coast, 2 players, your own tiles"
-    assert [each.name for each in read_records(tmp_path)[0]] == [name, f"{name} (2)"]
+    names = {each.name for each in read_records(tmp_path)[0]}
+    assert len(names) == 2
+    assert all(re.fullmatch("Coast, 2 players, own tiles [0-9A-F]{4}", name) for name in names)
 
 
 def test_a_comparison_opens_with_its_answer():
@@ -262,7 +264,7 @@ def test_the_manual_names_every_column_and_figure():
 def test_own_tiles_are_drawn_and_come_with_a_warning(html, blank_charts):
     rules = Rules(grid="square", tiles="5 XXX/X, XX")
     text = Page(Reporter(name=MARKUP).records([sample(4, rules=rules)]).page).text
-    assert f"{MARKUP} Coast, 2 players. With your own tiles. 4 games" in text
+    assert f"{MARKUP} Coast, 2 players. With {caption_of(rules)}. 4 games" in text
     assert "5 tiles of 4 spaces and unlimited tiles of 2 spaces." in text
     assert "not trained on" in text
     assert "XXX/X" not in text

@@ -4,8 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from spring_kingdom import Game
 from spring_kingdom._game.tags import Players
-from spring_kingdom._play.coach.what_if import PlacedUnit, edited, edits_of
+from spring_kingdom._play.coach.what_if import (
+    PlacedUnit,
+    Shaping,
+    edited,
+    edits_of,
+    with_its_island,
+)
 from spring_kingdom._play.refusals import Invalid
 from tests.game.games import NUMBERS, seats, some_moments
 from tests.play.coach.test_hints import LAST_LINK
@@ -146,3 +153,13 @@ def test_prisoners_can_be_changed_and_come_from_their_owners_deck():
 def test_prisoners_that_do_not_fit_the_game_are_refused(position, prisoners, cause):
     with pytest.raises(Invalid, match=cause):
         changed(position, prisoners=prisoners)
+
+
+def test_land_is_added_round_a_space_and_sunk_and_the_result_can_be_kept():
+    start = "[board]\n1sw* . 2sh*"
+    grown = changed(start, land=[Shaping(space="A2", sinks=False)]).game
+    assert len(grown.view(None).neighbours("A2")) == 6
+    assert len(Game(with_its_island(grown)).view(None).spaces()) == 7
+    assert "cut off by water" in changed(start, land=[Shaping(space="A2", sinks=True)]).problem
+    with pytest.raises(Invalid, match="no space"):
+        changed(start, land=[Shaping(space="A2", sinks=True)] * 2)

@@ -34,7 +34,10 @@ def earlier_method(words: Sequence[str]) -> Method | None:
 
 
 def compared(
-    words: Sequence[str], settings: list[str] | None, games: int | None, recorded: Rules | None
+    words: Sequence[str],
+    settings: list[str] | None,
+    games: int | None,
+    recorded: Rules | None = None,
 ) -> list[Variant]:
     """Files, folders and changes. Changes are made to the first side, unless that is one too.
 
