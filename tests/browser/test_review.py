@@ -201,7 +201,7 @@ def test_an_island_that_is_drawn_can_be_kept_and_played_on(page):
     player.press("What if…")
     spaces = page.locator("[data-space]")
     before = spaces.count()
-    page.get_by_role("radio", name="Land").check()
+    player.press("Land")
     player.press(player.space("A4"))
     expect(spaces).not_to_have_count(before)
     after = spaces.count()

@@ -26,7 +26,7 @@ _UP, _DOWN = _Steps(1), _Steps(-1)
 _REMEDIES: dict[str, list[tuple[str, Value, str]]] = {
     "first turn": [
         ("slow_start", True, "The first turn could not yet gain a castle."),
-        ("castles_to_win", _UP, "One turn's start counts for less in a longer race."),
+        ("castles_to_win", _UP, "One turn’s start counts for less in a longer race."),
         ("overwhelm", _DOWN, "A seat that is behind could break a route sooner."),
         ("castle_spacing", True, "Castles would take longer to join."),
         ("max_draw", _DOWN, "An early lead would bring fewer cards."),

@@ -10,6 +10,8 @@ import { gamesOf, isSame, LONGEST_NAME, playLink, summaryOf } from "./words.js";
 /** @import { Answer, Suggested } from "./lab.js" */
 
 const TRIAL_GAMES = 120;
+/** @type {import("./lab.js").Order["aims"]} */
+const REPORTS_AIMS = { seats: 0.05, draws: 0.05, early: 0.1, minutes: [0, 45] };
 
 /** @param {Run} run */
 export function findings(run) {
@@ -34,6 +36,8 @@ export function findings(run) {
           : "These are bots’ games. The report has the charts, and games to look at.",
         isEarly && " The findings may change as the run goes on.",
       ),
+      run.pick &&
+        h("p", h("b", `The search’s pick: ${run.pick.name}. `), "Stronger bots tested it afresh."),
       h("ul.findings", ...answers),
       isOfOneRuleSet(run) && furtherQuestions(run),
     ),
@@ -55,7 +59,13 @@ function furtherQuestions({ rule_sets, bots, games }) {
   return h(
     "div.tools.wrap",
     startButton("Audit these rules", { rule_sets, bots, games, task: "audit" }),
-    startButton("Find a fix", { rule_sets, bots, games: TRIAL_GAMES, task: "tune" }),
+    startButton("Find a fix", {
+      rule_sets,
+      bots,
+      games: TRIAL_GAMES,
+      task: "tune",
+      aims: REPORTS_AIMS,
+    }),
   );
 }
 
@@ -108,7 +118,7 @@ export function ruleSets({ rule_sets, pick }) {
   const cards = [...(isNew ? [pick] : []), ...rule_sets].map((each) =>
     h(
       "li.card.rule-set",
-      h("h3", each === pick ? `The fix: ${each.name}` : each.name),
+      h("h3", each === pick ? `The pick: ${each.name}` : each.name),
       summaryOf(each.rules),
       h(
         "div.tools.wrap",

@@ -38,7 +38,7 @@ const ABOUT_TASKS = {
 const AIMS = [
   { label: "Points from even seats, at most", value: 5 },
   { label: "Percent drawn, at most", value: 5 },
-  { label: "Percent over in four rounds, at most", value: "" },
+  { label: "Percent over in four rounds, at most", value: 10 },
   { label: "Minutes, at least", value: "" },
   { label: "Minutes, at most", value: 45 },
 ];

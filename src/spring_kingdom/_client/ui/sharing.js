@@ -39,10 +39,9 @@ function coverFields(name) {
     if (part !== "name") box.addEventListener("input", () => remember(`cover-${part}`, box.value));
     return { part, box, field: h("label.field", label, box) };
   });
-  const open = boxes.some(({ box }) => box.value);
   const fields = h("div.stack", ...boxes.map(({ field }) => field));
   return {
-    element: h("details", { open }, h("summary", "The cover"), fields),
+    element: h("details", h("summary", "Your title, name and notes"), fields),
     read: () => Object.fromEntries(boxes.map(({ part, box }) => [part, box.value])),
   };
 }

@@ -108,6 +108,7 @@ def _overall(rules: list[Audited]) -> Finding:
         else None,
     )
     answer = f"{len(matter)} of {len(rules)} are shown to change the game."
+    answer = answer if matter or idle else TOO_FEW
     return Finding("audit", "Which rules earn their place?", answer, detail, "plain")
 
 
