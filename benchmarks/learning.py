@@ -1,6 +1,6 @@
 """How the agent of examples/learning/with_sb3.py scores against `greedy`, as it learns on one core.
 
-    python -m benchmarks.learning [--steps 400000] [--points 4] [--games 200]
+    python -m benchmarks.learning [--steps 1200000] [--points 4] [--games 200]
 
 It needs the `learners` extra. Each point is a match of two-player Coast with the standard limits,
 on boards from Quick setup, which training never sees. Each board is played from both seats.
@@ -55,7 +55,7 @@ def score(agent: Callable[..., Bot], games: int, seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for flag, default in ("--steps", 400_000), ("--points", 4), ("--games", 200), ("--seed", 1):
+    for flag, default in ("--steps", 1_200_000), ("--points", 4), ("--games", 200), ("--seed", 1):
         parser.add_argument(flag, type=int, default=default)
     chosen = parser.parse_args()
     torch.set_num_threads(1)
@@ -67,7 +67,7 @@ def main() -> None:
     def take_point() -> None:
         nonlocal scoring
         now, steps = time.process_time(), model.num_timesteps
-        scored = score(example.as_bot(model), chosen.games, chosen.seed + steps)
+        scored = score(example.as_bot(lambda: model), chosen.games, chosen.seed + steps)
         print(
             f"{steps:9,} steps, {(now - began - scoring) / 60:4.1f} minutes: {scored}", flush=True
         )

@@ -12,9 +12,9 @@ BY_SPACE = 7  # the actions begin with planes: three of deploys, attack, retreat
 
 
 def castle_distances(parts, beside):
-    """For both players, how dear it is to join each space to its nearest castles."""
+    """For each player, how dear it is to join each space to its nearest castles."""
     own = parts["units"].sum(dim=2).mT
-    cost = (1 - own + 2 * own.flip(2))[..., None]
+    cost = (1 - own + 2 * (own.sum(dim=2, keepdim=True) - own))[..., None]
     is_castle, places = parts["castles"].topk(2 * NEAREST)
     start = torch.full((*own.shape[:2], 2 * NEAREST), FAR + 0.0, device=own.device)
     distance = start.scatter(1, places[:, None], FAR - FAR * is_castle[:, None])[:, :, None] + cost
@@ -38,7 +38,8 @@ class IslandNetwork(nn.Module):
         where = encoding.split_observation(range(len(encoding.high)))
         self.spaces, self.planes_end = len(where["land"]), where["cells"].min()
         self.table_start = where["step"].min()
-        self.of_space = nn.Linear(self.planes_end // self.spaces + 4 * NEAREST, WIDTH)
+        distances = 2 * NEAREST * encoding.rules.players
+        self.of_space = nn.Linear(self.planes_end // self.spaces + distances, WIDTH)
         self.of_table = nn.Linear(len(encoding.high) - self.table_start, WIDTH)
         self.layers = nn.ModuleList(nn.Linear(2 * WIDTH, WIDTH) for _ in range(DEPTH))
         self.overviews = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in range(DEPTH))

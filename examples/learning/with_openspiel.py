@@ -1,7 +1,7 @@
 """DQN from OpenSpiel, by self-play.
 
 python with_openspiel.py [GAMES]
-spring-kingdom ladder --bots with_openspiel.py:Agent,random
+spring-kingdom ladder --bots with_openspiel.py:Agent,random --set round_limit=30
 """
 
 import sys
@@ -25,7 +25,7 @@ if __name__ == "__main__":
             agent.step(step)
     print("loss", agents[0].loss)
     agents[0].save("openspiel_agent.pt")
-else:
+elif __name__ != "__mp_main__":  # which is a worker of a parallel environment
     network = MLP(inputs, [128], actions)  # every seat sees itself first, so one agent fits both
     network.load_state_dict(torch.load("openspiel_agent.pt")["model"])
     Agent = policy_bot(lambda seen, mask: network(torch.tensor(seen)), env.game.encoding.rules)

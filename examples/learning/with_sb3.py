@@ -1,12 +1,12 @@
 """MaskablePPO from sb3-contrib, with a network that sees the island. It learns to beat `greedy`.
 
 python with_sb3.py [STEPS]
-spring-kingdom ladder --bots with_sb3.py:Agent,greedy
+spring-kingdom ladder --bots with_sb3.py:Agent,greedy --set round_limit=30
 """
 
 import math
 import sys
-from pathlib import Path
+from functools import cache
 
 from island_policy import IslandPolicy
 from sb3_contrib import MaskablePPO
@@ -17,7 +17,7 @@ from spring_kingdom.adapters import gymnasium, policy_bot
 from spring_kingdom.analysis import evaluate
 
 RULES = Rules(round_limit=30)
-SAVED = Path("sb3_agent.zip")
+SAVED = "sb3_agent.zip"
 
 
 def standing(view):
@@ -31,19 +31,20 @@ def learner(seed=0):
         return gymnasium.env(RULES, "greedy", reward=lambda old, new: standing(new) - standing(old))
 
     settings = {"n_steps": 32, "batch_size": 128, "n_epochs": 2, "vf_coef": 0.2, "seed": seed}
-    settings |= {"gamma": 0.9, "gae_lambda": 0.6, "learning_rate": lambda left: 1.5e-3 * left}
+    settings |= {"gamma": 0.9, "gae_lambda": 0.6}
+    settings["learning_rate"] = lambda left: 1.5e-3 * max(left, 0)  # the last rollout overshoots
     games = DummyVecEnv([game] * 32)
     return MaskablePPO(IslandPolicy, games, policy_kwargs={"rules": RULES}, **settings)
 
 
-def as_bot(model):
+def as_bot(trained):
     def policy(observation, mask):
-        return model.predict(observation, action_masks=mask, deterministic=True)
+        return trained().predict(observation, action_masks=mask, deterministic=True)
 
     return policy_bot(policy, RULES)
 
 
+Agent = as_bot(cache(lambda: MaskablePPO.load(SAVED)))
+
 if __name__ == "__main__":
-    learner().learn(int(sys.argv[1]) if sys.argv[1:] else 400_000).save(SAVED)
-elif SAVED.exists():
-    Agent = as_bot(MaskablePPO.load(SAVED))
+    learner().learn(int(sys.argv[1]) if sys.argv[1:] else 1_200_000).save(SAVED)

@@ -1,7 +1,7 @@
 """DQN from Tianshou, against `random`.
 
 python with_tianshou.py [STEPS]
-spring-kingdom ladder --bots with_tianshou.py:Agent,random
+spring-kingdom ladder --bots with_tianshou.py:Agent,random --set round_limit=30
 """
 
 import sys
@@ -33,6 +33,6 @@ if __name__ == "__main__":
     plan |= {"collection_step_num_env_steps": 200, "update_step_num_gradient_steps_per_sample": 0.1}
     dqn.run_training(OffPolicyTrainerParams(training_collector=games, **plan))
     torch.save(network.state_dict(), "tianshou_agent.pt")
-else:
+elif __name__ != "__mp_main__":  # which is a worker of a parallel environment
     network.load_state_dict(torch.load("tianshou_agent.pt"))
     Agent = policy_bot(lambda observation, mask: network(observation[None]), RULES)

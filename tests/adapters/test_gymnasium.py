@@ -55,6 +55,7 @@ def test_the_learner_takes_each_seat_in_turn_and_is_paid_for_its_own_result():
         winner = Game.from_record(env.to_record()).outcome.winner
         assert (any(earlier), last) == (False, {info["seat"]: 1, None: 0}.get(winner, -0.5))
     assert seats == [(seats[0] + later - 1) % 3 + 1 for later in range(6)]
+    assert [env.reset(seed=seed)[1]["seat"] for seed in range(4)] == [1, 2, 3, 1]
     assert {make_env(seat=2).reset(seed=seed)[1]["seat"] for seed in range(4)} == {2}
 
 
@@ -124,7 +125,9 @@ def test_an_illegal_action_loses_and_a_habit_of_them_is_pointed_out():
         ({"opponent": []}, "is empty"),
         ({"opponent": 3}, "a bot, its class or its name"),
         ({"opponent": policy_bot(first_legal, Rules(players=3))}, "needs players = 3"),
+        ({"opponent": policy_bot(first_legal, Rules(edition="prisoners"))}, "standard Prisoners"),
         ({"seat": 0}, "seat"),
+        ({"reward": "dense"}, "a function of two Views"),
     ],
 )
 def test_bad_arguments_are_named(arguments, words):
@@ -141,8 +144,10 @@ def test_a_policy_gives_an_action_or_scores():
         assert bot.choose(view) == encoding.move(view, last)
     with pytest.raises(ValueError, match="an action or 1485 scores, not 3"):
         policy_bot(lambda *_: [1, 2, 3])().choose(view)
-    with pytest.raises(IllegalMove, match="not legal"):
+    with pytest.raises(IllegalMove, match="must use its mask"):
         policy_bot(lambda *_: 0)().choose(view)
+    with pytest.raises(ValueError, match="NaN"):
+        policy_bot(lambda *_: rising * np.nan)().choose(view)
 
 
 def test_a_policy_lays_the_island_only_if_it_learnt_to_and_plays_only_its_rules():

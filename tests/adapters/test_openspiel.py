@@ -236,6 +236,8 @@ def test_outcome_sampling_stays_finite_on_the_small_game_and_has_something_to_le
     regrets = np.concatenate([regrets for regrets, _ in solver._infostates.values()])
     assert np.isfinite(regrets).all()
     assert regrets.any()
+    opening = state_for(Game(solver._game.encoding.rules).view(1))
+    assert opening.information_state_string(0) in solver._infostates
 
 
 @pytest.mark.parametrize("rules", [SHORT[0], MIXED], ids=repr)

@@ -1,5 +1,6 @@
 """Gymnasium's environment: one learner, in one seat after another, among bots."""
 
+import math
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, cast
@@ -49,8 +50,12 @@ class GymEnvironment(Env[Observation, Any]):
         if not self._opponents:
             raise ValueError("the list of opponents is empty")
         for each in self._opponents:  # so that a slip shows now, and not an hour into training
-            playable_by(_seated(each, 0)).require(encoding.rules, f"The opponent {excerpt(each)}")
+            bot = _seated(each, 0)
+            name = excerpt(each if isinstance(each, str) else type(bot).__name__)
+            playable_by(bot).require(encoding.rules, f"The opponent {name}")
         self._only_seat = None if seat is None else checked_seat(encoding.rules, seat)
+        if not (reward is None or callable(reward)):
+            raise TypeError(f"a reward is a function of two Views, not {excerpt(reward)}")
         self._deals_setup, self._reward = is_dealt(setup), reward
         self._current: Episode | None = None
         self._seat, self._forfeits, self._reason = 0, 0, ""
@@ -62,8 +67,8 @@ class GymEnvironment(Env[Observation, Any]):
         super().reset(seed=seed)
         rules = self.encoding.rules
         self._random = random = Random(self.np_random.bytes(16))
-        if seed is not None or not self._seat:
-            self._seat = random.randrange(rules.players)
+        if seed is not None:  # so that seeds in a row take the seats in turn too
+            self._seat = seed % rules.players
         while True:  # under some rules a bot can win before the learner has had a move
             self._seat = self._only_seat or self._seat % rules.players + 1
             self._current = Episode.begin(rules, random, self._deals_setup)
@@ -124,7 +129,9 @@ class GymEnvironment(Env[Observation, Any]):
 
     def _earned(self, before: View | None) -> float:
         if self._reward and before:
-            return float(self._reward(before, self.view()))
+            if not math.isfinite(earned := float(self._reward(before, self.view()))):
+                raise ValueError(f"the reward function gave {earned}")
+            return earned
         outcome = self._episode.game.outcome
         winner = outcome.winner if outcome else None
         return returns(self.encoding.rules.players, winner)[self._seat - 1]

@@ -1,6 +1,6 @@
 """A trained policy as a bot."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from spring_kingdom._game import Move, View
 from spring_kingdom._rules import Rules
+from spring_kingdom._util import IllegalMove
 from spring_kingdom.adapters._episode import is_dealt
 from spring_kingdom.adapters._numbers import Encoding
 from spring_kingdom.bots import Bot, Playable, make_bot
@@ -25,7 +26,9 @@ def policy_bot(
     """
     if not callable(policy):
         raise TypeError("a policy is a function of an observation and an action mask")
-    trained = list(rules) if isinstance(rules, Iterable) else [rules]
+    trained = (
+        [rules] if isinstance(rules, Mapping | str) or not isinstance(rules, Iterable) else rules
+    )
     rule_sets, skips_setup = [Encoding(each).rules for each in trained], is_dealt(setup)
     playable = Playable.of(rule_sets)
 
@@ -51,7 +54,11 @@ def _action_in(answer: Any, mask: NDArray[np.bool_]) -> Any:
         answer = answer[0]
     numbers = np.ravel(answer.tolist() if hasattr(answer, "tolist") else answer)
     if len(numbers) == 1:
+        if numbers[0] in np.flatnonzero(~mask):
+            raise IllegalMove(f"action {numbers[0]} is not legal now: the policy must use its mask")
         return numbers[0]
     if len(numbers) != len(mask):
         raise ValueError(f"a policy gives an action or {len(mask)} scores, not {len(numbers)}")
+    if np.isnan(numbers[mask]).any():
+        raise ValueError("the policy's scores have NaN in them")
     return np.flatnonzero(mask)[numbers[mask].argmax()]

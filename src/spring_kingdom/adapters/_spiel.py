@@ -35,7 +35,11 @@ _SETUP: dict[str, Value] = {"setup": "played", "boards": 4096}
 _MOST_BOARDS = 1_000_000  # each is an outcome of one chance node, which lists them all
 # A game so short that sampling algorithms meet a position twice, and no reach underflows.
 _SMALL = Rules(
-    tile="triangle", extra_tiles=False, castles_to_win=3, retreat=False, max_draw=2, round_limit=5
+    island="~ ~ ~ ./~ ~ . 1sh* ./~ ~ 1bo* . . 1sw*/~ ~ . . ./~ 2sh* . 2bo ./. . * . 2sw*/~ ~ ~ ~ .",
+    castles_to_win=3,
+    retreat=False,
+    max_draw=2,
+    round_limit=5,
 )
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _DEALS = [Move("deal", suit=suit) for suit in SUITS]
@@ -291,7 +295,7 @@ class SmallGame(SpielGame):
     """A class, since a function that OpenSpiel holds on to crashes Python as it exits."""
 
     def __init__(self, _params: object = None) -> None:
-        super().__init__(_SMALL.options() | {"setup": "dealt", "boards": 1})
+        super().__init__(_SMALL.options())
 
 
 def loaded(name: str) -> SpielGame:

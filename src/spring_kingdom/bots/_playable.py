@@ -34,7 +34,10 @@ class Playable(NamedTuple):
 
     def require(self, rules: Rules, bot: str) -> None:
         if needs := self._needs(rules):
-            if len(needs) > _MOST_NAMED:
+            editions = (Rules(edition=e, players=rules.players) for e in Rules.edition.allowed)
+            if len(needs) > _MOST_NAMED and (usual := next(filter(self.allows, editions), None)):
+                needs = [f"standard {usual.edition.title()}"]
+            elif len(needs) > _MOST_NAMED:
                 needs[_MOST_NAMED - 1 :] = [f"{len(needs) - _MOST_NAMED + 1} other changes"]
             raise UnplayableRules(f"{bot} cannot play these rules: it needs {listed(needs, 'and')}")
 
