@@ -32,7 +32,7 @@ class InDicts:
 
 
 class OnTheLoop:
-    levels = LEVELS
+    levels, playable = LEVELS, {}
 
     async def choose(self, level, table_id, view):
         return make_bot(level, seed=len(view.history)).choose(view)
