@@ -30,7 +30,7 @@ def test_from_a_fresh_install_edit_a_rule_compare_read_the_report_and_play(new_p
         page.get_by_label("Reserve castles").select_option("3")
         page.get_by_role("button", name="Save", exact=True).click()
         expect(page.get_by_role("checkbox", name="Reserve castles 3")).to_be_checked()
-        page.get_by_label("Bots").select_option("Easy")
+        page.get_by_role("combobox", name="Bots").select_option("Easy")
         page.get_by_label("Games of each").select_option("20")
         expect(page.get_by_text("It will take")).to_be_visible()
         assert_usable(page)

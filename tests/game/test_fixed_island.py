@@ -58,6 +58,7 @@ def test_a_position_on_the_island_is_still_a_position():
 
 def test_it_is_read_however_it_is_spaced_and_has_a_caption_of_its_own():
     drawn = "\n1 SW* . . *\n".replace("1 SW", "1SWORD") + "  . . . 2bo*\r\n~ *  1sh 2sh ~\n"
+    assert Rules(island=f"[board] # from a/b{drawn}") == Rules(island=ISLAND)
     assert Rules(island=drawn) == Rules(island=ISLAND)
     assert Rules.from_toml(f'island = """{drawn}"""') == Rules(island=ISLAND)
     others = Rules(island=ISLAND, grid="square"), Rules(tiles="X.X"), Rules(tiles="X.X.X"), Rules()
@@ -81,7 +82,8 @@ def test_the_options_of_the_setup_are_idle_and_a_tile_takes_its_place_again():
         ({"island": "1sw 2sw" + " ." * 127}, "has 129 spaces"),
         ({"island": "1sw/2sw" + "/." * 25}, "over 26 rows"),
         ({"island": ". " * 3000}, "longer than 4000"),
-        ({"island": ISLAND, "players": 3}, "each of seats 1 to 3 needs one"),
+        ({"island": ISLAND, "players": 3}, "not for 3 players"),
+        ({"island": "1sw* . 2sw"}, "1 castle, with 2 in reserve, and it takes 4"),
         ({"island": "1sw " * 4 + "2sw", "swords": 4, "starting_prisoners": True}, "has only 3"),
         ({"island": ISLAND, "tile": "square"}, "takes the place of tile"),
         ({"island": 3}, "island must be text"),

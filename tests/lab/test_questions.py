@@ -94,7 +94,7 @@ def test_other_rules_need_the_start_of_a_turn_or_a_setup_that_they_allow():
     again = Game.from_record(start_under(early.to_record(), Rules(overwhelm=2)))
     assert again.history == early.history
     game.play(game.legal_moves()[0])
-    with pytest.raises(ValueError, match=r"start of a turn, and turn 1 has begun$"):
+    with pytest.raises(ValueError, match="turn 1 has begun; cut its record after"):
         start_under(game.to_record(), Rules(overwhelm=2))
 
 

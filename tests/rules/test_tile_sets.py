@@ -139,7 +139,8 @@ def test_a_setting_replaces_the_tiles_of_a_file(tmp_path):
 
 
 def test_the_manuals_examples_are_what_it_says():
-    square, drawn = map(Rules.from_toml, re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL))
+    square, drawn, fixed = map(Rules.from_toml, re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL))
+    assert len(Game(fixed).view(None).spaces()) == 11
     assert [(len(k.cells), k.number) for k in box_of(square).kinds] == [(6, 5), (4, 6), (2, None)]
     assert drawn.tiles == "3 flower, 4 X.X.X/.X, 2 .X.X/X.X/.X"
 

@@ -42,6 +42,7 @@ def test_a_search_offers_its_pick(new_site, monkeypatch):
     host, aims = new_site().host(), {"minutes": [1, 2]}
     run = ended(host, start(host, order(2, Brief=BRIEF) | {"task": "tune", "aims": aims}))
     assert Rules(**run["pick"]["rules"]) == Rules(**BRIEF | {"round_limit": 2})
+    assert run["findings"][-1]["question"] == "Is “round limit 2” better than “no change”?"
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,8 @@ def test_a_game_played_here_and_pasted_too_counts_once_beside_the_bots(new_site,
     tab = host.start(ME, BOT, rules=BRIEF)
     tab.play_out()
     host.call("PUT", f"/api/tables/{tab.id}/feedback", json={"fun": 4, "comment": "<b>Short"})
-    link = host.call("POST", f"/api/tables/{tab.id}/link", json={"answers": []}).json()["path"]
+    answers = [{"seat": 1, "fun": 1, "comment": "And sweet"}]
+    link = host.call("POST", f"/api/tables/{tab.id}/link", json={"answers": answers}).json()["path"]
     ended(host, paste(host, f"{site.url}/{link}\n{sample('rated')}"))
     bots = ended(host, start(host, order(3, Brief=BRIEF)))
     site.restart()
@@ -77,7 +79,7 @@ def test_a_game_played_here_and_pasted_too_counts_once_beside_the_bots(new_site,
     assert (here["people"]["finished"], here["people"]["median_turns"]) == (1, 6)
     assert (here["bots"]["finished"], here["bots"]["url"]) == (3, bots["url"])
     assert here["ratings"] == [{"name": "fun", "mean": 4, "answers": 1}]
-    assert here["comments"] == ["<b>Short"]
+    assert here["comments"] == ["And sweet", "<b>Short"]
     assert here["seconds_a_turn"] >= 20
     assert Game.from_record(f"{site.url}/{link}").tags["seconds a turn"] != "0"
     assert (linked["hosted"], linked["linked"], linked["bots"]) == (0, 1, None)

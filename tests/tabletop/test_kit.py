@@ -264,6 +264,7 @@ def test_the_cover_is_the_designers_and_a_fixed_island_is_one_board():
     assert "Row 1, column 2" in " ".join(made.texts)
     assert "RULING" in "".join(kit("standard").texts).replace(" ", "")
     assert "RULING" not in "".join(made.texts).replace(" ", "")
+    assert "The last player left in wins." in " ".join(made.texts)
     assert file_name(rules, printing) == "spring-kingdom-club-night-coast-2-players-a4-low-ink.pdf"
     with pytest.raises(ValueError, match="600 characters of notes"):
         Cover(notes="x" * 601).checked()

@@ -51,7 +51,9 @@ def print_kit(
         bool, typer.Option("--low-ink", help="Outlines on white, which also work in grey.")
     ] = False,
     space: Space = None,
-    rulings: Annotated[bool, typer.Option(help="Print the notes marked Ruling.")] = True,
+    rulings: Annotated[
+        bool, typer.Option(help="Mark the Rulings, or print them as plain rules.")
+    ] = True,
     name: Annotated[str, _on_cover("The rule set's name.", "that of the rules file")] = "",
     title: Annotated[str, _on_cover("In place of Spring Kingdom.")] = "",
     designer: Annotated[str, _on_cover("Your name.")] = "",

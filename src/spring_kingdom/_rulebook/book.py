@@ -82,7 +82,10 @@ class Book(NamedTuple):
 
 
 def rulebook(rules: Rules, *, on_screen: bool = False, rulings: bool = True) -> Book:
-    """The book of these rules, for a table or for the browser. It runs the engine."""
+    """The book of these rules, for a table or for the browser. It runs the engine.
+
+    Without `rulings`, it does not say which rules are ours.
+    """
     text = text_of(rules, on_screen=on_screen, rulings=rulings)
     return Book(
         rules=rules,
@@ -114,16 +117,15 @@ def text_of(rules: Rules, *, on_screen: bool = False, rulings: bool = True) -> N
         count=counted,
         rulings=rulings,
     )
-    left_out = {tag for tag, wanted in (("screen", on_screen), ("ruling", rulings)) if not wanted}
-    return _node(ElementTree.fromstring(source), left_out)
+    return _node(ElementTree.fromstring(source), on_screen)
 
 
-def _node(element: ElementTree.Element, left_out: set[str]) -> Node:
+def _node(element: ElementTree.Element, on_screen: bool) -> Node:
     children: list[Node | str] = []
     text = element.text or ""
     for child in element:
-        if child.tag not in left_out:
-            children += [re.sub(r"\s+", " ", text), _node(child, left_out)]
+        if on_screen or child.tag != "screen":
+            children += [re.sub(r"\s+", " ", text), _node(child, on_screen)]
             text = ""
         text += child.tail or ""
     children.append(re.sub(r"\s+", " ", text))

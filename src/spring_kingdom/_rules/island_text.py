@@ -70,7 +70,8 @@ def read_island(text: str, grid: Grid) -> dict[Cell, str]:
     """The word for each space, spelt in its one way."""
     if len(text) > _LONGEST:
         raise RulesError.of("island", f"is longer than {_LONGEST} characters")
-    rows = enumerate(filter(str.strip, re.split("[/\n]", text)))
+    board = re.sub(r"(?i)#.*|\[ ?board ?\]", "", text)  # as it is copied from a position
+    rows = enumerate(filter(str.strip, re.split("[/\n]", board)))
     try:
         spaces = (space for r, row in rows for space in land_in(grid, row, r))
         words = {cell: spell_space(*read_space(word)) for cell, _, word in spaces}
@@ -90,8 +91,14 @@ def check_units(words: Iterable[str], players: int, cards: Mapping[str, int]) ->
     units = Counter(unit for unit, _ in map(read_space, words) if unit)
     if (seats := {seat for seat, _ in units}) != set(range(1, players + 1)):
         has = f"units of seats {', '.join(map(str, sorted(seats)))}" if seats else "no unit"
-        raise RulesError.of("island", f"has {has}, and each of seats 1 to {players} needs one")
+        raise RulesError.of("island", f"has {has}, so it is not for {players} players")
     for (seat, suit), number in units.items():
         if number > cards[suit]:
             owned = f"and that seat has only {cards[suit]}"
             raise RulesError.of("island", f"has {counted(number, suit)} of seat {seat}, {owned}")
+
+
+def check_castles(words: Iterable[str], reserve: int, to_win: int) -> None:
+    if (castles := sum(word.endswith(CASTLE) for word in words)) + reserve < to_win:
+        has = f"{counted(castles, 'castle')}, with {reserve} in reserve"
+        raise RulesError.of("island", f"has {has}, and it takes {to_win} to win")

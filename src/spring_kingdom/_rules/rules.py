@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from spring_kingdom._rules.box import Box, check_box, packed
 from spring_kingdom._rules.declaration import Declaration
-from spring_kingdom._rules.island_text import check_units, read_island, spell_island
+from spring_kingdom._rules.island_text import check_castles, check_units, read_island, spell_island
 from spring_kingdom._rules.options import Component, Option, Value, look_up, spell
 from spring_kingdom._rules.tile_text import read_tiles
 from spring_kingdom._rules.tiles import TILES
@@ -50,7 +50,9 @@ class Rules(Declaration):
             check_box(box_of(self), tiles_needed(self), game)
         if self.island:
             spare = {suit: n - self.starting_prisoners for suit, n in cards_of(self).items()}
-            check_units(read_island(self.island, self.grid).values(), self.players, spare)
+            words = read_island(self.island, self.grid).values()
+            check_units(words, self.players, spare)
+            check_castles(words, self.reserve_castles, self.castles_to_win)
 
     def options(self) -> dict[str, Value]:
         """Every option, and those components that are set, by name."""

@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import combinations, product
 from typing import NamedTuple
 
 from spring_kingdom._art import GRIDS, SPACING, Cell, Frame, Point
@@ -85,6 +86,7 @@ def kit_data(rules: Rules, printing: Printing) -> str:
     return json.dumps(
         aid_data(contents, book, low_ink)
         | {"cover": printing.cover._asdict(), "caption": caption_of(rules)}
+        | {"rulings": printing.rulings}
         | book_data(book, low_ink)
         | {
             "paper": printing.paper,
@@ -166,15 +168,7 @@ class Sheets:
         corners = pieces.tile_corners(self._grid, map(opening.cell, opening.spaces()))
         side = 2 * max(map(abs, corners)) + SPACING
         self._keep("board", pieces.fixed_board(opening, self._low_ink), side)
-        outline = [corner * self._scale for corner in corners]
-        box, across, down = bounds(outline), WIDTH - _OVERLAP, HEIGHT - _OVERLAP
-        reach = SPACING * self._scale / 2  # from any land to a corner, at the most
-        for row in range(math.ceil((box.height - _OVERLAP) / down)):
-            for column in range(math.ceil((box.width - _OVERLAP) / across)):
-                left, top = box.left + column * across, box.top + row * down
-                near = (p for p in outline if -reach < p.real - left < across + reach)
-                if any(-reach < p.imag - top < down + reach for p in near):
-                    yield f"Row {row + 1}, column {column + 1}", Placed("board", -left, -top)
+        yield from _windows([corner * self._scale for corner in corners], SPACING * self._scale)
 
     def _tiles(self) -> Iterator[tuple[str, int, Frame]]:
         for place, (kind, number) in enumerate(self._contents.tiles, 1):
@@ -298,3 +292,28 @@ def _clears(one: Frame, other: Frame) -> bool:
 def _centred(sheet: Sequence[tuple[Placed, Frame]]) -> list[Placed]:
     spare = WIDTH - max(spot.left + spot.width for _, spot in sheet)
     return [placed._replace(x=placed.x + spare / 2) for placed, _ in sheet]
+
+
+def _windows(corners: Sequence[complex], space: float) -> Iterator[tuple[str, Placed]]:
+    """The fewest sheets that hold a board, of those that sliding their grid can give."""
+    box, across, down = bounds(corners), WIDTH - _OVERLAP, HEIGHT - _OVERLAP
+    points = {complex(round(p.real, 1), round(p.imag, 1)) for p in corners}
+    edges = [(a, b) for a, b in combinations(points, 2) if abs(a - b) < 1.01 * space]
+    land = [a + (b - a) * step / 8 for a, b in edges for step in range(9)]
+
+    def sheets(left: float, top: float) -> list[tuple[int, int]]:
+        """Each answers for its land up to the middle of an overlap."""
+        x, y = left + _OVERLAP / 2, top + _OVERLAP / 2
+        return sorted({(int((p.imag - y) // down), int((p.real - x) // across)) for p in land})
+
+    slides = [step / 8 for step in range(8)]
+    left, top = min(
+        (
+            (box.left - _OVERLAP / 2 - 0.1 - x * across, box.top - _OVERLAP / 2 - 0.1 - y * down)
+            for x, y in product(slides, slides)
+        ),
+        key=lambda corner: len(sheets(*corner)),
+    )
+    for row, column in sheets(left, top):
+        place = Placed("board", -left - column * across, -top - row * down)
+        yield f"Row {row + 1}, column {column + 1}", place

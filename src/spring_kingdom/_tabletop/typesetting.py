@@ -31,19 +31,21 @@ _UNIT, _TRIANGLE = Frame(-50, -50, 100, 100), Frame(-52, -52, 104, 100)
 
 
 def typeset(kit_data: str) -> bytes:
+    """The computer's fonts fill in for letters of a cover that ours lack."""
     return bytes(_compile("kit.typ", kit_data))
 
 
 def pngs(data: Mapping[str, object]) -> list[bytes]:
     """The simulator's pictures, at one pixel to a point."""
-    return list(_compile("pictures.typ", json.dumps(data), format="png", ppi=_POINTS_AN_INCH))
+    output = {"format": "png", "ppi": _POINTS_AN_INCH, "ignore_system_fonts": True}
+    return list(_compile("pictures.typ", json.dumps(data), **output))
 
 
 def _compile(template: str, data: str, **output: Any) -> Any:
     import typst  # the extra
 
     file = str(_TEMPLATES / template)
-    return typst.compile(file, sys_inputs={"data": data}, ignore_system_fonts=True, **output)
+    return typst.compile(file, sys_inputs={"data": data}, **output)
 
 
 def aid_data(contents: Contents, book: Book, low_ink: bool) -> dict[str, object]:

@@ -26,9 +26,8 @@ def policy_bot(
     """
     if not callable(policy):
         raise TypeError("a policy is a function of an observation and an action mask")
-    trained = (
-        [rules] if isinstance(rules, Mapping | str) or not isinstance(rules, Iterable) else rules
-    )
+    is_list = isinstance(rules, Iterable) and not isinstance(rules, Mapping | str)
+    trained: Any = rules if is_list else [rules]
     rule_sets, skips_setup = [Encoding(each).rules for each in trained], is_dealt(setup)
     playable = Playable.of(rule_sets)
 

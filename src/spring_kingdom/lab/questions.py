@@ -119,10 +119,10 @@ def compare(
     named: list[tuple[str, Rules]] = []
     for each in rule_sets:
         if isinstance(each, Mapping):
-            named += each.items()
+            named += ((name, _checked(rules)) for name, rules in each.items())
         else:
             words = name_of(changes_from(named[0][1], _checked(each))) if named else "baseline"
-            named.append((words or "the same", each))
+            named.append((words or "the same", _checked(each)))
     if len(named) < 2:
         raise ValueError("a comparison needs two rule sets or more")
     return _compared("compare", named, games, settings)
@@ -137,6 +137,8 @@ def sweep(
 ) -> Result:
     """Play every combination of some options' values, on the same seeds."""
     base = _experiment(rules, settings, games).rules
+    if texts := [name for name, values in grid.items() if isinstance(values, str)]:
+        raise TypeError(f"the values of {texts[0]} must be a list, not text")
     cells = [dict(zip(grid, values, strict=True)) for values in product(*grid.values())]
     if len(cells) < 2:
         raise ValueError("name two values or more to sweep")
@@ -239,7 +241,7 @@ def _compared(
     method = method_of(settings)
     from spring_kingdom.lab.running import Variant
 
-    variants = [Variant(name, _checked(rules), _counted("games", games)) for name, rules in named]
+    variants = [Variant(name, rules, _counted("games", games)) for name, rules in named]
     return compare_variants(kind, variants, method, settings)
 
 

@@ -1,7 +1,7 @@
 """Games that came as links, each once, with all that their players said."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -24,10 +24,11 @@ class SharedGames:
     def add(self, copy: Copy) -> None:
         self._by_opening[_opening(copy.game)].append(copy)
 
-    def has(self, game: Game) -> bool:
-        """Whether it is one of these, at this point or another."""
-        alike = self._by_opening and self._by_opening.get(_opening(game))
-        return any(_leads_to(game, c.game) or _leads_to(c.game, game) for c in alike or ())
+    def source_of(self, game: Game) -> str | None:
+        """Where it came from, if it is one of these, at this point or another."""
+        alike = (self._by_opening and self._by_opening.get(_opening(game))) or ()
+        same = (c for c in alike if _leads_to(game, c.game) or _leads_to(c.game, game))
+        return next((copy.source for copy in same), None)
 
     def __iter__(self) -> Iterator[list[Copy]]:
         """The copies of each game, the fullest first."""
@@ -41,9 +42,12 @@ class SharedGames:
             yield from games
 
 
-def answers_of(copies: Iterable[Copy]) -> Iterator[tuple[Answer, Copy]]:
-    """Each comment once, and for each seat the first ratings."""
-    rated, commented = set[int](), set[tuple[int, str]]()
+def answers_of(
+    copies: Iterable[Copy], known: Sequence[Answer] = ()
+) -> Iterator[tuple[Answer, Copy]]:
+    """Each comment once, and for each seat the first ratings, but for those that are `known`."""
+    rated = {answer.seat for answer in known if answer.ratings}
+    commented = {(answer.seat, answer.comment) for answer in known}
     for copy in copies:
         for seat, ratings, comment in answers_in(copy.game.tags, copy.game.rules.players):
             new = Answer(

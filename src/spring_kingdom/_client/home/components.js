@@ -1,7 +1,8 @@
 /** The designer's own tiles and decks, and their rows among the options. */
 
 import { api } from "../net/api.js";
-import { button, fill, h, icon } from "../ui/dom.js";
+import { asRefusal } from "../net/refusal.js";
+import { alertLine, button, fill, h, icon } from "../ui/dom.js";
 import { tilePicture } from "../ui/tile-picture.js";
 import { report } from "../ui/toast.js";
 import { catalogue } from "./catalogue.js";
@@ -64,7 +65,7 @@ export function islandRow(rules, drop) {
   const picture = h("div.own-tiles.row.wrap");
   shapesOf(rules).then(
     ({ grid, tiles }) => picture.prepend(tilePicture(tiles[0].cells, grid === "hex")),
-    () => {}, // why it does not fit these rules is said when they are used
+    (error) => picture.prepend(alertLine(asRefusal(error).message)),
   );
   picture.append(button("Lay tiles instead", drop, "small quiet"));
   const help = h("p.help", "Every game begins on this board, with its castles and first units.");

@@ -115,6 +115,10 @@ function suggestion({ changes, words, why }, { rule_sets: [base], bots, games },
 /** @param {Run} run */
 export function ruleSets({ rule_sets, pick }) {
   const isNew = pick && !isSame(pick.rules, rule_sets[0].rules);
+  const nameOf = (/** @type {NamedRules} */ each) =>
+    (each === pick ? `${rule_sets[0].name}, ${each.name}` : each.name).slice(0, LONGEST_NAME);
+  const toSave = (/** @type {NamedRules} */ each) =>
+    address(`lab?${rulesQuery(each.rules)}#${new URLSearchParams({ name: nameOf(each) })}`);
   const cards = [...(isNew ? [pick] : []), ...rule_sets].map((each) =>
     h(
       "li.card.rule-set",
@@ -124,12 +128,8 @@ export function ruleSets({ rule_sets, pick }) {
         "div.tools.wrap",
         playLink(each, "small primary"),
         linkButton("Read the rules", rulesAddress(each.rules), "small quiet"),
-        linkButton("Save", address(`lab?${rulesQuery(each.rules)}`), "small quiet"),
-        button(
-          "Print",
-          () => printKit(each.rules, each.name.slice(0, LONGEST_NAME)),
-          "small quiet",
-        ),
+        linkButton("Save", toSave(each), "small quiet"),
+        button("Print", () => printKit(each.rules, nameOf(each)), "small quiet"),
       ),
     ),
   );

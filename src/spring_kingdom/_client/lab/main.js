@@ -18,8 +18,9 @@ async function overview() {
   const list = new RuleSetList(rule_sets, (chosen) => form.set({ rule_sets: chosen }));
   if (location.search) {
     const linked = api.checkRules(new URLSearchParams(location.search));
+    const name = new URLSearchParams(location.hash.slice(1)).get("name") ?? "";
     history.replaceState(null, "", address("lab"));
-    linked.then(({ rules }) => list.offer(rules), report);
+    linked.then(({ rules }) => list.offer(rules, name), report);
   }
   return [
     h("div.columns", list.element, form.element),

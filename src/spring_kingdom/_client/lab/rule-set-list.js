@@ -49,8 +49,8 @@ export class RuleSetList {
   }
 
   /** @param {Rules} rules those of a link, to be named and saved */
-  offer(rules) {
-    this.#edit({ rules });
+  offer(rules, name = "") {
+    this.#edit({ rules, name });
   }
 
   /** @returns {Item[]} */

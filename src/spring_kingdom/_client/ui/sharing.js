@@ -59,7 +59,7 @@ export function printKit(rules, name = "") {
   );
   const ink = choices("Ink", INKS, "false");
   const rulings = h("input", { type: "checkbox", checked: true });
-  const notes = h("label.row", rulings, "Print the notes marked Ruling");
+  const notes = h("label.row", rulings, "Mark the Rulings, which the rulebooks leave open");
   const cover = coverFields(name);
   const status = h("p.help", { role: "status" }, "Print it on one side, at 100%.");
   const problem = alertLine();

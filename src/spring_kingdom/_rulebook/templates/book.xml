@@ -103,7 +103,7 @@ simulator/save.py. -#}
   <ruling name="castle-owner">Nobody owns a castle for good. It is yours while your unit stands on it.</ruling>
   <p>New castles are built on a <dfn>site</dfn>: a space that holds neither unit nor castle{{ ", and has no castle beside it" if rules.castle_spacing }}.</p>
   {% if rules.castle_spacing is false %}
-  <ruling name="spacing">Castles may stand side by side. Only one of the two rulebooks asks for a gap.</ruling>
+  <ruling name="spacing">Castles may stand side by side.{{ " Only one of the two rulebooks asks for a gap." if rulings }}</ruling>
   {% endif %}
 </chapter>
 
@@ -201,8 +201,8 @@ simulator/save.py. -#}
         {% elif rules.exchange == "extra" %}Do this once at most, and then deploy from your hand as well.
         {% else %}Do this as often as you like, and then deploy from your hand as well.{% endif %}</p>
       <ruling name="exchange">
-        The designer says only that an exchange is made during your turn. {{ "The two moments for it are"
-        if rules.exchange == "free" else "Its place in the turn, and the limit of one, are" }} ours. You need a card to choose, and a space for it.
+        {% if rulings %}The designer says only that an exchange is made during your turn. {{ "The two moments for it are"
+        if rules.exchange == "free" else "Its place in the turn, and the limit of one, are" }} ours.{% endif %} You need a card to choose, and a space for it.
       </ruling>
       {% endif %}
     </step>
@@ -319,7 +319,9 @@ simulator/save.py. -#}
         {% if rules.guest_garrison %}It is still the seat on your left that garrisons your castle.{% endif %}
       </house>
       {% endif %}
+      {% if rulings %}
       <ruling name="contact">Only one of the two rulebooks says how tiles must meet, and we ask it of every game.</ruling>
+      {% endif %}
       <ruling name="edges">An edge is one side of one space. You may turn the tile any way and shift it by single spaces.
         Should no tile fit anywhere, one edge is enough for that tile.</ruling>
       <ruling name="room">In these rounds a tile must be laid where it has a site for its castle.</ruling>

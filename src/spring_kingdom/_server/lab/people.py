@@ -94,18 +94,25 @@ def _games_in(thread: Path) -> list[Game]:
 def people_beside_bots(db: Connection, linked: SharedGames, runs: Mapping[Path, Plan]) -> People:
     """The most played first. A game that is both hosted and linked counts once."""
     links, hosted = list(linked), SharedGames()
-    games = list(_hosted(db, {copies[0].game.rules for copies in links}, hosted))
-    games += (_linked(copies) for copies in links if not hosted.has(copies[0].game))
+    games = dict(_hosted(db, {copies[0].game.rules for copies in links}, hosted))
+    for number, copies in enumerate(links):
+        if (table := hosted.source_of(copies[0].game) or "") in games:
+            more = (answer for answer, _ in answers_of(copies, games[table].answers))
+            games[table] = games[table]._replace(answers=[*games[table].answers, *more])
+        else:
+            games[f"link {number}"] = _linked(copies)
     by_rules = defaultdict(list)
-    for game in games:
+    for game in games.values():
         by_rules[game.rules].append(game)
     bots = _bots_figures(runs)
     ranked = sorted(by_rules.items(), key=lambda item: -len(item[1]))
     return People(rule_sets=[_summed(rules, own, bots.get(rules)) for rules, own in ranked])
 
 
-def _hosted(db: Connection, to_replay: set[Rules], replayed: SharedGames) -> Iterator[Played]:
-    """Only games that a link may repeat are replayed, into `replayed`."""
+def _hosted(
+    db: Connection, to_replay: set[Rules], replayed: SharedGames
+) -> Iterator[tuple[str, Played]]:
+    """By table. Only games that a link may repeat are replayed, into `replayed`."""
     rows = db.execute(
         """SELECT tables.*, record LIKE '%' || char(10) || '[board]%' AS is_drawn,
                   sum(holder IS NULL) AS bots, sum(holder NOT NULL AND level NOT NULL) AS handed
@@ -126,7 +133,8 @@ def _hosted(db: Connection, to_replay: set[Rules], replayed: SharedGames) -> Ite
             if row["reason"] or paces or answers:  # or else it was only opened
                 counts, pace = is_plain and bool(row["reason"]), median(paces) if paces else None
                 ending = row["winner"], row["reason"], row["turn"]
-                yield Played(rules, False, counts, bool(row["bots"]), *ending, pace, answers)
+                played = Played(rules, False, counts, bool(row["bots"]), *ending, pace, answers)
+                yield row["id"], played
 
 
 def _linked(copies: Sequence[Copy]) -> Played:

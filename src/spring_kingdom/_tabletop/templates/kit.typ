@@ -154,7 +154,8 @@
   part("Rulebook", rulebook())
 }
 #part("Player aids", for seat in data.seats { block(breakable: false, spacing: 3.5mm, aid(seat)) })
-#part(land-name, note: "Cut on the black outline.", scaled: true, {
+#let cutting = if data.board == () { "Cut on the black outline." } else { "Trim the board on its dashed frames." }
+#part(land-name, note: cutting, scaled: true, {
   sheets(data.board, ((name, placed)) => box(
     width: 100%, height: 100%, clip: true, stroke: (thickness: 0.4pt, dash: "dashed"),
     lay((placed,)) + place(top + left, box(fill: white, inset: 1.5mm, text(8pt, name))),

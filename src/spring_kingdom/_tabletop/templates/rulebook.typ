@@ -59,7 +59,7 @@
     inside(node)
   } else if tag in ("h2", "h3", "h4") {
     heading(level: int(tag.last()), inside(node))
-  } else if tag == "p" {
+  } else if tag == "p" or (tag == "ruling" and not data.rulings) {
     par(inside(node))
   } else if tag == "lead" {
     block(below: 1.1em, text(14pt, style: "italic", inside(node)))

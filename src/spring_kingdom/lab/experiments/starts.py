@@ -24,12 +24,14 @@ def start_under(record: str, rules: Rules) -> str:
     try:
         if (game.rules.players, game.rules.grid) != (rules.players, rules.grid):
             raise ValueError("a position keeps its players and its grid")
+        if rules.island not in ("", game.rules.island):
+            raise ValueError("a position keeps its island")
         if not game.view(None).in_setup:
             return Game.from_position(position_under(game, rules), manual_deals=True).to_record()
         again = Game(rules, manual_deals=True)
         for move in game.history:
             again.play(move)
     except ValueError as fault:
-        said = str(fault).removesuffix("; use to_record()")
+        said = str(fault).replace("use to_record()", "cut its record after the last whole turn")
         raise ValueError(f"that game cannot go on under these rules: {said}") from None
     return again.to_record()

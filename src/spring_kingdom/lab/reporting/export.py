@@ -109,14 +109,14 @@ def tuning_json(
     pick: Summary,
     baseline: Summary | None,
     games: Sequence[int],
+    told: Sequence[Finding],
 ) -> Json:
     """Of `tune`. Only the fresh games are judged. `games` is how many each trial played."""
-    verdicts = aims.judge(pick)
-    tones = {verdict.tone for verdict in verdicts}
+    tones = {verdict.tone for verdict in aims.judge(pick)}
     return {
         "pick": {"name": pick.sample.name, "rules": pick.rules.options()},
         "verdict": "missed" if "bad" in tones else "met" if tones == {"good"} else "undecided",
-        "findings": list(map(_finding, verdicts)),
+        "findings": list(map(_finding, told)),
         "confirmation": summary_json(pick),
         "baseline": baseline and summary_json(baseline),
         "trials": [

@@ -114,7 +114,7 @@ class _Reader:
         except (RecordError, OSError) as fault:
             self._skip(file, fault)
             return
-        if self._shared.has(copy.game):
+        if self._shared.source_of(copy.game) is not None:
             self._shared.add(copy)
         else:
             self._add(file, [copy], method)

@@ -21,7 +21,7 @@ from spring_kingdom.lab.experiments import (
 from spring_kingdom.lab.reporting import pages
 from spring_kingdom.lab.reporting.aims import Aims
 from spring_kingdom.lab.reporting.audit import audit
-from spring_kingdom.lab.reporting.comparison import compare
+from spring_kingdom.lab.reporting.comparison import compare, helps
 from spring_kingdom.lab.reporting.export import (
     audit_json,
     comparison_json,
@@ -163,8 +163,12 @@ class Reporter:
         fresh = {side.role: self._summary(side) for side in sides if side.role != "trial"}
         found = aims, list(map(self._summary, tried)), fresh["pick"], fresh.get("baseline")
         page = pages.tuning_page(*found).html(self.command, self.notice)
-        summary = tuning_json(*found, [side.games for side in tried])
-        return Report(page, summary, aims.judge(fresh["pick"]))
+        told = aims.judge(fresh["pick"])
+        if "baseline" in fresh:
+            told += map(
+                helps, compare([fresh[r].sample for r in ("baseline", "pick")], self.pace).contrasts
+            )
+        return Report(page, tuning_json(*found, [side.games for side in tried], told), told)
 
     def _summary(self, side: NamedRun) -> Summary:
         return summarise(_sample(side), self.pace)
