@@ -319,9 +319,8 @@ simulator/save.py. -#}
         {% if rules.guest_garrison %}It is still the seat on your left that garrisons your castle.{% endif %}
       </house>
       {% endif %}
-      {% if rulings %}
-      <ruling name="contact">Only one of the two rulebooks says how tiles must meet, and we ask it of every game.</ruling>
-      {% endif %}
+      {% if rulings %}<ruling name="contact">Only one of the two rulebooks says how tiles must meet,
+        and we ask it of every game.</ruling>{% endif %}
       <ruling name="edges">An edge is one side of one space. You may turn the tile any way and shift it by single spaces.
         Should no tile fit anywhere, one edge is enough for that tile.</ruling>
       <ruling name="room">In these rounds a tile must be laid where it has a site for its castle.</ruling>
