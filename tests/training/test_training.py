@@ -126,7 +126,7 @@ def test_a_start_that_is_no_weights_is_refused(tmp_path, content):
 def test_the_shipped_weights_name_the_command_that_made_them():
     with np.load(SHIPPED) as stored:
         assert str(stored["command"]).startswith("spring-kingdom train --generations")
-        assert str(stored["command"]).endswith("--seed 2")
+        assert str(stored["command"]).endswith("--seed 3")
 
 
 def test_a_folder_is_refused_as_the_output(tmp_path):
