@@ -28,7 +28,7 @@ _FLOOR = 1e-4
 _GUESSES = 8  # at the mover's hand, by a seat that cannot see it
 
 # The search's chances are raised to a power, for two players and for more: `calibration.py --fit`.
-_POWERS = {"income": (1.3, 0.85), "blind": (1.65, 1.25)}
+_POWERS = {"income": (1.3, 1.1), "blind": (1.65, 1.25)}
 
 
 class RatedMove(NamedTuple):
