@@ -131,8 +131,8 @@ def test_a_timed_table_waits_while_no_player_is_there(new_site):
     assert (table["timer"]["paused"], table["seats"][0]["away"]) == (True, True)
 
 
-def without_seat_1(site, people):
-    absent, *others = site.party(people)
+def without_seat_1(site, people, **rules):
+    absent, *others = site.party(people, rules=rules)
     absent.socket.close()
     others[0].until(lambda table: table["seats"][0]["away"])
     return others
@@ -147,7 +147,7 @@ def test_a_draw_that_waits_for_an_absent_player_passes_once_a_bot_stands_in(site
 
 
 def test_one_person_alone_can_neither_draw_nor_take_back_an_absent_players_move(site):
-    [bob] = without_seat_1(site, 2)
+    [bob] = without_seat_1(site, 2, reserve_castles=0)  # or the latest move might be Bob's castle
     bob.act("draw")
     bob.ask("stand_in", seat=1, level="medium")
     assert (bob.my_move()["proposal"], bob.table["status"]) == (None, "playing")
