@@ -132,6 +132,11 @@ class NewGameForm {
    * @param {Promise<{ rules: Rules }>} checked
    */
   load(source, checked) {
+    this.#start.disabled = true; // or a quick press would start a game by the rules before
+    const enable = () => {
+      this.#start.disabled = false;
+    };
+    checked.then(enable, enable);
     const adopted = checked.then(({ rules }) => {
       pick(this.#editions, rules.edition);
       pick(this.#seats.element, `${rules.players}`);
