@@ -45,6 +45,20 @@ def test_a_search_offers_its_pick(new_site, monkeypatch):
     assert run["findings"][-1]["question"] == "Is “round limit 2” better than “no change”?"
 
 
+def test_a_plain_search_has_the_commands_size_and_aims_at_the_reports_flaws(new_site, monkeypatch):
+    monkeypatch.setattr("spring_kingdom.lab.running.usual_space", lambda _: {"round_limit": [2, 3]})
+    monkeypatch.setattr("spring_kingdom._server.lab.messages.TRIAL_GAMES", 2)
+    host, asked = new_site().host(), order(Brief=BRIEF) | {"task": "tune", "games": None}
+    run = ended(host, start(host, asked))
+    assert run["games"] == 2
+    assert [finding["question"] for finding in run["findings"][:4]] == [
+        "Does it have seats within 5 points of even?",
+        "Does it have under 5% draws?",
+        "Does it have under 10% of games over within 4 rounds?",
+        "Does it have a median of at most 45 minutes?",
+    ]
+
+
 @pytest.mark.parametrize(
     ("body", "words"),
     [

@@ -92,7 +92,7 @@ class Game(_Known):
 
     def to_position(self) -> str:
         """The position at the start of a turn, hands included, as `from_position` reads it."""
-        return write_present(self._timeline)
+        return write_present(self._timeline, "use to_record()")
 
     @property
     def resigned(self) -> int | None:
@@ -388,4 +388,4 @@ def board_of(view: View) -> Board:
 
 def position_under(game: Game, rules: Rules) -> str:
     """`game.to_position()`, with other rules for the same players and grid."""
-    return write_present(game._timeline, rules)
+    return write_present(game._timeline, "cut its record after the last whole turn", rules)

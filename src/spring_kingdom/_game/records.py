@@ -77,14 +77,17 @@ def write_link(timeline: Timeline, names: Mapping[int, str], tags: Mapping[str, 
     return "review#z=" + links.pack("\n".join([_TITLE, "", "[tags]", *head, "[moves]", *moves]))
 
 
-def write_present(timeline: Timeline, rules: Rules | None = None) -> str:
-    """The rules and the position of a timeline with all its secrets, at the start of a turn."""
+def write_present(timeline: Timeline, instead: str, rules: Rules | None = None) -> str:
+    """The rules and the position of a timeline with all its secrets, at the start of a turn.
+
+    At any other point, the error says what to do `instead`.
+    """
     state, played = timeline.state, len(timeline.trail)
     if timeline.outcome():
         raise ValueError("a position is the start of a turn, and this game is over")
     if not state.turn or (played and timeline.event(played - 1).turn == state.turn):
         now = f"turn {state.turn} has begun" if state.turn else "this game is in setup"
-        raise ValueError(f"a position is the start of a turn, and {now}; use to_record()")
+        raise ValueError(f"a position is the start of a turn, and {now}; {instead}")
     island = timeline.island
     if rules:
         state = positions.refitted(state, island.rules, rules)

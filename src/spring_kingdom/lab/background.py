@@ -64,7 +64,8 @@ def carry_out(folder: Path, workers: int) -> None:
             report = reporter_of(settings).stored(playtest, plan.games)
             report.save(folder, ForServer().reported(report))
     elif plan.task == "tune":
-        tune(first.rules(), aims=plan.aims, games=plan.games, **settings)
+        aims = plan.aims or reporting.FLAWLESS.described()
+        tune(first.rules(), aims=aims, games=plan.games, **settings)
     elif others:
         compare({side.name: side.rules() for side in plan.sides}, games=plan.games, **settings)
     else:

@@ -1,6 +1,7 @@
 """The lab's commands. Drawing is slow, so only the first test draws its page."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -52,6 +53,18 @@ def test_simulate_plays_on_from_a_record_with_fresh_deals(played):
     assert "over.txt: that game is over" in command("simulate --from over.txt", 2).stderr
     plain = "simulate --rules run/rules.toml --bots random --random-tiles 0 --out run"
     assert "differs in its start" in command(plain, 2).stderr
+
+
+@pytest.mark.skipif(not Path("/dev/fd").exists(), reason="pipes have no names here")
+@pytest.mark.parametrize("question", ["simulate", "compare overwhelm=3", "sweep overwhelm=3,4"])
+def test_the_record_to_play_on_from_may_come_through_a_pipe(question):
+    whole = Game.from_record((ROOT / "tests/data/v1/prisoners.txt").read_bytes())
+    read, write = os.pipe()
+    with os.fdopen(write, "w", encoding="utf-8") as pipe:
+        pipe.write(whole.rewound(10).to_record())
+    with os.fdopen(read):
+        found = summary(f"{question} --from /dev/fd/{read} --bots random --games 1")
+    assert found.get("summaries", [found])[0]["rules"]["edition"] == "prisoners"
 
 
 def test_report_reads_a_folder_of_peoples_records(played):

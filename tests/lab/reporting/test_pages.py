@@ -244,8 +244,9 @@ def test_a_lucky_trial_is_judged_on_its_fresh_seeds(blank_charts):
     rules = Rules(overwhelm=3)
     trials = [sample(100, winner=[1, 1, 2]), sample(100, rules=rules, winner=[1, 2])]
     pick = sample(1000, rules=rules, winner=[1, 1, 2])
-    *trials, pick, baseline = map(summarise, [*trials, pick, sample(1000)])
-    text = Page(tuning_page(Aims(), trials, pick, baseline).html()).text
+    tested = compare([sample(1000), pick])
+    page = tuning_page(Aims(), list(map(summarise, trials)), summarise(pick), tested)
+    text = Page(page.html()).text
     assert "Which rules came closest? Overwhelm 3." in text
     assert "seats within 5 points of even? No, this aim is missed." in text
 

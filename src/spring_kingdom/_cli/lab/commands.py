@@ -16,7 +16,6 @@ from spring_kingdom._cli.lab.flags import (
     Pace,
     SharedSeed,
     guarded,
-    read_start,
     with_flags,
 )
 from spring_kingdom._cli.lab.values import range_in, share_in, space_in
@@ -66,7 +65,7 @@ def _of_one_rule_set(question: Callable[..., lab.Result], words: str) -> Callabl
         from spring_kingdom._cli.lab import playtest
 
         how = playtest.settings_of(flags, bots, seed)
-        chosen = chosen_rules(rules or read_start(flags.start)[0], settings)
+        chosen = chosen_rules(rules or flags.recorded.rules, settings)
         playtest.note_idle([chosen], changes_set(settings))
         match = {"skill_games": skill_games, "skill_bots": playtest.rivals_in(skill_bots)}
         playtest.conclude(question(chosen, games=games, **match, **how), flags.as_json)
@@ -110,7 +109,7 @@ def compare(
     words = [*(rules or ()), *(sides or ())]
     how = playtest.settings_of(flags, bots, seed)
     method = lab.method_of(how, variants.earlier_method(words))
-    compared = variants.compared(words, settings, games, read_start(flags.start)[0])
+    compared = variants.compared(words, settings, games, flags.recorded.rules)
     if len({variant.source for variant in compared}) == 1:
         typer.echo("Note: these rule sets are the same, so their games will be too.", err=True)
     playtest.note_idle([variant.rules for variant in compared], changes_set(settings))
@@ -141,7 +140,7 @@ def sweep(
     words = grid or []
     how = playtest.settings_of(flags, bots, seed)
     method = lab.method_of(how, variants.earlier_method(words))
-    cells = variants.swept(words, rules or read_start(flags.start)[0], settings, games, method)
+    cells = variants.swept(words, rules or flags.recorded.rules, settings, games, method)
     playtest.note_idle([cell.rules for cell in cells], changes_set(settings))
     playtest.conclude(lab.compare_variants("sweep", cells, method, how), flags.as_json)
 
@@ -188,7 +187,7 @@ def tune(
     from spring_kingdom.lab import running
 
     how = playtest.settings_of(flags, bots, seed)
-    base = chosen_rules(rules or read_start(flags.start)[0], settings)
+    base = chosen_rules(rules or flags.recorded.rules, settings)
     space = space_in(options or ()) or running.usual_space(base, changes_set(settings))
     shares = {"seats": seats, "draws": draws, "early": early}
     aims: dict[str, object] = {n: share_in(f"--{n}", t) for n, t in shares.items() if t is not None}

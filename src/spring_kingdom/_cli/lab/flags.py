@@ -6,10 +6,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
@@ -97,13 +97,24 @@ class Flags:
     ] = None
     as_json: AsJson = False
 
+    @cached_property
+    def recorded(self) -> "Recorded":
+        """Read once, since the file may be a pipe."""
+        return read_start(self.start)
 
-def read_start(file: Path | None) -> tuple[Rules | None, str | None]:
-    """The rules and the record of `--from`."""
+
+class Recorded(NamedTuple):
+    """What `--from` names."""
+
+    rules: Rules | None = None
+    record: str | None = None
+
+
+def read_start(file: Path | None) -> Recorded:
     if file is None:
-        return None, None
+        return Recorded()
     with bad_input(ValueError, about=file):
-        return checked_start(read_file(file.expanduser()))
+        return Recorded(*checked_start(read_file(file.expanduser())))
 
 
 def with_flags(command: Callable[..., None]) -> Callable[..., None]:

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from spring_kingdom._cli.lab.flags import Flags, command_of, read_start
+from spring_kingdom._cli.lab.flags import Flags, command_of
 from spring_kingdom._cli.lab.terminal import Terminal, warn_of_compiling
 from spring_kingdom._game import spell_spans
 from spring_kingdom._rules import Rules
@@ -126,7 +126,7 @@ def settings_of(flags: Flags, bots: str | None = None, seed: int | None = None) 
         rotate=flags.rotate,
         quick_setup=flags.quick_setup,
         random_tiles=flags.random_tiles,
-        start=read_start(flags.start)[1],
+        start=flags.recorded.record,
         pace=flags.pace,
         time_limit=flags.time_limit,
         workers=flags.workers,

@@ -9,10 +9,6 @@ import { gamesOf, isSame, LONGEST_NAME, playLink, summaryOf } from "./words.js";
 
 /** @import { Answer, Suggested } from "./lab.js" */
 
-const TRIAL_GAMES = 120;
-/** @type {import("./lab.js").Order["aims"]} */
-const REPORTS_AIMS = { seats: 0.05, draws: 0.05, early: 0.1, minutes: [0, 45] };
-
 /** @param {Run} run */
 export function findings(run) {
   const isEarly = run.state !== "done";
@@ -59,13 +55,7 @@ function furtherQuestions({ rule_sets, bots, games }) {
   return h(
     "div.tools.wrap",
     startButton("Audit these rules", { rule_sets, bots, games, task: "audit" }),
-    startButton("Find a fix", {
-      rule_sets,
-      bots,
-      games: TRIAL_GAMES,
-      task: "tune",
-      aims: REPORTS_AIMS,
-    }),
+    startButton("Find a fix", { rule_sets, bots, task: "tune" }),
   );
 }
 

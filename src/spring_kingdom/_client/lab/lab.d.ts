@@ -87,7 +87,7 @@ export interface Aims {
 
 export interface Order {
   rule_sets?: NewRules[];
-  games?: number;
+  games?: number | null;
   bots?: string;
   start?: string | null;
   task?: "play" | "audit" | "tune";

@@ -14,6 +14,7 @@ from spring_kingdom._play import Body, Invalid, RuleOptions
 from spring_kingdom._rules import MAX_NAME, Rules, Value, changes_of
 from spring_kingdom._util import RecordError, one_line, read_text
 from spring_kingdom.bots import LEVELS, Search, parse, spelt
+from spring_kingdom.lab import GAMES, MOST_GAMES, TRIAL_GAMES
 from spring_kingdom.lab.experiments import Answer, Plan, RuleSet, checked_start
 
 _MOST_SIMULATIONS = 1_000_000
@@ -34,7 +35,7 @@ def _built_in(bot: str) -> str:
     raise Invalid(f"The bots are {spelt(LEVELS)} and search:N.")
 
 
-Games = Annotated[int, Interval(ge=1, le=1_000_000)]
+Games = Annotated[int, Interval(ge=1, le=MOST_GAMES)]
 
 
 class NewRules(Body):
@@ -67,8 +68,8 @@ class Aims(Body):
 
 class Order(Body):
     rule_sets: Annotated[list[NewRules], MaxLen(8)] = field(default_factory=list)
-    games: Games = 400
-    """For each rule set."""
+    games: Games | None = None
+    """For each rule set. By default, as many as the command plays."""
     bots: Annotated[str, _built_in] = "medium"
     start: str | None = None
     """A record, from whose end games go on. Without rule sets, they are by its own rules."""
@@ -84,7 +85,7 @@ class Order(Body):
         plan = Plan(
             created=time.time(),
             sides=sides,
-            games=self.games,
+            games=self.games or (TRIAL_GAMES if self.task == "tune" else GAMES),
             bots=self.bots,
             task=self.task,
             aims=self.aims.stated() if self.aims and self.task == "tune" else None,

@@ -32,6 +32,5 @@ def start_under(record: str, rules: Rules) -> str:
         for move in game.history:
             again.play(move)
     except ValueError as fault:
-        said = str(fault).replace("use to_record()", "cut its record after the last whole turn")
-        raise ValueError(f"that game cannot go on under these rules: {said}") from None
+        raise ValueError(f"that game cannot go on under these rules: {fault}") from None
     return again.to_record()

@@ -5,7 +5,7 @@ judge summaries, `pages` and `export` write them out, and a `Reporter` does all 
 `docs/reports.md` has the methods.
 """
 
-from spring_kingdom.lab.reporting.aims import Aims
+from spring_kingdom.lab.reporting.aims import FLAWLESS, Aims
 from spring_kingdom.lab.reporting.audit import TOO_FEW
 from spring_kingdom.lab.reporting.findings import NOT_ENOUGH
 from spring_kingdom.lab.reporting.metrics import MARGIN

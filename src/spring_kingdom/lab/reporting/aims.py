@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from spring_kingdom._util import listed
 from spring_kingdom.lab.estimates import Estimate
-from spring_kingdom.lab.reporting.findings import NOT_ENOUGH, Finding
+from spring_kingdom.lab.reporting.findings import MOST_DRAWS, MOST_EARLY, NOT_ENOUGH, Finding
 from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES, RISK
-from spring_kingdom.lab.reporting.metrics import EARLY_ROUNDS
+from spring_kingdom.lab.reporting.metrics import EARLY_ROUNDS, MARGIN
 from spring_kingdom.lab.reporting.summary import Summary
 from spring_kingdom.lab.reporting.words import amount, percent
 
@@ -41,8 +41,8 @@ class _Aim(NamedTuple):
 class Aims:
     """Each may be None, for no such aim."""
 
-    seats: float | None = 0.05  # the furthest that a seat may be from an equal share of the wins
-    draws: float | None = 0.05  # the largest share of draws
+    seats: float | None = MARGIN  # the furthest that a seat may be from an equal share of the wins
+    draws: float | None = MOST_DRAWS  # the largest share of draws
     minutes: tuple[float, float] | None = (0, 45)  # the range of the median
     turns: tuple[float, float] | None = None
     early: float | None = None  # the largest share of games that are over within four rounds
@@ -113,6 +113,9 @@ class Aims:
             if span is not None:
                 aims.append(_length(summary, unit, span, scale, enough))
         return aims
+
+
+FLAWLESS = Aims(early=MOST_EARLY)  # where a report's verdicts draw their lines
 
 
 def _length(summary: Summary, unit: str, span: tuple[float, float], by: float, fit: bool) -> _Aim:

@@ -22,7 +22,7 @@ Tone = Literal["good", "bad", "mixed", "unknown", "plain"]
 NOT_ENOUGH = "Not enough games to tell."
 MOST_DRAWS = 0.05
 _TELLING_START = 0.15  # above an equal share of the wins
-_HASTY = 0.1  # of the games end early
+MOST_EARLY = 0.1  # of the games end early
 _LIVELY = 1 / 3  # of the games have a change of lead
 _DRAGGING = 0.25  # of the turns come after the game is settled
 _PLACES = ("on castles", "next to castles", "two steps from castles", "far from castles")
@@ -175,10 +175,10 @@ def _haste(summary: Summary) -> Finding:
     detail = f"{percent(early)} of games are over within {EARLY_ROUNDS} rounds."
     if summary.from_positions:
         return found("These games did not begin at the beginning.", detail, "unknown")
-    detail += f" The aim is under {_HASTY:.0%}."
-    if early.against(_HASTY) > 0:
+    detail += f" The aim is under {MOST_EARLY:.0%}."
+    if early.against(MOST_EARLY) > 0:
         return found("Yes, too often.", detail, "bad", *advice.on_haste(summary))
-    if early.against(_HASTY) < 0:
+    if early.against(MOST_EARLY) < 0:
         return found("No, early ends are rare.", detail, "good")
     return found(NOT_ENOUGH, detail, "unknown")
 

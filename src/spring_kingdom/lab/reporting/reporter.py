@@ -161,14 +161,13 @@ class Reporter:
     def _tuning(self, aims: Aims, sides: Sequence[NamedRun]) -> Report:
         tried = [side for side in sides if side.role == "trial"]
         fresh = {side.role: self._summary(side) for side in sides if side.role != "trial"}
-        found = aims, list(map(self._summary, tried)), fresh["pick"], fresh.get("baseline")
-        page = pages.tuning_page(*found).html(self.command, self.notice)
-        told = aims.judge(fresh["pick"])
-        if "baseline" in fresh:
-            told += map(
-                helps, compare([fresh[r].sample for r in ("baseline", "pick")], self.pace).contrasts
-            )
-        return Report(page, tuning_json(*found, [side.games for side in tried], told), told)
+        pick, baseline = fresh["pick"], fresh.get("baseline")
+        found = aims, list(map(self._summary, tried)), pick
+        comparison = compare([baseline.sample, pick.sample], self.pace) if baseline else None
+        told = [*aims.judge(pick), *map(helps, comparison.contrasts if comparison else ())]
+        page = pages.tuning_page(*found, comparison).html(self.command, self.notice)
+        sizes = [side.games for side in tried]
+        return Report(page, tuning_json(*found, baseline, sizes, told), told)
 
     def _summary(self, side: NamedRun) -> Summary:
         return summarise(_sample(side), self.pace)

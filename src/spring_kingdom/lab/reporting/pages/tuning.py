@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spring_kingdom._util import counted, listed
 from spring_kingdom.lab.reporting import words
 from spring_kingdom.lab.reporting.aims import Aims
-from spring_kingdom.lab.reporting.comparison import compare, helps
+from spring_kingdom.lab.reporting.comparison import Comparison, helps
 from spring_kingdom.lab.reporting.findings import Finding, Tone
 from spring_kingdom.lab.reporting.pages import charts, examples
 from spring_kingdom.lab.reporting.pages.comparison import evidence
@@ -18,18 +18,17 @@ _BEST_TRIALS = 10
 
 
 def tuning_page(
-    aims: Aims, trials: Sequence[Summary], pick: Summary, baseline: Summary | None
+    aims: Aims, trials: Sequence[Summary], pick: Summary, comparison: Comparison | None
 ) -> Page:
     """Verdicts come from the fresh seeds alone, since the best of many trials is partly lucky."""
-    judged, start = aims.judge(pick), baseline or pick
+    judged, start = aims.judge(pick), comparison.summaries[0] if comparison else pick
     found = [_pick(pick, words.varied([pick.rules, start.rules]), judged, len(trials)), *judged]
     file = Download("Download these rules", "pick.toml", pick.rules.to_toml())
     blocks = [seat_chart(pick), *endings(pick), file]
     sections = [Section("aims", "The pick, on fresh seeds", blocks)]
     if trials:
         sections.append(_search(aims, trials))
-    if start.rules != pick.rules:
-        comparison = compare([start.sample, pick.sample], pick.pace)
+    if comparison:
         found.append(helps(comparison.contrasts[0]))
         sections += evidence(comparison)
     else:
