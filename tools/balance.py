@@ -27,9 +27,10 @@ SEAT_GAP, MOST_DRAWS, MINUTES, MOST_EARLY = 0.03, 0.02, (15, 45), 0.1
 # The best of many trials is partly the luckiest, so what was chosen is tested on other seeds.
 SEARCH_SEED, FRESH_SEED = 1, 2
 # Games by the weaker bots, by the stronger, and of one stronger among weaker.
-SIZES = {"standard": (2000, 600, 120), "mix": (2000, 600, 120), "balanced": (3000, 1600, 240)}
+SIZES = {"standard": (2000, 600, 0), "mix": (2000, 300, 0), "balanced": (3000, 1600, 240)}
 
 TILES = "tile=rhombus tile=triangle tile=square tile=oblong"
+ON_SMALL_TILES = "overwhelm=2,slow_start=on,tile=rhombus overwhelm=2,slow_start=on,tile=triangle"
 # Edition, numbers of players, bots, games, and changes. Each round follows up those before it.
 SEARCH = [
     ("coast", "234", WEAKER, 300, "castles_to_win=5 reserve_castles=1 reserve_castles=0"),
@@ -68,6 +69,8 @@ SEARCH = [
     ("coast", "2", STRONGER, 400, "overwhelm=2,slow_start=on"),
     ("coast", "3", STRONGER, 400, "reserve_castles=0"),
     ("prisoners", "2", STRONGER, 400, "overwhelm=2 slow_start=on overwhelm=2,slow_start=on"),
+    # Whether the fix holds on smaller tiles
+    *((edition, "2", WEAKER, 400, ON_SMALL_TILES) for edition in ("coast", "prisoners")),
 ]
 
 # Where the rulebooks differ. A mix is Coast, with some of these parts as Prisoners has them.
