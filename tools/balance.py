@@ -28,6 +28,8 @@ SEAT_GAP, MOST_DRAWS, MINUTES, MOST_EARLY = 0.03, 0.02, (15, 45), 0.1
 SEARCH_SEED, FRESH_SEED = 1, 2
 # Games by the weaker bots, by the stronger, and of one stronger among weaker.
 SIZES = {"standard": (2000, 600, 0), "mix": (2000, 300, 0), "balanced": (3000, 1600, 240)}
+SIZES["first choice"] = SIZES["balanced"]
+FIRST_CHOICE = Rules(players=3, reserve_castles=0)  # smaller than the preset, and fails the test
 
 TILES = "tile=rhombus tile=triangle tile=square tile=oblong"
 ON_SMALL_TILES = "overwhelm=2,slow_start=on,tile=rhombus overwhelm=2,slow_start=on,tile=triangle"
@@ -143,8 +145,9 @@ def mixes() -> Iterator[Run]:
 
 
 def test() -> Iterator[Run]:
-    presets = [(preset.name, preset.rules()) for preset in all_presets()]
-    for name, rules in *presets, *(("mix", mix(BEST_MIX, players)) for players in (2, 3, 4)):
+    named = [(preset.name, preset.rules()) for preset in all_presets()]
+    named += [("mix", mix(BEST_MIX, players)) for players in (2, 3, 4)]
+    for name, rules in *named, ("first choice", FIRST_CHOICE):
         seed = SEARCH_SEED if name == "standard" else FRESH_SEED  # no search chose those
         weaker, stronger, skill = SIZES[name]
         yield Run(name, rules, WEAKER, weaker, seed)

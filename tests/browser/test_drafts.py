@@ -1,5 +1,6 @@
 """What a person has put into the new-game form or the lab's editor stays there."""
 
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -13,7 +14,7 @@ def press(page, name):
 
 
 def choose(page, name):
-    page.get_by_role("dialog").get_by_role("radio", name=name).check()
+    page.get_by_role("dialog").get_by_role("radio", name=re.compile(f"^{name}")).check()
 
 
 def options(page):
@@ -28,9 +29,10 @@ def test_the_new_game_form_loses_nothing_and_changes_nothing_by_itself(page):
         page.locator(".options summary").click()
 
     reopen()
-    page.get_by_label("Tile contact").select_option("1")  # as Balanced has it for two
+    page.get_by_label("Overwhelm", exact=True).select_option("2")
+    page.get_by_role("checkbox", name="Slow start").check()  # as Balanced has them for two
     choose(page, "3")
-    assert options(page) == {"players": "3", "tile_contact": "1"}
+    assert options(page) == {"players": "3", "overwhelm": "2", "slow_start": "true"}
     page.get_by_label("Seat 3", exact=True).select_option("Level 13 bot")
     page.get_by_label("Turn timer").select_option("1 minute")
 
@@ -49,10 +51,10 @@ def test_the_new_game_form_loses_nothing_and_changes_nothing_by_itself(page):
     press(page, "Use these tiles")
     expect(page.get_by_role("button", name="Edit tiles…")).to_be_visible()
     mine = options(page)
-    assert {"tiles", "tile_contact"} < set(mine)
+    assert {"tiles", "slow_start"} < set(mine)
 
     choose(page, "Balanced")
-    assert options(page) == mine | {"reserve_castles": "1"}
+    assert options(page) == mine | {"castles_to_win": "5", "reserve_castles": "4"}
     for name in ("Prisoners", "Standard", "Coast"):
         choose(page, name)
     page.keyboard.press("Escape")
@@ -93,7 +95,7 @@ def test_the_labs_editor_keeps_what_is_not_saved_until_it_is_discarded(page, hos
 
     press(page, "New rule set…")
     expect(name).to_have_value("Slow coast")
-    assert options(page) == {"players": "4", "reserve_castles": "3"}
+    assert options(page) == {"players": "4", "castles_to_win": "5", "reserve_castles": "3"}
     press(page, "Discard them")
     press(page, "Cancel")
     press(page, "New rule set…")

@@ -34,7 +34,7 @@ def test_each_shipped_preset_names_only_what_it_changes():
         assert preset.name in presets.NAMES
         game = {"edition": preset.edition, "players": preset.players}
         assert changes_of(preset.rules()) | game == dict(preset.options) | game
-        assert not (preset.name == "standard" and preset.options)
+        assert bool(preset.options) == (preset.name != "standard")
 
 
 def test_every_game_has_both_presets_with_their_lengths():

@@ -321,11 +321,8 @@ const lengthOf = ({ minutes, median_turns }) =>
   minutes ? `About ${minutes} minutes, or ${Math.round(median_turns ?? 0)} turns` : undefined;
 
 /** @param {PresetInfo} preset */
-function aboutPreset(preset) {
-  if (preset.name === UNDER_TEST) return "The rules that the designer is trying";
-  const isStandardAgain = preset.name !== STANDARD && Object.keys(preset.options).length === 0;
-  return isStandardAgain ? "The same: these seats are even already" : lengthOf(preset);
-}
+const aboutPreset = (preset) =>
+  preset.name === UNDER_TEST ? "The rules that the designer is trying" : lengthOf(preset);
 
 /** The ready-made rule sets of an edition and a number of players. */
 class PresetPicker {
