@@ -32,7 +32,7 @@ SIZES["first choice"] = SIZES["balanced"]
 FIRST_CHOICE = Rules(players=3, reserve_castles=0)  # smaller than the preset, and fails the test
 
 TILES = "tile=rhombus tile=triangle tile=square tile=oblong"
-ON_SMALL_TILES = "overwhelm=2,slow_start=on,tile=rhombus overwhelm=2,slow_start=on,tile=triangle"
+FIX = "overwhelm=2,slow_start=on"
 # Edition, numbers of players, bots, games, and changes. Each round follows up those before it.
 SEARCH = [
     ("coast", "234", WEAKER, 300, "castles_to_win=5 reserve_castles=1 reserve_castles=0"),
@@ -71,8 +71,10 @@ SEARCH = [
     ("coast", "2", STRONGER, 400, "overwhelm=2,slow_start=on"),
     ("coast", "3", STRONGER, 400, "reserve_castles=0"),
     ("prisoners", "2", STRONGER, 400, "overwhelm=2 slow_start=on overwhelm=2,slow_start=on"),
-    # Whether the fix holds on smaller tiles
-    *((edition, "2", WEAKER, 400, ON_SMALL_TILES) for edition in ("coast", "prisoners")),
+    # Whether the fix holds under other answers to the questions, and whether less would do
+    ("coast", "2", WEAKER, 400, f"{FIX},tile=rhombus {FIX},tile=triangle"),
+    ("prisoners", "2", WEAKER, 400, f"{FIX},tile=rhombus {FIX},tile=triangle"),
+    ("prisoners", "2", WEAKER, 400, f"{FIX},cards_per_suit=8 {FIX},castle_spacing=on overwhelm=3"),
 ]
 
 # Where the rulebooks differ. A mix is Coast, with some of these parts as Prisoners has them.
@@ -184,8 +186,8 @@ def line(run: Run, found: Figures) -> str:
             "seats " + ", ".join(f"{seat:.1%}" for seat in found.seats),
             f"draws {found.draws:.1%}",
             f"early {found.early:.1%}",
-            f"median {found.turns:g} turns",
-            *([f"skill {found.skill:.0%}"] if found.skill else []),
+            f"median {found.turns:g} turns, {found.minutes:g} minutes",
+            f"skill {found.skill:.0%}" if found.skill else "skill not measured",
             f"misses {', '.join(found.misses()) or 'nothing'}",
         ]
     )
