@@ -22,6 +22,7 @@ from spring_kingdom.lab.reporting import COLOURS, svgs
 
 CHART = Path(__file__).resolve().parent.parent / "docs/images/balance-seats.svg"
 WEAKER, STRONGER = "search:50", "search:500"
+STRENGTHS = {WEAKER: "Weaker bots", STRONGER: "Stronger bots"}
 SEAT_GAP, MOST_DRAWS, MINUTES, MOST_EARLY = 0.03, 0.02, (15, 45), 0.1
 
 # The best of many trials is partly the luckiest, so what was chosen is tested on other seeds.
@@ -197,16 +198,13 @@ def first_seats(preset: str, results: dict[Run, Figures]) -> Any:
     """A dot on its interval for each table and strength, against the band that is aimed at."""
     rows = [
         {end: 100 * (x - 1 / run.rules.players) for end, x in found.seats[0]._asdict().items()}
-        | {"table": table_of(run.rules), "bots": "Weaker" if run.bots == WEAKER else "Stronger"}
+        | {"table": table_of(run.rules), "bots": STRENGTHS[run.bots]}
         for run, found in results.items()
         if run.name == preset
     ]
     title = "The first seat’s wins, in points above even"
     x = alt.X("value:Q", title=title).scale(domain=(-10, 30))
-    strengths, legend = (
-        ["Weaker", "Stronger"],
-        alt.Legend(symbolSize=70, labelExpr="datum.label + ' bots'"),
-    )
+    strengths, legend = list(STRENGTHS.values()), alt.Legend(symbolSize=70)
     colours = [COLOURS["cliff"], COLOURS["accent"]]
     base = alt.Chart({"values": rows}).encode(
         y=alt.Y("table:N", sort=None, title=None).axis(grid=True, tickBand="extent"),

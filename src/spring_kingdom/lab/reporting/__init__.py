@@ -8,7 +8,6 @@ judge summaries, `pages` and `export` write them out, and a `Reporter` does all 
 from spring_kingdom.lab.reporting.aims import FLAWLESS, Aims
 from spring_kingdom.lab.reporting.audit import TOO_FEW
 from spring_kingdom.lab.reporting.findings import NOT_ENOUGH
-from spring_kingdom.lab.reporting.metrics import MARGIN
 from spring_kingdom.lab.reporting.pages import COLOURS, CSP, NotDrawn, served, svgs
 from spring_kingdom.lab.reporting.records import read_records
 from spring_kingdom.lab.reporting.reporter import PAGE, SUMMARY, Report, Reporter
