@@ -30,6 +30,9 @@ SOLO = re.compile(
 )
 # The static site forwards the server's addresses from its page for those that it lacks.
 FORWARDED = re.compile(r"status of 404.* at http://[^/]+/(learn|puzzles|review|table|rules)\b")
+# Firefox logs this when a page is left while a file from the service worker's cache is on its way.
+# A request that the worker fails to answer is logged with its address, and still fails the test.
+LEFT_WHILE_LOADING = re.compile(r"^Failed to load \u2018\u2019\. A ServiceWorker intercepted the")
 FIREFOX = {
     # With no names and no proxy it cannot call home. The tests visit only loopback addresses.
     "network.dns.disabled": True,
@@ -113,7 +116,8 @@ def new_page(browser, server):
             note_error(f"{message.text} at {message.location['url']}")
 
     def note_error(text):
-        if not HANDLED.search(text) and not (is_site and FORWARDED.search(text)):
+        expected = [HANDLED, FORWARDED, LEFT_WHILE_LOADING] if is_site else [HANDLED]
+        if not any(pattern.search(text) for pattern in expected):
             errors.append(text)
 
     def open_page(phone=False, **options):

@@ -93,6 +93,21 @@ def test_a_new_release_waits_for_the_game_and_keeps_it(new_page, published):
         until(page, "caches.keys().then((names) => names.length === 1)")
 
 
+def test_leaving_a_page_while_its_files_arrive_loses_nothing(new_page, published):
+    with visited(new_page, published) as (page, host):
+        player = Player(page)
+        player.press("Play against a bot")
+        player.play_anything(player.wait_for_turn())
+        table, record = page.url, game_at(page).to_record()
+    largest = max((published / PATH).rglob("*.*"), key=lambda file: file.stat().st_size)
+    url = f"{host.url}/{largest.relative_to(published).as_posix()}"
+    for _ in range(3):
+        page.evaluate("(url) => fetch(url).then(() => {})", url)  # the body is still on its way
+        page.goto(table)
+    size = page.evaluate("async (url) => (await (await fetch(url)).blob()).size", url)
+    assert (size, game_at(page).to_record()) == (largest.stat().st_size, record)
+
+
 def test_what_needs_a_server_says_how_to_get_it(page):
     page.goto("/")
     for name in ("Play with friends online…", "The lab…", "Print and play…"):
