@@ -33,7 +33,7 @@ _REMEDIES: dict[str, list[tuple[str, Value, str]]] = {
     ],
     "setup": [
         ("founding_order", "snake", "The last seat would found two castles in a row."),
-        ("first_turn", "last", "The seat that founds last would move first."),
+        ("first_turn", "last", "The last seat would have the first turn."),
         ("guest_garrison", True, "Nobody would place all their own castles."),
         ("castle_spacing", True, "Nobody could found castles side by side."),
         ("tile_contact", 1, "A tile could be laid further from the others."),

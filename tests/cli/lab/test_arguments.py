@@ -47,6 +47,21 @@ def test_what_sides_mean():
     assert editions[3] == ("edition=prisoners, players=4", Rules(edition="prisoners", players=4), 5)
 
 
+@pytest.mark.parametrize(
+    ("settings", "recorded", "name"),
+    [
+        (["edition=prisoners", "players=4"], None, "standard"),
+        ([f"overwhelm={Rules().overwhelm}"], None, "standard"),
+        (["overwhelm=2"], None, "baseline"),
+        (["island=1sw* . . */. . . 2bo*"], None, "baseline"),
+        (None, Rules(overwhelm=2), "as recorded"),
+        (["overwhelm=3"], Rules(overwhelm=2), "baseline"),
+    ],
+)
+def test_a_changed_baseline_is_not_named_after_other_rules(settings, recorded, name):
+    assert compared(["slow_start=on"], settings, None, recorded)[0].name == name
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_a_side_has_the_name_that_it_was_saved_under(encoding, end):

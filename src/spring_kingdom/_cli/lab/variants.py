@@ -75,7 +75,7 @@ def compared(
         rules = alone.experiment.rules if isinstance(alone, Run) else alone
         table: dict[str, Value] = {"edition": rules.edition, "players": rules.players}
         usual = _varied(recorded, table | shared if base and not recorded else shared)
-        sources.insert(0, ("as recorded" if recorded else _STANDARD, usual))
+        sources.insert(0, (_baseline_name(usual, recorded), usual))
     return _sized(sources, games)
 
 
@@ -110,6 +110,13 @@ def swept(
         if not any(source is run for _, source in sources):
             raise ValueError(f"{word} is no cell of this grid: its rules, bots or seed differ")
     return _sized(sources, games)
+
+
+def _baseline_name(rules: Rules, recorded: Rules | None) -> str:
+    """`--set` changes the baseline too, which must then not be judged under the old name."""
+    if rules != (recorded or Rules(edition=rules.edition, players=rules.players)):
+        return "baseline"
+    return "as recorded" if recorded else _STANDARD
 
 
 def _settings(experiment: Experiment) -> Description:
