@@ -32,6 +32,7 @@ SOLO = re.compile(
 FORWARDED = re.compile(r"status of 404.* at http://[^/]+/(learn|puzzles|review|table|rules)\b")
 # Firefox logs this when a page is left while a file from the service worker's cache is on its way.
 # A request that the worker fails to answer is logged with its address, and still fails the test.
+# A body that breaks is logged alike, but the worker streams none of its own.
 LEFT_WHILE_LOADING = re.compile(r"^Failed to load \u2018\u2019\. A ServiceWorker intercepted the")
 FIREFOX = {
     # With no names and no proxy it cannot call home. The tests visit only loopback addresses.

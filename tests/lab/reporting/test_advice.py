@@ -88,6 +88,14 @@ def test_other_flaws_come_with_evidence_and_three_changes(question, columns):
     assert len(found.worth_trying) == 3
 
 
+def test_draws_are_put_down_to_what_ended_them():
+    reasons = ["castles", "round-limit", "round-limit", "quiet-limit"]
+    found = answer(sample(400, reason=reasons, winner=[1, None, None, None]), "Does it end")
+    assert found.evidence[0].startswith(
+        "Of the draws, 200 came at the round limit and 100 came for want of an attack."
+    )
+
+
 def test_every_remedy_and_omission_is_a_playable_change():
     for rules in map(mixed_rules, range(30)):
         found = [remedy.changes for remedy in changes.remedies(rules, *changes._REMEDIES)]

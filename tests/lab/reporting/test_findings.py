@@ -156,6 +156,7 @@ def test_fighting_is_held_against_the_land():
     ("before", "after", "expected"),
     [
         ({"winner": split(3, 1)}, {}, "Yes: it gives a weaker seat 1."),
+        ({"winner": split(3, 1)}, {"turns": [20, 30]}, "Yes: it gives a weaker seat 1."),
         ({}, {"winner": split(3, 1)}, "No: it gives a stronger seat 1."),
         ({"winner": split(3, 1)}, {"winner": split(1, 3)}, "It is different: a weaker seat 1."),
         ({}, {"turns": [20, 30]}, "It is different: shorter games."),

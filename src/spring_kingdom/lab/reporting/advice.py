@@ -8,6 +8,7 @@ from typing import NamedTuple
 import polars as pl
 
 from spring_kingdom._rules import changes_of
+from spring_kingdom._util import listed
 from spring_kingdom.lab.changes import Changes, name_of, remedies
 from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES, RISK, Figure, gap
 from spring_kingdom.lab.reporting.metrics import Metric, all_metrics, figures_of, part
@@ -18,6 +19,11 @@ from spring_kingdom.lab.reporting.words import amount, capital, percent, titled
 _MOST_TRIES = 3
 _SPLITS = 3  # the most that one flaw is looked at by
 _LEVEL = 0.05
+_DRAWN = {
+    "quiet-limit": "came for want of an attack",
+    "round-limit": "came at the round limit",
+    "agreed": "came by agreement",
+}
 _SHORE = pl.col("coastal_spaces") / pl.col("spaces")
 _TILT = pl.col("start_chance") - 1 / pl.col("players")
 
@@ -73,8 +79,8 @@ def on_board(summary: Summary) -> Advice:
 def on_draws(summary: Summary) -> Advice:
     draws = all_metrics(summary.rules)["draws"]
     found = _figures(summary, empty=part(pl.col("empty_spaces"), draws.above > 0, is_share=False))
-    quiet = summary.endings.get("quiet-limit", 0)
-    evidence = [f"{quiet:,} of the {summary.draws:,} draws came for want of an attack."]
+    causes = (f"{n:,} {_DRAWN[why]}" for why, n in summary.endings.items() if why in _DRAWN)
+    evidence = [f"Of the draws, {listed(causes, 'and')}."]
     if "empty" in found:
         evidence[0] += f" A drawn game ends with {amount(found['empty'], 'empty spaces')}."
     return _advice(summary, [*evidence, *_by_start(summary, draws, "draws are")], "draws")

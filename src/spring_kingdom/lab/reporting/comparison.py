@@ -197,7 +197,9 @@ def helps(contrast: Contrast) -> Finding:
         None if contrast.differences else "One of the two has no finished game.",
     )
     merits = set(map(contrast.merit, shown)) - {0}
-    effects = listed((d.effect for d in shown), "and") if shown else ""
+    # After a yes or a no, a change that is neither good nor bad would read as a reason for it.
+    reasons = [d for d in shown if contrast.merit(d)] or shown
+    effects = listed((d.effect for d in reasons), "and") if reasons else ""
     if merits == {1}:
         return found(f"Yes: it gives {effects}.", detail, "good")
     if merits == {-1}:
