@@ -14,16 +14,11 @@ from spring_kingdom.lab.reporting.intervals import FEWEST_GAMES, RISK, Figure, g
 from spring_kingdom.lab.reporting.metrics import Metric, all_metrics, figures_of, part
 from spring_kingdom.lab.reporting.sample import finished
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import amount, capital, percent, titled
+from spring_kingdom.lab.reporting.words import DRAW_CAUSES, amount, capital, percent, titled
 
 _MOST_TRIES = 3
 _SPLITS = 3  # the most that one flaw is looked at by
 _LEVEL = 0.05
-_DRAWN = {
-    "quiet-limit": "came for want of an attack",
-    "round-limit": "came at the round limit",
-    "agreed": "came by agreement",
-}
 _SHORE = pl.col("coastal_spaces") / pl.col("spaces")
 _TILT = pl.col("start_chance") - 1 / pl.col("players")
 
@@ -79,7 +74,9 @@ def on_board(summary: Summary) -> Advice:
 def on_draws(summary: Summary) -> Advice:
     draws = all_metrics(summary.rules)["draws"]
     found = _figures(summary, empty=part(pl.col("empty_spaces"), draws.above > 0, is_share=False))
-    causes = (f"{n:,} {_DRAWN[why]}" for why, n in summary.endings.items() if why in _DRAWN)
+    causes = (
+        f"{n:,} came {DRAW_CAUSES[why]}" for why, n in summary.endings.items() if why in DRAW_CAUSES
+    )
     evidence = [f"Of the draws, {listed(causes, 'and')}."]
     if "empty" in found:
         evidence[0] += f" A drawn game ends with {amount(found['empty'], 'empty spaces')}."

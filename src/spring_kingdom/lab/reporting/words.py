@@ -8,6 +8,11 @@ from spring_kingdom.lab.estimates import Estimate
 from spring_kingdom.lab.reporting.intervals import Figure
 
 DRAWN = ("tiles", "island")  # their text would mean little to a reader
+DRAW_CAUSES = {
+    "quiet-limit": "for want of an attack",
+    "round-limit": "at the round limit",
+    "agreed": "by agreement",
+}
 
 
 def percent(figure: Figure | Estimate) -> str:

@@ -13,16 +13,14 @@ from spring_kingdom.lab.reporting.pages import charts
 from spring_kingdom.lab.reporting.pages.layout import Download, Example
 from spring_kingdom.lab.reporting.sample import STALLS, Sample, finished
 from spring_kingdom.lab.reporting.summary import Summary
-from spring_kingdom.lab.reporting.words import capital, printable
+from spring_kingdom.lab.reporting.words import DRAW_CAUSES, capital, printable
 
 _TURNS = pl.col("turns")
 _WON = pl.col("reason").is_in(["castles", "last-standing"])
 _ENDINGS = {
     "castles": "{winner} joined the castles",
     "last-standing": "{winner} was the last one standing",
-    "quiet-limit": "Drawn for want of an attack",
-    "round-limit": "Drawn at the round limit",
-    "agreed": "Drawn by agreement",
+    **{reason: f"Drawn {how}" for reason, how in DRAW_CAUSES.items()},
 }
 
 
